@@ -1,0 +1,22 @@
+/** A square of the grid. `x` counts from the left and `y` from the top visible row. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Tells whether a cell is a wall, the floor or part of the stack. */
+export type IsSolid = (x: number, y: number) => boolean;
+
+/** Tells whether `cells`, moved by `x` and `y`, overlap nothing. */
+export function fits(cells: readonly Cell[], x: number, y: number, isSolid: IsSolid): boolean {
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] as Cell;
+    if (isSolid(x + cell.x, y + cell.y)) return false;
+  }
+  return true;
+}
+
+/** How many columns or rows the cells reach, counted from 0. */
+export function extent(cells: readonly Cell[], axis: keyof Cell): number {
+  return cells.reduce((reach, cell) => Math.max(reach, cell[axis] + 1), 0);
+}

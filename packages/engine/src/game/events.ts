@@ -1,0 +1,63 @@
+import type { Cell } from '../core/cells';
+import type { Direction } from '../pieces/piece';
+import type { Feat, TurnAxis } from '../rules/rule-set';
+import type { Block } from './state';
+
+/** What made a piece lock. */
+export type LockCause = 'contact' | 'blocked' | 'delay' | 'hardDrop';
+
+/** A piece became part of the stack. */
+export interface LockEvent {
+  readonly type: 'lock';
+  readonly piece: Block;
+  /** Its board cells, before any rows were removed. */
+  readonly cells: readonly Cell[];
+  readonly cause: LockCause;
+  /** All the points for this lock, cleared rows included. */
+  readonly points: number;
+  readonly feats: readonly Feat[];
+  /** How many pieces in a row cleared something just before this one. */
+  readonly combo: number;
+}
+
+/** A lock removed rows. It follows that lock's event. */
+export interface LineClearEvent {
+  readonly type: 'lineClear';
+  readonly count: number;
+  /** The `y` of each row before it was removed, from the top. */
+  readonly rows: readonly number[];
+  /** The same points as in the lock event. */
+  readonly points: number;
+  /** The level that they were scored at. */
+  readonly level: number;
+}
+
+/** The game is over. */
+export interface GameOverEvent {
+  readonly type: 'gameOver';
+  /** A new piece had no room, a piece locked above the top, or `end` was called. */
+  readonly reason: 'blockOut' | 'lockOut' | 'ended';
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+}
+
+/** Something that happened in a game. Later releases may add types. */
+export type GameEvent =
+  | { readonly type: 'spawn'; readonly piece: Block }
+  | { readonly type: 'move'; readonly action: 'left' | 'right' | 'softDrop' }
+  | {
+      readonly type: 'rotate';
+      readonly direction: Direction;
+      readonly axis: TurnAxis | null;
+      /** Columns of push-out where there is an axis; otherwise kicks tried in vain. */
+      readonly retries: number;
+    }
+  | { readonly type: 'hardDrop'; readonly rows: number }
+  | { readonly type: 'hold'; readonly piece: Block }
+  | LockEvent
+  | LineClearEvent
+  | { readonly type: 'levelChange'; readonly level: number }
+  | { readonly type: 'pause' }
+  | { readonly type: 'resume' }
+  | GameOverEvent;

@@ -1,0 +1,95 @@
+import { checkBoolean, checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
+import { classicRules } from '../rules/classic';
+import type { RuleSet } from '../rules/rule-set';
+
+/** How a held key repeats, in milliseconds. */
+export interface KeyRepeat {
+  /** The wait before the first repeat: 1 to 2,000; 167 by default. 0 counts as 1. */
+  readonly delay?: number | undefined;
+  /** The wait between repeats: 1 to 2,000; 33 by default. 0 counts as 1. */
+  readonly rate?: number | undefined;
+}
+
+/** The options of `createGame`. */
+export interface GameOptions {
+  /** `classicRules()` by default. */
+  readonly rules?: RuleSet | undefined;
+  /** The same seed and inputs give the same game everywhere. Random by default. */
+  readonly seed?: number | string | undefined;
+  /** The bottom rows at the start: `#` filled, `.` empty. */
+  readonly board?: readonly string[] | undefined;
+  /** The names of the first pieces. The seeded order follows. */
+  readonly queue?: readonly string[] | undefined;
+  /** Multiplies the speed of gravity and lock delay: 0.25 to 4; 1 by default. */
+  readonly pace?: number | undefined;
+  readonly repeat?: KeyRepeat | undefined;
+  /** `false` is step mode: time neither moves a piece down nor locks it. */
+  readonly gravity?: boolean | undefined;
+  /** Keeps the inputs, so that the game can become a replay. */
+  readonly record?: boolean | undefined;
+}
+
+/** The options that a game runs with, defaults filled in. `createGame` accepts them again. */
+export interface GameSettings {
+  readonly rules: RuleSet;
+  readonly seed: number | string;
+  readonly board: readonly string[];
+  readonly queue: readonly string[];
+  readonly pace: number;
+  readonly repeat: { readonly delay: number; readonly rate: number };
+  readonly gravity: boolean;
+  readonly record: boolean;
+}
+
+function checkBoard(board: readonly string[], { width, height }: RuleSet): void {
+  if (!Array.isArray(board) || board.length > height) {
+    reject('board', board, `a list of at most ${height} rows`);
+  }
+  for (const [index, row] of board.entries()) {
+    if (typeof row !== 'string' || row.length !== width || /[^#.]/.test(row)) {
+      reject(`board[${index}]`, row, `${width} characters, each "#" or "."`);
+    }
+  }
+}
+
+function checkQueue(queue: readonly string[], { pieces }: RuleSet): void {
+  if (!Array.isArray(queue)) reject('queue', queue, 'a list of piece names');
+  const names = pieces.map((piece) => piece.name);
+  for (const [index, name] of queue.entries()) checkOneOf(`queue[${index}]`, name, names);
+}
+
+export function resolveSettings(given: GameOptions): GameSettings {
+  const options = withDefaults('the options of createGame', given, {
+    rules: undefined as RuleSet | undefined,
+    // Chance picks the seed, and nothing after it.
+    seed: Math.floor(Math.random() * 1e9) as number | string,
+    board: [] as readonly string[],
+    queue: [] as readonly string[],
+    pace: 1,
+    repeat: {},
+    gravity: true,
+    record: false,
+  });
+  const { rules = classicRules(), seed, board, queue } = options;
+  if (typeof rules?.turn !== 'function')
+    reject('rules', rules, 'a rule set, such as classicRules()');
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    reject('seed', seed, 'a finite number or a string');
+  }
+  checkBoard(board, rules);
+  checkQueue(queue, rules);
+  const { delay, rate } = withDefaults('repeat', options.repeat, { delay: 167, rate: 33 });
+  return Object.freeze({
+    rules,
+    seed,
+    board: Object.freeze([...board]),
+    queue: Object.freeze([...queue]),
+    pace: checkNumber('pace', options.pace, 0.25, 4),
+    repeat: Object.freeze({
+      delay: Math.max(1, checkNumber('repeat.delay', delay, 0, 2000)),
+      rate: Math.max(1, checkNumber('repeat.rate', rate, 0, 2000)),
+    }),
+    gravity: checkBoolean('gravity', options.gravity),
+    record: checkBoolean('record', options.record),
+  });
+}

@@ -1,0 +1,44 @@
+import type { Position, Shape } from '../pieces/piece';
+
+/** One piece that was dealt: in the preview, in hold, or as cells of the stack. */
+export interface Block {
+  /** Counts the pieces from 1. Cells with the same id belong together; 0 is the starting board. */
+  readonly id: number;
+  /** The name of its kind of piece; empty for the starting board. */
+  readonly name: string;
+  /** A colour number from 1; 0 for the starting board. */
+  readonly color: number;
+}
+
+/** A row of the board, from the left. `null` is an empty cell. */
+export type Row = readonly (Block | null)[];
+
+/** The piece in play. Add `x` and `y` to its `cells` and `axes` to get board cells. */
+export interface FallingPiece extends Block, Position, Shape {
+  /** The `y` at which a hard drop would leave it. */
+  readonly landingY: number;
+}
+
+/** A game is `'playing'` from the start. */
+export type GameStatus = 'playing' | 'paused' | 'over';
+
+/** All that a player can see: frozen, plain JSON. What has not changed keeps its identity. */
+export interface GameState {
+  readonly status: GameStatus;
+  readonly score: number;
+  readonly lines: number;
+  /** In the classic game, the speed. */
+  readonly level: number;
+  /** The visible rows, from the top. */
+  readonly board: readonly Row[];
+  /** The rows above the top, from the highest, where the rules let cells lock there. */
+  readonly hiddenRows: readonly Row[];
+  /** `null` once the game is over. */
+  readonly piece: FallingPiece | null;
+  /** The previews on show, soonest first. */
+  readonly next: readonly Block[];
+  readonly hold: Block | null;
+  readonly canHold: boolean;
+  /** How many of each kind have entered, in the order of the rule set's `pieces`. */
+  readonly dealt: readonly number[];
+}

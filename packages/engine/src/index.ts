@@ -1,0 +1,26 @@
+export type { Cell, IsSolid } from './core/cells';
+export type { GameEvent, GameOverEvent, LineClearEvent, LockCause, LockEvent } from './game/events';
+export { createGame, type Game } from './game/game';
+export type { GameOptions, GameSettings, KeyRepeat } from './game/settings';
+export type { Block, FallingPiece, GameState, GameStatus, Row } from './game/state';
+export { toText } from './game/text';
+export type { PiecePictures } from './pieces/custom';
+export type { Direction, Piece, Position, Shape } from './pieces/piece';
+export { type ClassicOptions, classicRules } from './rules/classic';
+export { consoleRules } from './rules/console';
+export { deriveRules, type RuleChanges } from './rules/derive';
+export { explainTurn, type TurnExplanation, type TurnStep } from './rules/explain-turn';
+export type { LevelOptions } from './rules/levels';
+export { modernRules } from './rules/modern';
+export { quatrisRules } from './rules/quatris';
+export type {
+  Action,
+  Clear,
+  Feat,
+  LockFacts,
+  RuleOptions,
+  RuleSet,
+  Spin,
+  Turn,
+  TurnAxis,
+} from './rules/rule-set';

@@ -1,0 +1,56 @@
+import type { Cell, IsSolid } from '../core/cells';
+import { type Direction, type Piece, type Position, shapeOf } from '../pieces/piece';
+import { turnOnAxis } from './axis-turn';
+import { centerOfGravity, LEFT, RIGHT, turnWithPushOut } from './push-out';
+import type { Turn, TurnAxis } from './rule-set';
+
+/** One place where the turned piece was tried. All cells are board cells. */
+export interface TurnStep {
+  readonly position: Position;
+  readonly cells: readonly Cell[];
+  /** The mean `x` of the cells. */
+  readonly centerOfGravity: number;
+  readonly overlaps: readonly Cell[];
+  /** The side of the centre of gravity that the overlaps lie on. */
+  readonly side: 'none' | 'left' | 'right' | 'both';
+}
+
+/** A classic turn, step by step. */
+export interface TurnExplanation {
+  readonly axis: TurnAxis | null;
+  /** The plain turn, then each column of the push-out. */
+  readonly steps: readonly TurnStep[];
+  /** `'bothSides'` and `'pushBlocked'` are the two ways in which a turn is refused. */
+  readonly outcome: 'fits' | 'pushed' | 'bothSides' | 'pushBlocked';
+  readonly result: Turn | null;
+}
+
+function nameSide(sides: number): TurnStep['side'] {
+  if (sides === LEFT) return 'left';
+  if (sides === RIGHT) return 'right';
+  return sides ? 'both' : 'none';
+}
+
+/** Runs the classic turn, as a game would, and reports each step of it. */
+export function explainTurn(
+  piece: Piece,
+  from: Position,
+  direction: Direction,
+  isSolid: IsSolid,
+): TurnExplanation {
+  const { axis, y, rotation } = turnOnAxis(piece, from, direction);
+  const steps: TurnStep[] = [];
+  const result = turnWithPushOut(piece, from, direction, isSolid, (x, sides) => {
+    const cells = shapeOf(piece, rotation).cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+    steps.push({
+      position: { x, y, rotation },
+      cells,
+      centerOfGravity: centerOfGravity(cells),
+      overlaps: cells.filter((cell) => isSolid(cell.x, cell.y)),
+      side: nameSide(sides),
+    });
+  });
+  const wasPushed = steps.length > 1;
+  if (result) return { axis, steps, result, outcome: wasPushed ? 'pushed' : 'fits' };
+  return { axis, steps, result, outcome: wasPushed ? 'pushBlocked' : 'bothSides' };
+}

@@ -1,0 +1,36 @@
+// Everything that `npm test` runs, once the dependencies are installed.
+import { spawnSync } from 'node:child_process';
+import { findChromium, HOW_TO_GET_CHROMIUM } from './chromium.ts';
+
+interface Step {
+  readonly name: string;
+  readonly command: string;
+  readonly needsBrowser?: boolean;
+}
+
+const STEPS: readonly Step[] = [
+  { name: 'lint', command: 'npm run --silent lint' },
+  { name: 'types', command: 'npm run --silent typecheck' },
+  { name: 'unit tests', command: 'vitest run --project node --project dom' },
+];
+
+const hasBrowser = findChromium() !== undefined;
+const leftOut = STEPS.filter((step) => step.needsBrowser && !hasBrowser);
+const failed: Step[] = [];
+let passed = 0;
+
+for (const step of STEPS.filter((step) => !leftOut.includes(step))) {
+  console.log(`\n== ${step.name}`);
+  if (spawnSync(step.command, { shell: true, stdio: 'inherit' }).status === 0) passed++;
+  else failed.push(step);
+}
+
+const names = (steps: readonly Step[]): string => steps.map((step) => step.name).join(', ');
+if (leftOut.length) {
+  console.log(`\nNo browser was found, so these were left out: ${names(leftOut)}.`);
+  console.log(HOW_TO_GET_CHROMIUM);
+  if (process.env.CI) failed.push(...leftOut);
+}
+if (failed.length) console.log(`\nFailed: ${names(failed)}.`);
+console.log(`\n${passed} passed, ${failed.length} failed`);
+process.exitCode = failed.length ? 1 : 0;
