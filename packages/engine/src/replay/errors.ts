@@ -1,0 +1,59 @@
+/** Why a text was refused. Later releases may add codes. */
+export type ReadErrorCode =
+  | 'notText'
+  | 'empty'
+  | 'unrecognized'
+  | 'wrongKind'
+  | 'newerVersion'
+  | 'cutOff'
+  | 'altered'
+  | 'invalid'
+  | 'unknownRules'
+  | 'mismatch'
+  | 'tooLarge'
+  | 'tooLong'
+  | 'tooMuchWork';
+
+/** A refusal: a code for programs, and a sentence in English that names the cause. */
+export interface ReadError {
+  readonly code: ReadErrorCode;
+  readonly message: string;
+}
+
+/** What the reading functions return for a text that they refuse. */
+export interface ReadFailure {
+  readonly ok: false;
+  readonly error: ReadError;
+}
+
+class Refusal extends Error {
+  constructor(
+    readonly code: ReadErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Stops the reading that `attempt` began. */
+export function refuse(code: ReadErrorCode, message: string): never {
+  throw new Refusal(code, message);
+}
+
+export function ensure(isPossible: unknown, part: string): asserts isPossible {
+  if (!isPossible) refuse('invalid', `The text holds no possible game: "${part}" is wrong.`);
+}
+
+/** Turns whatever `read` throws into a coded result: the option checks and rule sets throw too. */
+export function attempt<T>(read: () => T): T | ReadFailure {
+  try {
+    return read();
+  } catch (cause) {
+    if (cause instanceof Refusal) {
+      return { ok: false, error: { code: cause.code, message: cause.message } };
+    }
+    const reason = String(cause instanceof Error ? cause.message : cause).slice(0, 300);
+    const message = `The text holds no possible game. ${reason}`;
+    return { ok: false, error: { code: 'invalid', message } };
+  }
+}

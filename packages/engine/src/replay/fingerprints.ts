@@ -1,0 +1,31 @@
+import type { Simulation } from '../game/simulation';
+import type { RuleSet } from '../rules/rule-set';
+import { checksumOf } from './checksum';
+
+// Stored texts depend on every item in these lists, and on their order.
+
+/** Sums up what a player sees, so that a replay cannot pass for a game with the same score. */
+export function positionPrint({ stack, piece, hold, dealt }: Simulation): string {
+  const place = piece && [piece.name, piece.x, piece.y, piece.rotation];
+  const masks = stack.masks.slice(stack.hiddenCount);
+  return checksumOf(JSON.stringify([masks, place, hold?.name ?? null, dealt]));
+}
+
+/** Samples a rule set, since a save is not played again and so cannot show a change in it. */
+export function rulesPrint(rules: RuleSet): string {
+  const level = rules.startLevel;
+  const lock = { level, spin: null, combo: 0, previousClear: null };
+  const points = [0, 1, 2, 3, 4].map((rows) =>
+    rules.score({ ...lock, rows, emptiedBoard: false, previewUsed: false }),
+  );
+  const sample = [
+    [rules.width, rules.height, rules.randomizer, rules.preview, rules.lock, rules.lockOut],
+    rules.pieces.map((piece) => piece.name),
+    [...rules.actions].sort(),
+    // Rounded, as a rule set's own arithmetic may differ in the last digit between platforms.
+    [rules.fallTime(level), rules.dropPoints.soft, rules.dropPoints.hard, ...points].map(
+      Math.round,
+    ),
+  ];
+  return checksumOf(JSON.stringify(sample));
+}

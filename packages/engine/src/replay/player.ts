@@ -1,0 +1,104 @@
+import { reject } from '../core/options';
+import type { Game } from '../game/game';
+import { createNotifier } from '../game/notifier';
+import { createSnapshotter } from '../game/snapshot';
+import { attempt, type ReadFailure } from './errors';
+import { type Playback, playThrough, playUntil, type Script } from './playback';
+import { readScript } from './replay';
+import { ownRules, type ReadOptions } from './rule-lookup';
+
+/** A replay being watched. It reads like a `Game`, and like one it has no timer of its own. */
+export interface ReplayPlayer
+  extends Pick<Game, 'settings' | 'getState' | 'getTime' | 'subscribe' | 'onEvent'> {
+  /** The length of the replay in milliseconds. `getTime` stops there. */
+  readonly duration: number;
+  /** Plays on, with events, and stops at the end. Throws if negative or not finite. */
+  advance(ms: number): void;
+  /** Jumps to a time, without events. A time beyond either end means that end. */
+  seek(ms: number): void;
+}
+
+/** What `openReplay` returns. */
+export type OpenResult = { readonly ok: true; readonly player: ReplayPlayer } | ReadFailure;
+
+/** Bounds the work of a seek, to a millisecond or so. */
+const WORK_PER_KEYFRAME = 5_000;
+
+// Forgives the rounding in sums such as 60 × (1000 / 60).
+const TOLERANCE_MS = 1e-6;
+
+/** The other parts of a simulation are replaced, never changed, so copies can share them. */
+function copyOf({ sim, played }: Playback): Playback {
+  const heldKeys = sim.heldKeys.map((key) => ({ ...key }));
+  return { sim: { ...sim, bag: [...sim.bag], heldKeys }, played };
+}
+
+function collectKeyframes(script: Script): Playback[] {
+  const keyframes: Playback[] = [];
+  let nextWork = 0;
+  playThrough(script, (playback, work) => {
+    if (work < nextWork) return;
+    keyframes.push(copyOf(playback));
+    nextWork = work + WORK_PER_KEYFRAME;
+  });
+  return keyframes;
+}
+
+function keyframeBefore(keyframes: readonly Playback[], time: number): Playback {
+  let low = 0;
+  let high = keyframes.length;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((keyframes[middle] as Playback).sim.time <= time) low = middle;
+    else high = middle;
+  }
+  return copyOf(keyframes[low] as Playback);
+}
+
+function createPlayer(script: Script): ReplayPlayer {
+  const keyframes = collectKeyframes(script);
+  const duration = script.end.time;
+  const playback = keyframeBefore(keyframes, 0);
+  const { sim } = playback;
+  const getState = createSnapshotter(sim);
+  const { notify, subscribe, onEvent } = createNotifier(sim, getState);
+  let position = 0;
+
+  function moveTo(ms: number): number {
+    position = Math.max(0, Math.min(duration, ms));
+    return Math.floor(position + TOLERANCE_MS);
+  }
+
+  playUntil(playback, script, 0);
+  return {
+    settings: script.settings,
+    duration,
+    getState,
+    getTime: () => sim.time,
+    subscribe,
+    onEvent,
+    advance(ms) {
+      if (!Number.isFinite(ms) || ms < 0) {
+        reject('the time', ms, 'a finite number of ms, 0 or more');
+      }
+      playUntil(playback, script, moveTo(position + ms));
+      notify();
+    },
+    seek(ms) {
+      if (typeof ms !== 'number' || Number.isNaN(ms)) reject('the time', ms, 'a number of ms');
+      const time = moveTo(ms);
+      if (time === sim.time) return;
+      const found = keyframeBefore(keyframes, time);
+      playUntil(found, script, time);
+      Object.assign(sim, found.sim, { events: sim.events, changed: true });
+      playback.played = found.played;
+      notify();
+    },
+  };
+}
+
+/** Checks a replay as `verifyReplay` does, and returns a player at its start. */
+export function openReplay(text: unknown, options: ReadOptions = {}): OpenResult {
+  const own = ownRules(options);
+  return attempt(() => ({ ok: true, player: createPlayer(readScript(text, own)) }));
+}

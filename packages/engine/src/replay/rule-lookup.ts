@@ -1,0 +1,37 @@
+import { reject, withDefaults } from '../core/options';
+import { classicRules } from '../rules/classic';
+import { consoleRules } from '../rules/console';
+import { modernRules } from '../rules/modern';
+import { quatrisRules } from '../rules/quatris';
+import type { RuleOptions, RuleSet } from '../rules/rule-set';
+import { refuse } from './errors';
+
+/** The options of `loadGame`, `verifyReplay` and `openReplay`. */
+export interface ReadOptions {
+  /** Your own rule sets. They are matched by `id`, before the built-in ones. */
+  readonly rules?: RuleSet | readonly RuleSet[] | undefined;
+}
+
+const BUILT_IN = [classicRules, consoleRules, quatrisRules, modernRules];
+
+/** Throws for bad options: those are the caller's mistake, not the text's. */
+export function ownRules(options: ReadOptions): readonly RuleSet[] {
+  const { rules } = withDefaults('the options for reading', options, { rules: [] as RuleSet[] });
+  const list = [rules].flat();
+  if (!list.every((entry) => typeof entry?.withOptions === 'function')) {
+    reject('rules', rules, 'a rule set or a list of them');
+  }
+  return list;
+}
+
+export function findRules(id: string, options: RuleOptions, own: readonly RuleSet[]): RuleSet {
+  const named = [...own, ...BUILT_IN.map((build) => build())].filter((rules) => rules.id === id);
+  const [first] = named;
+  if (!first) {
+    const name = JSON.stringify(id.slice(0, 60));
+    refuse('unknownRules', `The game has custom rules, ${name}. Pass them as the rules option.`);
+  }
+  // Rebuilding would lose the changes of a rule set that was made by spreading another.
+  const isReady = JSON.stringify(first.options) === JSON.stringify(options);
+  return isReady ? first : first.withOptions(options);
+}

@@ -1,0 +1,110 @@
+import { pieceIndex, type Simulation } from '../game/simulation';
+import { createStack, parseRow } from '../game/stack';
+import type { Block, Row } from '../game/state';
+import type { Piece } from '../pieces/piece';
+import { ensure } from './errors';
+import { readInteger, readList } from './fields';
+
+// The part of a save that tells where each piece is: on the board, falling, held or still to come.
+
+const EMPTY_CELL = -1;
+const STARTING_CELL = 0;
+const MAX_COUNT = 2 ** 40;
+
+export function writeBlocks(sim: Simulation): object {
+  const blocks = new Map<number, number[]>();
+  const enlist = (block: Block | null): number => {
+    if (block?.id) blocks.set(block.id, [block.id, pieceIndex(sim, block.name), block.color]);
+    return block?.id ?? EMPTY_CELL;
+  };
+  const { rows, top, hiddenCount } = sim.stack;
+  return {
+    stack: rows.slice(top + hiddenCount).map((row) => row.map(enlist)),
+    falling: sim.piece && enlist(sim.piece),
+    hold: sim.hold && enlist(sim.hold),
+    next: sim.next.map(enlist),
+    blocks: [...blocks.values()],
+    dealt: sim.dealt,
+    bag: sim.bag,
+  };
+}
+
+/** The seed and these counts are the whole random state. */
+function readDealer(sim: Simulation, data: Record<string, unknown>): void {
+  const { rules, queue } = sim.settings;
+  const kinds = rules.pieces.length;
+  sim.dealt = readList(data.dealt, 'dealt', kinds).map((n) =>
+    readInteger(n, 'dealt', 0, MAX_COUNT),
+  );
+  sim.madeCount = sim.dealt.reduce((sum, count) => sum + count, rules.preview);
+  ensure(sim.madeCount > rules.preview, 'dealt');
+
+  const drawn = rules.randomizer === 'bag' ? Math.max(0, sim.madeCount - queue.length) : 0;
+  const bag = readList(data.bag, 'bag', (kinds - (drawn % kinds)) % kinds);
+  sim.bag = bag.map((kind) => readInteger(kind, 'bag', 0, kinds - 1));
+  ensure(new Set(bag).size === bag.length, 'bag');
+}
+
+/** A block, and how many of its cells have no place yet. */
+interface Entry {
+  readonly block: Block;
+  readonly size: number;
+  unplaced: number;
+}
+
+function readEntries(sim: Simulation, blocks: unknown): Map<unknown, Entry> {
+  const { pieces, randomColors } = sim.settings.rules;
+  const entries = new Map<unknown, Entry>();
+  for (const item of readList(blocks, 'blocks', 0, sim.madeCount)) {
+    const fields = readList(item, 'blocks', 3);
+    const id = readInteger(fields[0], 'blocks', 1, sim.madeCount);
+    const kind = readInteger(fields[1], 'blocks', 0, pieces.length - 1);
+    const color = readInteger(fields[2], 'blocks', 1, randomColors || pieces.length);
+    ensure(!entries.has(id) && (randomColors || color === kind + 1), 'blocks');
+    const piece = pieces[kind] as Piece;
+    const size = Math.max(...piece.shapes.map((shape) => shape.cells.length));
+    const block = Object.freeze({ id, name: piece.name, color });
+    entries.set(id, { block, size, unplaced: size });
+  }
+  return entries;
+}
+
+/** Fills in the stack, hold, previews and random state, and returns the falling block. */
+export function readBlocks(sim: Simulation, data: Record<string, unknown>): Block | null {
+  const { rules } = sim.settings;
+  readDealer(sim, data);
+  const entries = readEntries(sim, data.blocks);
+
+  const place = (id: unknown, name: string, cells?: number): Block => {
+    const entry = entries.get(id);
+    ensure(entry, name);
+    entry.unplaced -= cells ?? entry.size;
+    ensure(entry.unplaced >= 0, name);
+    return entry.block;
+  };
+
+  const [startingBlock = null] = parseRow('#');
+  const readRow = (value: unknown): Row => {
+    const ids = readList(value, 'stack', rules.width);
+    // A full row outlasts no lock but the one that ends the game.
+    const mayBeFull = sim.status === 'over' || ids.every((id) => id === STARTING_CELL);
+    ensure(mayBeFull || ids.includes(EMPTY_CELL), 'stack');
+    return ids.map((id) => {
+      if (id === EMPTY_CELL) return null;
+      return id === STARTING_CELL ? startingBlock : place(id, 'stack', 1);
+    });
+  };
+
+  const rows = readList(data.stack, 'stack', 0, sim.stack.rows.length);
+  sim.stack = createStack(rules, rows.map(readRow));
+  sim.next = readList(data.next, 'next', rules.preview).map((id) => place(id, 'next'));
+  const firstId = sim.madeCount - rules.preview + 1;
+  ensure(
+    sim.next.every(({ id }, index) => id === firstId + index),
+    'next',
+  );
+  ensure(data.hold === null || rules.actions.includes('hold'), 'hold');
+  sim.hold = data.hold === null ? null : place(data.hold, 'hold');
+  ensure((data.falling === null) === (sim.status === 'over'), 'falling');
+  return data.falling === null ? null : place(data.falling, 'falling');
+}

@@ -1,0 +1,113 @@
+import { fits } from '../core/cells';
+import { isResting, LOCK_RESETS, placePiece } from '../game/falling';
+import { DROP_GUARD, kindOf, MICROS_PER_MS, type Simulation } from '../game/simulation';
+import type { Block } from '../game/state';
+import { type Position, shapeOf } from '../pieces/piece';
+import type { Clear, Turn, TurnAxis } from '../rules/rule-set';
+import { ensure } from './errors';
+import { readBoolean, readInteger, readList, readNumber, readOneOf } from './fields';
+
+// The part of a save that changes during a fall: the piece's place, timers, and scoring streaks.
+
+/** No row or column is further from the board's corner than this. */
+const REACH = 1000;
+
+function writeTurn({ retries, axis }: Turn): unknown[] {
+  return [retries, axis && [axis.x, axis.y, axis.choice]];
+}
+
+export function writePlay(sim: Simulation): object {
+  const { piece, lastTurn, previousClear } = sim;
+  return {
+    place: piece && [piece.x, piece.y, piece.rotation],
+    lastTurn: piece && lastTurn && writeTurn(lastTurn),
+    lowestRow: piece && sim.lowestY,
+    resetsLeft: piece && sim.resetsLeft,
+    timers: [sim.sinceFall, sim.restTime, sim.sinceLock],
+    timeFraction: sim.timeFraction,
+    holdUsed: sim.holdUsed,
+    previewOn: sim.previewOn,
+    previewUsed: sim.previewUsed,
+    combo: sim.combo,
+    lastClear: previousClear && [previousClear.rows, previousClear.spin],
+  };
+}
+
+function readCoordinate(value: unknown, name: string): number {
+  return readInteger(value, name, -REACH, REACH);
+}
+
+function readAxis(value: unknown): TurnAxis {
+  const [x, y, choice] = readList(value, 'lastTurn', 3);
+  return {
+    x: readCoordinate(x, 'lastTurn'),
+    y: readCoordinate(y, 'lastTurn'),
+    choice: readOneOf(choice, 'lastTurn', ['only', 'lower', 'left', 'right']),
+  };
+}
+
+function readTurn(value: unknown, position: Position): Turn {
+  const [retries, axis] = readList(value, 'lastTurn', 2);
+  return {
+    ...position,
+    retries: readInteger(retries, 'lastTurn', 0, REACH),
+    axis: axis === null ? null : readAxis(axis),
+  };
+}
+
+function readFalling(sim: Simulation, data: Record<string, unknown>, block: Block): void {
+  const kind = kindOf(sim, block);
+  const place = readList(data.place, 'place', 3);
+  const x = readCoordinate(place[0], 'place');
+  const y = readCoordinate(place[1], 'place');
+  const rotation = readInteger(place[2], 'place', 0, kind.shapes.length - 1);
+  ensure(fits(shapeOf(kind, rotation).cells, x, y, sim.stack.isSolid), 'place');
+
+  // Placing the piece finds its lowest cell, which the lowest row so far cannot be above.
+  sim.lowestY = -Infinity;
+  placePiece(sim, block, { x, y, rotation });
+  const { lock, height } = sim.settings.rules;
+  ensure(sim.piece && !(lock === 'contact' && isResting(sim.piece)), 'place');
+  sim.lowestY = readInteger(data.lowestRow, 'lowestRow', sim.lowestY, height - 1);
+  sim.resetsLeft = readInteger(data.resetsLeft, 'resetsLeft', 0, LOCK_RESETS);
+  sim.lastTurn = data.lastTurn === null ? null : readTurn(data.lastTurn, { x, y, rotation });
+}
+
+function readTimers(sim: Simulation, data: Record<string, unknown>): void {
+  const { rules, gravity, pace } = sim.settings;
+  const elapsed = sim.time * MICROS_PER_MS;
+  // A rest longer than the lock delay would turn the clock back.
+  const lockDelay = gravity && typeof rules.lock === 'number' ? rules.lock / pace : Infinity;
+  const longestRest = Math.min(elapsed, Math.max(1, Math.round(lockDelay * MICROS_PER_MS)));
+  const [sinceFall, restTime, sinceLock] = readList(data.timers, 'timers', 3);
+  sim.sinceFall = readInteger(sinceFall, 'timers', 0, elapsed);
+  sim.restTime = readInteger(restTime, 'timers', 0, longestRest);
+  sim.sinceLock = readInteger(sinceLock, 'timers', 0, DROP_GUARD);
+  sim.timeFraction = readNumber(data.timeFraction, 'timeFraction');
+  // The clock's tolerance of rounding can leave it a hair below 0.
+  ensure(sim.timeFraction > -0.001 && sim.timeFraction < 1, 'timeFraction');
+}
+
+function readClear(value: unknown, lines: number): Clear {
+  const [rows, spin] = readList(value, 'lastClear', 2);
+  return {
+    rows: readInteger(rows, 'lastClear', 1, lines),
+    spin: readOneOf(spin, 'lastClear', [null, 'mini', 'full']),
+  };
+}
+
+export function readPlay(
+  sim: Simulation,
+  data: Record<string, unknown>,
+  block: Block | null,
+): void {
+  if (block) readFalling(sim, data, block);
+  readTimers(sim, data);
+  sim.holdUsed = readOneOf(data.holdUsed, 'holdUsed', [false, !!sim.hold]);
+  // A new game starts with the preview off only where it can be switched.
+  sim.previewOn = readOneOf(data.previewOn, 'previewOn', [true, sim.previewOn]);
+  sim.previewUsed = readBoolean(data.previewUsed, 'previewUsed');
+  ensure(sim.lines <= sim.madeCount * sim.stack.rows.length, 'lines');
+  sim.combo = readInteger(data.combo, 'combo', 0, sim.lines);
+  sim.previousClear = sim.lines ? readClear(data.lastClear, sim.lines) : null;
+}
