@@ -1,0 +1,142 @@
+import type { IsSolid } from '../core/cells';
+import type { GameState } from '../game/state';
+import type { Position } from '../pieces/piece';
+import type { RuleSet } from '../rules/rule-set';
+import { type Kind, kindOf } from './kind';
+import { cellsAt, entry, facingAt, locksAt, move } from './moves';
+import { type Placement, Reach } from './reach';
+import {
+  dropRow,
+  hasNookFor,
+  isWhole,
+  type Surface,
+  solidsOfState,
+  solidsOfSurface,
+} from './surface';
+
+/** A piece's straight drops on an empty board. Their paths hold for any low enough stack. */
+export interface OpenDrops {
+  readonly start: Position | null;
+  readonly placements: readonly Placement[];
+  /** The tallest stack that none of the moves tried would touch. */
+  readonly clearance: number;
+}
+
+function findOpenDrops(rules: RuleSet, kind: Kind): OpenDrops {
+  const { width, height } = rules;
+  const isOutside: IsSolid = (x, y) => x < 0 || x >= width || y >= height;
+  const start = entry({ rules, kind, isSolid: isOutside });
+  if (!start) return { start, placements: [], clearance: -1 };
+
+  // A turn may ask about any cell, so the lowest that it asks about is noted.
+  let lowestY = -Infinity;
+  const watch: IsSolid = (x, y) => {
+    lowestY = Math.max(lowestY, y);
+    return isOutside(x, y);
+  };
+  const field = { rules, kind, isSolid: watch };
+  const { placements } = new Reach({ ...field, isSolid: isOutside }, start, height);
+  entry(field);
+  for (const placement of placements) {
+    for (let { step } = placement; ; step = step.previous) {
+      locksAt(field, step);
+      if (!step.previous || !step.action) break;
+      move(field, step.previous, step.action);
+    }
+  }
+  return { start, placements, clearance: height - 1 - lowestY };
+}
+
+function isSamePosition(a: Position, b: Position | null): boolean {
+  return !!b && a.x === b.x && a.y === b.y && a.rotation === b.rotation;
+}
+
+/** Lists placements under one rule set, by the cheapest means that is right for the stack. */
+export class Finder {
+  readonly rules: RuleSet;
+  readonly kinds: readonly Kind[];
+  private readonly kindsByName: ReadonlyMap<string, Kind>;
+  private readonly openDrops = new Map<Kind, OpenDrops>();
+
+  constructor(rules: RuleSet) {
+    this.rules = rules;
+    this.kinds = Array.from(rules.pieces, kindOf);
+    this.kindsByName = new Map(this.kinds.map((kind) => [kind.piece.name, kind]));
+  }
+
+  kindNamed(name: string): Kind {
+    return this.kindsByName.get(name) as Kind;
+  }
+
+  openDropsOf(kind: Kind): OpenDrops {
+    let drops = this.openDrops.get(kind);
+    if (!drops) {
+      drops = findOpenDrops(this.rules, kind);
+      this.openDrops.set(kind, drops);
+    }
+    return drops;
+  }
+
+  /** For each entry of a surface's columns, the height above which it hinders entering pieces. */
+  doorway(): number[] {
+    const { rules } = this;
+    const limits = Array<number>(rules.width + 2).fill(2 * rules.height);
+    for (const kind of this.kinds) {
+      const { x, y } = rules.enter(kind.piece, rules.width);
+      for (const cell of cellsAt(kind, { x, y, rotation: 0 })) {
+        const limit = rules.height - cell.y - (rules.lock === 'contact' ? 2 : 1);
+        limits[cell.x + 1] = Math.min(limits[cell.x + 1] as number, limit);
+      }
+    }
+    return limits;
+  }
+
+  /** The straight drops of a piece that has yet to enter. */
+  dropsOn(surface: Surface, kind: Kind): readonly Placement[] {
+    const open = this.openDropsOf(kind);
+    if (surface.height <= open.clearance) return lowerOnto(surface, open);
+    return this.search(surface, kind, solidsOfSurface(surface, this.rules), null)?.placements ?? [];
+  }
+
+  /** The placements in a real game, of a piece at `start` or, without one, about to enter. */
+  placementsIn(
+    state: GameState,
+    surface: Surface,
+    kind: Kind,
+    start: Position | null,
+    descends: boolean,
+  ): readonly Placement[] {
+    const open = this.openDropsOf(kind);
+    const isLow = isWhole(surface) && surface.height <= open.clearance;
+    const goesDown = descends && (!isLow || kind.forms.some((form) => hasNookFor(surface, form)));
+    const isAtEntry = !start || isSamePosition(start, open.start);
+    if (isLow && isAtEntry && !goesDown) return lowerOnto(surface, open);
+
+    const isSolid = isWhole(surface)
+      ? solidsOfSurface(surface, this.rules)
+      : solidsOfState(state, this.rules);
+    const reach = this.search(surface, kind, isSolid, start);
+    if (descends) reach?.descend();
+    return reach?.placements ?? [];
+  }
+
+  private search(
+    surface: Surface,
+    kind: Kind,
+    isSolid: IsSolid,
+    from: Position | null,
+  ): Reach | null {
+    const field = { rules: this.rules, kind, isSolid };
+    const start = from ?? entry(field);
+    return start && new Reach(field, start, this.rules.height - surface.height);
+  }
+}
+
+function lowerOnto(surface: Surface, { placements }: OpenDrops): Placement[] {
+  return placements.map(({ form, x, step }) => ({ form, x, row: dropRow(surface, form, x), step }));
+}
+
+/** The position in which a placement locks. */
+export function positionOf(kind: Kind, { step, row }: Placement, { height }: RuleSet): Position {
+  return { x: step.x, y: height - 1 - row - facingAt(kind, step).bottom, rotation: step.rotation };
+}

@@ -1,0 +1,201 @@
+import { countBits, FULL_COLUMN, heightOf, raise, withoutRows } from './bits';
+import type { Form } from './kind';
+import type { Surface } from './surface';
+import type { Weights } from './weights';
+
+// Values are whole numbers, so ties are exact: hundredths of a weight, times halves of a row.
+const UNITS = 200;
+
+// The cost of each column that stands where pieces enter.
+const DOORWAY_COST = 100 * UNITS;
+
+const LARGEST_COUNTED_STEP = 2;
+
+function toUnits(weights: Weights): Weights {
+  const entries = Object.entries(weights).map(([name, weight]) => [
+    name,
+    (2 * Math.round((weight * UNITS) / 2)) | 0,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Each well cell counts once for itself and once for each empty cell straight below it. */
+function sumWells(left: number, column: number, right: number): number {
+  let sum = 0;
+  for (let wells = left & right & ~column; wells; wells &= wells - 1) {
+    const cell = wells & -wells;
+    sum += heightOf(cell) - heightOf(column & (cell - 1));
+  }
+  return sum;
+}
+
+/** The filled cells above the column's lowest hole. */
+function depthOfHoles(column: number): number {
+  return countBits(column & (column + 1));
+}
+
+/** For each column, what the columns on one side of it add up to. */
+class Totals {
+  readonly value: Int32Array;
+  readonly holeRows: Int32Array;
+  readonly steps: Int32Array;
+  readonly fullRows: Int32Array;
+
+  constructor(length: number) {
+    this.value = new Int32Array(length);
+    this.holeRows = new Int32Array(length);
+    this.steps = new Int32Array(length);
+    this.fullRows = new Int32Array(length).fill(FULL_COLUMN);
+  }
+
+  /** Sets entry `to` to entry `from` plus one column's share. */
+  extend(from: number, to: number, share: Totals, column: number): void {
+    this.value[to] = (this.value[from] as number) + (share.value[column] as number);
+    this.holeRows[to] = (this.holeRows[from] as number) | (share.holeRows[column] as number);
+    this.steps[to] = (this.steps[from] as number) | (share.steps[column] as number);
+    this.fullRows[to] = (this.fullRows[from] as number) & (share.fullRows[column] as number);
+  }
+}
+
+/**
+ * Values placements by the nine features; higher is better. It sums a stack up once, so that
+ * a placement costs only the columns that it touches and their two neighbours.
+ */
+export class Judge {
+  private readonly weights: Weights;
+  private readonly width: number;
+  private readonly doorway: readonly number[];
+  private readonly columns: Int32Array;
+  private readonly cleared: Int32Array;
+  private readonly shares: Totals;
+  /** Entry `i` covers the columns up to `i`, or from `i` on. */
+  private readonly upTo: Totals;
+  private readonly from: Totals;
+  private studied: Surface | null = null;
+  private base = 0;
+  /** What `scan` has met: the rows with holes, and a bit for each size of step. */
+  private holeRows = 0;
+  private steps = 0;
+
+  /** `doorway` holds, for each entry of a surface's columns, the height that it should not pass. */
+  constructor(weights: Weights, doorway: readonly number[]) {
+    const { length } = doorway;
+    this.weights = toUnits(weights);
+    this.width = length - 2;
+    this.doorway = doorway;
+    this.columns = new Int32Array(length).fill(FULL_COLUMN);
+    this.cleared = this.columns.slice();
+    this.shares = new Totals(length);
+    this.upTo = new Totals(length);
+    this.from = new Totals(length);
+  }
+
+  /** Sets the stack that placements are judged on. */
+  study(surface: Surface): void {
+    if (surface === this.studied) return;
+    const { width, columns, shares } = this;
+    this.studied = surface;
+    this.base = surface.base;
+    for (let index = 1; index <= width; index++) columns[index] = surface.columns[index] as number;
+    for (let index = 1; index <= width; index++) {
+      shares.value[index] = this.scan(columns, index, index);
+      shares.holeRows[index] = this.holeRows;
+      shares.steps[index] = this.steps;
+      shares.fullRows[index] = columns[index] as number;
+      this.upTo.extend(index - 1, index, shares, index);
+    }
+    for (let index = width; index > 0; index--) this.from.extend(index + 1, index, shares, index);
+  }
+
+  /** The value of a placement and of the stack that it leaves. */
+  value(form: Form, x: number, row: number): number {
+    const { columns, upTo, from, width } = this;
+    const fullRows = this.add(form, x, row);
+    let value = this.moveValue(form, row, fullRows);
+    if (fullRows) {
+      for (let index = 1; index <= width; index++) {
+        this.cleared[index] = withoutRows(columns[index] as number, fullRows);
+      }
+      value += this.scan(this.cleared, 1, width);
+    } else {
+      const before = Math.max(0, x - 1);
+      const after = Math.min(width + 1, x + form.width + 2);
+      value += this.scan(columns, before + 1, after - 1);
+      value += (upTo.value[before] as number) + (from.value[after] as number);
+      this.holeRows |= (upTo.holeRows[before] as number) | (from.holeRows[after] as number);
+      this.steps |= (upTo.steps[before] as number) | (from.steps[after] as number);
+    }
+    this.takeBack(form, x);
+    const { rowsWithHoles, distinctSteps } = this.weights;
+    return value + rowsWithHoles * countBits(this.holeRows) + distinctSteps * countBits(this.steps);
+  }
+
+  /** The value of a placement alone, for when a later one decides what stack is left. */
+  valueInPassing(form: Form, x: number, row: number): number {
+    const fullRows = this.add(form, x, row);
+    this.takeBack(form, x);
+    return this.moveValue(form, row, fullRows);
+  }
+
+  /** Writes a form into the columns, and returns the rows that are then full. */
+  private add({ width, masks }: Form, x: number, row: number): number {
+    const { columns } = this;
+    let fullRows =
+      (this.upTo.fullRows[x] as number) & (this.from.fullRows[x + width + 1] as number);
+    for (let offset = 0; offset < width; offset++) {
+      const index = x + 1 + offset;
+      const column = (columns[index] as number) | raise(masks[offset] as number, row - this.base);
+      columns[index] = column;
+      fullRows &= column;
+    }
+    return fullRows;
+  }
+
+  private takeBack({ width }: Form, x: number): void {
+    for (let index = x + 1; index <= x + width; index++) {
+      this.columns[index] = this.shares.fullRows[index] as number;
+    }
+  }
+
+  private moveValue(form: Form, row: number, fullRows: number): number {
+    const landing = (this.weights.landingHeight >> 1) * (2 * row + form.height - 1);
+    if (!fullRows) return landing;
+    let cells = 0;
+    for (const mask of form.masks) cells += countBits(raise(mask, row - this.base) & fullRows);
+    return landing + this.weights.erodedCells * cells * countBits(fullRows);
+  }
+
+  /** Sums the features that add up column by column, and notes the two that do not. */
+  private scan(columns: Int32Array, first: number, last: number): number {
+    const { weights, doorway } = this;
+    let left = columns[first - 1] as number;
+    let column = columns[first] as number;
+    let rowTransitions = 0;
+    let wells = 0;
+    let holeRows = 0;
+    let steps = 0;
+    let value = 0;
+    for (let index = first; index <= last; index++) {
+      const right = columns[index + 1] as number;
+      const height = heightOf(column);
+      const holes = ((1 << height) - 1) ^ column;
+      if (holes) {
+        holeRows |= holes;
+        // Each run of holes has two ends. The transition at the column's top never varies.
+        value += weights.columnTransitions * 2 * countBits(holes & (column >> 1));
+        value += weights.holes * countBits(holes) + weights.holeDepth * depthOfHoles(column);
+      }
+      if (height + this.base > (doorway[index] as number)) value -= DOORWAY_COST;
+      rowTransitions += countBits(left ^ column);
+      wells += sumWells(left, column, right);
+      const step = height - heightOf(left) + LARGEST_COUNTED_STEP;
+      if (index > 1 && step >= 0 && step <= 2 * LARGEST_COUNTED_STEP) steps |= 1 << step;
+      left = column;
+      column = right;
+    }
+    if (last === this.width) rowTransitions += countBits(left ^ FULL_COLUMN);
+    this.holeRows = holeRows;
+    this.steps = steps;
+    return value + weights.rowTransitions * rowTransitions + weights.wells * wells;
+  }
+}

@@ -1,0 +1,61 @@
+import { type Cell, fits, type IsSolid } from '../core/cells';
+import type { Position } from '../pieces/piece';
+import type { Action, RuleSet } from '../rules/rule-set';
+import type { Facing, Kind } from './kind';
+
+/** One kind of piece among one set of obstacles. */
+export interface Field {
+  readonly rules: RuleSet;
+  readonly kind: Kind;
+  readonly isSolid: IsSolid;
+}
+
+export function facingAt(kind: Kind, { rotation }: Position): Facing {
+  return kind.facings[rotation] as Facing;
+}
+
+export function cellsAt(kind: Kind, at: Position): Cell[] {
+  return facingAt(kind, at).cells.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+}
+
+function shifted(
+  { kind, isSolid }: Field,
+  from: Position,
+  dx: number,
+  dy: number,
+): Position | null {
+  const x = from.x + dx;
+  const y = from.y + dy;
+  return fits(facingAt(kind, from).cells, x, y, isSolid) ? { x, y, rotation: from.rotation } : null;
+}
+
+/** Where a step, a turn or a soft drop leaves the piece, or `null` if it is blocked. */
+export function move(field: Field, from: Position, action: Action): Position | null {
+  if (action === 'left') return shifted(field, from, -1, 0);
+  if (action === 'right') return shifted(field, from, 1, 0);
+  if (action === 'softDrop') return shifted(field, from, 0, 1);
+  const { rules, kind, isSolid } = field;
+  const direction = rules.onlyDirection ?? (action === 'rotateCw' ? 'cw' : 'ccw');
+  return rules.turn(kind.piece, from, direction, isSolid);
+}
+
+/** Tells whether a piece that arrives here locks at once. */
+export function locksAt(field: Field, at: Position): boolean {
+  return field.rules.lock === 'contact' && !move(field, at, 'softDrop');
+}
+
+/** Where a piece lands. Rows above `topY` are known to be empty. */
+export function landing({ kind, isSolid }: Field, from: Position, topY = -Infinity): Position {
+  const { cells, bottom } = facingAt(kind, from);
+  let y = Math.max(from.y, topY - 1 - bottom);
+  while (fits(cells, from.x, y + 1, isSolid)) y++;
+  return { x: from.x, y, rotation: from.rotation };
+}
+
+/** Where a new piece starts, or `null` if there is no room for it. */
+export function entry(field: Field): Position | null {
+  const { rules, kind } = field;
+  const { x, y } = rules.enter(kind.piece, rules.width);
+  const start = shifted(field, { x, y, rotation: 0 }, 0, 0);
+  return (start && rules.fallsOnEntry && move(field, start, 'softDrop')) || start;
+}

@@ -1,0 +1,146 @@
+import type { Cell } from '../core/cells';
+import { reject, withDefaults } from '../core/options';
+import type { Game } from '../game/game';
+import type { FallingPiece } from '../game/state';
+import type { Action } from '../rules/rule-set';
+import { type Bot, checkGame, createBot, type Plan } from './bot';
+import { afterFalling, isOnCourse, isSameCells } from './course';
+import { beatOf, waitBefore } from './tempo';
+
+/** The options of `createPilot`. */
+export interface PilotOptions {
+  /** `createBot()` by default. */
+  readonly bot?: Bot | undefined;
+  /** Hears of each action just before it is dispatched. */
+  readonly onAction?: ((action: Action) => void) | undefined;
+  /** Hears of each new target, and of an empty one when the game is over. */
+  readonly onTarget?: ((cells: readonly Cell[]) => void) | undefined;
+}
+
+/** Plays a bot's plans at a pace that a person can follow. To stop it, stop calling it. */
+export interface Pilot {
+  /** Call this in place of `game.advance`. It lets time pass and presses keys in between. */
+  advance(ms: number): void;
+}
+
+const NO_PLAN: Plan = { actions: [], cells: [] };
+
+// The game's own bound on one call, and its allowance for rounding in sums of frame times.
+const MAX_ADVANCE_MS = 24 * 60 * 60 * 1000;
+const TOLERANCE_MS = 1e-6;
+
+function resolveOptions(given: PilotOptions): PilotOptions & { readonly bot: Bot } {
+  const defaults: PilotOptions = { bot: undefined, onAction: undefined, onTarget: undefined };
+  const options = withDefaults('the options of createPilot', given, defaults);
+  const { bot = createBot() } = options;
+  if (typeof bot?.plan !== 'function') reject('bot', bot, 'a bot, such as createBot()');
+  for (const name of ['onAction', 'onTarget'] as const) {
+    const listener = options[name];
+    if (listener !== undefined && typeof listener !== 'function') {
+      reject(name, listener, 'a function');
+    }
+  }
+  return { ...options, bot };
+}
+
+/** Makes a pilot for a game. It has no timer or subscription of its own. */
+export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
+  checkGame(game);
+  const { bot, onAction, onTarget } = resolveOptions(options);
+  /** The actions still to come, as they apply to the piece `planned`. */
+  let plan = NO_PLAN;
+  let planned: FallingPiece | null = null;
+  /** The piece as the last call left it. If it differs, someone else has played. */
+  let lastSeen: FallingPiece | null = null;
+  /** Game times: of the next press, of the last plan, and of the last fresh wait for a fall. */
+  let dueAt = 0;
+  let plannedAt = -1;
+  let freshAt: number | null = null;
+  let fraction = 0;
+
+  const isPlaying = (): boolean => game.getState().status === 'playing';
+
+  function adopt(next: Plan): void {
+    const isNewTarget = !isSameCells(plan.cells, next.cells);
+    plan = next;
+    if (isNewTarget) onTarget?.(next.cells);
+  }
+
+  /** Brings the plan up to date with the piece. Tells whether it still holds. */
+  function keepsCourse(piece: FallingPiece): boolean {
+    if (piece.id !== planned?.id) return false;
+    plan = afterFalling(plan, piece.y - planned.y);
+    planned = piece;
+    return plan.actions.length > 0 && isOnCourse(game, piece, plan);
+  }
+
+  /** Sets the time of the next press, after planning again if need be. */
+  function schedule(): void {
+    const { piece } = game.getState();
+    if (!piece) return;
+    const now = game.getTime();
+    const isFirstPress = !keepsCourse(piece);
+    // Plans made in one instant must not follow each other for ever.
+    const least = isFirstPress && plannedAt === now ? 1 : 0;
+    if (isFirstPress) {
+      planned = piece;
+      plannedAt = now;
+      adopt(bot.plan(game));
+    }
+    const sinceFresh = freshAt === null ? null : now - freshAt;
+    const wait = plan.actions.length
+      ? waitBefore(game, piece, plan, { isFirstPress, sinceFresh })
+      : beatOf(game);
+    dueAt = now + Math.max(least, wait);
+  }
+
+  function press(piece: FallingPiece, action: Action): void {
+    onAction?.(action);
+    // The listener may have paused the game, or played in it.
+    if (!isPlaying() || game.getState().piece !== piece) return;
+    game.dispatch(action);
+    const moved = game.getState().piece;
+    const isNewPiece = moved?.id !== piece.id;
+    if (isNewPiece || (action === 'softDrop' && moved?.y !== piece.y)) freshAt = game.getTime();
+    plan = { actions: plan.actions.slice(1), cells: plan.cells };
+    planned = isNewPiece && action !== 'hold' ? null : moved;
+  }
+
+  function act(piece: FallingPiece): void {
+    if (piece.id !== planned?.id) freshAt = null;
+    // A plan just made is trusted, so that any bot's actions get played.
+    const isUntouched = piece === planned;
+    const action = (isUntouched || keepsCourse(piece)) && plan.actions[0];
+    if (action) press(piece, action);
+    schedule();
+  }
+
+  function play(ms: number): void {
+    if (game.getState().piece !== lastSeen) {
+      freshAt = game.getTime() === 0 ? 0 : null;
+      schedule();
+    }
+    const endAt = game.getTime() + ms;
+    while (isPlaying()) {
+      const now = game.getTime();
+      if (dueAt <= now) act(game.getState().piece as FallingPiece);
+      else if (now < endAt) game.advance(Math.min(dueAt, endAt) - now);
+      else break;
+    }
+    lastSeen = game.getState().piece;
+    if (!lastSeen) adopt(NO_PLAN);
+  }
+
+  return {
+    advance(ms) {
+      if (!Number.isFinite(ms) || ms < 0) {
+        reject('the time', ms, 'a finite number of ms, 0 or more');
+      }
+      if (!isPlaying()) return;
+      const total = fraction + Math.min(ms, MAX_ADVANCE_MS);
+      const whole = Math.floor(total + TOLERANCE_MS);
+      fraction = total - whole;
+      play(whole);
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import type { Position } from '../pieces/piece';
+import type { Action, RuleSet } from '../rules/rule-set';
+import type { Spot } from './kind';
+import { type Field, facingAt, landing, locksAt, move } from './moves';
+
+/** A position, and how the piece got there. One `softDrop` stands for all the rows fallen. */
+export interface Step extends Position {
+  readonly previous: Step | null;
+  readonly action: Action | null;
+}
+
+/** A place where the piece can lock, and the step from which it drops there. */
+export interface Placement extends Spot {
+  readonly step: Step;
+}
+
+// Turns come first, so that of equally short paths the one that turns and then shifts is kept.
+const STEERING: readonly Action[] = ['rotateCw', 'rotateCcw', 'left', 'right'];
+
+// Rows beyond its own length that a turn is taken to carry a piece, up or down.
+const KICK_ROWS = 2;
+
+function steeringOf({ actions, onlyDirection }: RuleSet): Action[] {
+  const offered = STEERING.filter((action) => actions.includes(action));
+  const needless = onlyDirection === 'cw' ? 'rotateCcw' : 'rotateCw';
+  const hasTwinTurns = onlyDirection && offered[1] === 'rotateCcw';
+  return hasTwinTurns ? offered.filter((action) => action !== needless) : offered;
+}
+
+function stepTo({ x, y, rotation }: Position, previous: Step | null, action: Action | null): Step {
+  return { x, y, rotation, previous, action };
+}
+
+/** A set of (row, rotation, column), as one mask of columns for each row and rotation. */
+class Marks {
+  private readonly masks: number[];
+
+  constructor(rows: number) {
+    this.masks = Array<number>(4 * rows).fill(0);
+  }
+
+  /** Tells whether the mark is new. A row out of range never is. */
+  add(row: number, rotation: number, column: number): boolean {
+    const index = 4 * row + rotation;
+    if (index >= this.masks.length || ((this.masks[index] as number) >> column) & 1) return false;
+    this.masks[index] = (this.masks[index] as number) | (1 << column);
+    return true;
+  }
+}
+
+/** Finds where one piece can lock, by trying the moves of the rules breadth first. */
+export class Reach {
+  /** Each place once, those with the simplest paths first. */
+  readonly placements: Placement[] = [];
+  private readonly field: Field;
+  private readonly topY: number;
+  private readonly steering: readonly Action[];
+  private readonly rowCount: number;
+  private readonly taken: Marks;
+  private readonly aloft: Step[] = [];
+
+  /** Finds the straight drops: turns and steps, then a drop. Rows above `topY` are empty. */
+  constructor(field: Field, start: Position, topY: number) {
+    this.field = field;
+    this.topY = topY;
+    this.steering = steeringOf(field.rules);
+    // Some rules let a piece climb for ever, so the search needs a ceiling.
+    this.rowCount =
+      field.rules.height - Math.min(start.y, topY) + 2 * (field.kind.size + KICK_ROWS);
+    this.taken = new Marks(this.rowCount);
+
+    const seen = new Marks(1);
+    const visit = (step: Step): void => {
+      if (!seen.add(0, step.rotation, step.x + facingAt(field.kind, step).left)) return;
+      this.aloft.push(step);
+      this.place(step, landing(field, step, topY).y);
+    };
+    visit(stepTo(start, null, null));
+    this.spread(this.aloft, visit);
+  }
+
+  /** Adds the places that take moves on the way down, each by the fewest such moves. */
+  descend(): void {
+    const { field } = this;
+    const { rules, kind } = field;
+    const canSoftDrop = rules.actions.includes('softDrop');
+    const seen = new Marks(this.rowCount);
+    const queue: Step[] = [];
+
+    const visit = (step: Step): void => {
+      const { x, rotation } = step;
+      const { left, bottom } = facingAt(kind, step);
+      const isNew = (y: number): boolean => seen.add(this.rowOf(y + bottom), rotation, x + left);
+      if (!isNew(step.y)) return;
+      // Higher up than this, no move can touch the stack.
+      const nearY = canSoftDrop ? this.topY - bottom - kind.size - KICK_ROWS : -Infinity;
+      const landingY = landing(field, step, this.topY).y;
+      this.place(step, landingY);
+      if (step.y >= nearY) queue.push(step);
+      if (!canSoftDrop) return;
+      for (let y = Math.max(step.y + 1, nearY); y <= landingY && isNew(y); y++) {
+        queue.push({ x, y, rotation, previous: step, action: 'softDrop' });
+      }
+    };
+    for (const step of this.aloft) visit(step);
+    this.spread(queue, visit);
+  }
+
+  /** Tries every turn and step from each entry of a queue that `visit` adds to. */
+  private spread(queue: readonly Step[], visit: (step: Step) => void): void {
+    for (const from of queue) {
+      if (locksAt(this.field, from)) continue;
+      for (const action of this.steering) {
+        const to = move(this.field, from, action);
+        if (to) visit(stepTo(to, from, action));
+      }
+    }
+  }
+
+  private rowOf(y: number): number {
+    return this.field.rules.height - 1 - y;
+  }
+
+  private place(step: Step, landingY: number): void {
+    const { form, left, bottom } = facingAt(this.field.kind, step);
+    const x = step.x + left;
+    const row = this.rowOf(landingY + bottom);
+    if (this.taken.add(row, form.index, x)) this.placements.push({ form, x, row, step });
+  }
+}
+
+/** The actions that take a piece to `step`, and lock it `rows` lower. */
+export function actionsTo(step: Step, rows: number, { lock, actions }: RuleSet): Action[] {
+  const reversed: Action[] = [];
+  const addSoftDrops = (count: number): void => {
+    for (let done = 0; done < count; done++) reversed.push('softDrop');
+  };
+  if (rows > 0 || lock !== 'contact') {
+    if (actions.includes('hardDrop')) reversed.push('hardDrop');
+    else if (actions.includes('softDrop')) addSoftDrops(lock === 'blocked' ? rows + 1 : rows);
+  }
+  for (let at = step; at.previous; at = at.previous) {
+    if (at.action === 'softDrop') addSoftDrops(at.y - at.previous.y);
+    else reversed.push(at.action as Action);
+  }
+  return reversed.reverse();
+}

@@ -1,0 +1,173 @@
+import type { GameState } from '../game/state';
+import type { RuleSet } from '../rules/rule-set';
+import { Finder } from './finder';
+import { Judge } from './judge';
+import type { Form, Kind } from './kind';
+import type { Placement } from './reach';
+import { afterLock, createSurfaceReader, dropRow, type Surface } from './surface';
+import type { Weights } from './weights';
+
+/** How hard the bot thinks. */
+export interface Effort {
+  /** Whether it looks for moves on the way down, and uses hold. */
+  readonly isThorough: boolean;
+  /** For each piece but the last that it looks at, how many of its best placements it follows. */
+  readonly beams: readonly number[];
+  /** The same, when no preview is on show. */
+  readonly blindBeams: readonly number[];
+}
+
+/** The pieces that are in sight once one has been placed. */
+interface Supply {
+  readonly next: readonly Kind[];
+  readonly held: Kind | null;
+}
+
+/** One of the pieces that could be placed now. */
+export interface Option extends Supply {
+  readonly kind: Kind;
+  readonly usesHold: boolean;
+  readonly placements: readonly Placement[];
+}
+
+export interface Choice {
+  readonly option: Option;
+  readonly placement: Placement;
+  value: number;
+}
+
+// Far below any value of a stack.
+const LOSS = -1e8;
+
+/** Chooses placements under one rule set, by a beam search over the pieces in sight. */
+export class Search {
+  private readonly rules: RuleSet;
+  private readonly effort: Effort;
+  private readonly finder: Finder;
+  private readonly judge: Judge;
+  private readonly readSurface: (state: GameState) => Surface;
+  private beams: readonly number[] = [];
+
+  constructor(rules: RuleSet, effort: Effort, weights: Weights) {
+    this.rules = rules;
+    this.effort = effort;
+    this.finder = new Finder(rules);
+    this.judge = new Judge(weights, this.finder.doorway());
+    this.readSurface = createSurfaceReader(rules);
+  }
+
+  choose(state: GameState): Choice | undefined {
+    const surface = this.readSurface(state);
+    this.beams = state.next.length ? this.effort.beams : this.effort.blindBeams;
+    return this.best(surface, this.optionsIn(state, surface), 0);
+  }
+
+  private optionsIn(state: GameState, surface: Surface): Option[] {
+    const { finder } = this;
+    const { isThorough } = this.effort;
+    if (!state.piece) return [];
+    const kind = finder.kindNamed(state.piece.name);
+    const placements = finder.placementsIn(state, surface, kind, state.piece, isThorough);
+    if (!isThorough && !this.beams.length) {
+      return [{ kind, usesHold: false, placements, next: [], held: null }];
+    }
+
+    const next = state.next.map(({ name }) => finder.kindNamed(name));
+    const held = state.hold && finder.kindNamed(state.hold.name);
+    const options = [{ kind, usesHold: false, placements, next, held }];
+    // Holding for a piece that is out of sight would leave nothing to plan with.
+    const other = held ?? next[0];
+    if (isThorough && state.canHold && other && other !== kind) {
+      options.push({
+        kind: other,
+        usesHold: true,
+        placements: finder.placementsIn(state, surface, other, null, true),
+        next: held ? next : next.slice(1),
+        held: kind,
+      });
+    }
+    return options;
+  }
+
+  private best(surface: Surface, options: readonly Option[], depth: number): Choice | undefined {
+    const beam = this.beams[depth];
+    const shortlist = this.shortlist(surface, options, beam ?? 1);
+    if (!beam) return shortlist[0];
+
+    let best: Choice | undefined;
+    for (const choice of shortlist) {
+      const { form, x, row } = choice.placement;
+      if (this.loses(form, row)) {
+        // Losing later is better than losing now.
+        choice.value = LOSS * (1 + this.beams.length - depth);
+      } else {
+        this.judge.study(surface);
+        choice.value = this.judge.valueInPassing(form, x, row);
+        choice.value += this.outlook(
+          afterLock(surface, choice.placement),
+          choice.option,
+          depth + 1,
+        );
+      }
+      if (!best || choice.value > best.value) best = choice;
+    }
+    return best;
+  }
+
+  /** The placements that leave the best stacks, best first. */
+  private shortlist(surface: Surface, options: readonly Option[], length: number): Choice[] {
+    const choices: Choice[] = [];
+    this.judge.study(surface);
+    for (const option of options) {
+      for (const placement of option.placements) {
+        const value = this.value(placement.form, placement.x, placement.row);
+        let index = choices.length;
+        for (; index > 0 && value > (choices[index - 1] as Choice).value; index--) {
+          if (index < length) choices[index] = choices[index - 1] as Choice;
+        }
+        if (index < length) choices[index] = { option, placement, value };
+      }
+    }
+    return choices;
+  }
+
+  /** What a stack is worth, given the next piece or else on average over all pieces. */
+  private outlook(surface: Surface, { next, held }: Supply, depth: number): number {
+    const coming = next.length ? next.slice(0, 1) : this.finder.kinds;
+    const later = next.slice(1);
+    let sum = 0;
+    for (const kind of coming) {
+      const value = this.valueWith(surface, kind, { next: later, held }, depth);
+      const canSwap = held && held !== kind;
+      sum += canSwap
+        ? Math.max(value, this.valueWith(surface, held, { next: later, held: kind }, depth))
+        : value;
+    }
+    return sum / coming.length;
+  }
+
+  private valueWith(surface: Surface, kind: Kind, { next, held }: Supply, depth: number): number {
+    const open = this.finder.openDropsOf(kind);
+    if (depth < this.beams.length || surface.height > open.clearance) {
+      const placements = this.finder.dropsOn(surface, kind);
+      const option = { kind, usesHold: false, placements, next, held };
+      return this.best(surface, [option], depth)?.value ?? LOSS * (1 + this.beams.length - depth);
+    }
+    // Nearly all the time goes here, so this case makes no lists.
+    let best = LOSS;
+    this.judge.study(surface);
+    for (const { form, x } of open.placements) {
+      best = Math.max(best, this.value(form, x, dropRow(surface, form, x)));
+    }
+    return best;
+  }
+
+  private value(form: Form, x: number, row: number): number {
+    return this.loses(form, row) ? LOSS : this.judge.value(form, x, row);
+  }
+
+  private loses(form: Form, row: number): boolean {
+    const { lockOut, height } = this.rules;
+    return row + (lockOut === 'any' ? form.height : 1) > height;
+  }
+}

@@ -1,0 +1,140 @@
+import type { IsSolid } from '../core/cells';
+import type { GameState, Row } from '../game/state';
+import type { RuleSet } from '../rules/rule-set';
+import { FULL_COLUMN, heightOf, MASK_ROWS, raise, withoutRows } from './bits';
+import type { Form, Spot } from './kind';
+
+/**
+ * The stack as one bit mask a column. Of a stack too tall for that, it is the band of rows
+ * around the middling column's top: enough to judge moves by, but not to steer by.
+ */
+export interface Surface {
+  /** Board column `x` is at `x + 1`. The first and last entries are the walls. */
+  readonly columns: readonly number[];
+  /** How many rows lie below the masks. */
+  readonly base: number;
+  /** The height of the stack above the floor. */
+  readonly height: number;
+}
+
+// Leaves room in the masks for the pieces that the search adds.
+const TALLEST_WHOLE_STACK = MASK_ROWS - 6;
+
+export function isWhole(surface: Surface): boolean {
+  return surface.base === 0 && surface.height <= MASK_ROWS;
+}
+
+function rowAt({ board, hiddenRows }: GameState, y: number): Row | undefined {
+  if (y >= 0) return board[y];
+  return y >= -hiddenRows.length ? hiddenRows[y + hiddenRows.length] : undefined;
+}
+
+/** What is solid in a game, at any size of board. */
+export function solidsOfState(state: GameState, { width, height }: RuleSet): IsSolid {
+  return (x, y) => x < 0 || x >= width || y >= height || !!rowAt(state, y)?.[x];
+}
+
+export function solidsOfSurface({ columns, base }: Surface, { width, height }: RuleSet): IsSolid {
+  const lowestY = height - 1 - base;
+  return (x, y) => {
+    if (x < 0 || x >= width || y > lowestY) return true;
+    const bit = lowestY - y;
+    return bit < MASK_ROWS && (((columns[x + 1] as number) >> bit) & 1) === 1;
+  };
+}
+
+function chooseBase(rowMasks: readonly number[], stackHeight: number, width: number): number {
+  if (stackHeight <= TALLEST_WHOLE_STACK) return 0;
+  const heights = Array.from({ length: width }, (_, x) =>
+    rowMasks.reduce((height, mask, row) => ((mask >> x) & 1 ? row + 1 : height), 0),
+  );
+  const middling = heights.sort((a, b) => a - b)[width >> 1] as number;
+  return Math.max(0, middling - MASK_ROWS / 2);
+}
+
+function maskOfRow(row: Row): number {
+  let mask = 0;
+  for (let x = 0; x < row.length; x++) if (row[x]) mask |= 1 << x;
+  return mask;
+}
+
+/** Returns a function that reads a state's stack. It reads again only the rows that changed. */
+export function createSurfaceReader({ width, height }: RuleSet): (state: GameState) => Surface {
+  const knownRows: Row[] = [];
+  const rowMasks: number[] = [];
+
+  return (state) => {
+    const rowCount = height + state.hiddenRows.length;
+    let stackHeight = 0;
+    for (let row = 0; row < rowCount; row++) {
+      const cells = rowAt(state, height - 1 - row) as Row;
+      if (cells !== knownRows[row]) {
+        knownRows[row] = cells;
+        rowMasks[row] = maskOfRow(cells);
+      }
+      if (rowMasks[row]) stackHeight = row + 1;
+    }
+
+    const base = chooseBase(rowMasks, stackHeight, width);
+    const highestRow = Math.min(stackHeight, base + MASK_ROWS) - 1;
+    const columns = [FULL_COLUMN];
+    for (let x = 0; x < width; x++) {
+      let column = 0;
+      for (let row = highestRow; row >= base; row--) {
+        column = (column << 1) | (((rowMasks[row] as number) >> x) & 1);
+      }
+      columns.push(column);
+    }
+    columns.push(FULL_COLUMN);
+    return { columns, base, height: stackHeight };
+  };
+}
+
+/** The row at which a form comes to rest, dropped from above the stack. */
+export function dropRow(
+  { columns, base }: Surface,
+  { width, undersides }: Form,
+  x: number,
+): number {
+  let row = 0;
+  for (let offset = 0; offset < width; offset++) {
+    const needed = heightOf(columns[x + 1 + offset] as number) - (undersides[offset] as number);
+    if (needed > row) row = needed;
+  }
+  return base + row;
+}
+
+/** The stack after a piece has locked and the full rows have gone. */
+export function afterLock(surface: Surface, { form, x, row }: Spot): Surface {
+  const { base } = surface;
+  const columns = surface.columns.slice();
+  for (let offset = 0; offset < form.width; offset++) {
+    const index = x + 1 + offset;
+    columns[index] = (columns[index] as number) | raise(form.masks[offset] as number, row - base);
+  }
+  let fullRows = FULL_COLUMN;
+  for (const column of columns) fullRows &= column;
+  let usedRows = 0;
+  for (let index = 1; index < columns.length - 1; index++) {
+    const column = withoutRows(columns[index] as number, fullRows);
+    columns[index] = column;
+    usedRows |= column;
+  }
+  return { columns, base, height: base + heightOf(usedRows) };
+}
+
+/** Tells whether a form would fit somewhere under an overhang, reachable or not. */
+export function hasNookFor({ columns }: Surface, form: Form): boolean {
+  for (let first = 1; first + form.width < columns.length; first++) {
+    let blockedRows = 0;
+    for (let offset = 0; offset < form.width; offset++) {
+      const column = columns[first + offset] as number;
+      for (let cells = form.masks[offset] as number; cells; cells &= cells - 1) {
+        blockedRows |= column >> (heightOf(cells & -cells) - 1);
+      }
+    }
+    const hasGap = (blockedRows & (blockedRows + 1)) !== 0;
+    if (hasGap) return true;
+  }
+  return false;
+}

@@ -1,0 +1,57 @@
+import type { Game } from '../game/game';
+import type { FallingPiece } from '../game/state';
+import type { Plan } from './bot';
+import { spareRows } from './course';
+
+// The wait before a key press, in ms: a share of the time per row, within these bounds.
+const SLOWEST_BEAT = 180;
+const FASTEST_BEAT = 40;
+const BEATS_PER_ROW = 2;
+
+// In beats: a look at the new piece, and a look at the target before the drop.
+const FIRST_PRESS = 2;
+const HARD_DROP = 1.5;
+const SOFT_DROP = 0.4;
+
+/** What the pilot knows about the piece that the game's state does not say. */
+export interface Timing {
+  readonly isFirstPress: boolean;
+  /** Milliseconds since the wait for a fall last started afresh, if that was seen. */
+  readonly sinceFresh: number | null;
+}
+
+function fallTimeOf(game: Game): number {
+  const { rules, pace } = game.settings;
+  return rules.fallTime(game.getState().level) / pace;
+}
+
+/** The wait between presses when nothing is pressing. */
+export function beatOf(game: Game): number {
+  const beat = game.settings.gravity ? fallTimeOf(game) / BEATS_PER_ROW : SLOWEST_BEAT;
+  return Math.round(Math.max(FASTEST_BEAT, Math.min(SLOWEST_BEAT, beat)));
+}
+
+function easyWait(game: Game, { actions }: Plan, isFirstPress: boolean): number {
+  if (isFirstPress) return FIRST_PRESS * beatOf(game);
+  if (actions[0] === 'hardDrop') return HARD_DROP * beatOf(game);
+  return (actions[0] === 'softDrop' ? SOFT_DROP : 1) * beatOf(game);
+}
+
+/** Whole milliseconds to wait before the plan's next action: never so long that it is spoilt. */
+export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: Timing): number {
+  const { rules, pace, gravity } = game.settings;
+  const wanted = easyWait(game, plan, timing.isFirstPress);
+  if (!gravity) return Math.floor(wanted);
+
+  // The time in hand is shared among the presses still to come.
+  const presses = Math.max(1, plan.actions.filter((action) => action !== 'softDrop').length);
+  const fallTime = fallTimeOf(game);
+  const rows = spareRows(game, piece, plan, Math.ceil((wanted * presses) / fallTime));
+  const untilFall = timing.sinceFresh === null ? 0 : fallTime - (timing.sinceFresh % fallTime);
+  let inHand = untilFall + rows * fallTime;
+  if (typeof rules.lock === 'number' && piece.y + rows === piece.landingY) {
+    // The lock delay starts on landing, and part of it may be spent already.
+    inHand = Math.max(0, inHand - fallTime) + rules.lock / pace / 2;
+  }
+  return Math.floor(Math.max(0, Math.min(wanted, (inHand - 1) / presses)));
+}

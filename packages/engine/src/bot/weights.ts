@@ -1,0 +1,48 @@
+import type { RuleSet } from '../rules/rule-set';
+
+/** What one unit of each feature is worth, to two decimals. docs/bot.md defines the features. */
+export interface Weights {
+  readonly landingHeight: number;
+  readonly erodedCells: number;
+  readonly rowTransitions: number;
+  readonly columnTransitions: number;
+  readonly holes: number;
+  readonly wells: number;
+  readonly holeDepth: number;
+  readonly rowsWithHoles: number;
+  readonly distinctSteps: number;
+}
+
+/** The DT-10 weights of Gabillon, Ghavamzadeh and Scherrer. */
+export const DT10_WEIGHTS: Weights = {
+  landingHeight: -2.18,
+  erodedCells: 2.42,
+  rowTransitions: -2.17,
+  columnTransitions: -3.31,
+  holes: 0.95,
+  wells: -2.22,
+  holeDepth: -0.81,
+  rowsWithHoles: -9.65,
+  distinctSteps: 1.27,
+};
+
+export const MIXED_WEIGHTS: Weights = {
+  landingHeight: -2.92,
+  erodedCells: 0.03,
+  rowTransitions: -3.57,
+  columnTransitions: -8.42,
+  holes: 2.15,
+  wells: -1.04,
+  holeDepth: -0.96,
+  rowsWithHoles: -13.43,
+  distinctSteps: 0.83,
+};
+
+const TETROMINO_CELLS = 4;
+
+export function weightsFor({ pieces }: RuleSet): Weights {
+  const hasLargePieces = pieces.some(({ shapes }) =>
+    shapes.some(({ cells }) => cells.length > TETROMINO_CELLS),
+  );
+  return hasLargePieces ? MIXED_WEIGHTS : DT10_WEIGHTS;
+}
