@@ -1,0 +1,75 @@
+import type { Game, GameEvent } from '@minofall/engine';
+import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
+import { type Cleanup, combine, windowOf } from '../session/dom';
+import { startGame } from '../session/lifecycle';
+import { isAttracting, isHandPlaying, type Session, watch } from '../session/session';
+import { createCaptioner } from './captions';
+
+const ATTRACT_RESTART_MS = 2000;
+
+function restartWhileAttracting(session: Session, root: HTMLElement): Cleanup {
+  const window = windowOf(root);
+  let timer: number | undefined;
+  function cancel(): void {
+    window.clearTimeout(timer);
+    timer = undefined;
+  }
+  const unwatch = watch(session, () => {
+    const { status } = session.state.get();
+    const isIdle = status === 'over' || status === 'ready';
+    const isDue = isIdle && isAttracting(session) && session.view.get().isVisible;
+    if (isDue) timer ??= window.setTimeout(restart, ATTRACT_RESTART_MS);
+    else if (timer !== undefined) cancel();
+  });
+  function restart(): void {
+    timer = undefined;
+    startGame(session);
+    session.view.set({ assisted: true });
+  }
+  return combine(unwatch, cancel);
+}
+
+/** The bot's side of a session: auto mode with its captions, hints, and attract restarts. */
+export function attach(session: Session, root: HTMLElement): Cleanup {
+  const { view } = session;
+  const bot = createBot();
+  const caption = createCaptioner(session);
+  let flying: { game: Game; pilot: Pilot } | undefined;
+
+  session.advanceWithBot = (ms) => {
+    const { game } = session;
+    if (!game) return;
+    if (flying?.game !== game) {
+      const pilot = createPilot(game, {
+        bot,
+        onAction: (action) => view.set({ botPress: { action } }),
+        onTarget: (target) => view.set({ target }),
+      });
+      flying = { game, pilot };
+    }
+    view.set({ assisted: true });
+    flying.pilot.advance(ms);
+  };
+
+  function showHint(): void {
+    if (!session.game || !isHandPlaying(session)) return;
+    view.set({ assisted: true, target: bot.plan(session.game).cells });
+  }
+
+  return combine(
+    session.events.subscribe((event) => {
+      const isAuto = session.state.get().mode === 'auto';
+      if (event.type === 'hint') showHint();
+      if (event.type === 'gameOver' || (event.type === 'lock' && !isAuto))
+        view.set({ target: null });
+      if (isAuto) caption(event as GameEvent);
+    }),
+    session.state.subscribe(({ mode }) => {
+      if (mode === 'manual') flying = undefined;
+    }),
+    restartWhileAttracting(session, root),
+    () => {
+      session.advanceWithBot = undefined;
+    },
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import { combine, listen } from '../session/dom';
+import { bookOf, tableOf } from '../session/ranking';
+import { readTable, type ScoreRow } from '../storage/scores';
+import { useStore } from './use-store';
+import { useSession, useView } from './use-view';
+
+interface Table {
+  readonly rows: readonly ScoreRow[];
+  readonly isStored: boolean;
+}
+
+/** The table for this kind of game. Storage is read after mounting, as a server has none. */
+export function useScores(): Table | undefined {
+  const session = useSession();
+  const rules = useStore(session.state, (state) => state.rules);
+  const storage = useView((view) => view.options.storage);
+  const key = useView((view) => view.options.scoresKey);
+  const [table, setTable] = useState<Table>();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: they decide the book and the table
+  useEffect(() => {
+    const book = bookOf(session);
+    const name = tableOf(session);
+    const read = (): void =>
+      setTable({ rows: readTable(book, name), isStored: !book.unstored.has(name) });
+    read();
+    return combine(book.changes.subscribe(read), listen(window, 'storage', read));
+  }, [session, rules, storage, key]);
+
+  return table;
+}

@@ -1,0 +1,26 @@
+import { useEffect } from 'react';
+import type { TetrisLabels } from '../labels/labels';
+import type { Session, SessionEvent, View } from '../session/session';
+import { useScope } from './context';
+import { useStore } from './use-store';
+
+export function useSession(): Session {
+  return useScope('This part').session;
+}
+
+export function useView<Selected>(selector: (view: View) => Selected): Selected {
+  return useStore(useSession().view, selector);
+}
+
+export function useLabels(): TetrisLabels {
+  return useView((view) => view.labels);
+}
+
+/** `createListener` runs once for each mount, so it can keep what it needs between events. */
+export function useEvents(
+  createListener: (session: Session) => (event: SessionEvent) => void,
+): void {
+  const session = useSession();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only the first function is used
+  useEffect(() => session.events.subscribe(createListener(session)), [session]);
+}

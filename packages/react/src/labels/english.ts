@@ -1,0 +1,111 @@
+import { counted, type TetrisLabels } from './labels';
+
+const rows = (count: number): string => counted('en', count, { one: 'row', other: 'rows' });
+const points = (count: number): string => counted('en', count, { one: 'point', other: 'points' });
+
+/** The default labels. */
+export const englishLabels: TetrisLabels = {
+  locale: 'en',
+  gameName: 'Falling blocks game',
+  instructions: 'Press Enter to start.',
+  title: 'Minofall',
+
+  score: 'Score',
+  lines: 'Lines',
+  level: 'Level',
+  speed: 'Speed',
+  next: 'Next',
+  hold: 'Hold',
+  dealt: 'Dealt',
+  keys: 'Keys',
+
+  pieces: 'Pieces',
+  easy: 'Easy',
+  hard: 'Hard',
+  risingSpeed: 'Rising speed',
+  mode: 'Player',
+  manual: 'Manual',
+  auto: 'Auto',
+  start: 'Start',
+  resume: 'Resume',
+  playAgain: 'Play again',
+  menu: 'Menu',
+  back: 'Back',
+  save: 'Save',
+  paused: 'Paused',
+  resumed: 'Resumed',
+  gameOver: 'Game over',
+  bossPrompt: 'A>',
+
+  highScores: 'High scores',
+  noScores: 'No scores yet.',
+  rank: 'Rank',
+  name: 'Name',
+  date: 'Date',
+  anonymous: 'Player',
+  newScore: 'New high score',
+  notStored: 'Scores cannot be stored here.',
+  botPlayed: 'Games with the bot are not ranked.',
+
+  move: 'Move',
+  left: 'Left',
+  right: 'Right',
+  softDrop: 'Down',
+  hardDrop: 'Drop',
+  rotateCw: 'Turn',
+  rotateCcw: 'Turn back',
+  togglePreview: 'Preview',
+  speedUp: 'Faster',
+  pause: 'Pause',
+  end: 'End game',
+  boss: 'Boss',
+  toggleMode: 'Auto play',
+  hint: 'Hint',
+  toggleSound: 'Sound',
+  describe: 'Say the position',
+  keyNames: {
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+    Escape: 'Esc',
+  },
+
+  fourRows: 'Four rows',
+  miniTSpin: 'Mini T-spin',
+  tSpin: 'T-spin',
+  backToBack: 'Back-to-back',
+  perfectClear: 'Perfect clear',
+  combo: (count) => `Combo ×${count}`,
+
+  onlyAxis: 'It turns on its red dot',
+  lowerAxis: 'It turns on the lower dot',
+  leftAxis: 'Clockwise, it turns on the left dot',
+  rightAxis: 'Anticlockwise, it turns on the right dot',
+  kicked: 'No room to turn: it is kicked aside',
+  pushedOut: (columns) =>
+    `No room to turn: pushed out ${counted('en', columns, { one: 'column', other: 'columns' })}`,
+  contactLock: 'It locks the moment it lands',
+  blockedLock: 'It locks when it cannot fall',
+  delayLock: 'It locks after a short rest',
+  hardDropLock: 'A drop locks it at once',
+  rowsSquared: (count, speed, total) =>
+    `${rows(count)}: ${count}² × speed ${speed} = ${total.toLocaleString('en')}`,
+
+  piece: (name) => `Piece ${name}`,
+  rowsCleared: (count, total) => `${rows(count)}: ${points(total)}`,
+  result: (score, lines) => `${points(score)}, ${rows(lines)}`,
+  spokenPosition: ({ piece, firstColumn, lastColumn, landingRow, columnHeights }) => {
+    const columns =
+      firstColumn === lastColumn
+        ? `column ${firstColumn}`
+        : `columns ${firstColumn} to ${lastColumn}`;
+    return `Piece ${piece}, ${columns}, lands in row ${landingRow}. Heights: ${columnHeights.join(', ')}`;
+  },
+
+  replay: 'Replay',
+  play: 'Play',
+  position: 'Position',
+  playbackSpeed: 'Playback speed',
+  replayError: 'This replay cannot be opened.',
+};

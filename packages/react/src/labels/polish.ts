@@ -1,0 +1,115 @@
+import { counted, type TetrisLabels } from './labels';
+
+const rows = (count: number): string =>
+  counted('pl', count, { one: 'wiersz', few: 'wiersze', many: 'wierszy', other: 'wiersza' });
+const points = (count: number): string =>
+  counted('pl', count, { one: 'punkt', few: 'punkty', many: 'punktów', other: 'punktu' });
+const columns = (count: number): string =>
+  counted('pl', count, { one: 'kolumnę', few: 'kolumny', many: 'kolumn', other: 'kolumny' });
+
+/** Polish labels, for the `labels` prop. */
+export const polishLabels: TetrisLabels = {
+  locale: 'pl',
+  gameName: 'Gra w spadające klocki',
+  instructions: 'Naciśnij Enter, aby zacząć.',
+  title: 'Minofall',
+
+  score: 'Wynik',
+  lines: 'Wiersze',
+  level: 'Poziom',
+  speed: 'Szybkość',
+  next: 'Następny',
+  hold: 'Schowek',
+  dealt: 'Rozdane',
+  keys: 'Klawisze',
+
+  pieces: 'Klocki',
+  easy: 'Łatwe',
+  hard: 'Trudne',
+  risingSpeed: 'Rosnąca szybkość',
+  mode: 'Gracz',
+  manual: 'Ty',
+  auto: 'Automat',
+  start: 'Graj',
+  resume: 'Wznów',
+  playAgain: 'Zagraj ponownie',
+  menu: 'Menu gry',
+  back: 'Wróć',
+  save: 'Zapisz',
+  paused: 'Pauza',
+  resumed: 'Gra wznowiona',
+  gameOver: 'Koniec gry',
+  bossPrompt: 'A>',
+
+  highScores: 'Rekordy',
+  noScores: 'Nie ma jeszcze wyników.',
+  rank: 'Miejsce',
+  name: 'Imię',
+  date: 'Data',
+  anonymous: 'Gracz',
+  newScore: 'Nowy rekord',
+  notStored: 'Nie można tu zapisać wyników.',
+  botPlayed: 'Gry z automatem nie trafiają do rekordów.',
+
+  move: 'Ruch',
+  left: 'W lewo',
+  right: 'W prawo',
+  softDrop: 'W dół',
+  hardDrop: 'Zrzut',
+  rotateCw: 'Obrót',
+  rotateCcw: 'Obrót w lewo',
+  togglePreview: 'Podgląd',
+  speedUp: 'Szybciej',
+  pause: 'Pauza',
+  end: 'Zakończ',
+  boss: 'Szef',
+  toggleMode: 'Automat',
+  hint: 'Podpowiedź',
+  toggleSound: 'Dźwięk',
+  describe: 'Odczytaj położenie',
+  keyNames: {
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+    Escape: 'Esc',
+    Space: 'Spacja',
+  },
+
+  fourRows: 'Cztery wiersze',
+  miniTSpin: 'Mały T-spin',
+  tSpin: 'T-spin',
+  backToBack: 'Raz za razem',
+  perfectClear: 'Czysta plansza',
+  combo: (count) => `Seria ×${count}`,
+
+  onlyAxis: 'Obraca się wokół czerwonej kropki',
+  lowerAxis: 'Obraca się wokół niższej kropki',
+  leftAxis: 'W prawo obraca się wokół lewej kropki',
+  rightAxis: 'W lewo obraca się wokół prawej kropki',
+  kicked: 'Brak miejsca na obrót: klocek odskakuje',
+  pushedOut: (count) => `Brak miejsca na obrót: wypchnięty o ${columns(count)}`,
+  contactLock: 'Zastyga, gdy tylko wyląduje',
+  blockedLock: 'Zastyga, gdy nie może spaść',
+  delayLock: 'Zastyga po krótkiej chwili',
+  hardDropLock: 'Po zrzucie zastyga od razu',
+  rowsSquared: (count, speed, total) =>
+    `${rows(count)}: ${count}² × szybkość ${speed} = ${total.toLocaleString('pl')}`,
+
+  piece: (name) => `Klocek ${name}`,
+  rowsCleared: (count, total) => `${rows(count)}: ${points(total)}`,
+  result: (score, lines) => `${points(score)}, ${rows(lines)}`,
+  spokenPosition: ({ piece, firstColumn, lastColumn, landingRow, columnHeights }) => {
+    const place =
+      firstColumn === lastColumn
+        ? `kolumna ${firstColumn}`
+        : `kolumny od ${firstColumn} do ${lastColumn}`;
+    return `Klocek ${piece}, ${place}, wyląduje w wierszu ${landingRow}. Wysokości: ${columnHeights.join(', ')}`;
+  },
+
+  replay: 'Powtórka',
+  play: 'Odtwórz',
+  position: 'Czas',
+  playbackSpeed: 'Tempo odtwarzania',
+  replayError: 'Nie można otworzyć tej powtórki.',
+};

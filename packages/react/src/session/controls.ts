@@ -1,0 +1,87 @@
+import type { Action } from '@minofall/engine';
+import type { TetrisCommand } from '../input/keymap';
+import { focusQuietly } from './dom';
+import { startGame } from './lifecycle';
+import { requestPause, showBoss } from './pausing';
+import { isHandPlaying, type Session, type TetrisState } from './session';
+
+/** Controls a game from outside: the `ref` of `<Tetris>`, and what `useTetrisControls` returns. */
+export interface TetrisHandle {
+  /** Starts a game, unless one is in play or paused. Like the others, it leaves focus alone. */
+  start(): void;
+  /** Drops the current game and starts a new one with the same settings. */
+  restart(): void;
+  pause(): void;
+  resume(): void;
+  /** Ends the game early, keeping its score. */
+  end(): void;
+  /** Gives the game the keyboard. */
+  focus(): void;
+  /** One action, now. */
+  dispatch(action: Action): void;
+  /** Holds an action down, as a key would, until `release`. */
+  press(action: Action): void;
+  release(action: Action): void;
+  getState(): TetrisState;
+}
+
+export function createHandle(session: Session): TetrisHandle {
+  const input = (kind: 'dispatch' | 'press' | 'release') => (action: Action) => {
+    session.catchUp?.();
+    session.game?.[kind](action);
+  };
+  return {
+    start() {
+      const { status } = session.state.get();
+      if (status === 'ready' || status === 'over') startGame(session);
+    },
+    restart: () => startGame(session),
+    pause: () => requestPause(session, true),
+    resume: () => requestPause(session, false),
+    end: () => session.game?.end(),
+    focus: () => focusQuietly(session.root),
+    dispatch: input('dispatch'),
+    press: input('press'),
+    release: input('release'),
+    getState: session.state.get,
+  };
+}
+
+export function releaseAll({ game }: Session): void {
+  for (const action of game?.settings.rules.actions ?? []) game?.release(action);
+}
+
+export function setMode(session: Session, mode: TetrisState['mode']): void {
+  releaseAll(session);
+  session.view.set({ target: null, botPress: null, caption: '' });
+  session.state.set({ mode });
+}
+
+/** Carries out what a key or button stands for, while a game is in play or paused. */
+export function runCommand(session: Session, command: TetrisCommand): void {
+  const { status, mode } = session.state.get();
+  switch (command) {
+    case 'pause':
+      requestPause(session, status === 'playing');
+      break;
+    case 'end':
+      session.game?.end();
+      break;
+    case 'boss':
+      showBoss(session);
+      break;
+    case 'toggleMode':
+      setMode(session, mode === 'auto' ? 'manual' : 'auto');
+      break;
+    case 'toggleSound':
+      session.view.set({ soundOn: !session.view.get().soundOn });
+      break;
+    case 'hint':
+    case 'describe':
+      session.events.emit({ type: command });
+      break;
+    default:
+      session.catchUp?.();
+      if (isHandPlaying(session)) session.game?.press(command);
+  }
+}
