@@ -3,7 +3,7 @@ import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
 import type { RuleSet } from '../rules/rule-set';
 import { type Kind, kindOf } from './kind';
-import { cellsAt, entry, facingAt, locksAt, move } from './moves';
+import { entry, facingAt, locksAt, move } from './moves';
 import { type Placement, Reach } from './reach';
 import {
   dropRow,
@@ -75,20 +75,6 @@ export class Finder {
       this.openDrops.set(kind, drops);
     }
     return drops;
-  }
-
-  /** For each entry of a surface's columns, the height above which it hinders entering pieces. */
-  doorway(): number[] {
-    const { rules } = this;
-    const limits = Array<number>(rules.width + 2).fill(2 * rules.height);
-    for (const kind of this.kinds) {
-      const { x, y } = rules.enter(kind.piece, rules.width);
-      for (const cell of cellsAt(kind, { x, y, rotation: 0 })) {
-        const limit = rules.height - cell.y - (rules.lock === 'contact' ? 2 : 1);
-        limits[cell.x + 1] = Math.min(limits[cell.x + 1] as number, limit);
-      }
-    }
-    return limits;
   }
 
   /** The straight drops of a piece that has yet to enter. */

@@ -1,38 +1,11 @@
-import { countBits, FULL_COLUMN, heightOf, raise, withoutRows } from './bits';
+import { countBits, FULL_COLUMN, raise, withoutRows } from './bits';
+import { COUNTED_STEPS, holesOf, stepBit, sumWells, valueOfHoles } from './features';
 import type { Form } from './kind';
 import type { Surface } from './surface';
-import type { Weights } from './weights';
+import { toUnits, type Weights } from './weights';
 
-// Values are whole numbers, so ties are exact: hundredths of a weight, times halves of a row.
-const UNITS = 200;
-
-// The cost of each column that stands where pieces enter.
-const DOORWAY_COST = 100 * UNITS;
-
-const LARGEST_COUNTED_STEP = 2;
-
-function toUnits(weights: Weights): Weights {
-  const entries = Object.entries(weights).map(([name, weight]) => [
-    name,
-    (2 * Math.round((weight * UNITS) / 2)) | 0,
-  ]);
-  return Object.fromEntries(entries);
-}
-
-/** Each well cell counts once for itself and once for each empty cell straight below it. */
-function sumWells(left: number, column: number, right: number): number {
-  let sum = 0;
-  for (let wells = left & right & ~column; wells; wells &= wells - 1) {
-    const cell = wells & -wells;
-    sum += heightOf(cell) - heightOf(column & (cell - 1));
-  }
-  return sum;
-}
-
-/** The filled cells above the column's lowest hole. */
-function depthOfHoles(column: number): number {
-  return countBits(column & (column + 1));
-}
+// Columns up to 12 rows high have their holes' value in a table.
+const TABLE_SIZE = 1 << 12;
 
 /** For each column, what the columns on one side of it add up to. */
 class Totals {
@@ -64,7 +37,7 @@ class Totals {
 export class Judge {
   private readonly weights: Weights;
   private readonly width: number;
-  private readonly doorway: readonly number[];
+  private readonly holeValues: Int32Array;
   private readonly columns: Int32Array;
   private readonly cleared: Int32Array;
   private readonly shares: Totals;
@@ -77,12 +50,13 @@ export class Judge {
   private holeRows = 0;
   private steps = 0;
 
-  /** `doorway` holds, for each entry of a surface's columns, the height that it should not pass. */
-  constructor(weights: Weights, doorway: readonly number[]) {
-    const { length } = doorway;
+  constructor(weights: Weights, width: number) {
+    const length = width + 2;
     this.weights = toUnits(weights);
-    this.width = length - 2;
-    this.doorway = doorway;
+    this.width = width;
+    this.holeValues = new Int32Array(TABLE_SIZE).map((_, column) =>
+      valueOfHoles(column, this.weights),
+    );
     this.columns = new Int32Array(length).fill(FULL_COLUMN);
     this.cleared = this.columns.slice();
     this.shares = new Totals(length);
@@ -167,7 +141,7 @@ export class Judge {
 
   /** Sums the features that add up column by column, and notes the two that do not. */
   private scan(columns: Int32Array, first: number, last: number): number {
-    const { weights, doorway } = this;
+    const { weights, holeValues } = this;
     let left = columns[first - 1] as number;
     let column = columns[first] as number;
     let rowTransitions = 0;
@@ -177,25 +151,17 @@ export class Judge {
     let value = 0;
     for (let index = first; index <= last; index++) {
       const right = columns[index + 1] as number;
-      const height = heightOf(column);
-      const holes = ((1 << height) - 1) ^ column;
-      if (holes) {
-        holeRows |= holes;
-        // Each run of holes has two ends. The transition at the column's top never varies.
-        value += weights.columnTransitions * 2 * countBits(holes & (column >> 1));
-        value += weights.holes * countBits(holes) + weights.holeDepth * depthOfHoles(column);
-      }
-      if (height + this.base > (doorway[index] as number)) value -= DOORWAY_COST;
+      value += column < TABLE_SIZE ? (holeValues[column] as number) : valueOfHoles(column, weights);
+      holeRows |= holesOf(column);
       rowTransitions += countBits(left ^ column);
       wells += sumWells(left, column, right);
-      const step = height - heightOf(left) + LARGEST_COUNTED_STEP;
-      if (index > 1 && step >= 0 && step <= 2 * LARGEST_COUNTED_STEP) steps |= 1 << step;
+      if (index > 1) steps |= stepBit(left, column);
       left = column;
       column = right;
     }
     if (last === this.width) rowTransitions += countBits(left ^ FULL_COLUMN);
     this.holeRows = holeRows;
-    this.steps = steps;
+    this.steps = steps & COUNTED_STEPS;
     return value + weights.rowTransitions * rowTransitions + weights.wells * wells;
   }
 }

@@ -52,7 +52,7 @@ export class Search {
     this.rules = rules;
     this.effort = effort;
     this.finder = new Finder(rules);
-    this.judge = new Judge(weights, this.finder.doorway());
+    this.judge = new Judge(weights, rules.width);
     this.readSurface = createSurfaceReader(rules);
   }
 

@@ -46,3 +46,14 @@ export function weightsFor({ pieces }: RuleSet): Weights {
   );
   return hasLargePieces ? MIXED_WEIGHTS : DT10_WEIGHTS;
 }
+
+/** Values are whole numbers, so that ties are exact: hundredths of a weight, times half rows. */
+export const UNITS = 200;
+
+export function toUnits(weights: Weights): Weights {
+  const units = { ...weights };
+  for (const name of Object.keys(units) as (keyof Weights)[]) {
+    units[name] = (2 * Math.round((weights[name] * UNITS) / 2)) | 0;
+  }
+  return units;
+}

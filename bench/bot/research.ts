@@ -1,0 +1,23 @@
+import { classicRules, deriveRules, type RuleSet } from '@minofall/engine';
+
+const ENTRY_Y = -5;
+
+/**
+ * The game of the research papers: seven pieces, no preview, and any rotation dropped straight
+ * down any column. A piece is steered above the board, and the game ends when one sticks out.
+ */
+export function researchRules(height = 10): RuleSet {
+  return deriveRules(classicRules({ height, preview: 0 }), {
+    id: 'research',
+    actions: ['left', 'right', 'rotateCw', 'rotateCcw', 'hardDrop'],
+    enter: () => ({ x: 3, y: ENTRY_Y }),
+    turn(piece, { x, y, rotation: before }, direction, isSolid) {
+      const rotation = (before + (direction === 'cw' ? 1 : 3)) % 4;
+      const isBlocked = piece.shapes[rotation]?.cells.some((cell) =>
+        isSolid(x + cell.x, y + cell.y),
+      );
+      return isBlocked ? null : { x, y, rotation, retries: 0, axis: null };
+    },
+    lock: 'blocked',
+  });
+}
