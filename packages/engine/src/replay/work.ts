@@ -9,7 +9,7 @@ const STEPS_PER_PIECE = 30;
 const CELLS_PER_STEP = 8;
 
 // Only inputs earn more, so a short text cannot ask for much.
-const FREE_STEPS = 2_000_000;
+const FREE_STEPS = 1_000_000;
 const EARNED_PER_INPUT = 2_500;
 const MAX_STEPS = 1_000_000_000;
 

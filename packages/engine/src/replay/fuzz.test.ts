@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createGame } from '../index';
+import { unseal } from './envelope';
+import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
+import { gameOptions, moves, play, RULE_SETS } from './testing/random-games';
+import { accepted, codeOf, forge } from './testing/texts';
+
+const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 1000) };
+
+const games = fc
+  .sample(fc.tuple(gameOptions(fc.oneof(...Object.values(RULE_SETS))), moves), {
+    seed: 6,
+    numRuns: 30,
+  })
+  .map(([options, list]) => play(createGame(options), list.slice(0, 25)));
+const replays = fc.constantFrom(...games.map(encodeReplay));
+const saves = fc.constantFrom(...games.map(saveGame));
+
+const splice = fc.tuple(fc.nat(), fc.nat(5), fc.string({ unit: 'binary-ascii', maxLength: 4 }));
+
+function spliced(text, [at, removed, added]) {
+  const index = at % (text.length + 1);
+  return text.slice(0, index) + added + text.slice(index + removed);
+}
+
+const junk = fc.oneof(
+  fc.integer({ min: -3, max: 25 }),
+  fc.constantFrom(undefined, null, true, false, 0.5, 1e9, 1e300, 'over', '__proto__'),
+  fc.jsonValue({ maxDepth: 1 }),
+);
+const change = fc.tuple(fc.array(fc.nat(), { minLength: 3, maxLength: 3 }), junk);
+
+/** Follows `path` into the data, as deep as it goes, and puts `value` there. */
+function replaced(data, [step, ...path], value) {
+  const keys = typeof data === 'object' && data ? Object.keys(data) : [];
+  if (step === undefined || !keys.length) return value;
+  const key = keys[step % keys.length];
+  return Object.assign(structuredClone(data), { [key]: replaced(data[key], path, value) });
+}
+
+test('a damaged text is refused, or gives the very same game', () => {
+  const property = fc.property(replays, saves, splice, (replay, save, damage) => {
+    const verified = verifyReplay(spliced(replay, damage));
+    if (verified.ok) expect(verified).toEqual(verifyReplay(replay));
+    else expect(verified.error.code).not.toBe('invalid');
+    const loaded = loadGame(spliced(save, damage));
+    if (loaded.ok) expect(saveGame(loaded.game)).toBe(save);
+    else expect(loaded.error.code).not.toBe('invalid');
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a forged replay is refused, or plays to the result that it claims', () => {
+  const symbols = fc.stringMatching(/^[\w-]{0,3}$/);
+  const edit = fc.oneof(
+    fc.record({ change }),
+    fc.record({ damage: fc.tuple(fc.nat(), fc.nat(3), symbols) }),
+  );
+  const property = fc.property(replays, edit, (replay, { change, damage }) => {
+    const { data, inputs } = unseal('replay', replay);
+    const text = change
+      ? forge(replay, replaced(data, ...change))
+      : forge(replay, {}, spliced(inputs, damage));
+    const verified = verifyReplay(text);
+    const opened = openReplay(text);
+    expect(codeOf(opened)).toBe(codeOf(verified));
+    if (!opened.ok) return;
+    opened.player.advance(verified.duration);
+    const { score, lines, level, status } = verified;
+    expect(opened.player.getState()).toMatchObject({ score, lines, level, status });
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a forged save is refused, or gives a game that can be played and saved again', () => {
+  const property = fc.property(saves, change, moves, (save, [path, value], list) => {
+    const loaded = loadGame(forge(save, replaced(unseal('save', save).data, path, value)));
+    if (!loaded.ok) return;
+    const { game } = loaded;
+    const before = game.getTime();
+    play(game, list);
+    expect(game.getTime()).toBeGreaterThanOrEqual(before);
+    expect(accepted(loadGame(saveGame(game))).game.getState()).toEqual(game.getState());
+  });
+  fc.assert(property, RUNS);
+});

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createGame } from '../index';
+import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
+import { endings, gameOptions, moves, play, RULE_SETS, takeBreak } from './testing/random-games';
+import { accepted } from './testing/texts';
+
+const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 60) };
+
+function eventsOf(source) {
+  const events = [];
+  source.onEvent((event) => events.push(event));
+  return events;
+}
+
+describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
+  const options = gameOptions(ruleSets);
+
+  test('a loaded game goes on exactly as the original does once its keys are let go', () => {
+    const property = fc.property(options, fc.boolean(), moves, moves, (given, record, a, b) => {
+      const game = play(createGame({ ...given, record }), a);
+      const save = saveGame(game);
+      const loaded = accepted(loadGame(save)).game;
+      expect(loaded.getState()).toEqual(game.getState());
+      expect(saveGame(loaded)).toBe(save);
+
+      takeBreak(game);
+      const [events, loadedEvents] = [game, loaded].map(eventsOf);
+      play(game, b);
+      play(loaded, b);
+      expect(loadedEvents).toEqual(events);
+      expect(loaded.getState()).toEqual(game.getState());
+      expect(saveGame(loaded)).toBe(saveGame(game));
+      if (!record) return;
+      expect(encodeReplay(loaded)).toBe(encodeReplay(game));
+      expect(accepted(verifyReplay(encodeReplay(loaded))).score).toBe(game.getState().score);
+    });
+    fc.assert(property, RUNS);
+  });
+
+  test('a replay gives the result and the settings, and a save keeps the status', () => {
+    const property = fc.property(options, moves, endings, (given, list, finish) => {
+      const game = play(createGame(given), list);
+      finish(game);
+      const { score, lines, level, status } = game.getState();
+      const { rules, record, ...settings } = game.settings;
+      const replay = encodeReplay(game);
+      expect(replay).toMatch(/^[\w-]+$/);
+      expect(verifyReplay(replay)).toEqual({
+        ...{ ok: true, score, lines, level, status, duration: game.getTime() },
+        ...{ rules: rules.id, options: rules.options, ...settings },
+      });
+      expect(accepted(loadGame(saveGame(game))).game.getState()).toEqual(game.getState());
+    });
+    fc.assert(property, RUNS);
+  });
+
+  test('a player shows what the game showed, by playing on and by seeking', () => {
+    const property = fc.property(options, moves, endings, (given, list, finish) => {
+      const game = createGame(given);
+      game.advance(1);
+      const events = eventsOf(game);
+      const states = new Map();
+      for (const move of list) states.set(play(game, [move]).getTime(), game.getState());
+      finish(game);
+      states.set(game.getTime(), game.getState());
+
+      const { player } = accepted(openReplay(encodeReplay(game)));
+      player.advance(0.5);
+      const shown = eventsOf(player);
+      for (const [time, state] of states) {
+        player.advance(time - player.getTime());
+        expect(player.getState()).toEqual(state);
+      }
+      const played = events.filter(({ type }) => type !== 'pause' && type !== 'resume');
+      // The game had no listener in its first millisecond.
+      expect(shown.slice(shown.length - played.length)).toEqual(played);
+
+      for (const [time, state] of [...states].reverse()) {
+        player.seek(time);
+        expect([player.getTime(), player.getState()]).toEqual([time, state]);
+      }
+    });
+    fc.assert(property, RUNS);
+  });
+});
