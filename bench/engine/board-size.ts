@@ -1,0 +1,29 @@
+import { alternate, perSecond } from '../shared/measure.ts';
+import { type Benchmark, formatRatio } from '../shared/report.ts';
+import { loadEngine, playAtRandom } from './ours.ts';
+
+const SIZES = [
+  { width: 10, height: 20 },
+  { width: 20, height: 50 },
+  { width: 30, height: 100 },
+];
+
+export const boardSize: Benchmark = {
+  name: 'board-size',
+  title: 'Board size: the same random play on larger boards',
+  async run() {
+    const engine = await loadEngine('board-size');
+    const contenders = SIZES.map((size): [string, () => number] => {
+      const rules = engine.classicRules(size);
+      const play = (pieces: number): void => playAtRandom(engine, pieces, { rules });
+      return [`${size.width}×${size.height}`, () => 1e6 / perSecond(50_000, play)];
+    });
+    const costs = await alternate(Object.fromEntries(contenders));
+    const [smallest = NaN] = Object.values(costs);
+    return Object.entries(costs).map(([board, micros]) => ({
+      Board: board,
+      'µs a piece': micros.toFixed(2),
+      Ratio: formatRatio(micros, smallest),
+    }));
+  },
+};

@@ -1,0 +1,95 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Game } from '@minofall/engine';
+import { importBundled } from '../shared/bundle.ts';
+import { median, perSecond } from '../shared/measure.ts';
+import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
+
+type Engine = typeof import('@minofall/engine') &
+  typeof import('@minofall/engine/bot') &
+  typeof import('@minofall/engine/replay');
+
+const HOUR = 3_600_000;
+const LENGTHS = { '10 minutes': HOUR / 6, '1 hour': HOUR, '10 hours': 10 * HOUR };
+const KEY_DOWN_MS = 70;
+const KEY_EVERY_MS = 1000 / 3;
+const ROUNDS = 9;
+const SEEKS = 200;
+
+/** The bot's keys, pressed and released at a person's rate. */
+function playPiece(engine: Engine, game: Game): void {
+  for (const action of engine.createBot().plan(game).actions) {
+    game.press(action);
+    game.advance(KEY_DOWN_MS);
+    game.release(action);
+    game.advance(KEY_EVERY_MS - KEY_DOWN_MS);
+  }
+}
+
+function playFor(engine: Engine, ms: number): Game {
+  const game = engine.createGame({ seed: 1, record: true });
+  while (game.getTime() < ms) {
+    if (game.getState().status === 'over') throw new Error('The bot lost before the end.');
+    playPiece(engine, game);
+  }
+  return game;
+}
+
+/** The median CPU time of one call. `prepare` runs before each round, and is not timed. */
+function timeOf(work: (call: number) => unknown, calls = 1, prepare?: () => void): string {
+  const rates = Array.from({ length: ROUNDS }, () => {
+    prepare?.();
+    return perSecond(calls, () => {
+      for (let call = 0; call < calls; call++) work(call);
+    });
+  });
+  return `${formatCount(1000 / median(rates))} ms`;
+}
+
+function withHeap<T>(make: () => T): [made: T, heap: string] {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage: () => void = runInNewContext('gc');
+  const readHeap = (): number => {
+    collectGarbage();
+    collectGarbage();
+    return process.memoryUsage().heapUsed;
+  };
+  const before = readHeap();
+  const made = make();
+  return [made, `${formatCount((readHeap() - before) / 1000)} kB`];
+}
+
+function measure(engine: Engine, label: string, ms: number): Row {
+  const game = playFor(engine, ms);
+  const replay = engine.encodeReplay(game);
+  const save = engine.saveGame(game);
+  if (!engine.verifyReplay(replay).ok || !engine.loadGame(save).ok) throw new Error('Refused.');
+  const verify = timeOf(() => engine.verifyReplay(replay));
+  const [opened, heap] = withHeap(() => engine.openReplay(replay));
+  if (!opened.ok) throw new Error(opened.error.message);
+  // Storage needs the text in one piece, which reading a character of it forces.
+  const saveFlat = (): unknown => engine.saveGame(game).charCodeAt(0);
+  return {
+    Play: label,
+    Replay: `${formatCount(replay.length / 1000)} kB`,
+    Verify: verify,
+    Open: timeOf(() => engine.openReplay(replay)),
+    "Player's heap": heap,
+    Seek: timeOf((call) => opened.player.seek(((call * 0.618) % 1) * ms), SEEKS),
+    Load: timeOf(() => engine.loadGame(save)),
+    'Save again': timeOf(saveFlat, 1, () => playPiece(engine, game)),
+  };
+}
+
+export const replayScaling: Benchmark = {
+  name: 'replay',
+  title: 'Saves and replays: the classic game at three key presses a second',
+  async run() {
+    const entries = ['', '/bot', '/replay'].map((entry) => `@minofall/engine${entry}`);
+    const source = entries.map((entry) => `export * from '${entry}';`).join('\n');
+    const engine = await importBundled<Engine>('minofall-replay', source);
+    // Warms the compiler up.
+    measure(engine, '', HOUR);
+    return Object.entries(LENGTHS).map(([label, ms]) => measure(engine, label, ms));
+  },
+};

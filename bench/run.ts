@@ -1,0 +1,36 @@
+// Usage: npm run bench [-- name ...]
+import { execSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { boardSize } from './engine/board-size.ts';
+import { engineMemory } from './engine/memory.ts';
+import { botSpeed, engineSpeed } from './engine/speed.ts';
+import { replayScaling } from './replay/scaling.ts';
+import { BENCH_FOLDER } from './shared/bundle.ts';
+import { type Benchmark, formatTable } from './shared/report.ts';
+
+const BENCHMARKS: readonly Benchmark[] = [
+  engineSpeed,
+  botSpeed,
+  boardSize,
+  engineMemory,
+  replayScaling,
+];
+
+function findBenchmark(name: string): Benchmark {
+  const found = BENCHMARKS.find((benchmark) => benchmark.name === name);
+  if (found) return found;
+  const known = BENCHMARKS.map((benchmark) => benchmark.name).join(', ');
+  console.error(`There is no benchmark "${name}". Choose from: ${known}.`);
+  process.exit(1);
+}
+
+const names = process.argv.slice(2);
+const chosen = names.length ? names.map(findBenchmark) : BENCHMARKS;
+
+execSync('npm ci --no-audit --no-fund --loglevel=error', { cwd: BENCH_FOLDER, stdio: 'inherit' });
+console.log(`\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+
+for (const benchmark of chosen) {
+  console.log(`\n${benchmark.title}\n`);
+  console.log(formatTable(await benchmark.run()));
+}

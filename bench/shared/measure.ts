@@ -1,0 +1,30 @@
+const ROUNDS = 9;
+
+export function median(values: readonly number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)] ?? NaN;
+}
+
+/** Takes a sample from each contender in turn, after one round of warm-up. Gives the medians. */
+export async function alternate<Name extends string>(
+  contenders: Record<Name, () => number | Promise<number>>,
+  rounds: number = ROUNDS,
+): Promise<Record<Name, number>> {
+  const runs = (Object.keys(contenders) as Name[]).map((name) => ({
+    name,
+    samples: [] as number[],
+  }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { name, samples } of runs) samples.push(await contenders[name]());
+  }
+  const medians = runs.map(({ name, samples }) => [name, median(samples.slice(1))]);
+  return Object.fromEntries(medians);
+}
+
+/** How many a second `work` does, by CPU time, which other processes disturb less than the clock. */
+export function perSecond(count: number, work: (count: number) => void): number {
+  const before = process.cpuUsage();
+  work(count);
+  const { user, system } = process.cpuUsage(before);
+  return count / ((user + system) / 1e6);
+}
