@@ -1,4 +1,18 @@
 import { classicRules, deriveRules, type RuleSet } from '@minofall/engine';
+import type { Weights } from '../../packages/engine/src/bot/weights';
+
+/** The DT-10 weights of Gabillon, Ghavamzadeh and Scherrer. */
+export const DT10_WEIGHTS: Weights = {
+  landingHeight: -2.18,
+  erodedCells: 2.42,
+  rowTransitions: -2.17,
+  columnTransitions: -3.31,
+  holes: 0.95,
+  wells: -2.22,
+  holeDepth: -0.81,
+  rowsWithHoles: -9.65,
+  distinctSteps: 1.27,
+};
 
 const ENTRY_Y = -5;
 

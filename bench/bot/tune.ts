@@ -1,11 +1,12 @@
+// Usage: npm run tune [-- small | large]
 import { classicRules, type Game, type RuleSet } from '@minofall/engine';
 import { assembleBot } from '../../packages/engine/src/bot/bot';
 import type { Effort } from '../../packages/engine/src/bot/search';
-import { DT10_WEIGHTS, type Weights } from '../../packages/engine/src/bot/weights';
+import type { Weights } from '../../packages/engine/src/bot/weights';
 import { chooseNamed } from './command-line';
 import { minimize } from './cross-entropy';
 import { playPiece, playPieces } from './play';
-import { researchRules } from './research';
+import { DT10_WEIGHTS, researchRules } from './research';
 
 /** Boards are short and beams narrow, so that a few thousand pieces tell candidates apart. */
 interface Recipe {
@@ -24,8 +25,8 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
     rules: researchRules(8),
     effort: { isThorough: true, beams: [], blindBeams: [4] },
     start: DT10_WEIGHTS,
-    generations: 24,
-    pieces: 6000,
+    generations: 18,
+    pieces: 5000,
     riskPerRow: 2,
   },
   large: {
@@ -42,8 +43,8 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
       rowsWithHoles: -13.43,
       distinctSteps: 0.83,
     },
-    generations: 24,
-    pieces: 8000,
+    generations: 18,
+    pieces: 7000,
     riskPerRow: 1.4,
   },
 };

@@ -13,8 +13,7 @@ export interface Weights {
   readonly distinctSteps: number;
 }
 
-/** The DT-10 weights of Gabillon, Ghavamzadeh and Scherrer. */
-export const DT10_WEIGHTS: Weights = {
+export const SMALL_PIECE_WEIGHTS: Weights = {
   landingHeight: -2.18,
   erodedCells: 2.42,
   rowTransitions: -2.17,
@@ -26,7 +25,7 @@ export const DT10_WEIGHTS: Weights = {
   distinctSteps: 1.27,
 };
 
-export const MIXED_WEIGHTS: Weights = {
+export const LARGE_PIECE_WEIGHTS: Weights = {
   landingHeight: -2.92,
   erodedCells: 0.03,
   rowTransitions: -3.57,
@@ -44,7 +43,7 @@ export function weightsFor({ pieces }: RuleSet): Weights {
   const hasLargePieces = pieces.some(({ shapes }) =>
     shapes.some(({ cells }) => cells.length > TETROMINO_CELLS),
   );
-  return hasLargePieces ? MIXED_WEIGHTS : DT10_WEIGHTS;
+  return hasLargePieces ? LARGE_PIECE_WEIGHTS : SMALL_PIECE_WEIGHTS;
 }
 
 /** Values are whole numbers, so that ties are exact: hundredths of a weight, times half rows. */

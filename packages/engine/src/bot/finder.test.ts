@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createGame } from '../index';
+import { Finder, positionOf } from './finder';
+import { cellsAt } from './moves';
+import { createSurfaceReader } from './surface';
+import { classicVariants, keyOf, messyGames, RULE_SETS, watchLocks } from './testing/games';
+
+function placesFound(game) {
+  const { rules } = game.settings;
+  const state = game.getState();
+  const finder = new Finder(rules);
+  const kind = finder.kindNamed(state.piece.name);
+  return finder
+    .placementsIn(state, createSurfaceReader(rules)(state), kind, state.piece, true)
+    .map((placement) => keyOf(cellsAt(kind, positionOf(kind, placement, rules))));
+}
+
+/** Tries every action from every position, in real games. */
+function placesByTrial(options) {
+  const places = new Set();
+  const seen = new Set();
+  const paths = [[]];
+  for (const path of paths) {
+    const game = createGame(options);
+    const locks = watchLocks(game);
+    for (const action of path) game.dispatch(action);
+    if (locks.length) {
+      places.add(keyOf(locks[0].cells));
+      continue;
+    }
+    const { x, y, rotation } = game.getState().piece;
+    if (seen.has(`${x} ${y} ${rotation}`)) continue;
+    seen.add(`${x} ${y} ${rotation}`);
+    for (const action of ['left', 'right', 'rotateCw', 'rotateCcw', 'softDrop', 'hardDrop']) {
+      paths.push([...path, action]);
+    }
+  }
+  return [...places];
+}
+
+test.each(Object.entries({ ...RULE_SETS, classic: classicVariants([5, 8], [5, 9, 16]) }))(
+  'under %s rules it finds each place that a player can reach, once',
+  (name, ruleSets) => {
+    const property = fc.property(messyGames(ruleSets), (options) => {
+      const game = createGame(options);
+      fc.pre(game.getState().piece?.id === 1);
+      expect(placesFound(game).sort()).toEqual(placesByTrial(options).sort());
+    });
+    fc.assert(property, { seed: 4, numRuns: name === 'classic' ? 60 : 10 });
+  },
+);

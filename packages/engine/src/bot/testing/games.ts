@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import {
+  type Cell,
+  classicRules,
+  consoleRules,
+  type Game,
+  type GameOptions,
+  type LockEvent,
+  modernRules,
+  quatrisRules,
+  type RuleSet,
+} from '../../index';
+import type { Bot } from '../index';
+
+export const STRENGTHS = ['fast', 'normal', 'strongest'] as const;
+
+/** A ring, a hook, a piece that never turns, and one that turns on its far end. */
+export const ODD_PIECES = {
+  ring: ['#o#', '#.#', '###'],
+  hook: ['##', 'o.', 'o.', '##'],
+  fixed: ['##.', '.##'],
+  flail: ['o###'],
+  dot: ['#'],
+};
+
+export const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
+
+export function classicVariants(
+  widths: readonly number[],
+  heights: readonly number[],
+): fc.Arbitrary<RuleSet> {
+  return fc
+    .record({
+      pieces: fc.constantFrom('easy' as const, 'hard' as const, ODD_PIECES),
+      speed: between(1, 10),
+      width: fc.constantFrom(...widths),
+      height: fc.constantFrom(...heights),
+      preview: between(0, 2),
+      hold: fc.boolean(),
+      lockDelay: fc.constantFrom(0, 0, 300),
+    })
+    .map(classicRules);
+}
+
+export const RULE_SETS: Readonly<Record<string, fc.Arbitrary<RuleSet>>> = {
+  classic: classicVariants([5, 7, 10, 13, 30], [4, 9, 20, 33, 100]),
+  console: between(1, 9).map((level) => consoleRules({ level })),
+  quatris: between(0, 9).map((level) => quatrisRules({ level })),
+  modern: between(1, 20).map((level) => modernRules({ level })),
+};
+
+/** Rows with loose cells and overhangs, from none up to the top of the board. */
+export function messyBoards({ width, height }: RuleSet): fc.Arbitrary<string[]> {
+  const cell = fc.constantFrom('#', '#', '.', '.', '.');
+  const row = fc.array(cell, { minLength: width, maxLength: width }).map((cells) => cells.join(''));
+  return fc.array(row, { maxLength: height - 1, size: 'max' });
+}
+
+export function messyGames(ruleSets: fc.Arbitrary<RuleSet>): fc.Arbitrary<GameOptions> {
+  return ruleSets.chain((rules) =>
+    fc.record({ rules: fc.constant(rules), seed: fc.nat(), board: messyBoards(rules) }),
+  );
+}
+
+/** A set of cells as text, whatever their order. */
+export function keyOf(cells: readonly Cell[]): string {
+  return String(cells.map(({ x, y }) => `${x}:${y}`).sort());
+}
+
+/** A list that grows by each lock from now on. */
+export function watchLocks(game: Game): LockEvent[] {
+  const locks: LockEvent[] = [];
+  game.onEvent((event) => event.type === 'lock' && locks.push(event));
+  return locks;
+}
+
+export function playPieces(game: Game, bot: Bot, pieces: number): void {
+  for (let piece = 0; piece < pieces; piece++) {
+    for (const action of bot.plan(game).actions) game.dispatch(action);
+  }
+}
