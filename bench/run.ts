@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- name ...]
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { decisionTime } from './bot/speed.ts';
 import { boardSize } from './engine/board-size.ts';
 import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
@@ -11,6 +12,7 @@ import { type Benchmark, formatTable } from './shared/report.ts';
 const BENCHMARKS: readonly Benchmark[] = [
   engineSpeed,
   botSpeed,
+  decisionTime,
   boardSize,
   engineMemory,
   replayScaling,

@@ -1,4 +1,5 @@
-import { randomBelow, streamKey } from '../../packages/engine/src/core/random';
+import { randomBelow, streamKey } from '../../packages/engine/src/core/random.ts';
+import { mean } from './statistics.ts';
 
 export interface Tuning {
   readonly seed: string;
@@ -19,10 +20,6 @@ const FIRST_SPREAD_FLOOR = 0.6;
 // Costs are noisy, so the spread narrows slowly and the last centres are averaged.
 const SPREAD_LEARNING_RATE = 0.2;
 const AVERAGED_SHARE = 1 / 3;
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 function columnMeans(rows: readonly (readonly number[])[]): number[] {
   return (rows[0] ?? []).map((_, index) => mean(rows.map((row) => row[index] as number)));

@@ -1,5 +1,5 @@
 import { classicRules, deriveRules, type RuleSet } from '@minofall/engine';
-import type { Weights } from '../../packages/engine/src/bot/weights';
+import type { Weights } from '../../packages/engine/src/bot/weights.ts';
 
 /** The DT-10 weights of Gabillon, Ghavamzadeh and Scherrer. */
 export const DT10_WEIGHTS: Weights = {

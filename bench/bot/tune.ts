@@ -1,12 +1,12 @@
 // Usage: npm run tune [-- small | large]
 import { classicRules, type Game, type RuleSet } from '@minofall/engine';
-import { assembleBot } from '../../packages/engine/src/bot/bot';
-import type { Effort } from '../../packages/engine/src/bot/search';
-import type { Weights } from '../../packages/engine/src/bot/weights';
-import { chooseNamed } from './command-line';
-import { minimize } from './cross-entropy';
-import { playPiece, playPieces } from './play';
-import { DT10_WEIGHTS, researchRules } from './research';
+import { assembleBot } from '../../packages/engine/src/bot/bot.ts';
+import type { Effort } from '../../packages/engine/src/bot/search.ts';
+import type { Weights } from '../../packages/engine/src/bot/weights.ts';
+import { chooseNamed } from './command-line.ts';
+import { minimize } from './cross-entropy.ts';
+import { playPiece, playPieces } from './play.ts';
+import { DT10_WEIGHTS, researchRules } from './research.ts';
 
 /** Boards are short and beams narrow, so that a few thousand pieces tell candidates apart. */
 interface Recipe {

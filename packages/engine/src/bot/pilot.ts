@@ -128,7 +128,6 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
       else break;
     }
     lastSeen = game.getState().piece;
-    if (!lastSeen) adopt(NO_PLAN);
   }
 
   return {
@@ -136,11 +135,13 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
       if (!Number.isFinite(ms) || ms < 0) {
         reject('the time', ms, 'a finite number of ms, 0 or more');
       }
-      if (!isPlaying()) return;
-      const total = fraction + Math.min(ms, MAX_ADVANCE_MS);
-      const whole = Math.floor(total + TOLERANCE_MS);
-      fraction = total - whole;
-      play(whole);
+      if (isPlaying()) {
+        const total = fraction + Math.min(ms, MAX_ADVANCE_MS);
+        const whole = Math.floor(total + TOLERANCE_MS);
+        fraction = total - whole;
+        play(whole);
+      }
+      if (game.getState().status === 'over') adopt(NO_PLAN);
     },
   };
 }

@@ -1,0 +1,24 @@
+// The 97.5th percentile of Student's t with 29 degrees of freedom. With more, it errs wide.
+const T_95 = 2.045;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The 95% interval of the mean of 30 or more values. */
+export function interval(values: readonly number[]): [number, number] {
+  const center = mean(values);
+  const variance = sum(values.map((value) => (value - center) ** 2)) / (values.length - 1);
+  const margin = T_95 * Math.sqrt(variance / values.length);
+  return [center - margin, center + margin];
+}
+
+/** The value that `share` of the values do not exceed. */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return sorted[Math.ceil(share * sorted.length) - 1] ?? NaN;
+}
