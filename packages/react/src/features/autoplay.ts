@@ -35,6 +35,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
   const bot = createBot();
   const caption = createCaptioner(session);
   let flying: { game: Game; pilot: Pilot } | undefined;
+  let presses = 0;
 
   session.advanceWithBot = (ms) => {
     const { game } = session;
@@ -42,7 +43,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
     if (flying?.game !== game) {
       const pilot = createPilot(game, {
         bot,
-        onAction: (action) => view.set({ botPress: { action } }),
+        onAction: (action) => view.set({ botPress: { action, count: ++presses } }),
         onTarget: (target) => view.set({ target }),
       });
       flying = { game, pilot };

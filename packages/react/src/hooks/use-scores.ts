@@ -18,7 +18,6 @@ export function useScores(): Table | undefined {
   const key = useView((view) => view.options.scoresKey);
   const [table, setTable] = useState<Table>();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: they decide the book and the table
   useEffect(() => {
     const book = bookOf(session);
     const name = tableOf(session);

@@ -21,6 +21,5 @@ export function useEvents(
   createListener: (session: Session) => (event: SessionEvent) => void,
 ): void {
   const session = useSession();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only the first function is used
   useEffect(() => session.events.subscribe(createListener(session)), [session]);
 }

@@ -30,19 +30,25 @@ const OTHER_KEYS: Record<Exclude<TetrisCommand, Action>, readonly string[]> = {
   describe: ['KeyI'],
 };
 
+export const COMMANDS = /* @__PURE__ */ Object.keys({
+  ...ACTION_KEYS,
+  ...OTHER_KEYS,
+}) as TetrisCommand[];
+
 export function isAction(command: TetrisCommand | undefined): command is Action {
   return !!command && command in ACTION_KEYS;
 }
 
 export function checkKeymap(keymap: TetrisKeymap = {}): void {
-  const commands = Object.keys({ ...ACTION_KEYS, ...OTHER_KEYS });
   for (const [command, codes = []] of Object.entries(keymap)) {
-    if (commands.includes(command) && Array.isArray(codes)) continue;
+    if (COMMANDS.includes(command as TetrisCommand) && Array.isArray(codes)) continue;
     throw new RangeError(
-      `Minofall: keymap must give lists of key codes for ${commands.join(', ')}, but got ${command}: ${JSON.stringify(codes)}.`,
+      `Minofall: keymap must give lists of key codes for ${COMMANDS.join(', ')}, but got ${command}: ${JSON.stringify(codes)}.`,
     );
   }
 }
+
+type Binding = [command: TetrisCommand, codes?: readonly string[]];
 
 function isOffered(command: TetrisCommand, rules: RuleSet, options: TetrisOptions): boolean {
   if (isAction(command)) return rules.actions.includes(command);
@@ -58,7 +64,7 @@ export function bindKeys(rules: RuleSet, options: TetrisOptions): Map<string, Te
   const { keymap = {} } = options;
   const bindings = new Map<string, TetrisCommand>();
   for (const layer of [keymap, rules.keys ?? {}, ACTION_KEYS, OTHER_KEYS]) {
-    for (const [command, codes = []] of Object.entries(layer) as [TetrisCommand, string[]?][]) {
+    for (const [command, codes = []] of Object.entries(layer) as Binding[]) {
       const isReplaced = layer !== keymap && keymap[command];
       if (isReplaced || !isOffered(command, rules, options)) continue;
       for (const code of codes) if (!bindings.has(code)) bindings.set(code, command);

@@ -47,7 +47,6 @@ export const englishLabels: TetrisLabels = {
   notStored: 'Scores cannot be stored here.',
   botPlayed: 'Games with the bot are not ranked.',
 
-  move: 'Move',
   left: 'Left',
   right: 'Right',
   softDrop: 'Down',
@@ -107,5 +106,5 @@ export const englishLabels: TetrisLabels = {
   play: 'Play',
   position: 'Position',
   playbackSpeed: 'Playback speed',
-  replayError: 'This replay cannot be opened.',
+  replayError: ({ message }) => `This replay cannot be opened. ${message}`,
 };

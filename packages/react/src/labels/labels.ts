@@ -1,3 +1,5 @@
+import type { ReadError } from '@minofall/engine/replay';
+
 /** Where the falling piece is. Columns count from 1 at the left, rows from 1 at the floor. */
 export interface SpokenPosition {
   readonly piece: string;
@@ -16,13 +18,13 @@ type ButtonText = 'start' | 'resume' | 'playAgain' | 'menu' | 'back' | 'save';
 type StatusText = 'gameName' | 'instructions' | 'paused' | 'resumed' | 'gameOver' | 'bossPrompt';
 type ScoreText = 'highScores' | 'noScores' | 'rank' | 'name' | 'date' | 'anonymous';
 type ScoreNote = 'newScore' | 'notStored' | 'botPlayed';
-type MoveText = 'move' | 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw';
+type MoveText = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw';
 type CommandText = 'togglePreview' | 'speedUp' | 'pause' | 'end' | 'boss' | 'toggleMode';
 type HelpText = 'hint' | 'toggleSound' | 'describe';
 type FeatText = 'fourRows' | 'miniTSpin' | 'tSpin' | 'backToBack' | 'perfectClear';
 type TurnText = 'onlyAxis' | 'lowerAxis' | 'leftAxis' | 'rightAxis' | 'kicked';
 type LockText = 'contactLock' | 'blockedLock' | 'delayLock' | 'hardDropLock';
-type ReplayText = 'replay' | 'play' | 'position' | 'playbackSpeed' | 'replayError';
+type ReplayText = 'replay' | 'play' | 'position' | 'playbackSpeed';
 
 /** Every string that a game shows or speaks. */
 export interface TetrisLabels
@@ -40,6 +42,8 @@ export interface TetrisLabels
   pushedOut(columns: number): string;
   result(score: number, lines: number): string;
   spokenPosition(position: SpokenPosition): string;
+  /** Says why a replay cannot be opened. The error's own message is in English. */
+  replayError(error: ReadError): string;
 }
 
 /** A count with the noun form that the language wants for it, such as "2 rows". */

@@ -1,3 +1,4 @@
+import type { ReadErrorCode } from '@minofall/engine/replay';
 import { counted, type TetrisLabels } from './labels';
 
 const rows = (count: number): string =>
@@ -6,6 +7,22 @@ const points = (count: number): string =>
   counted('pl', count, { one: 'punkt', few: 'punkty', many: 'punktów', other: 'punktu' });
 const columns = (count: number): string =>
   counted('pl', count, { one: 'kolumnę', few: 'kolumny', many: 'kolumn', other: 'kolumny' });
+
+function replayCause(code: ReadErrorCode): string {
+  const causes: Partial<Record<ReadErrorCode, string>> = {
+    empty: 'Tekst jest pusty.',
+    unrecognized: 'Ten tekst nie jest powtórką.',
+    wrongKind: 'To zapis gry, a nie powtórka.',
+    newerVersion: 'Pochodzi z nowszej wersji.',
+    cutOff: 'Tekst jest ucięty.',
+    altered: 'Tekst został zmieniony.',
+    unknownRules: 'Gra ma własne reguły, których tu brak.',
+    tooLarge: 'Tekst jest za długi.',
+    tooLong: 'Gra jest za długa.',
+    tooMuchWork: 'Gra jest za długa.',
+  };
+  return causes[code] ?? 'Tekst nie opisuje możliwej gry.';
+}
 
 /** Polish labels, for the `labels` prop. */
 export const polishLabels: TetrisLabels = {
@@ -51,7 +68,6 @@ export const polishLabels: TetrisLabels = {
   notStored: 'Nie można tu zapisać wyników.',
   botPlayed: 'Gry z automatem nie trafiają do rekordów.',
 
-  move: 'Ruch',
   left: 'W lewo',
   right: 'W prawo',
   softDrop: 'W dół',
@@ -111,5 +127,5 @@ export const polishLabels: TetrisLabels = {
   play: 'Odtwórz',
   position: 'Czas',
   playbackSpeed: 'Tempo odtwarzania',
-  replayError: 'Nie można otworzyć tej powtórki.',
+  replayError: ({ code }) => `Nie można otworzyć tej powtórki. ${replayCause(code)}`,
 };

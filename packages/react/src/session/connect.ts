@@ -5,15 +5,10 @@ import { setMode } from './controls';
 import { type Cleanup, combine, focusQuietly } from './dom';
 import { runFeatures } from './features';
 import { runFrames } from './frame-loop';
-import { adoptGame, quitGame, refreshReady, startGame, watchGame } from './lifecycle';
+import { adoptGame, quitGame, refreshReady, startIfAutomatic, watchGame } from './lifecycle';
 import { applyPause } from './pausing';
 import { labelsOf, modeOf, type Session } from './session';
 import { setupKey } from './setup';
-
-export function startIfAutomatic(session: Session): void {
-  const { autoStart, attract } = session.options;
-  if (!session.game && (autoStart || attract)) startGame(session);
-}
 
 /** Brings a session to life in its element. After the cleanup it can be connected again. */
 export function connect(session: Session, root: HTMLElement): Cleanup {

@@ -67,6 +67,11 @@ export function startGame(session: Session): void {
   }
 }
 
+export function startIfAutomatic(session: Session): void {
+  const { autoStart, attract } = session.options;
+  if (!session.game && (autoStart || attract)) startGame(session);
+}
+
 /** Shows the next game's board and rules, if the start screen is up. */
 export function refreshReady(session: Session): void {
   if (session.game) return;

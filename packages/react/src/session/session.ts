@@ -40,7 +40,7 @@ export interface View {
   readonly assisted: boolean;
   /** Where the bot means to put the piece. */
   readonly target: readonly Cell[] | null;
-  readonly botPress: { readonly action: Action } | null;
+  readonly botPress: { readonly action: Action; readonly count: number } | null;
   readonly caption: string;
   /** The row that the last game earned in the high scores. */
   readonly newRow: ScoreRow | null;

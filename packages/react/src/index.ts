@@ -1,0 +1,22 @@
+'use client';
+
+export { useTetris, useTetrisControls } from './hooks/use-tetris';
+export type { TetrisCommand, TetrisKeymap } from './input/keymap';
+export { englishLabels } from './labels/english';
+export type { TetrisLabels } from './labels/labels';
+export { polishLabels } from './labels/polish';
+export { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './parts/panels';
+export { TetrisBoard } from './parts/TetrisBoard';
+export { TetrisCaption } from './parts/TetrisCaption';
+export { TetrisHighScores } from './parts/TetrisHighScores';
+export { TetrisKeyHelp } from './parts/TetrisKeyHelp';
+export { TetrisOverlay } from './parts/TetrisOverlay';
+export { type TetrisProps, TetrisRoot } from './parts/TetrisRoot';
+export { TetrisToolbar } from './parts/TetrisToolbar';
+export { TetrisTouchControls } from './parts/TetrisTouchControls';
+export { TetrisReplay, type TetrisReplayProps } from './replay/TetrisReplay';
+export type { TetrisHandle } from './session/controls';
+export type { TetrisMode, TetrisResult, TetrisTheme } from './session/options';
+export type { TetrisState, TetrisStatus } from './session/session';
+export type { TetrisStorage } from './storage/document';
+export { Tetris } from './Tetris';

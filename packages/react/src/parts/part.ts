@@ -1,0 +1,36 @@
+import {
+  type ForwardRefExoticComponent,
+  forwardRef,
+  type PropsWithoutRef,
+  type ReactNode,
+  type Ref,
+  type RefAttributes,
+} from 'react';
+import { useScope } from '../hooks/context';
+import type { Session } from '../session/session';
+
+export type Part<Element, Props> = ForwardRefExoticComponent<
+  PropsWithoutRef<Props> & RefAttributes<Element>
+>;
+
+export function joinClasses(own: string, given: string | undefined): string {
+  return given ? `${own} ${given}` : own;
+}
+
+/**
+ * A component that needs a root above it. `render` gets the caller's props ready to spread on
+ * its element: with the ref, and with the part's own class ahead of the caller's.
+ */
+export function definePart<Element, Props extends { className?: string | undefined }>(
+  name: string,
+  className: string,
+  render: (props: Props & { ref: Ref<Element> }, session: Session) => ReactNode,
+): Part<Element, Props> {
+  const part = forwardRef<Element, Props>((given, ref) => {
+    const props = given as Props;
+    const { session } = useScope(`<${name}>`);
+    return render({ ...props, ref, className: joinClasses(className, props.className) }, session);
+  });
+  part.displayName = name;
+  return part;
+}

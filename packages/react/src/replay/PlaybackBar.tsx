@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useStore } from '../hooks/use-store';
+import { useLabels } from '../hooks/use-view';
+import { IconButton } from '../parts/IconButton';
+import type { Playback } from './playback';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+function clockTime(seconds: number): string {
+  const twoDigits = (value: number): string => `${Math.floor(value) % 60}`.padStart(2, '0');
+  const hours = Math.floor(seconds / 3600);
+  const minutes = hours ? `${hours}:${twoDigits(seconds / 60)}` : Math.floor(seconds / 60);
+  return `${minutes}:${twoDigits(seconds)}`;
+}
+
+export function PlaybackBar({ playback }: { readonly playback: Playback }): ReactNode {
+  const labels = useLabels();
+  const { progress, lastSecond } = playback;
+  const { isPlaying, speed, second } = useStore(progress, (value) => value);
+  const time = `${clockTime(second)} / ${clockTime(lastSecond)}`;
+  return (
+    <div className="minofall-playback">
+      <input
+        type="range"
+        form=""
+        aria-label={labels.position}
+        aria-valuetext={time}
+        max={lastSecond}
+        value={second}
+        onChange={({ target }) => playback.seek(target.valueAsNumber)}
+      />
+      <IconButton
+        icon={isPlaying ? 'pause' : 'play'}
+        label={isPlaying ? labels.pause : labels.play}
+        onClick={playback.toggle}
+      />
+      <span aria-hidden="true">{time}</span>
+      <select
+        className="minofall-button"
+        form=""
+        aria-label={labels.playbackSpeed}
+        value={speed}
+        onChange={({ target }) => progress.set({ speed: Number(target.value) })}
+      >
+        {SPEEDS.map((value) => (
+          <option key={value} value={value}>
+            {`${value.toLocaleString(labels.locale)}×`}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { RuleSet } from '@minofall/engine';
+import type { ReadError } from '@minofall/engine/replay';
+import {
+  type ComponentPropsWithoutRef,
+  forwardRef,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { useLabels } from '../hooks/use-view';
+import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from '../parts/panels';
+import { joinClasses } from '../parts/part';
+import { FILLING_WIDTH, TetrisBoard } from '../parts/TetrisBoard';
+import { type TetrisProps, useRoot } from '../parts/TetrisRoot';
+import type { TetrisLooks } from '../session/options';
+import { PlaybackBar } from './PlaybackBar';
+import { createPlayback, type Playback } from './playback';
+
+/** The props of `<TetrisReplay>`. */
+export interface TetrisReplayProps
+  extends TetrisLooks,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {
+  /** The replay's text, or a whole link that holds it. */
+  replay: string;
+  /** The rules of a game that was played with a rule set of your own. Read with `replay`. */
+  rules?: RuleSet | undefined;
+  /** Plays as soon as it is open. */
+  autoPlay?: boolean | undefined;
+  /** The text could not be opened. The component says so too. */
+  onError?: ((error: ReadError) => void) | undefined;
+}
+
+interface Opened {
+  readonly playback?: Playback;
+  readonly error?: ReadError;
+}
+
+function useOpened(props: TetrisReplayProps): Opened {
+  const [opened, setOpened] = useState<Opened>({});
+  const newest = useRef(props);
+  useEffect(() => {
+    newest.current = props;
+  });
+  useEffect(() => {
+    let isWanted = true;
+    // Loaded here, so that a page which only plays never gets the code that reads replays.
+    import('@minofall/engine/replay').then(({ openReplay }) => {
+      if (!isWanted) return;
+      const { rules, autoPlay = false, onError } = newest.current;
+      const result = openReplay(props.replay, { rules });
+      setOpened(result.ok ? { playback: createPlayback(result.player, autoPlay) } : result);
+      if (!result.ok) onError?.(result.error);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [props.replay]);
+  return opened;
+}
+
+function Failure({ error }: { readonly error: ReadError }): ReactNode {
+  const labels = useLabels();
+  return (
+    <div className="minofall-overlay">
+      <div className="minofall-card" role="alert" data-screen="error">
+        <div className="minofall-result">{labels.replayError(error)}</div>
+      </div>
+    </div>
+  );
+}
+
+function Layout({ playback, error }: Opened): ReactNode {
+  return (
+    <div className="minofall-layout minofall-watching">
+      {error && <Failure error={error} />}
+      <div className="minofall-extras">
+        <TetrisHold />
+        <TetrisDealt />
+      </div>
+      <TetrisBoard width={FILLING_WIDTH} />
+      <div className="minofall-side">
+        <TetrisNext />
+        <TetrisStats />
+      </div>
+      {playback && <PlaybackBar playback={playback} />}
+    </div>
+  );
+}
+
+const ReplayRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(
+  function ReplayRoot(props, ref) {
+    return useRoot(props, ref, true);
+  },
+);
+
+/** Shows a recorded game, with play, pause, speed and a seek bar. It fills its container. */
+export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
+  function TetrisReplay(props, ref) {
+    const { replay, rules, autoPlay, onError, className, children, ...others } = props;
+    const opened = useOpened(props);
+    return (
+      <ReplayRoot
+        {...others}
+        ref={ref}
+        className={joinClasses('minofall-frame', className)}
+        game={opened.playback?.game}
+        highScores={false}
+      >
+        <Layout {...opened} />
+        {children}
+      </ReplayRoot>
+    );
+  },
+);

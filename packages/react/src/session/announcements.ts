@@ -1,0 +1,81 @@
+import type { Cell } from '@minofall/engine';
+import { nameFeats } from '../labels/feats';
+import type { SpokenPosition } from '../labels/labels';
+import type { Cleanup } from './dom';
+import { isAttracting, type Session, type SessionEvent, type TetrisState } from './session';
+
+// Pieces that come faster than speech can name them go unnamed.
+const PIECE_GAP_MS = 500;
+
+function positionOf({ piece, board, rules }: TetrisState): SpokenPosition | null {
+  if (!piece) return null;
+  const along = (axis: keyof Cell): number[] => piece.cells.map((cell) => cell[axis]);
+  const columnHeights = Array.from({ length: rules.width }, (_, x) => {
+    const top = board.findIndex((row) => row[x]);
+    return top < 0 ? 0 : rules.height - top;
+  });
+  return {
+    piece: piece.name,
+    firstColumn: piece.x + Math.min(...along('x')) + 1,
+    lastColumn: piece.x + Math.max(...along('x')) + 1,
+    landingRow: rules.height - piece.landingY - Math.max(...along('y')),
+    columnHeights,
+  };
+}
+
+/** Speaks a game through a live region: one message for all that one move brought about. */
+export function announce(session: Session, region: HTMLElement): Cleanup {
+  let pending: string[] = [];
+  let pieceNamedAt = -Infinity;
+
+  function namePiece(name: string | undefined): string[] {
+    const { game, state, view } = session;
+    if (!name || !game || state.get().mode === 'auto') return [];
+    if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
+    pieceNamedAt = game.getTime();
+    return [view.get().labels.piece(name)];
+  }
+
+  function wordsFor(event: SessionEvent): string[] {
+    const { labels } = session.view.get();
+    const state = session.state.get();
+    switch (event.type) {
+      case 'start':
+        pieceNamedAt = -Infinity;
+        return state.status === 'paused' ? [labels.paused] : namePiece(state.piece?.name);
+      case 'spawn':
+        return namePiece(event.piece.name);
+      case 'lock':
+        return nameFeats(labels, event);
+      case 'lineClear':
+        return [labels.rowsCleared(event.count, event.points)];
+      case 'levelChange':
+        return [`${labels[state.rules.levelName]} ${event.level}`];
+      case 'pause':
+        return [labels.paused];
+      case 'resume':
+        return [labels.resumed];
+      case 'gameOver':
+        return [labels.gameOver, labels.result(event.score, event.lines)];
+      case 'describe': {
+        const position = positionOf(state);
+        return position ? [labels.spokenPosition(position)] : [];
+      }
+      default:
+        return [];
+    }
+  }
+
+  function speak(): void {
+    // A new text node is spoken even when it says what the last one said.
+    if (pending.length) region.replaceChildren(pending.join('. '));
+    pending = [];
+  }
+
+  return session.events.subscribe((event) => {
+    if (isAttracting(session) || session.view.get().cover === 'boss') return;
+    const words = wordsFor(event);
+    if (words.length && !pending.length) queueMicrotask(speak);
+    pending.push(...words);
+  });
+}
