@@ -68,6 +68,7 @@ export const englishLabels: TetrisLabels = {
     ArrowUp: '↑',
     ArrowDown: '↓',
     Escape: 'Esc',
+    NumpadEnter: 'Enter',
   },
 
   fourRows: 'Four rows',

@@ -89,6 +89,7 @@ export const polishLabels: TetrisLabels = {
     ArrowUp: '↑',
     ArrowDown: '↓',
     Escape: 'Esc',
+    NumpadEnter: 'Enter',
     Space: 'Spacja',
   },
 
