@@ -16,21 +16,23 @@ const Layout = /* @__PURE__ */ memo(
     const handle = useTetrisControls();
     useImperativeHandle(ref, () => handle, [handle]);
     return (
-      <div className="minofall-layout">
+      <div className="minofall-stage">
         <TetrisOverlay />
-        <div className="minofall-extras">
-          <TetrisHold />
-          <TetrisDealt />
+        <div className="minofall-layout">
+          <div className="minofall-extras">
+            <TetrisHold />
+            <TetrisDealt />
+          </div>
+          <TetrisBoard width={FILLING_WIDTH} />
+          <div className="minofall-side">
+            <TetrisNext />
+            <TetrisStats />
+            <TetrisToolbar />
+          </div>
+          <TetrisCaption />
+          <TetrisKeyHelp />
+          <TetrisTouchControls />
         </div>
-        <TetrisBoard width={FILLING_WIDTH} />
-        <div className="minofall-side">
-          <TetrisNext />
-          <TetrisStats />
-          <TetrisToolbar />
-        </div>
-        <TetrisCaption />
-        <TetrisKeyHelp />
-        <TetrisTouchControls />
       </div>
     );
   }),

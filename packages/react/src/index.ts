@@ -2,7 +2,6 @@
 
 export { useTetris, useTetrisControls } from './hooks/use-tetris';
 export type { TetrisCommand, TetrisKeymap } from './input/keymap';
-export { englishLabels } from './labels/english';
 export type { TetrisLabels } from './labels/labels';
 export { polishLabels } from './labels/polish';
 export { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './parts/panels';

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import type { TetrisLabels } from '../labels/labels';
+import type { PlayFeature } from '../session/features';
 import type { Session, SessionEvent, View } from '../session/session';
 import { useScope } from './context';
 import { useStore } from './use-store';
@@ -10,6 +11,10 @@ export function useSession(): Session {
 
 export function useView<Selected>(selector: (view: View) => Selected): Selected {
   return useStore(useSession().view, selector);
+}
+
+export function usePlayFeature(): PlayFeature | undefined {
+  return useView((view) => view.features.play);
 }
 
 export function useLabels(): TetrisLabels {

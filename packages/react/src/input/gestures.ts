@@ -37,7 +37,6 @@ export function listenToGestures(session: Session, root: HTMLElement): Cleanup {
   }
 
   function begin(event: PointerEvent): void {
-    session.hadGesture = true;
     if (event.pointerType === 'mouse' || isOnButton(event) || isInField(event)) return;
     if (!isHandPlaying(session)) return;
     const { piece, rules } = session.state.get();

@@ -1,5 +1,6 @@
 import type { ReadErrorCode } from '@minofall/engine/replay';
-import { counted, type TetrisLabels } from './labels';
+import { counted } from './counted';
+import type { TetrisLabels } from './labels';
 
 const rows = (count: number): string =>
   counted('pl', count, { one: 'wiersz', few: 'wiersze', many: 'wierszy', other: 'wiersza' });

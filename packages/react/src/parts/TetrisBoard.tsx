@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef } from 'react';
 import { useTetris } from '../hooks/use-tetris';
-import { Effects } from './board/Effects';
+import { usePlayFeature } from '../hooks/use-view';
 import { Falling, Target } from './board/Falling';
 import { CELL, stamp } from './board/outline';
 import { Stack } from './board/Stack';
@@ -18,6 +18,7 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
   ComponentPropsWithoutRef<'svg'>
 >('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
   const { width, height, fallsOnEntry } = useTetris((state) => state.rules);
+  const play = usePlayFeature();
   // Such pieces are first seen with one row above the well.
   const headroom = fallsOnEntry ? CELL : 0;
   const well = { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
@@ -40,7 +41,7 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
       <Stack />
       <Target />
       <Falling />
-      <Effects />
+      {play && <play.Effects />}
       {children}
     </svg>
   );

@@ -6,7 +6,7 @@ import { definePart } from './part';
 export const TetrisCaption = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisCaption', 'minofall-caption', (props) => {
+>('TetrisCaption', 'minofall-panel minofall-caption', (props) => {
   const caption = useView((view) => view.options.captions !== false && view.caption);
   return caption ? <div {...props}>{caption}</div> : null;
 });

@@ -1,51 +1,13 @@
-import type { ComponentPropsWithoutRef } from 'react';
-import { useScores } from '../hooks/use-scores';
-import { useTetris } from '../hooks/use-tetris';
-import { useLabels, useView } from '../hooks/use-view';
-import { isSameRow } from '../storage/scores';
+import { type ComponentPropsWithoutRef, useEffect } from 'react';
+import { usePlayFeature } from '../hooks/use-view';
 import { definePart } from './part';
 
 /** The top ten for the kind of game that its root plays, with the newest row marked. */
 export const TetrisHighScores = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisHighScores', 'minofall-scores', (props) => {
-  const labels = useLabels();
-  const table = useScores();
-  const newRow = useView((view) => view.newRow);
-  const levelName = useTetris((state) => state.rules.levelName);
-  const { locale } = labels;
-  return (
-    <div {...props}>
-      {table?.rows.length === 0 && labels.noScores}
-      {!!table?.rows.length && (
-        <table aria-label={labels.highScores}>
-          <thead>
-            <tr>
-              {(['rank', 'name', 'score', 'lines', levelName, 'date'] as const).map((column) => (
-                <th key={column} scope="col">
-                  <span>{labels[column]}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {table.rows.map((row, index) => (
-              <tr key={row.date + row.score} aria-current={isSameRow(row, newRow) || undefined}>
-                <td>{index + 1}</td>
-                <td>
-                  <bdi>{row.name || labels.anonymous}</bdi>
-                </td>
-                <td>{row.score.toLocaleString(locale)}</td>
-                <td>{row.lines.toLocaleString(locale)}</td>
-                <td>{row.level}</td>
-                <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      {table?.isStored === false && <div className="minofall-note">{labels.notStored}</div>}
-    </div>
-  );
+>('TetrisHighScores', 'minofall-scores', (props, session) => {
+  const play = usePlayFeature();
+  useEffect(() => session.view.set({ isInUse: true }), [session]);
+  return <div {...props}>{play && <play.ScoreTable />}</div>;
 });

@@ -11,38 +11,33 @@ import {
 } from 'react';
 import { ScopeContext } from '../hooks/context';
 import { useStore } from '../hooks/use-store';
-import { announce } from '../session/announcements';
 import { applyOptions, connect } from '../session/connect';
 import { createHandle } from '../session/controls';
-import { combine } from '../session/dom';
+import type { Feature } from '../session/features';
 import type { TetrisOptions } from '../session/options';
 import { checkProps, withoutOptions } from '../session/props';
 import { createSession } from '../session/session';
-import styles from '../styles/styles.css?inline';
+import coreStyles from '../styles/core.css?inline';
 import { joinClasses } from './part';
-import { BossScreen } from './screens/BossScreen';
 
 /** The options of a game, and the usual props of a `<div>`. */
 export interface TetrisProps
   extends TetrisOptions,
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions> {}
 
-export function useRoot(
-  props: TetrisProps,
-  ref: Ref<HTMLDivElement>,
-  isReplay: boolean,
-): ReactNode {
+export function useRoot(props: TetrisProps, ref: Ref<HTMLDivElement>, replay?: Feature): ReactNode {
   checkProps(props);
   const [scope] = useState(() => {
-    const session = createSession(props, isReplay);
+    const session = createSession(props, replay);
     return { session, handle: createHandle(session) };
   });
   const { session } = scope;
   const rootRef = useRef<HTMLDivElement>(null);
-  const regionRef = useRef<HTMLDivElement>(null);
   const status = useStore(session.state, (state) => state.status);
   const mode = useStore(session.state, (state) => state.mode);
   const labels = useStore(session.view, (view) => view.labels);
+  const features = useStore(session.view, (view) => view.features);
+  const styles = [coreStyles, ...Object.values(features).map((feature) => feature.styles)].join('');
   const showsBoss = useStore(session.view, (view) => view.cover === 'boss');
 
   useImperativeHandle(ref, () => rootRef.current as HTMLDivElement, []);
@@ -50,11 +45,7 @@ export function useRoot(
   useInsertionEffect(() => {
     session.options = props;
   });
-  useEffect(() => {
-    const region = regionRef.current;
-    const stopSpeaking = region ? [announce(session, region)] : [];
-    return combine(...stopSpeaking, connect(session, rootRef.current as HTMLDivElement));
-  }, [session]);
+  useEffect(() => connect(session, rootRef.current as HTMLDivElement), [session]);
   useEffect(() => applyOptions(session));
 
   const playable = {
@@ -67,7 +58,7 @@ export function useRoot(
   return (
     <ScopeContext.Provider value={scope}>
       <div
-        {...(isReplay ? { role: 'group', 'aria-label': labels.replay } : playable)}
+        {...(replay ? { role: 'group', 'aria-label': labels.replay } : playable)}
         lang={labels.locale}
         {...withoutOptions(props)}
         ref={rootRef}
@@ -86,10 +77,8 @@ export function useRoot(
           />
         )}
         {props.children}
-        {showsBoss && <BossScreen />}
-        {!isReplay && (
-          <div ref={regionRef} className="minofall-spoken" role="status" aria-live="polite" />
-        )}
+        {showsBoss && features.play && <features.play.BossScreen />}
+        {!replay && <div className="minofall-spoken" role="status" aria-live="polite" />}
       </div>
     </ScopeContext.Provider>
   );
@@ -98,6 +87,6 @@ export function useRoot(
 /** Runs a game, takes its input and gives it to the parts inside. It has no layout of its own. */
 export const TetrisRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(
   function TetrisRoot(props, ref) {
-    return useRoot(props, ref, false);
+    return useRoot(props, ref);
   },
 );

@@ -1,57 +1,14 @@
-import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
-import { useTetris, useTetrisControls } from '../hooks/use-tetris';
-import { useLabels, useView } from '../hooks/use-view';
-import type { TetrisCommand } from '../input/keymap';
-import { runCommand } from '../session/controls';
-import { IconButton } from './IconButton';
+import type { ComponentPropsWithoutRef } from 'react';
+import { useTetris } from '../hooks/use-tetris';
+import { usePlayFeature } from '../hooks/use-view';
 import { definePart } from './part';
 
-/** Buttons to pause, to hand over to the bot, to ask for a hint and to switch sound. */
+/** Buttons to pause, hand over to the bot, switch sound and ask for a hint, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisToolbar', 'minofall-toolbar', (props, session) => {
-  const labels = useLabels();
-  const { focus } = useTetrisControls();
-  const status = useTetris((state) => state.status);
-  const isAuto = useTetris((state) => state.mode === 'auto');
-  const soundOn = useView((view) => view.soundOn);
-  const offersSound = useView((view) => view.options.sound !== false);
-  const offersHint = useView((view) => view.options.hint);
-  const isPaused = status === 'paused';
-
-  const runs = (command: TetrisCommand) => ({
-    'data-command': command,
-    onClick({ detail }: MouseEvent): void {
-      // After a click or tap, Space should drop a piece and not press this button again.
-      if (detail) focus();
-      runCommand(session, command);
-    },
-  });
-
-  return (
-    <div {...props}>
-      <IconButton
-        icon={isPaused ? 'play' : 'pause'}
-        label={isPaused ? labels.resume : labels.pause}
-        disabled={!isPaused && status !== 'playing'}
-        {...runs('pause')}
-      />
-      <IconButton
-        icon="toggleMode"
-        label={labels.toggleMode}
-        aria-pressed={isAuto}
-        {...runs('toggleMode')}
-      />
-      {offersSound && (
-        <IconButton
-          icon="toggleSound"
-          label={labels.toggleSound}
-          aria-pressed={soundOn}
-          {...runs('toggleSound')}
-        />
-      )}
-      {offersHint && <IconButton icon="hint" label={labels.hint} {...runs('hint')} />}
-    </div>
-  );
+>('TetrisToolbar', 'minofall-toolbar', (props) => {
+  const play = usePlayFeature();
+  const hasGame = useTetris((state) => state.status !== 'ready');
+  return <div {...props}>{hasGame && play && <play.ToolbarButtons />}</div>;
 });

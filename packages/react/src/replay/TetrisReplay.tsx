@@ -9,11 +9,13 @@ import {
   useState,
 } from 'react';
 import { useLabels } from '../hooks/use-view';
+import { replayLabels } from '../labels/english/replay';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from '../parts/panels';
 import { joinClasses } from '../parts/part';
 import { FILLING_WIDTH, TetrisBoard } from '../parts/TetrisBoard';
 import { type TetrisProps, useRoot } from '../parts/TetrisRoot';
 import type { TetrisLooks } from '../session/options';
+import styles from '../styles/replay.css?inline';
 import { PlaybackBar } from './PlaybackBar';
 import { createPlayback, type Playback } from './playback';
 
@@ -64,7 +66,7 @@ function Failure({ error }: { readonly error: ReadError }): ReactNode {
   return (
     <div className="minofall-overlay">
       <div className="minofall-card" role="alert" data-screen="error">
-        <div className="minofall-result">{labels.replayError(error)}</div>
+        {labels.replayError(error)}
       </div>
     </div>
   );
@@ -72,25 +74,27 @@ function Failure({ error }: { readonly error: ReadError }): ReactNode {
 
 function Layout({ playback, error }: Opened): ReactNode {
   return (
-    <div className="minofall-layout minofall-watching">
+    <div className="minofall-stage">
       {error && <Failure error={error} />}
-      <div className="minofall-extras">
-        <TetrisHold />
-        <TetrisDealt />
+      <div className="minofall-layout minofall-watching">
+        <div className="minofall-extras">
+          <TetrisHold />
+          <TetrisDealt />
+        </div>
+        <TetrisBoard width={FILLING_WIDTH} />
+        <div className="minofall-side">
+          <TetrisNext />
+          <TetrisStats />
+        </div>
+        {playback && <PlaybackBar playback={playback} />}
       </div>
-      <TetrisBoard width={FILLING_WIDTH} />
-      <div className="minofall-side">
-        <TetrisNext />
-        <TetrisStats />
-      </div>
-      {playback && <PlaybackBar playback={playback} />}
     </div>
   );
 }
 
 const ReplayRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(
   function ReplayRoot(props, ref) {
-    return useRoot(props, ref, true);
+    return useRoot(props, ref, { styles, labels: replayLabels });
   },
 );
 

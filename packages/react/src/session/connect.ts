@@ -1,4 +1,3 @@
-import { listenToGestures } from '../input/gestures';
 import { listenToKeys } from '../input/keyboard';
 import { followAttention } from './attention';
 import { setMode } from './controls';
@@ -7,7 +6,7 @@ import { runFeatures } from './features';
 import { runFrames } from './frame-loop';
 import { adoptGame, quitGame, refreshReady, startIfAutomatic, watchGame } from './lifecycle';
 import { applyPause } from './pausing';
-import { labelsOf, modeOf, type Session } from './session';
+import { modeOf, refreshLabels, type Session } from './session';
 import { setupKey } from './setup';
 
 /** Brings a session to life in its element. After the cleanup it can be connected again. */
@@ -20,7 +19,7 @@ export function connect(session: Session, root: HTMLElement): Cleanup {
     runFrames(session, root),
     followAttention(session, root),
     runFeatures(session, root),
-    ...(session.isReplay ? [] : [listenToKeys(session, root), listenToGestures(session, root)]),
+    ...(session.isReplay ? [] : [listenToKeys(session, root)]),
     () => session.unwatchGame?.(),
   );
   if (options.autoFocus) focusQuietly(root);
@@ -35,7 +34,7 @@ export function applyOptions(session: Session): void {
   const before = view.get().options;
   if (options === before) return;
   view.set({ options });
-  if (options.labels !== before.labels) view.set({ labels: labelsOf(options) });
+  if (options.labels !== before.labels) refreshLabels(session);
   if (options.sound !== before.sound) view.set({ soundOn: !!options.sound });
   if (modeOf(options) !== modeOf(before)) setMode(session, modeOf(options));
   if (setupKey(options) !== setupKey(before)) {

@@ -1,6 +1,5 @@
 import { createGame, type Game, type GameEvent, type GameOverEvent } from '@minofall/engine';
 import { combine, focusedNear, focusQuietly } from './dom';
-import { recordScore } from './ranking';
 import type { Session } from './session';
 import { nextGameOptions, readyState } from './setup';
 
@@ -13,7 +12,6 @@ export function keepFocus({ root }: Session): void {
 function reportResult(session: Session, game: Game, { type: _, ...result }: GameOverEvent): void {
   const { onGameOver, onPausedChange, paused } = session.options;
   const { assisted } = session.view.get();
-  if (!assisted) recordScore(session, game);
   if (paused) onPausedChange?.(false);
   const getReplay = async (): Promise<string> =>
     (await import('@minofall/engine/replay')).encodeReplay(game);
@@ -21,6 +19,8 @@ function reportResult(session: Session, game: Game, { type: _, ...result }: Game
 }
 
 function relay(session: Session, game: Game, event: GameEvent): void {
+  const isRanked = session.options.highScores !== false && !session.view.get().assisted;
+  if (event.type === 'gameOver' && isRanked) session.unranked.push(game);
   session.events.emit(event);
   if (event.type === 'gameOver') reportResult(session, game, event);
   if (event.type === 'lineClear') session.options.onLineClear?.(event);
@@ -36,6 +36,7 @@ export function watchGame(session: Session, game: Game): void {
   };
   session.unwatchGame?.();
   session.game = game;
+  session.view.set({ isInUse: true });
   session.unwatchGame = combine(
     game.subscribe(show),
     game.onEvent((event) => relay(session, game, event)),

@@ -7,10 +7,11 @@ import type {
   GameStatus,
   RuleSet,
 } from '@minofall/engine';
-import { englishLabels } from '../labels/english';
+import { coreLabels } from '../labels/english/core';
 import type { TetrisLabels } from '../labels/labels';
 import type { ScoreRow } from '../storage/scores';
 import type { Cleanup } from './dom';
+import type { Feature, LoadedFeatures } from './features';
 import type { TetrisMode, TetrisOptions } from './options';
 import { nextGameOptions, type Picks, readyState } from './setup';
 import { createEmitter, createStore, type Emitter, type Store } from './store';
@@ -30,7 +31,10 @@ export interface TetrisState extends Omit<GameState, 'status'> {
 export interface View {
   /** The props as last rendered. */
   readonly options: TetrisOptions;
+  readonly features: LoadedFeatures;
   readonly labels: TetrisLabels;
+  /** Whether anyone has come to play, or to see the scores. */
+  readonly isInUse: boolean;
   readonly picks: Picks;
   readonly soundOn: boolean;
   readonly cover: 'scores' | 'boss' | null;
@@ -57,6 +61,8 @@ export interface Session {
   readonly state: Store<TetrisState>;
   readonly view: Store<View>;
   readonly events: Emitter<SessionEvent>;
+  /** Finished games whose scores are yet to be stored. */
+  readonly unranked: Game[];
   root: HTMLElement | null;
   game: Game | null;
   unwatchGame?: Cleanup | undefined;
@@ -73,23 +79,33 @@ export function modeOf(options: TetrisOptions): TetrisMode {
   return options.mode ?? (options.attract ? 'auto' : 'manual');
 }
 
-export function labelsOf({ labels }: TetrisOptions): TetrisLabels {
-  const given = Object.entries(labels ?? {}).filter(([, label]) => label !== undefined);
-  return labels ? { ...englishLabels, ...Object.fromEntries(given) } : englishLabels;
+/** English stands in for what the host leaves out. Each feature brings the strings that it uses. */
+function labelsOf({ labels = {} }: TetrisOptions, features: LoadedFeatures): TetrisLabels {
+  const english = Object.values(features).map((feature) => feature.labels);
+  const given = Object.entries(labels).filter(([, label]) => label !== undefined);
+  const keyNames = { ...coreLabels.keyNames, ...labels.keyNames };
+  return Object.assign({}, coreLabels, ...english, Object.fromEntries(given), { keyNames });
 }
 
-export function createSession(options: TetrisOptions, isReplay: boolean): Session {
+export function refreshLabels({ options, view }: Session, features = view.get().features): void {
+  view.set({ features, labels: labelsOf(options, features) });
+}
+
+export function createSession(options: TetrisOptions, replay?: Feature): Session {
   const { game } = options;
+  const features: LoadedFeatures = replay ? { replay } : {};
   const shown = game
     ? { ...game.getState(), rules: game.settings.rules }
     : { ...readyState(nextGameOptions(options, {})), status: 'ready' as const };
   return {
     options,
-    isReplay,
+    isReplay: !!replay,
     state: createStore<TetrisState>({ ...shown, mode: modeOf(options) }),
     view: createStore<View>({
       options,
-      labels: labelsOf(options),
+      features,
+      labels: labelsOf(options, features),
+      isInUse: false,
       picks: {},
       soundOn: !!options.sound,
       cover: null,
@@ -102,6 +118,7 @@ export function createSession(options: TetrisOptions, isReplay: boolean): Sessio
       newRow: null,
     }),
     events: createEmitter(),
+    unranked: [],
     root: null,
     game: game ?? null,
   };

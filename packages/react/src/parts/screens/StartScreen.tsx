@@ -4,7 +4,6 @@ import { useLabels, useSession, useView } from '../../hooks/use-view';
 import { setMode } from '../../session/controls';
 import { refreshReady } from '../../session/lifecycle';
 import { offeredChoices, type Picks } from '../../session/setup';
-import { TetrisHighScores } from '../TetrisHighScores';
 import { Button, Card } from './Card';
 import { Choice } from './Choice';
 
@@ -17,27 +16,12 @@ export function StartScreen(): ReactNode {
   const rules = useTetris((state) => state.rules);
   const mode = useTetris((state) => state.mode);
   const options = useView((view) => view.options);
-  const showsScores = useView((view) => view.cover === 'scores');
 
   function pick(name: string, value: Picks[string]): void {
     session.view.set({ picks: { ...session.view.get().picks, [name]: value } });
     refreshReady(session);
   }
 
-  function toggleScores(): void {
-    session.view.set({ cover: showsScores ? null : 'scores' });
-  }
-
-  if (showsScores) {
-    return (
-      <Card screen="scores" title={labels.highScores}>
-        <TetrisHighScores />
-        <Button isPrimary onClick={toggleScores}>
-          {labels.back}
-        </Button>
-      </Card>
-    );
-  }
   return (
     <Card screen="start" title={labels.title}>
       {Object.entries(offeredChoices(options, rules)).map(([name, values]) => (
@@ -55,7 +39,9 @@ export function StartScreen(): ReactNode {
       <Button isPrimary onClick={start}>
         {labels.start}
       </Button>
-      {options.highScores !== false && <Button onClick={toggleScores}>{labels.highScores}</Button>}
+      {options.highScores !== false && (
+        <Button onClick={() => session.view.set({ cover: 'scores' })}>{labels.highScores}</Button>
+      )}
     </Card>
   );
 }

@@ -1,8 +1,13 @@
 import type { Cell } from '@minofall/engine';
-import { nameFeats } from '../labels/feats';
-import type { SpokenPosition } from '../labels/labels';
-import type { Cleanup } from './dom';
-import { isAttracting, type Session, type SessionEvent, type TetrisState } from './session';
+import { nameFeats } from '../../labels/feats';
+import type { SpokenPosition } from '../../labels/labels';
+import type { Cleanup } from '../../session/dom';
+import {
+  isAttracting,
+  type Session,
+  type SessionEvent,
+  type TetrisState,
+} from '../../session/session';
 
 // Pieces that come faster than speech can name them go unnamed.
 const PIECE_GAP_MS = 500;
@@ -24,7 +29,8 @@ function positionOf({ piece, board, rules }: TetrisState): SpokenPosition | null
 }
 
 /** Speaks a game through a live region: one message for all that one move brought about. */
-export function announce(session: Session, region: HTMLElement): Cleanup {
+export function announce(session: Session, root: HTMLElement): Cleanup {
+  const region = root.querySelector(':scope > .minofall-spoken');
   let pending: string[] = [];
   let pieceNamedAt = -Infinity;
 
@@ -68,14 +74,17 @@ export function announce(session: Session, region: HTMLElement): Cleanup {
 
   function speak(): void {
     // A new text node is spoken even when it says what the last one said.
-    if (pending.length) region.replaceChildren(pending.join('. '));
+    if (pending.length) region?.replaceChildren(pending.join('. '));
     pending = [];
   }
 
-  return session.events.subscribe((event) => {
+  function hear(event: SessionEvent): void {
     if (isAttracting(session) || session.view.get().cover === 'boss') return;
     const words = wordsFor(event);
     if (words.length && !pending.length) queueMicrotask(speak);
     pending.push(...words);
-  });
+  }
+
+  hear({ type: 'start' });
+  return session.events.subscribe(hear);
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { combine, listen } from '../session/dom';
-import { bookOf, tableOf } from '../session/ranking';
-import { readTable, type ScoreRow } from '../storage/scores';
-import { useStore } from './use-store';
-import { useSession, useView } from './use-view';
+import { useStore } from '../../hooks/use-store';
+import { useSession, useView } from '../../hooks/use-view';
+import { combine, listen } from '../../session/dom';
+import { readTable, type ScoreRow } from '../../storage/scores';
+import { bookOf, tableOf } from './ranking';
 
 interface Table {
   readonly rows: readonly ScoreRow[];

@@ -1,7 +1,7 @@
 import type { GameEvent } from '@minofall/engine';
-import { nameFeats } from '../labels/feats';
-import type { TetrisLabels } from '../labels/labels';
-import type { Session } from '../session/session';
+import { nameFeats } from '../../labels/feats';
+import type { TetrisLabels } from '../../labels/labels';
+import type { Session } from '../../session/session';
 
 // Game time that a caption gets to be read, unless something rarer happens.
 const READING_MS = 1800;
@@ -40,8 +40,9 @@ export function createCaptioner(session: Session): (event: GameEvent) => void {
   let shown = { rarity: 0, at: 0 };
   return (event) => {
     const { captions = !session.options.attract } = session.options;
-    const { labels, caption: current } = session.view.get();
-    const caption = captions && explain(event, labels);
+    const { labels, features, caption: current } = session.view.get();
+    // Some of the strings come with the play feature, which may still be on its way.
+    const caption = captions && features.play && explain(event, labels);
     if (!caption) return;
     const now = session.game?.getTime() ?? 0;
     const isNews = caption.rarity > shown.rarity || event.type === 'lineClear';

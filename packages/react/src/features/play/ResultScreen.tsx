@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTetris, useTetrisControls } from '../../hooks/use-tetris';
 import { useLabels, useSession, useView } from '../../hooks/use-view';
+import { Button, Card, fieldProps } from '../../parts/screens/Card';
+import { TetrisHighScores } from '../../parts/TetrisHighScores';
 import { keepFocus, quitGame } from '../../session/lifecycle';
-import { nameScore } from '../../session/ranking';
-import { TetrisHighScores } from '../TetrisHighScores';
-import { Button, Card, fieldProps } from './Card';
+import { nameScore } from './ranking';
 
 export function ResultScreen(): ReactNode {
   const session = useSession();

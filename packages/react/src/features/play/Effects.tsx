@@ -2,7 +2,7 @@ import type { LineClearEvent, LockEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
 import { useEvents, useLabels, useSession } from '../../hooks/use-view';
 import { nameFeats } from '../../labels/feats';
-import { CELL } from './outline';
+import { CELL } from '../../parts/board/outline';
 
 const TEXT_LINE = 1.1 * CELL;
 

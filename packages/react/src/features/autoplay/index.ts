@@ -1,9 +1,12 @@
 import type { Game, GameEvent } from '@minofall/engine';
 import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
-import { type Cleanup, combine, windowOf } from '../session/dom';
-import { startGame } from '../session/lifecycle';
-import { isAttracting, isHandPlaying, type Session, watch } from '../session/session';
+import { type Cleanup, combine, windowOf } from '../../session/dom';
+import { startGame } from '../../session/lifecycle';
+import { isAttracting, isHandPlaying, type Session, watch } from '../../session/session';
 import { createCaptioner } from './captions';
+
+export { botLabels as labels } from '../../labels/english/bot';
+export { default as styles } from '../../styles/bot.css?inline';
 
 const ATTRACT_RESTART_MS = 2000;
 

@@ -1,0 +1,9 @@
+import type { ReplayLabels } from '../labels';
+
+export const replayLabels: ReplayLabels = {
+  replay: 'Replay',
+  play: 'Play',
+  position: 'Position',
+  playbackSpeed: 'Playback speed',
+  replayError: ({ message }) => `This replay cannot be opened. ${message}`,
+};
