@@ -9,7 +9,6 @@ import { fromRoot } from '../paths.ts';
 async function copyToRootPackage(folder: string): Promise<void> {
   const from = fromRoot('packages', folder, 'dist');
   const to = fromRoot('dist', folder);
-  await rm(to, { recursive: true, force: true });
   await mkdir(to, { recursive: true });
   for (const name of await readdir(from)) {
     const text = await readFile(`${from}/${name}`, 'utf8');
@@ -17,5 +16,8 @@ async function copyToRootPackage(folder: string): Promise<void> {
   }
 }
 
-await Promise.all([engine, react].map((options) => build({ ...options, config: false })));
+for (const folder of ['dist', 'packages/engine/dist', 'packages/react/dist']) {
+  await rm(fromRoot(folder), { recursive: true, force: true });
+}
+await Promise.all([engine, ...react].map((options) => build(options)));
 await Promise.all(['engine', 'react'].map(copyToRootPackage));

@@ -2,7 +2,7 @@ import { copyFile, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Options } from 'tsup';
 import engine from '../../packages/engine/tsup.config.ts';
-import react from '../../packages/react/tsup.config.ts';
+import { esModules as react } from '../../packages/react/tsup.config.ts';
 import { fromRoot } from '../paths.ts';
 import { shortName } from './source-map.ts';
 
@@ -15,7 +15,7 @@ export async function installPackages(app: string): Promise<string[]> {
   for (const [name, { onSuccess: _, ...options }] of Object.entries<Options>({ engine, react })) {
     const folder = join(app, 'node_modules/@minofall', name);
     const outDir = join(folder, 'dist');
-    await build({ ...options, config: false, outDir, format: 'esm', dts: false, sourcemap: true });
+    await build({ ...options, outDir, format: 'esm', dts: false, sourcemap: true });
     await copyFile(fromRoot('packages', name, 'package.json'), join(folder, 'package.json'));
     for (const file of (await readdir(outDir)).filter((file) => file.endsWith('.map'))) {
       sources.push(...JSON.parse(await readFile(join(outDir, file), 'utf8')).sources);
