@@ -1,9 +1,10 @@
-import { Tetris } from '@minofall/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import './styles/index.css';
+import { App } from './App';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <Tetris autoFocus />
+    <App />
   </StrictMode>,
 );

@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { HomePage } from './home/HomePage';
+import { LabPage } from './lab/LabPage';
+import { useRoute } from './links/navigation';
+import type { Route } from './links/route';
+import { PlayPage } from './play/PlayPage';
+import { PlaygroundPage } from './playground/PlaygroundPage';
+import { ReplayPage } from './replay/ReplayPage';
+import { ScoresPage } from './scores/ScoresPage';
+import { Footer } from './shell/Footer';
+import { Header } from './shell/Header';
+import { NotFoundPage } from './shell/NotFoundPage';
+
+function pageOf(route: Route): ReactNode {
+  switch (route.page) {
+    case 'home':
+      return <HomePage />;
+    case 'play':
+      return <PlayPage key={route.game} game={route.game} query={route.query} />;
+    case 'playground':
+      return <PlaygroundPage query={route.query} />;
+    case 'lab':
+      return <LabPage />;
+    case 'replay':
+      return <ReplayPage query={route.query} />;
+    case 'scores':
+      return <ScoresPage query={route.query} />;
+    case 'unknown':
+      return <NotFoundPage />;
+  }
+}
+
+export function App(): ReactNode {
+  const route = useRoute();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(route.path);
+
+  // A new page starts at its top with the focus in it, as if it had been loaded.
+  useEffect(() => {
+    if (shownPath.current === route.path) return;
+    shownPath.current = route.path;
+    scrollTo(0, 0);
+    const isFocusInside = main.current?.contains(document.activeElement);
+    if (!isFocusInside) main.current?.focus({ preventScroll: true });
+  }, [route.path]);
+
+  return (
+    <>
+      <Header page={route.page} />
+      <main ref={main} tabIndex={-1}>
+        {pageOf(route)}
+      </main>
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { GameId } from '../games';
+
+export const LOGO = ['c.a', 'c..', 'Ccc'];
+
+export const WORDMARK = [
+  'ccccc.a.bbb.ddd.eee.fff.g...j..',
+  'c.c.c.a.b.b.d.d.e...f.f.g...j..',
+  'c.c.c.A.b.b.d.d.ee..fff.g...j..',
+  'c.c.c.a.b.b.d.d.e...f.f.g...j..',
+  'c.c.c.a.b.b.ddd.e...f.f.ggg.Jjj',
+];
+
+export const NOT_FOUND = [
+  'c.c.aaa.d.d',
+  'c.c.a.a.d.d',
+  'ccC.a.a.ddD',
+  '..c.a.a...d',
+  '..c.aaa...d',
+];
+
+export const GAME_PICTURES: Readonly<Record<GameId, readonly string[]>> = {
+  classic: ['..d..', '.dDd.', '..d..', 'c...a', 'cc.aa'],
+  console: ['.bbb.', '..b..', '.....', 'a..cc', 'aaacc'],
+  quatris: ['....f', '....F', 'aa..F', 'aae.f', 'eee..'],
+  modern: ['.bbb.', '..b..', 'ee...', 'e...g', 'ef.gg'],
+};

@@ -1,0 +1,44 @@
+import { classicRules, createGame, type Game } from '@minofall/engine';
+import { createBot } from '@minofall/engine/bot';
+import { TetrisBoard, TetrisCaption, TetrisNext, TetrisRoot, TetrisStats } from '@minofall/react';
+import { type ReactNode, useState } from 'react';
+
+const OPENING_PIECES = 14;
+
+/** A game that is already under way, as an empty board makes a dull first sight. */
+function createOpenedGame(): Game {
+  const game = createGame({ rules: classicRules({ pieces: 'hard', speed: 4 }) });
+  const bot = createBot({ strength: 'fast' });
+  for (let placed = 0; placed < OPENING_PIECES; placed++) {
+    for (const action of bot.plan(game).actions) game.dispatch(action);
+  }
+  return game;
+}
+
+export function AttractGame(): ReactNode {
+  const [game] = useState(createOpenedGame);
+  const [isPaused, setPaused] = useState(false);
+  return (
+    <div className="attract">
+      <TetrisRoot
+        attract
+        captions
+        game={game}
+        paused={isPaused}
+        tabIndex={undefined}
+        role="group"
+        aria-label="The bot plays the classic game"
+      >
+        <TetrisBoard />
+        <div className="attract-side">
+          <TetrisNext />
+          <TetrisStats />
+          <TetrisCaption />
+        </div>
+      </TetrisRoot>
+      <button type="button" className="button quiet" onClick={() => setPaused(!isPaused)}>
+        {isPaused ? 'Resume the bot' : 'Pause the bot'}
+      </button>
+    </div>
+  );
+}

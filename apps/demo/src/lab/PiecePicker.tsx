@@ -1,0 +1,37 @@
+import type { Piece } from '@minofall/engine';
+import type { ReactNode } from 'react';
+import { Polyomino } from '../art/Polyomino';
+import { choosePiece, PIECES, shapeAt } from './experiment';
+import type { LabPartProps } from './LabBoard';
+import { colorOf } from './Scene';
+
+const ICON = { width: 5, height: 3 };
+
+function PieceIcon({ piece }: { readonly piece: Piece }): ReactNode {
+  const shape = shapeAt(piece, { x: 0, y: 0, rotation: 0 });
+  const corner = `${(shape.width - ICON.width) / 2} ${(shape.height - ICON.height) / 2}`;
+  return (
+    <svg viewBox={`${corner} ${ICON.width} ${ICON.height}`} aria-hidden="true">
+      <Polyomino {...shape} color={colorOf(piece)} />
+    </svg>
+  );
+}
+
+export function PiecePicker({ experiment, onChange }: LabPartProps): ReactNode {
+  return (
+    <div className="piece-picker" role="radiogroup" aria-label="Piece">
+      {PIECES.map((piece) => (
+        <label key={piece.name} className="option">
+          <input
+            type="radio"
+            name="piece"
+            checked={piece === experiment.piece}
+            onChange={() => onChange((now) => choosePiece(now, piece))}
+          />
+          <PieceIcon piece={piece} />
+          {piece.name}
+        </label>
+      ))}
+    </div>
+  );
+}

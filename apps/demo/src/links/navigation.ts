@@ -1,0 +1,37 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { parseRoute, type Route } from './route';
+
+const listeners = new Set<() => void>();
+let currentHash = location.hash;
+
+function show(hash: string): void {
+  currentHash = hash;
+  for (const listener of listeners) listener();
+}
+
+addEventListener('hashchange', () => show(location.hash));
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useRoute(): Route {
+  const hash = useSyncExternalStore(subscribe, () => currentHash);
+  return useMemo(() => parseRoute(hash), [hash]);
+}
+
+/** Goes to a fragment. With `'replaceState'`, the Back button skips the one before. */
+export function navigate(hash: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  try {
+    history[how](null, '', hash);
+  } catch {
+    // Browsers refuse very long addresses and very frequent changes. The page still follows.
+  }
+  show(hash);
+}
+
+/** A fragment as a whole address, fit to send to someone. */
+export function absoluteLink(hash: string): string {
+  return new URL(hash, location.href).href;
+}

@@ -1,0 +1,35 @@
+import { GAME_IDS, type GameId } from '../games';
+
+const PAGES = ['playground', 'lab', 'replay', 'scores'] as const;
+
+type Place =
+  | { readonly page: 'home' | 'unknown' | (typeof PAGES)[number] }
+  | { readonly page: 'play'; readonly game: GameId };
+
+export type Route = Place & { readonly path: string; readonly query: URLSearchParams };
+
+export type Params = Readonly<Record<string, string | number | boolean | undefined>>;
+
+function placeOf(path: string): Place {
+  if (path === '') return { page: 'home' };
+  const game = path === 'play' ? 'classic' : GAME_IDS.find((id) => path === `play/${id}`);
+  if (game) return { page: 'play', game };
+  return { page: PAGES.find((page) => page === path) ?? 'unknown' };
+}
+
+/** Reads a fragment such as `#/play/modern?seed=7`. Letter case and spare slashes are forgiven. */
+export function parseRoute(hash: string): Route {
+  const [front = '', ...rest] = hash.replace(/^#/, '').split('?');
+  const path = front.toLowerCase().split('/').filter(Boolean).join('/');
+  return { ...placeOf(path), path, query: new URLSearchParams(rest.join('?')) };
+}
+
+/** The fragment for a page. Parameters that are `undefined` are left out. */
+export function hrefOf(path: string, params: Params = {}): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(params)) {
+    if (value !== undefined) query.set(name, `${value}`);
+  }
+  const text = query.toString();
+  return text ? `#/${path}?${text}` : `#/${path}`;
+}

@@ -1,0 +1,39 @@
+import type { TetrisTheme } from '@minofall/react';
+import { GAMES, type GameId } from '../games';
+import { FLAG, oneOf, readParams, textUpTo } from '../links/params';
+import { hrefOf } from '../links/route';
+import { LONGEST_SEED, THEMES } from '../settings/settings';
+
+/** The parameters of a play page. */
+export interface PlayOptions {
+  readonly seed: string;
+  readonly theme: TetrisTheme;
+  /** Skips the start screen. */
+  readonly start: boolean;
+}
+
+export function readPlayOptions(
+  game: GameId,
+  query: URLSearchParams,
+): { options: PlayOptions; notes: string[] } {
+  const params = readParams(query);
+  const options = {
+    seed: params.read('seed', textUpTo(LONGEST_SEED), ''),
+    theme: params.read('theme', oneOf(THEMES), GAMES[game].theme),
+    start: params.read('start', FLAG, false),
+  };
+  return { options, notes: params.notes() };
+}
+
+export function playHref(game: GameId, { seed, theme, start }: PlayOptions): string {
+  return hrefOf(`play/${game}`, {
+    seed: seed || undefined,
+    theme: theme === GAMES[game].theme ? undefined : theme,
+    start: start || undefined,
+  });
+}
+
+/** A seed has a save of its own, so that its link never opens or replaces another deal. */
+export function saveKey(game: GameId, seed: string): string {
+  return seed ? `minofall.demo.${game}.seed.${seed}` : `minofall.demo.${game}`;
+}

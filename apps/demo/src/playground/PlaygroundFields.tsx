@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { FieldsProps } from '../settings/RuleFields';
+import { LANGUAGES, LONGEST_SEED, MODES } from '../settings/settings';
+import { ThemeField } from '../settings/ThemeField';
+import { Segments, Switch } from '../ui/fields';
+
+const LANGUAGE_NAMES = { en: 'English', pl: 'Polski' };
+const PLAYER_NAMES = { auto: 'The bot', manual: 'You' };
+
+export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
+  return (
+    <>
+      <ThemeField value={settings.theme} onChange={(theme) => onChange({ theme })} />
+      <Segments
+        label="Language"
+        values={LANGUAGES}
+        nameOf={(language) => LANGUAGE_NAMES[language]}
+        value={settings.language}
+        onChange={(language) => onChange({ language })}
+      />
+      <div className="switches">
+        <Switch
+          label="Patterns on the pieces"
+          value={settings.patterns}
+          onChange={(patterns) => onChange({ patterns })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
+  return (
+    <>
+      <Segments
+        label="Player"
+        values={MODES}
+        nameOf={(mode) => PLAYER_NAMES[mode]}
+        value={settings.mode}
+        onChange={(mode) => onChange({ mode })}
+      />
+      <label className="field">
+        <span>Seed</span>
+        <input
+          type="text"
+          placeholder="A new deal each game"
+          maxLength={LONGEST_SEED}
+          autoCapitalize="off"
+          spellCheck={false}
+          value={settings.seed}
+          onChange={({ target }) => onChange({ seed: target.value })}
+        />
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { TetrisReplay } from '@minofall/react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { navigate } from '../links/navigation';
+import { readParams, type Values } from '../links/params';
+import { hrefOf } from '../links/route';
+import { PageHeading } from '../ui/PageHeading';
+import { useSettled } from '../ui/use-settled';
+
+// The player itself judges the text, and says what is wrong with it.
+const ANY_TEXT: Values<string | null> = { allowed: 'text', parse: (text) => text };
+
+async function loadSample(): Promise<string> {
+  return (await import('./sample-replay')).recordSample();
+}
+
+function Sample(): ReactNode {
+  const { value, hasFailed } = useSettled(loadSample);
+  if (hasFailed) return <p role="alert">The sample could not be loaded.</p>;
+  return value && <TetrisReplay replay={value} autoPlay />;
+}
+
+function PasteForm(): ReactNode {
+  const [pasted, setPasted] = useState('');
+
+  function open(event: SubmitEvent): void {
+    event.preventDefault();
+    // A link inside a link would open too, but it makes an ugly address.
+    navigate(hrefOf('replay', { replay: pasted.trim().replace(/^\S*#\/replay\?replay=/, '') }));
+  }
+
+  return (
+    <form className="panel" onSubmit={open}>
+      <label className="stacked-field">
+        Replay text or link
+        <input
+          type="text"
+          placeholder="Paste it here"
+          autoComplete="off"
+          spellCheck={false}
+          value={pasted}
+          onChange={({ target }) => setPasted(target.value)}
+        />
+      </label>
+      <button type="submit" className="button primary">
+        Open replay
+      </button>
+    </form>
+  );
+}
+
+export function ReplayPage({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const replay = readParams(query).read('replay', ANY_TEXT, null);
+  return (
+    <div className="replay">
+      <PageHeading title="Replay">
+        {replay === null
+          ? 'Every game you finish here gives a link like this. For now, the bot shows a minute of its own.'
+          : 'The link holds only the seed and the keys. The engine plays them again, so the score is the true one.'}
+      </PageHeading>
+      <PasteForm />
+      <div className="stage">
+        {replay === null ? <Sample /> : <TetrisReplay replay={replay} autoPlay />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { GAME_IDS } from '../games';
+import { navigate } from '../links/navigation';
+import { hrefOf } from '../links/route';
+import { RuleFields } from '../settings/RuleFields';
+import {
+  appliesTo,
+  defaultSettings,
+  PIECE_SETS,
+  readSettings,
+  type Settings,
+  tableParams,
+} from '../settings/settings';
+import { LinkNotes } from '../ui/LinkNotes';
+import { PageHeading } from '../ui/PageHeading';
+import { ScoreTable } from './ScoreTable';
+
+/** Each kind of game that the start screens of the play pages lead to. */
+const USUAL_KINDS = GAME_IDS.map(defaultSettings).flatMap((game): Settings[] => {
+  if (!appliesTo(game.rules, 'pieces')) return [game];
+  return PIECE_SETS.flatMap((pieces) =>
+    [false, true].map((risingSpeed) => ({ ...game, pieces, risingSpeed })),
+  );
+});
+
+function AllTables(): ReactNode {
+  return (
+    <div className="score-tables">
+      {USUAL_KINDS.map((kind) => (
+        <ScoreTable key={JSON.stringify(kind)} settings={kind} />
+      ))}
+      <p className="more-tables">
+        Played at another pace, or with a ghost or hold?{' '}
+        <a href={hrefOf('scores', { rules: 'classic' })}>Find that table</a>
+      </p>
+    </div>
+  );
+}
+
+function OneTable({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const { settings, notes } = readSettings(query);
+
+  function onChange(changes: Partial<Settings>): void {
+    navigate(hrefOf('scores', tableParams({ ...settings, ...changes })), 'replaceState');
+  }
+
+  return (
+    <>
+      <LinkNotes notes={notes} />
+      <div className="one-table">
+        <section className="panel" aria-label="Kind of game">
+          <RuleFields settings={settings} onChange={onChange} />
+          <hr />
+          <div className="actions">
+            <a
+              className="button primary"
+              href={hrefOf('playground', { ...tableParams(settings), mode: 'manual' })}
+            >
+              Play this game
+            </a>
+            <a className="button" href={hrefOf('scores')}>
+              All tables
+            </a>
+          </div>
+        </section>
+        <ScoreTable settings={settings} />
+      </div>
+    </>
+  );
+}
+
+export function ScoresPage({ query }: { readonly query: URLSearchParams }): ReactNode {
+  return (
+    <>
+      <PageHeading title="High scores">
+        A top ten for each kind of game, kept in this browser.
+      </PageHeading>
+      {query.toString() ? <OneTable query={query} /> : <AllTables />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { GAME_IDS, GAMES, type GameId } from '../games';
+import { Segments, Slider, Switch } from '../ui/fields';
+import { appliesTo, defaultSettings, levelsOf, PACES, PIECE_SETS, type Settings } from './settings';
+
+export interface FieldsProps {
+  readonly settings: Settings;
+  onChange(changes: Partial<Settings>): void;
+}
+
+interface RuleFieldsProps extends FieldsProps {
+  /** Offers the starting level or speed too. */
+  readonly hasLevel?: boolean;
+}
+
+const PIECE_LABELS = { easy: 'Easy (7)', hard: 'Hard (29)' };
+const SWITCHES = [
+  ['risingSpeed', 'Rising speed'],
+  ['ghost', 'Ghost'],
+  ['hold', 'Hold'],
+] as const;
+
+/** The fields for all that sets a game's difficulty. */
+export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): ReactNode {
+  const { rules } = settings;
+  const { levelName } = GAMES[rules].rules;
+  const switches = SWITCHES.filter(([name]) => appliesTo(rules, name));
+  // Levels do not carry over: one game's slowest is another's fastest.
+  const chooseRules = (id: GameId) => onChange({ rules: id, level: defaultSettings(id).level });
+  return (
+    <>
+      <Segments
+        label="Rules"
+        values={GAME_IDS}
+        nameOf={(id) => GAMES[id].title}
+        value={rules}
+        onChange={chooseRules}
+      />
+      {appliesTo(rules, 'pieces') && (
+        <Segments
+          label="Pieces"
+          values={PIECE_SETS}
+          nameOf={(set) => PIECE_LABELS[set]}
+          value={settings.pieces}
+          onChange={(pieces) => onChange({ pieces })}
+        />
+      )}
+      {hasLevel && (
+        <Slider
+          label={levelName === 'speed' ? 'Speed' : 'Level'}
+          {...levelsOf(rules)}
+          value={settings[levelName]}
+          onChange={(level) => onChange({ [levelName]: level })}
+        />
+      )}
+      <Slider
+        label="Pace"
+        {...PACES}
+        step={0.25}
+        unit="×"
+        value={settings.pace}
+        onChange={(pace) => onChange({ pace })}
+      />
+      {switches.length > 0 && (
+        <div className="switches">
+          {switches.map(([name, label]) => (
+            <Switch
+              key={name}
+              label={label}
+              value={settings[name]}
+              onChange={(isOn) => onChange({ [name]: isOn })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { TetrisMode, TetrisTheme } from '@minofall/react';
+import { GAME_IDS, GAMES, type GameId } from '../games';
+import {
+  FLAG,
+  integerFrom,
+  numberFrom,
+  oneOf,
+  readParams,
+  textUpTo,
+  type Values,
+} from '../links/params';
+import type { Params } from '../links/route';
+
+export const THEMES = ['system', 'light', 'dark', 'terminal'] as const;
+export const PIECE_SETS = ['easy', 'hard'] as const;
+export const MODES = ['auto', 'manual'] as const;
+export const LANGUAGES = ['en', 'pl'] as const;
+export const PACES = { min: 0.25, max: 4 };
+export const LONGEST_SEED = 100;
+
+/** What the playground can change. Each name is also a parameter of its links. */
+export interface Settings {
+  readonly rules: GameId;
+  readonly pieces: (typeof PIECE_SETS)[number];
+  readonly speed: number;
+  readonly risingSpeed: boolean;
+  readonly ghost: boolean;
+  readonly hold: boolean;
+  readonly level: number;
+  readonly pace: number;
+  /** Empty for a new deal each game. */
+  readonly seed: string;
+  readonly mode: TetrisMode;
+  readonly theme: TetrisTheme;
+  readonly language: (typeof LANGUAGES)[number];
+  readonly patterns: boolean;
+}
+
+export type SettingName = keyof Settings;
+
+const RULE_OPTIONS: readonly SettingName[] = [
+  'pieces',
+  'speed',
+  'risingSpeed',
+  'ghost',
+  'hold',
+  'level',
+];
+
+export function defaultSettings(rules: GameId): Settings {
+  return {
+    rules,
+    pieces: 'easy',
+    speed: 1,
+    risingSpeed: false,
+    ghost: false,
+    hold: false,
+    level: GAMES[rules].rules.startLevel,
+    pace: 1,
+    seed: '',
+    mode: 'auto',
+    theme: 'system',
+    language: 'en',
+    patterns: false,
+  };
+}
+
+/** Whether a setting means anything in a game. */
+export function appliesTo(game: GameId, name: SettingName): boolean {
+  return !RULE_OPTIONS.includes(name) || name in GAMES[game].rules.options;
+}
+
+/** The range of a game's starting level or speed. */
+export function levelsOf(game: GameId): { min: number; max: number } {
+  const { choices, levelName } = GAMES[game].rules;
+  const levels = (choices[levelName] ?? []).map(Number);
+  return { min: Math.min(...levels), max: Math.max(...levels) };
+}
+
+/** A seed that is written as a number is that number, as it would be in code. */
+export function seedOf(text: string): number | string | undefined {
+  const number = Number(text);
+  return Number.isFinite(number) && `${number}` === text ? number : text || undefined;
+}
+
+/** Never throws: a bad value gives the default and a note. */
+export function readSettings(query: URLSearchParams): { settings: Settings; notes: string[] } {
+  const params = readParams(query);
+  const rules = params.read('rules', oneOf(GAME_IDS), 'classic');
+  const defaults = defaultSettings(rules);
+  const { min, max } = levelsOf(rules);
+  const read = <Name extends SettingName>(name: Name, values: Values<Settings[Name]>) =>
+    appliesTo(rules, name) ? params.read(name, values, defaults[name]) : defaults[name];
+  const settings: Settings = {
+    rules,
+    pieces: read('pieces', oneOf(PIECE_SETS)),
+    speed: read('speed', integerFrom(min, max)),
+    risingSpeed: read('risingSpeed', FLAG),
+    ghost: read('ghost', FLAG),
+    hold: read('hold', FLAG),
+    level: read('level', integerFrom(min, max)),
+    pace: read('pace', numberFrom(PACES.min, PACES.max)),
+    seed: read('seed', textUpTo(LONGEST_SEED)),
+    mode: read('mode', oneOf(MODES)),
+    theme: read('theme', oneOf(THEMES)),
+    language: read('language', oneOf(LANGUAGES)),
+    patterns: read('patterns', FLAG),
+  };
+  return { settings, notes: params.notes() };
+}
+
+/** The settings that apply to their game and differ from its defaults. */
+export function changedSettings(settings: Settings): Partial<Settings> {
+  const defaults = { ...defaultSettings(settings.rules), rules: 'classic' };
+  const isChanged = (name: SettingName): boolean =>
+    appliesTo(settings.rules, name) && settings[name] !== defaults[name];
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name]) => isChanged(name as SettingName)),
+  );
+}
+
+/** The parameters that tell one table of high scores from another. */
+export function tableParams(settings: Settings): Params {
+  const { pieces, risingSpeed, ghost, hold, pace } = changedSettings(settings);
+  return { rules: settings.rules, pieces, risingSpeed, ghost, hold, pace };
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from 'react';
+
+interface CopyButtonProps {
+  readonly text: string;
+  readonly children: string;
+}
+
+interface Attempt {
+  readonly text: string;
+  readonly isCopied: boolean;
+}
+
+function selectAll(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.select();
+}
+
+/** Where the clipboard is missing or refused, it shows the text, selected, to copy by hand. */
+export function CopyButton({ text, children }: CopyButtonProps): ReactNode {
+  const [latest, setLatest] = useState<Attempt>();
+  const attempt = latest?.text === text ? latest : undefined;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLatest({ text, isCopied: true });
+    } catch {
+      setLatest({ text, isCopied: false });
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="button primary" onClick={copy}>
+        {children}
+      </button>
+      <span className="copied" role="status">
+        {attempt?.isCopied && 'Copied'}
+      </span>
+      {attempt?.isCopied === false && (
+        <label className="copy-by-hand">
+          The browser refused the clipboard. Copy it from here:
+          <textarea ref={selectAll} readOnly rows={3} value={text} />
+        </label>
+      )}
+    </>
+  );
+}
