@@ -2,6 +2,10 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { decisionTime } from './bot/speed.ts';
+import { boardSizeOnScreen } from './browser/board-size.ts';
+import { keyToPicture, moveOnScreen } from './browser/keys.ts';
+import { manyGames } from './browser/many-games.ts';
+import { mounts } from './browser/mounts.ts';
 import { boardSize } from './engine/board-size.ts';
 import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
@@ -16,6 +20,11 @@ const BENCHMARKS: readonly Benchmark[] = [
   boardSize,
   engineMemory,
   replayScaling,
+  moveOnScreen,
+  keyToPicture,
+  manyGames,
+  mounts,
+  boardSizeOnScreen,
 ];
 
 function findBenchmark(name: string): Benchmark {

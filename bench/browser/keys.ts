@@ -1,0 +1,66 @@
+import type { Page } from 'playwright';
+import { median } from '../shared/measure.ts';
+import { type Benchmark, formatRatio, type Row } from '../shared/report.ts';
+import { CONTENDERS } from './contenders.ts';
+import { costOfMove, sidewaysKey, takeTurns } from './metrics.ts';
+import type { Response } from './pages/harness.ts';
+import { inBrowser } from './site.ts';
+
+const PRESSES = 300;
+const TIMED_PRESSES = 60;
+
+export const moveOnScreen: Benchmark = {
+  name: 'move',
+  title: `A move on screen: main-thread ms for each of ${PRESSES} presses of Left and Right`,
+  async run() {
+    const costs = await inBrowser((visit) =>
+      takeTurns(CONTENDERS, ({ address, start }) =>
+        visit(address, async (page) => {
+          await start(page);
+          return costOfMove(page, PRESSES);
+        }),
+      ),
+    );
+    return costs.map(({ name, work, script, all }) => ({
+      Game: name,
+      'Script, style and layout': work.toFixed(2),
+      Ratio: formatRatio(work, costs[0]?.work ?? NaN),
+      'Script alone': script.toFixed(2),
+      'All work': all.toFixed(2),
+      'Ratio of all': formatRatio(all, costs[0]?.all ?? NaN),
+    }));
+  },
+};
+
+async function timeResponses(page: Page): Promise<Response[]> {
+  await page.evaluate(() => harness.watchKeys());
+  const responses: Response[] = [];
+  for (let press = 0; press < TIMED_PRESSES; press++) {
+    await page.keyboard.press(sidewaysKey(press));
+    const response = await page.evaluate(() => harness.lastResponse());
+    if (!response) throw new Error('A key did not reach the page.');
+    responses.push(response);
+  }
+  return responses;
+}
+
+export const keyToPicture: Benchmark = {
+  name: 'latency',
+  title: `Key to picture: from key-down to the changed board, over ${TIMED_PRESSES} presses`,
+  run: () =>
+    inBrowser(async (visit) => {
+      const rows: Row[] = [];
+      for (const { name, address, start } of CONTENDERS) {
+        const responses = await visit(address, (page) =>
+          start(page).then(() => timeResponses(page)),
+        );
+        const prompt = responses.filter(({ frames }) => frames === 1);
+        rows.push({
+          Game: name,
+          'In the next frame': `${prompt.length} of ${responses.length}`,
+          'Median ms to the DOM change': median(responses.map(({ ms }) => ms)).toFixed(1),
+        });
+      }
+      return rows;
+    }),
+};

@@ -1,0 +1,68 @@
+import { basename } from 'node:path';
+import { build } from 'esbuild';
+import { type Browser, chromium, type Page } from 'playwright';
+import { inlineStyles } from '../../scripts/build/styles.ts';
+import { findChromium, HOW_TO_GET_CHROMIUM, QUIET_FLAGS } from '../../scripts/chromium.ts';
+import { fromRoot } from '../../scripts/paths.ts';
+
+const PAGES = ['minofall', 'many', 'sized', 'react-tetris', 'react-tetris-ts'] as const;
+
+/** A file in `pages/`, with a query if it takes one. */
+export type Address = `${(typeof PAGES)[number]}${'' | `?${string}`}`;
+
+/** Opens a page in a new tab, measures it, and closes the tab. */
+export type Visit = <Result>(
+  address: Address,
+  measure: (page: Page) => Promise<Result>,
+) => Promise<Result>;
+
+/** Production builds of the pages, all on one version of React. Gives their text by file name. */
+async function buildPages(): Promise<Map<string, string>> {
+  const { outputFiles } = await build({
+    absWorkingDir: fromRoot(),
+    entryPoints: PAGES.map((name) => `bench/browser/pages/${name}.tsx`),
+    tsconfig: 'tsconfig.json',
+    alias: { react: 'react', 'react-dom': 'react-dom' },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [inlineStyles],
+    jsx: 'automatic',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    outdir: 'out',
+    write: false,
+  });
+  return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+async function open(browser: Browser, files: Map<string, string>, address: Address): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.route('**', (route) => {
+    const name = basename(new URL(route.request().url()).pathname);
+    const script = files.get(name);
+    if (script) return route.fulfill({ contentType: 'text/javascript', body: script });
+    const styles = `body { margin: 0 } main { height: 100vh } ${files.get(`${name}.css`) ?? ''}`;
+    const body = `<!doctype html><style>${styles}</style><script type="module" src="${name}.js"></script>`;
+    return route.fulfill({ contentType: 'text/html; charset=utf-8', body });
+  });
+  await page.goto(`http://localhost/${address}`);
+  return page;
+}
+
+export async function inBrowser<Result>(work: (visit: Visit) => Promise<Result>): Promise<Result> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(`This benchmark needs a browser. ${HOW_TO_GET_CHROMIUM}`);
+  const files = await buildPages();
+  const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
+  try {
+    return await work(async (address, measure) => {
+      const page = await open(browser, files, address);
+      const result = await measure(page);
+      await page.close();
+      return result;
+    });
+  } finally {
+    await browser.close();
+  }
+}
