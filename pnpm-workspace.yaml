@@ -3,3 +3,4 @@ packages:
   - apps/*
 allowBuilds:
   esbuild: false
+linkWorkspacePackages: true

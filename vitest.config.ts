@@ -1,4 +1,7 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { findChromium, QUIET_FLAGS } from './scripts/chromium.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
 export default defineConfig({
@@ -8,7 +11,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['{packages,apps,docs,scripts}/**/*.test.ts'] },
+        test: { name: 'node', css: true, include: ['{packages,apps,docs,scripts}/**/*.test.ts'] },
       },
       {
         extends: true,
@@ -16,6 +19,25 @@ export default defineConfig({
           name: 'dom',
           environment: 'jsdom',
           include: ['{packages,apps,docs}/**/*.test.tsx'],
+        },
+      },
+      {
+        // Runs each story in Chromium: its play function, and then axe.
+        plugins: [storybookTest()],
+        test: {
+          name: 'storybook',
+          testTimeout: 60_000,
+          // One page for all, since a game pauses when another page takes the focus.
+          fileParallelism: false,
+          isolate: false,
+          browser: {
+            enabled: true,
+            headless: true,
+            provider: playwright({
+              launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+            }),
+            instances: [{ browser: 'chromium' }],
+          },
         },
       },
     ],
