@@ -39,15 +39,6 @@ export function isAction(command: TetrisCommand | undefined): command is Action 
   return !!command && command in ACTION_KEYS;
 }
 
-export function checkKeymap(keymap: TetrisKeymap = {}): void {
-  for (const [command, codes = []] of Object.entries(keymap)) {
-    if (COMMANDS.includes(command as TetrisCommand) && Array.isArray(codes)) continue;
-    throw new RangeError(
-      `Minofall: keymap must give lists of key codes for ${COMMANDS.join(', ')}, but got ${command}: ${JSON.stringify(codes)}.`,
-    );
-  }
-}
-
 type Binding = [command: TetrisCommand, codes?: readonly string[]];
 
 function isOffered(command: TetrisCommand, rules: RuleSet, options: TetrisOptions): boolean {

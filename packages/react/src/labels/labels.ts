@@ -16,7 +16,7 @@ type Texts<Name extends string> = { readonly [Key in Name]: string };
 
 type PanelText = 'score' | 'lines' | 'level' | 'speed' | 'next' | 'hold' | 'dealt' | 'keys';
 type MenuText = 'title' | 'pieces' | 'easy' | 'hard' | 'risingSpeed' | 'mode' | 'manual' | 'auto';
-type RootText = 'gameName' | 'instructions' | 'start' | 'resume' | 'highScores';
+type RootText = 'gameName' | 'instructions' | 'start' | 'highScores';
 
 /** The strings of the start screen and the panels, and a name for each command. */
 export interface CoreLabels extends Texts<PanelText | MenuText | RootText | TetrisCommand> {
@@ -26,7 +26,7 @@ export interface CoreLabels extends Texts<PanelText | MenuText | RootText | Tetr
   readonly keyNames: Readonly<Record<string, string>>;
 }
 
-type ButtonText = 'playAgain' | 'menu' | 'back' | 'save';
+type ButtonText = 'resume' | 'playAgain' | 'menu' | 'back' | 'save';
 type StatusText = 'paused' | 'resumed' | 'gameOver' | 'bossPrompt';
 type ScoreText = 'noScores' | 'rank' | 'name' | 'date' | 'anonymous';
 type ScoreNote = 'newScore' | 'notStored' | 'botPlayed';

@@ -16,8 +16,7 @@ import { FILLING_WIDTH, TetrisBoard } from '../parts/TetrisBoard';
 import { type TetrisProps, useRoot } from '../parts/TetrisRoot';
 import type { TetrisLooks } from '../session/options';
 import styles from '../styles/replay.css?inline';
-import { PlaybackBar } from './PlaybackBar';
-import { createPlayback, type Playback } from './playback';
+import type { Opened } from './open';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
@@ -33,11 +32,6 @@ export interface TetrisReplayProps
   onError?: ((error: ReadError) => void) | undefined;
 }
 
-interface Opened {
-  readonly playback?: Playback;
-  readonly error?: ReadError;
-}
-
 function useOpened(props: TetrisReplayProps): Opened {
   const [opened, setOpened] = useState<Opened>({});
   const newest = useRef(props);
@@ -47,12 +41,12 @@ function useOpened(props: TetrisReplayProps): Opened {
   useEffect(() => {
     let isWanted = true;
     // Loaded here, so that a page which only plays never gets the code that reads replays.
-    import('@minofall/engine/replay').then(({ openReplay }) => {
+    import('./open').then(({ open }) => {
       if (!isWanted) return;
       const { rules, autoPlay = false, onError } = newest.current;
-      const result = openReplay(props.replay, { rules });
-      setOpened(result.ok ? { playback: createPlayback(result.player, autoPlay) } : result);
-      if (!result.ok) onError?.(result.error);
+      const result = open(props.replay, rules, autoPlay);
+      setOpened(result);
+      if (result.error) onError?.(result.error);
     });
     return () => {
       isWanted = false;
@@ -72,7 +66,7 @@ function Failure({ error }: { readonly error: ReadError }): ReactNode {
   );
 }
 
-function Layout({ playback, error }: Opened): ReactNode {
+function Layout({ bar, error }: Opened): ReactNode {
   return (
     <div className="minofall-stage">
       {error && <Failure error={error} />}
@@ -86,7 +80,7 @@ function Layout({ playback, error }: Opened): ReactNode {
           <TetrisNext />
           <TetrisStats />
         </div>
-        {playback && <PlaybackBar playback={playback} />}
+        {bar}
       </div>
     </div>
   );
@@ -108,7 +102,7 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
         {...others}
         ref={ref}
         className={joinClasses('minofall-frame', className)}
-        game={opened.playback?.game}
+        game={opened.game}
         highScores={false}
       >
         <Layout {...opened} />

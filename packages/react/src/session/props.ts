@@ -1,4 +1,4 @@
-import { checkKeymap } from '../input/keymap';
+import { COMMANDS, type TetrisCommand } from '../input/keymap';
 import type { TetrisOptions } from './options';
 
 const WORDS = {
@@ -7,15 +7,22 @@ const WORDS = {
   bossCovers: ['component', 'window'],
 };
 
+function reject(name: string, allowed: string, value: unknown): never {
+  throw new RangeError(`Minofall: ${name} must be ${allowed}, but got ${JSON.stringify(value)}.`);
+}
+
 /** Throws for a bad prop that the engine does not see. */
 export function checkProps(options: TetrisOptions): void {
-  checkKeymap(options.keymap);
-  for (const [name, allowed] of Object.entries(WORDS)) {
+  const { rules, game, keymap = {} } = options;
+  if (rules && !rules.withOptions) reject('rules', 'a rule set, such as classicRules()', rules);
+  if (game && !game.getState) reject('game', 'a game from createGame()', game);
+  for (const [command, codes = []] of Object.entries(keymap)) {
+    if (COMMANDS.includes(command as TetrisCommand) && Array.isArray(codes)) continue;
+    reject('keymap', `lists of key codes for ${COMMANDS.join(', ')}`, { [command]: codes });
+  }
+  for (const [name, words] of Object.entries(WORDS)) {
     const value = options[name as keyof typeof WORDS];
-    if (value === undefined || allowed.includes(value)) continue;
-    throw new RangeError(
-      `Minofall: ${name} must be one of ${allowed.join(', ')}, but got ${JSON.stringify(value)}.`,
-    );
+    if (value !== undefined && !words.includes(value)) reject(name, words.join(' or '), value);
   }
 }
 

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { useTetris, useTetrisControls } from '../../hooks/use-tetris';
 import { useLabels, useSession, useView } from '../../hooks/use-view';
 import { Button, Card, fieldProps } from '../../parts/screens/Card';
-import { TetrisHighScores } from '../../parts/TetrisHighScores';
 import { keepFocus, quitGame } from '../../session/lifecycle';
 import { nameScore } from './ranking';
+import { Scores } from './ScoreTable';
 
 export function ResultScreen(): ReactNode {
   const session = useSession();
@@ -43,11 +43,11 @@ export function ResultScreen(): ReactNode {
           <Button isPrimary onClick={confirmName}>
             {labels.save}
           </Button>
-          <TetrisHighScores />
+          <Scores />
         </>
       ) : (
         <>
-          {hasPlaced && <TetrisHighScores />}
+          {hasPlaced && <Scores />}
           <Button isPrimary onClick={start}>
             {labels.playAgain}
           </Button>

@@ -46,3 +46,11 @@ export function ScoreTable(): ReactNode {
     </>
   );
 }
+
+export function Scores(): ReactNode {
+  return (
+    <div className="minofall-scores">
+      <ScoreTable />
+    </div>
+  );
+}

@@ -3,7 +3,7 @@ import { useTetris } from '../../hooks/use-tetris';
 import { useLabels, useSession } from '../../hooks/use-view';
 import { labelFor } from '../../labels/labels';
 import { Button, Card } from '../../parts/screens/Card';
-import { TetrisHighScores } from '../../parts/TetrisHighScores';
+import { Scores } from './ScoreTable';
 
 export function ScoresScreen(): ReactNode {
   const { view } = useSession();
@@ -15,7 +15,7 @@ export function ScoresScreen(): ReactNode {
   return (
     <Card screen="scores" title={labels.highScores}>
       {kind.length > 0 && <div className="minofall-note">{kind.join(' · ')}</div>}
-      <TetrisHighScores />
+      <Scores />
       <Button isPrimary onClick={() => view.set({ cover: null })}>
         {labels.back}
       </Button>

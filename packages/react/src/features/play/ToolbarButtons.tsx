@@ -14,7 +14,6 @@ export function ToolbarButtons(): ReactNode {
   const soundOn = useView((view) => view.soundOn);
   const offersSound = useView((view) => view.options.sound !== false);
   const offersHint = useView((view) => view.options.hint);
-  const isPaused = status === 'paused';
 
   const runs = (command: TetrisCommand) => ({
     'data-command': command,
@@ -28,8 +27,9 @@ export function ToolbarButtons(): ReactNode {
   return (
     <>
       <IconButton
-        icon={isPaused ? 'play' : 'pause'}
-        label={isPaused ? labels.resume : labels.pause}
+        icon="pause"
+        label={labels.pause}
+        aria-pressed={status === 'paused'}
         disabled={status === 'over'}
         {...runs('pause')}
       />

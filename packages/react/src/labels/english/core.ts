@@ -21,7 +21,6 @@ export const coreLabels: CoreLabels = {
   manual: 'Manual',
   auto: 'Auto',
   start: 'Start',
-  resume: 'Resume',
   highScores: 'High scores',
   left: 'Left',
   right: 'Right',

@@ -2,6 +2,7 @@ import type { PlayLabels } from '../labels';
 import { points, rows } from './counts';
 
 export const playLabels: PlayLabels = {
+  resume: 'Resume',
   playAgain: 'Play again',
   menu: 'Menu',
   back: 'Back',

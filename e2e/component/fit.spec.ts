@@ -1,0 +1,150 @@
+import { expect, IN_PLAY, test } from './fixtures.ts';
+
+const BOXES = [
+  { width: 240, height: 320 },
+  { width: 1200, height: 400 },
+  { width: 360, height: 900 },
+  { width: 440, height: 320 },
+  { width: 700, height: 0 },
+];
+const RULES = [
+  ['classic', { pieces: 'hard' }],
+  ['quatris'],
+  ['modern'],
+  ['classic', { width: 30, height: 10 }],
+];
+
+/** The parts that stick out of the frame or lie on one another. */
+function findMisfits(root) {
+  const parts = [
+    ...root.querySelectorAll('.minofall-well, .minofall-panel, .minofall-toolbar button, li'),
+  ];
+  const frame = root.getBoundingClientRect();
+  const overlap = (one, other, from, to) =>
+    Math.min(one[to], other[to]) - Math.max(one[from], other[from]);
+  const shared = (one, other) => [
+    overlap(one, other, 'left', 'right'),
+    overlap(one, other, 'top', 'bottom'),
+  ];
+  const name = (part) => part.dataset.command ?? part.getAttribute('class');
+  return parts.flatMap((part, index) => {
+    const box = part.getBoundingClientRect();
+    const [wide, high] = shared(box, frame);
+    const covered = parts
+      .slice(0, index)
+      .filter((other) => Math.min(...shared(box, other.getBoundingClientRect())) > 1);
+    const isOutside = box.width > 0 && (wide < box.width - 1 || high < box.height - 1);
+    return [
+      ...(isOutside ? [`${name(part)} sticks out`] : []),
+      ...covered.map((other) => `${name(part)} covers ${name(other)}`),
+    ];
+  });
+}
+
+for (const box of BOXES) {
+  test(`every game fits ${box.width}×${box.height || 'no height'} with square cells`, async ({
+    page,
+    mount,
+  }) => {
+    for (const rules of RULES) {
+      await page.reload();
+      const game = await mount({ ...IN_PLAY, rules }, box);
+      const frame = await game.root.boundingBox();
+      expect(frame).toMatchObject({ width: box.width, height: box.height || 560 });
+      expect(await game.root.evaluate(findMisfits), JSON.stringify(rules)).toEqual([]);
+      const { width, height } = (await game.state()).rules;
+      const scale = await game.root
+        .locator('.minofall-board')
+        .evaluate((svg) => [svg.getCTM().a, svg.getCTM().d]);
+      expect(scale[0]).toBeCloseTo(scale[1]);
+      expect(
+        Math.max((scale[0] * 20 * width) / frame.width, (scale[0] * 20 * height) / frame.height),
+      ).toBeGreaterThan(0.35);
+      expect((await page.locator('#after').boundingBox()).y).toBeGreaterThanOrEqual(
+        frame.y + frame.height,
+      );
+    }
+  });
+}
+
+function describeStyles(elements) {
+  return elements.map((element) => {
+    const style = getComputedStyle(element);
+    return [...style].map((name) => `${name}:${style.getPropertyValue(name)}`).join(';');
+  });
+}
+
+test("the host page's computed styles are the same with and without the game", async ({
+  page,
+  mount,
+}) => {
+  const hostStyles = () =>
+    page.locator('html, body, body *:not(#games *)').evaluateAll(describeStyles);
+  const game = await mount({ attract: true, theme: 'terminal' });
+  const withGame = await hostStyles();
+  await game.unmount();
+  expect(await hostStyles()).toEqual(withGame);
+});
+
+const RESETS = {
+  classic:
+    'div,span,ul,li,kbd,label,b,table,tr,th,td{margin:0;padding:0;border:0;font:inherit;vertical-align:baseline}',
+  utility:
+    '*,::before,::after{box-sizing:border-box;margin:0;padding:0;border:0 solid}html{line-height:1.5}svg{display:block;max-width:100%;height:auto}button,input{font:inherit;background:none;border-radius:0}',
+  sweeping:
+    'button,input{all:unset}body{font:30px/3 serif;letter-spacing:4px;text-align:right;text-transform:uppercase;color:red}',
+};
+
+for (const [name, reset] of Object.entries(RESETS)) {
+  test(`a ${name} CSS reset moves nothing in the game`, async ({ page, mount }) => {
+    const game = await mount({ rules: ['classic', { hold: true }] });
+    const layout = () =>
+      game.root.evaluate((root) =>
+        [...root.querySelectorAll('.minofall-stage *')].map((element) => {
+          const [own, frame] = [element, root].map((box) => box.getBoundingClientRect());
+          const sides = own.width ? [own.x - frame.x, own.y - frame.y, own.width, own.height] : [];
+          return `${element.tagName} ${sides.map(Math.round)}`;
+        }),
+      );
+    const before = await layout();
+    await page.addStyleTag({ content: reset });
+    expect(await layout()).toEqual(before);
+  });
+}
+
+async function expectStyledAndPlayable(page, game) {
+  await expect(game.root.locator('.minofall-well')).toHaveCSS('fill', 'rgb(255, 253, 249)');
+  await page.keyboard.press('ArrowLeft');
+  expect((await game.piece()).x).toBe(2);
+  await page.keyboard.press('p');
+  await expect(game.button('Resume')).toBeFocused();
+  await expect(game.button('Pause').locator('svg')).toHaveCSS('fill', 'none');
+}
+
+for (const place of ['shadow', 'iframe']) {
+  test(`it works in: ${place}`, async ({ page, mount }) => {
+    await expectStyledAndPlayable(page, await mount(IN_PLAY, { place }));
+  });
+}
+
+// A breach of the policy is logged as an error, which fails any test.
+test.describe('under a strict content policy', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.route('/', async (route) => {
+      const policy = "default-src 'self'; style-src 'self' 'nonce-abc'; img-src data:";
+      const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
+      await route.fulfill({ response: await route.fetch({ headers: {} }), headers });
+    });
+    await page.reload();
+  });
+
+  test('it works with a nonce', async ({ page, mount }) => {
+    await expectStyledAndPlayable(page, await mount({ ...IN_PLAY, nonce: 'abc' }));
+  });
+
+  test('it works unstyled, with styles.css', async ({ page, mount }) => {
+    await page.addStyleTag({ url: await page.evaluate(() => host.stylesUrl) });
+    await expectStyledAndPlayable(page, await mount({ ...IN_PLAY, unstyled: true }));
+    await expect(page.locator('style')).toHaveCount(0);
+  });
+});

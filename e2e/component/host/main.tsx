@@ -1,0 +1,51 @@
+// A long page with fields of its own. Tests put games on it through `window.host`.
+import * as engine from '@minofall/engine';
+import { polishLabels, Tetris, TetrisReplay } from '@minofall/react';
+import { createRoot } from 'react-dom/client';
+import stylesUrl from '../../../packages/react/src/styles/styles.css?url';
+
+const PLACES = {
+  page: (box) => box,
+  shadow: (box) => box.attachShadow({ mode: 'open' }),
+  async iframe(box) {
+    const frame = Object.assign(document.createElement('iframe'), {
+      width: 600,
+      height: 560,
+      title: 'Frame',
+    });
+    frame.srcdoc = '<!doctype html><html lang="en"><body></body></html>';
+    await new Promise((onload) => box.append(Object.assign(frame, { onload })));
+    return frame.contentDocument.body.appendChild(document.createElement('div'));
+  },
+};
+
+const games = [];
+
+async function mount(
+  { rules, polish, ...props },
+  { width = 600, height = 560, place = 'page' } = {},
+) {
+  const box = document.querySelector('#games').appendChild(document.createElement('div'));
+  Object.assign(box.style, {
+    flex: 'none',
+    width: `${width}px`,
+    height: height ? `${height}px` : '',
+  });
+  if (!height) box.style.alignSelf = 'start';
+  const root = createRoot(await PLACES[place](box));
+  const Component = props.replay ? TetrisReplay : Tetris;
+  const ruleSet = rules && engine[`${rules[0]}Rules`](rules[1]);
+  const handle = await new Promise((resolve) => {
+    root.render(
+      <Component
+        {...props}
+        rules={ruleSet}
+        labels={polish ? polishLabels : undefined}
+        ref={(value) => void resolve(value)}
+      />,
+    );
+  });
+  return games.push({ handle, unmount: () => root.unmount() }) - 1;
+}
+
+Object.assign(window, { host: { mount, games, stylesUrl } });

@@ -1,0 +1,133 @@
+import { consoleRules, modernRules, quatrisRules } from '@minofall/engine';
+import { act, fireEvent } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { keyDown, keyUp, mount, ONE_ROW, tap, wait } from '../testing/mount';
+
+const play = (props) => mount({ seed: 1, queue: ['T', 'O', 'I'], autoStart: true, ...props });
+
+function keyList(game) {
+  const rows = [...game.getByRole('list', { name: 'Keys' }).children];
+  return rows.map((row) => [...row.children].map((part) => part.textContent).join(' '));
+}
+
+it.each([
+  ['ArrowLeft', { x: 2 }],
+  ['ArrowRight', { x: 4 }],
+  ['ArrowDown', { y: 1 }],
+  ['ArrowUp', { rotation: 1 }],
+  ['KeyX', { rotation: 1 }],
+  ['KeyZ', { rotation: 3 }],
+  ['Space', { name: 'O' }],
+])('%s works the piece', async (code, piece) => {
+  const game = await play();
+  tap(code);
+  expect(game.state().piece).toMatchObject(piece);
+});
+
+it('lets a keymap replace the keys of a command', async () => {
+  const game = await play({ keymap: { left: ['KeyA', 'KeyX'] } });
+  expect(keyDown('ArrowLeft')).toBe(true);
+  tap('KeyA', 'KeyX');
+  expect(game.state().piece).toMatchObject({ x: 1, rotation: 0 });
+  expect(keyList(game)).toEqual(expect.arrayContaining(['A X Left', '↑ Turn']));
+});
+
+it('repeats at the delay and rate given, and ignores the repeat of the system', async () => {
+  const game = await play({ repeat: { delay: 300, rate: 200 } });
+  wait(16);
+  keyDown('ArrowRight');
+  for (let repeat = 0; repeat < 5; repeat++) keyDown('ArrowRight', { repeat: true });
+  wait(280);
+  expect(game.state().piece.x).toBe(4);
+  wait(260);
+  keyUp('ArrowRight');
+  wait(400);
+  expect(game.state().piece.x).toBe(6);
+});
+
+it('leaves a field inside the game its keys', async () => {
+  const game = await play({ children: <input aria-label="Chat" /> });
+  act(() => game.getByLabelText('Chat').focus());
+  expect(keyDown('Space')).toBe(true);
+  expect(game.state().piece.id).toBe(1);
+});
+
+describe('the key list', () => {
+  it('follows what the rules offer', async () => {
+    expect(keyList(await play({ rules: modernRules() }))).toContain('C Hold');
+    const list = keyList(await play({ rules: consoleRules(), sound: false }));
+    expect(list.join()).not.toMatch(/Hold|Turn back|Sound|Hint/);
+  });
+
+  it("puts a rule set's own keys first, and lets them win a clash", async () => {
+    const list = keyList(await play({ rules: quatrisRules() }));
+    expect(list).toEqual(
+      expect.arrayContaining(['1 ← Left', 'P Pause', 'Esc End game', 'Enter Boss']),
+    );
+  });
+});
+
+describe('keys still mashed as a game ends', () => {
+  it('do nothing, until the player has let go', async () => {
+    const game = await play();
+    act(game.handle.end);
+    for (let mash = 0; mash < 10; mash++) {
+      wait(200);
+      expect([keyDown('Space'), keyDown('ArrowDown')]).toEqual([false, false]);
+    }
+    expect(game.status()).toBe('over');
+    wait(800);
+    expect(keyDown('ArrowDown')).toBe(true);
+  });
+
+  it('stay out of the name, which may still begin with a game key', async () => {
+    const game = await play(ONE_ROW);
+    tap('Space', 'KeyX');
+    act(game.handle.end);
+    expect(document.activeElement).toBe(game.getByRole('textbox'));
+    expect([keyDown('KeyX'), keyDown('KeyZ'), keyDown('KeyX')]).toEqual([false, true, true]);
+  });
+});
+
+describe('the boss key', () => {
+  it('freezes the game behind a prompt, and the key that resumes does not act', async () => {
+    const game = await play({ rules: quatrisRules() });
+    const before = game.picture();
+    tap('Enter');
+    game.getByText('A>');
+    wait(5000);
+    keyDown('Tab');
+    keyDown('KeyL', { ctrlKey: true });
+    expect(game.status()).toBe('paused');
+    keyDown('Digit1');
+    keyDown('Digit1', { repeat: true });
+    wait(300);
+    expect(game.queryByText('A>')).toBeNull();
+    expect([game.status(), game.picture()]).toEqual(['playing', before]);
+  });
+
+  it('quits quietly on Esc', async () => {
+    const onGameOver = vi.fn();
+    const game = await play({ ...ONE_ROW, keymap: { boss: ['KeyQ'] }, onGameOver });
+    tap('Space', 'KeyQ', 'Escape');
+    expect(game.status()).toBe('ready');
+    expect(onGameOver).not.toHaveBeenCalled();
+    expect(localStorage.length).toBe(0);
+  });
+
+  it('returns to the pause screen if that is where it was', async () => {
+    const game = await play({ keymap: { boss: ['KeyQ'] } });
+    tap('KeyP', 'KeyQ');
+    expect(game.queryByRole('button', { name: 'End game' })).toBeNull();
+    tap('KeyA');
+    game.getByRole('button', { name: 'End game' });
+  });
+});
+
+it('pauses when focus leaves, but not for a button of its own', async () => {
+  const game = await play();
+  act(() => game.getByRole('button', { name: 'Sound' }).focus());
+  expect(game.status()).toBe('playing');
+  fireEvent.focusOut(document.activeElement, { relatedTarget: document.body });
+  expect(game.status()).toBe('paused');
+});

@@ -1,0 +1,80 @@
+import { toText } from '@minofall/engine';
+import { Tetris } from '@minofall/react';
+import { act, cleanup, fireEvent, render, within } from '@testing-library/react';
+import { createRef, StrictMode } from 'react';
+import { afterEach, beforeEach, vi } from 'vitest';
+
+Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
+
+beforeEach(() => {
+  vi.useFakeTimers({ now: new Date('2026-03-14T12:00:00Z') });
+});
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  localStorage.clear();
+});
+
+/** Waits for the code that a game loads on demand. One feature may call for another. */
+export async function settle() {
+  for (const _ of ['first', 'second']) await act(() => vi.dynamicImportSettled());
+}
+
+export const wait = (ms) => act(() => void vi.advanceTimersByTime(ms));
+
+export function memoryStorage(items = {}) {
+  return {
+    items,
+    getItem: (key) => items[key] ?? null,
+    setItem(key, value) {
+      items[key] = value;
+    },
+  };
+}
+
+export function keyDown(code, init = {}) {
+  return fireEvent.keyDown(document.activeElement, { code, key: code, ...init });
+}
+
+export function keyUp(code) {
+  fireEvent.keyUp(document.activeElement, { code, key: code });
+}
+
+export function tap(...codes) {
+  for (const code of codes) {
+    keyDown(code);
+    keyUp(code);
+  }
+}
+
+/** One hard drop clears a row, for 1 point at speed 1. */
+export const ONE_ROW = { seed: 1, board: ['###....###'], queue: ['I', 'T'] };
+
+/** Mounts a game under StrictMode, with the keyboard in it unless `autoFocus` is false. */
+export async function mount(props = {}) {
+  const ref = createRef();
+  const element = (changes) => (
+    <StrictMode>
+      <Tetris ref={ref} autoFocus {...props} {...changes} />
+    </StrictMode>
+  );
+  const view = render(element());
+  await settle();
+  const root = view.container.querySelector('[data-minofall]');
+  const handle = ref.current;
+  return {
+    ...within(root),
+    root,
+    handle,
+    unmount: view.unmount,
+    update: (changes) => view.rerender(element(changes)),
+    state: handle.getState,
+    status: () => root.dataset.status,
+    picture: () => toText(handle.getState()),
+    spoken: () => within(root).getByRole('status').textContent,
+    click: (name) => fireEvent.click(within(root).getByRole('button', { name })),
+  };
+}
