@@ -1,0 +1,52 @@
+import type { Preview } from '@storybook/react-vite';
+import { configure } from 'storybook/test';
+import DocsPage from './DocsPage.mdx';
+import './preview.css';
+
+// The bot and the replay reader load on demand, which takes a while on a busy machine.
+configure({ asyncUtilTimeout: 20_000 });
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  decorators: [
+    (Story, { viewMode }) => {
+      const Page = viewMode === 'story' ? 'main' : 'div';
+      return (
+        <Page className="story sb-unstyled">
+          <Story />
+        </Page>
+      );
+    },
+  ],
+  parameters: {
+    a11y: {
+      test: 'error',
+      // The addon leaves out the first, and axe the second, unless they are asked for.
+      config: {
+        rules: [
+          { id: 'region', enabled: true },
+          { id: 'target-size', enabled: true },
+        ],
+      },
+    },
+    controls: { disableSaveFromUI: true },
+    docs: { page: DocsPage, codePanel: true, toc: { headingSelector: 'h2, h3' } },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Components',
+          ['Tetris', 'TetrisRoot', 'Parts', 'TetrisReplay'],
+          'Games',
+          ['Piece sets', 'Rule sets', 'Classic options', 'Screens'],
+          'Props',
+          ['Game', 'Control', 'Looks', 'Storage'],
+          'Composition',
+          'Recipes',
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,95 @@
+// Names, types and descriptions come from the source. This adds groups, defaults and controls.
+import type { ArgTypes } from '@storybook/react-vite';
+import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/session/options';
+import { LABELS, PIECES, type Preset, RULES } from './presets';
+
+type ArgType = ArgTypes[string];
+
+function row(category: string) {
+  return (byDefault: string | null, control: ArgType): ArgType => ({
+    ...control,
+    table: { category, ...(byDefault && { defaultValue: { summary: byDefault } }) },
+  });
+}
+
+function select(presets: Record<string, Preset<unknown>>): ArgType {
+  const each = (field: keyof Preset<unknown>) =>
+    Object.fromEntries(Object.entries(presets).map(([name, entry]) => [name, entry[field]]));
+  return {
+    options: Object.keys(presets),
+    mapping: each('value'),
+    control: { type: 'select', labels: each('code') as Record<string, string> },
+  };
+}
+
+const words = (...options: string[]): ArgType => ({ options, control: 'inline-radio' });
+const range = (min: number, max: number, step: number): ArgType => ({
+  control: { type: 'range', min, max, step },
+});
+const SWITCH: ArgType = { control: 'boolean' };
+const TEXT: ArgType = { control: 'text' };
+const DATA: ArgType = { control: 'object' };
+const NO_CONTROL: ArgType = { control: false };
+
+const game = row('Game');
+const control = row('Control');
+const looks = row('Looks');
+const storage = row('Storage');
+const callback = row('Callbacks')(null, NO_CONTROL);
+
+export const looksArgTypes: Record<keyof TetrisLooks, ArgType> = {
+  theme: looks('"system"', words('system', 'light', 'dark', 'terminal')),
+  labels: looks('English', select(LABELS)),
+  patterns: looks('false', SWITCH),
+  nonce: looks(null, TEXT),
+  unstyled: looks('false', SWITCH),
+};
+
+export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
+  rules: game('classicRules()', select(RULES)),
+  pieces: game('"easy"', select(PIECES)),
+  speed: game('1', range(1, 10, 1)),
+  risingSpeed: game('false', SWITCH),
+  seed: game('random', { control: 'number' }),
+  board: game('[]', DATA),
+  queue: game('[]', DATA),
+  pace: game('1', range(0.25, 4, 0.25)),
+  gravity: game('true', SWITCH),
+  repeat: game('{ delay: 167, rate: 33 }', DATA),
+  game: game(null, NO_CONTROL),
+
+  mode: control('"manual"', words('manual', 'auto')),
+  attract: control('false', SWITCH),
+  autoStart: control('false', SWITCH),
+  autoFocus: control('false', SWITCH),
+  paused: control(null, SWITCH),
+  menu: control('true', SWITCH),
+  keymap: control(null, DATA),
+  hint: control('false', SWITCH),
+  captions: control('true', SWITCH),
+  sound: control(null, SWITCH),
+  bossCovers: control('"component"', words('component', 'window')),
+
+  ...looksArgTypes,
+
+  highScores: storage('true', SWITCH),
+  scoresKey: storage('"minofall.scores"', TEXT),
+  persistKey: storage(null, TEXT),
+  storage: storage('localStorage', NO_CONTROL),
+
+  onStart: callback,
+  onLineClear: callback,
+  onGameOver: callback,
+  onEvent: callback,
+  onPausedChange: callback,
+};
+
+/** The props that a game in play does not read again. */
+export const READ_AT_START: readonly string[] = [
+  ...Object.entries(gameArgTypes).flatMap(([name, { table }]) =>
+    table?.category === 'Game' ? name : [],
+  ),
+  'attract',
+  'autoStart',
+  'autoFocus',
+];

@@ -1,0 +1,62 @@
+import type { Game } from '@minofall/engine';
+import type { TetrisProps, TetrisStorage } from '@minofall/react';
+import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { useArgs } from 'storybook/preview-api';
+import { fn } from 'storybook/test';
+import { gameArgTypes, READ_AT_START } from './arg-types';
+import { snippet, usableArgs } from './snippet';
+import { memoryStorage, storageWithScores } from './storage';
+
+export type GameStory = StoryObj<TetrisProps>;
+
+/** What the Actions panel shows. A `Game` is too large for it, so it gets a summary. */
+export const actions = {
+  onStart: fn().mockName('onStart'),
+  onLineClear: fn().mockName('onLineClear'),
+  onGameOver: fn().mockName('onGameOver'),
+  onEvent: fn().mockName('onEvent'),
+  onPausedChange: fn().mockName('onPausedChange'),
+};
+
+/** The game that started last and the storage that it has, for play functions to look into. */
+export const latest = {} as { game: Game; storage: TetrisStorage };
+
+/** Gives a game the height that it fills. `parameters.frame` sets another size. */
+export const withFrame: Decorator = (Story, { parameters }) =>
+  parameters.frame === false ? (
+    <Story />
+  ) : (
+    <div className="story-frame" style={parameters.frame}>
+      <Story />
+    </div>
+  );
+
+/** Plays the host: it keeps a storage, logs callbacks, and starts again for new settings. */
+const withHost: Decorator<TetrisProps> = (Story, { args, unmappedArgs, parameters }) => {
+  const [, updateArgs] = useArgs();
+  const [storage] = useState(parameters.hasScores ? storageWithScores : memoryStorage);
+  const host: TetrisProps = {
+    storage,
+    onStart(game) {
+      Object.assign(latest, { game, storage });
+      actions.onStart({ rules: game.settings.rules.id, seed: game.settings.seed });
+    },
+    onLineClear: actions.onLineClear,
+    onGameOver: ({ game: _, getReplay: __, ...summary }) => actions.onGameOver(summary),
+    onEvent: actions.onEvent,
+    onPausedChange(paused) {
+      actions.onPausedChange(paused);
+      if (args.paused !== undefined) updateArgs({ paused });
+    },
+  };
+  const settings = JSON.stringify(READ_AT_START.map((name) => unmappedArgs[name]));
+  return <Story key={settings} args={{ ...usableArgs(args), ...host }} />;
+};
+
+/** What the stories of `<Tetris>` and `<TetrisRoot>` share. */
+export const gameMeta = {
+  argTypes: gameArgTypes,
+  decorators: [withHost, withFrame],
+  parameters: { docs: { source: { transform: snippet } } },
+} satisfies Meta<TetrisProps>;

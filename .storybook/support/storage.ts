@@ -1,0 +1,26 @@
+import { classicRules } from '@minofall/engine';
+import type { TetrisStorage } from '@minofall/react';
+import { addScore, scoreBook, tableName } from '../../packages/react/src/storage/scores';
+
+const SAMPLE_SCORES = [
+  { name: 'Heron', score: 1240, lines: 96, level: 7, date: '2025-03-14T12:00:00Z' },
+  { name: 'Żuraw', score: 615, lines: 71, level: 5, date: '2025-03-02T12:00:00Z' },
+  { name: 'Otter 🦦', score: 188, lines: 40, level: 3, date: '2025-02-21T12:00:00Z' },
+  { name: 'Wren', score: 12, lines: 9, level: 1, date: '2025-02-09T12:00:00Z' },
+];
+
+export function memoryStorage(): TetrisStorage {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+  };
+}
+
+/** A storage whose table for the default game has a few rows. */
+export function storageWithScores(): TetrisStorage {
+  const storage = memoryStorage();
+  const table = tableName(classicRules(), {});
+  for (const row of SAMPLE_SCORES) addScore(scoreBook(storage), table, row);
+  return storage;
+}

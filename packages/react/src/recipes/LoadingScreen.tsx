@@ -1,0 +1,31 @@
+import { Tetris } from '@minofall/react';
+import type { ReactNode } from 'react';
+import './loading-screen.css';
+
+interface LoadingScreenProps {
+  /** From 0 to 100. */
+  percent: number;
+  onContinue(): void;
+}
+
+/** A game for a long wait. When the work is done, the player chooses when to leave. */
+export function LoadingScreen({ percent, onContinue }: LoadingScreenProps): ReactNode {
+  const isDone = percent >= 100;
+  return (
+    <div className="loading-screen">
+      <div className="loading-screen-status">
+        <label>
+          <span aria-live="polite">
+            {isDone ? 'Your export is ready' : 'Preparing your export'}
+          </span>
+          <progress value={percent} max={100} />
+        </label>
+        <button type="button" disabled={!isDone} onClick={onContinue}>
+          Continue
+        </button>
+      </div>
+      <Tetris attract speed={4} theme="light" sound={false} highScores={false} />
+      <p>The bot is playing. Press the robot button to take over.</p>
+    </div>
+  );
+}
