@@ -23,6 +23,14 @@ export async function press(container: HTMLElement, ...codes: string[]): Promise
   await userEvent.keyboard(codes.map((code) => `[${code}]`).join(''));
 }
 
+/** Hits Space until `check` passes. The key does nothing for a moment after each lock. */
+export function dropUntil(container: HTMLElement, check: () => unknown): Promise<void> {
+  return waitFor(async () => {
+    await press(container, 'Space');
+    await check();
+  });
+}
+
 export async function expectStat(
   container: HTMLElement,
   stat: 'score' | 'lines' | 'level',

@@ -76,10 +76,10 @@ export const Stats: GameStory = {
 
 export const Dealt: GameStory = {
   ...withParts([TetrisDealt], { width: 200 }),
-  args: { rules: preset.rules('quatris'), ...STILL, queue: ['T', 'T', 'T'] },
+  args: { rules: preset.rules('quatris'), ...STILL, queue: ['T', 'T'] },
   async play({ canvas, canvasElement }) {
-    await press(canvasElement, 'Space', 'Space');
-    await expect(canvas.getByRole('img', { name: 'T' }).parentElement).toHaveTextContent('3');
+    await press(canvasElement, 'Space');
+    await expect(canvas.getByRole('img', { name: 'T' }).parentElement).toHaveTextContent('2');
   },
 };
 
@@ -96,9 +96,9 @@ export const Toolbar: GameStory = {
   args: { hint: true, ...STILL },
   async play({ canvas, canvasElement, userEvent }) {
     await findGame(canvasElement, 'playing');
-    await userEvent.click(canvas.getByRole('button', { name: 'Pause' }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Pause' }));
     await findGame(canvasElement, 'paused');
-    await userEvent.click(canvas.getByRole('button', { name: 'Resume' }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Resume' }));
     await findGame(canvasElement, 'playing');
   },
 };
@@ -108,7 +108,7 @@ export const TouchControls: GameStory = {
   args: { ...STILL, queue: ['O'] },
   async play({ canvas, canvasElement }) {
     await findGame(canvasElement, 'playing');
-    for (const name of ['Left', 'Drop']) canvas.getByRole('button', { name }).click();
+    for (const name of ['Left', 'Drop']) (await canvas.findByRole('button', { name })).click();
     await expectBottom('...##.....');
   },
 };

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { find, findGame, press } from '../../../../.storybook/support/play';
+import { dropUntil, find, findGame, press } from '../../../../.storybook/support/play';
 import { showFile } from '../../../../.storybook/support/snippet';
 import { CanvasGame } from './CanvasGame';
 import canvasCode from './CanvasGame.tsx?raw';
@@ -54,14 +54,16 @@ export const PuzzleGame: StoryObj = {
   parameters: showFile(puzzleCode),
   async play({ canvas, canvasElement, userEvent }) {
     const startOver = canvas.getByRole('button', { name: 'Start over' });
-    await press(canvasElement, 'Space', 'Space', 'Space');
-    await expect(await canvas.findByText('Not quite.')).toBeVisible();
+    async function place(moves: string[], outcome: string): Promise<void> {
+      if (moves.length) await press(canvasElement, ...moves);
+      await dropUntil(canvasElement, () => canvas.getByText(outcome));
+    }
+    await place([], 'Not quite.');
 
     await userEvent.click(startOver);
-    await press(canvasElement, 'ArrowUp', 'ArrowUp', ...times(2, 'ArrowLeft'), 'Space');
-    await press(canvasElement, 'ArrowRight', 'Space');
-    await press(canvasElement, ...times(3, 'ArrowRight'), 'Space');
-    await expect(await canvas.findByText('Solved!')).toBeVisible();
+    await place([...times(2, 'ArrowUp'), ...times(2, 'ArrowLeft')], 'Pieces left: 2');
+    await place(['ArrowRight'], 'Pieces left: 1');
+    await place(times(3, 'ArrowRight'), 'Solved!');
 
     await userEvent.click(startOver);
     await expect(await canvas.findByText('Pieces left: 3')).toBeVisible();

@@ -25,7 +25,7 @@ export const Mode: GameStory = {
   args: { mode: 'auto', autoStart: true, pieces: 'hard', speed: 4, seed: 7 },
   async play({ canvas, canvasElement }) {
     await findLockedPiece(canvasElement);
-    await expect(canvas.getByRole('button', { name: 'Auto play' })).toBePressed();
+    await expect(await canvas.findByRole('button', { name: 'Auto play' })).toBePressed();
   },
 };
 
@@ -117,9 +117,9 @@ export const Hint: GameStory = {
 
 /** `sound` turns the effects on from the first key. M and the toolbar's button mute them. */
 export const Sound: GameStory = {
-  args: { sound: true },
+  args: { sound: true, autoStart: true },
   async play({ canvas }) {
-    await expect(canvas.getByRole('button', { name: 'Sound' })).toBePressed();
+    await expect(await canvas.findByRole('button', { name: 'Sound' })).toBePressed();
   },
 };
 

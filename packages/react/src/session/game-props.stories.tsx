@@ -3,7 +3,13 @@ import type { Meta } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { ONE_DROP } from '../../../../.storybook/support/boards';
 import { type GameStory, gameMeta, latest } from '../../../../.storybook/support/game-meta';
-import { expectBottom, expectStat, findGame, press } from '../../../../.storybook/support/play';
+import {
+  dropUntil,
+  expectBottom,
+  expectStat,
+  findGame,
+  press,
+} from '../../../../.storybook/support/play';
 
 /**
  * These props define a game. They are read when one starts, so a new value, or an inline array,
@@ -39,8 +45,7 @@ export const RisingSpeed: GameStory = {
     queue: Array(5).fill('O'),
   },
   async play({ canvasElement }) {
-    await press(canvasElement, ...Array(5).fill('Space'));
-    await expectStat(canvasElement, 'lines', 10);
+    await dropUntil(canvasElement, () => expect(latest.game.getState().lines).toBe(10));
     await expectStat(canvasElement, 'level', 2);
   },
 };
@@ -50,7 +55,8 @@ export const Seed: GameStory = {
   args: { seed: 2025, autoStart: true, highScores: false },
   async play({ canvas, canvasElement }) {
     async function stackAfterThreeDrops(): Promise<unknown> {
-      await press(canvasElement, 'Space', 'Space', 'Space');
+      await findGame(canvasElement, 'playing');
+      for (let drop = 0; drop < 3; drop++) latest.game.dispatch('hardDrop');
       return latest.game.getState().board;
     }
     const first = await stackAfterThreeDrops();

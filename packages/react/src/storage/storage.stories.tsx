@@ -3,7 +3,7 @@ import type { Meta } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { TWO_ROWS } from '../../../../.storybook/support/boards';
 import { type GameStory, gameMeta, latest } from '../../../../.storybook/support/game-meta';
-import { expectStat, findGame, press } from '../../../../.storybook/support/play';
+import { expectStat, find, findGame, press } from '../../../../.storybook/support/play';
 import { showFile } from '../../../../.storybook/support/snippet';
 import { SavedGame } from '../recipes/SavedGame';
 import savedGameCode from '../recipes/SavedGame.tsx?raw';
@@ -19,7 +19,7 @@ export default { ...gameMeta, title: 'Props/Storage', component: Tetris } satisf
 async function scoreAndEnd(canvasElement: HTMLElement): Promise<void> {
   await press(canvasElement, 'Space');
   latest.game.end();
-  await findGame(canvasElement, 'over');
+  await find(canvasElement, '[data-status="over"] [data-screen]');
 }
 
 /** `highScores={false}` asks for no name and stores nothing. */
@@ -37,7 +37,7 @@ export const ScoresKey: GameStory = {
   args: { scoresKey: 'arcade.scores', ...TWO_ROWS },
   async play({ canvas, canvasElement, userEvent }) {
     await scoreAndEnd(canvasElement);
-    canvas.getByRole('textbox').focus();
+    (await canvas.findByRole('textbox')).focus();
     await userEvent.keyboard('Kit{Enter}');
     await expect(canvas.getByRole('row', { current: true })).toHaveTextContent('Kit');
     await expect(latest.storage.getItem('arcade.scores')).toContain('Kit');
