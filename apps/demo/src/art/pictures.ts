@@ -3,11 +3,11 @@ import type { GameId } from '../games';
 export const LOGO = ['c.a', 'c..', 'Ccc'];
 
 export const WORDMARK = [
-  'ccccc.a.bbb.ddd.eee.fff.g...j..',
-  'c.c.c.a.b.b.d.d.e...f.f.g...j..',
-  'c.c.c.A.b.b.d.d.ee..fff.g...j..',
-  'c.c.c.a.b.b.d.d.e...f.f.g...j..',
-  'c.c.c.a.b.b.ddd.e...f.f.ggg.Jjj',
+  'ccccc.a.bbb.b.ddd.eee.fff.g...j..',
+  'c.c.c.a.b.b.b.d.d.e...f.f.g...j..',
+  'c.c.c.A.b.b.b.d.d.ee..fff.g...j..',
+  'c.c.c.a.b.b.b.d.d.e...f.f.g...j..',
+  'c.c.c.a.b.bbb.ddd.e...f.f.ggg.Jjj',
 ];
 
 export const NOT_FOUND = [

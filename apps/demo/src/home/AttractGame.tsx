@@ -3,13 +3,15 @@ import { createBot } from '@minofall/engine/bot';
 import { TetrisBoard, TetrisCaption, TetrisNext, TetrisRoot, TetrisStats } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
 
-const OPENING_PIECES = 14;
+const OPENING_CELLS = 30;
+const MOST_OPENING_PIECES = 60;
 
 /** A game that is already under way, as an empty board makes a dull first sight. */
 function createOpenedGame(): Game {
   const game = createGame({ rules: classicRules({ pieces: 'hard', speed: 4 }) });
   const bot = createBot({ strength: 'fast' });
-  for (let placed = 0; placed < OPENING_PIECES; placed++) {
+  const stacked = () => game.getState().board.flat().filter(Boolean).length;
+  for (let placed = 0; placed < MOST_OPENING_PIECES && stacked() < OPENING_CELLS; placed++) {
     for (const action of bot.plan(game).actions) game.dispatch(action);
   }
   return game;

@@ -1,5 +1,5 @@
 import type { Piece } from '@minofall/engine';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Polyomino } from '../art/Polyomino';
 import { choosePiece, PIECES, shapeAt } from './experiment';
 import type { LabPartProps } from './LabBoard';
@@ -18,8 +18,14 @@ function PieceIcon({ piece }: { readonly piece: Piece }): ReactNode {
 }
 
 export function PiecePicker({ experiment, onChange }: LabPartProps): ReactNode {
+  const strip = useRef<HTMLDivElement>(null);
+  const chosen = PIECES.indexOf(experiment.piece);
+  // On a narrow screen the pieces are one row that scrolls.
+  useEffect(() => {
+    strip.current?.children[chosen]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen]);
   return (
-    <div className="piece-picker" role="radiogroup" aria-label="Piece">
+    <div ref={strip} className="piece-picker" role="radiogroup" aria-label="Piece">
       {PIECES.map((piece) => (
         <label key={piece.name} className="option">
           <input

@@ -74,7 +74,7 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
           {result ? (
             <ReplayOffer result={result} />
           ) : (
-            <p>Saved as you play. A replay link follows.</p>
+            <p>Saved as you play. Finish for a replay link.</p>
           )}
         </div>
         <div className="play-about">

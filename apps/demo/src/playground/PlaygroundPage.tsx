@@ -31,7 +31,7 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
         Change the game and take the code. The address holds your settings.
       </PageHeading>
       <LinkNotes notes={notes} />
-      <div className="workbench">
+      <div className="workbench" data-player={settings.mode}>
         <section className="panel" aria-label="Settings">
           <RuleFields hasLevel settings={settings} onChange={onChange} />
           <hr />

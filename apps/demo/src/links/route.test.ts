@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hrefOf, parseRoute } from './route';
+
+test.each([
+  ['', { page: 'home' }],
+  ['#/', { page: 'home' }],
+  ['#/?from=mail', { page: 'home' }],
+  ['#/play', { page: 'play', game: 'classic' }],
+  ['#/play/classic', { page: 'play', game: 'classic' }],
+  ['#/play/console', { page: 'play', game: 'console' }],
+  ['#/Play/QUATRIS/', { page: 'play', game: 'quatris' }],
+  ['#play/modern?seed=7', { page: 'play', game: 'modern' }],
+  ['#/playground', { page: 'playground' }],
+  ['#/lab', { page: 'lab' }],
+  ['#/replay?replay=MFR1', { page: 'replay' }],
+  ['#/scores', { page: 'scores' }],
+  ['#/play/chess', { page: 'unknown' }],
+  ['#/play/constructor', { page: 'unknown' }],
+  ['#/lab/more', { page: 'unknown' }],
+  ['#/%E0%A4%A', { page: 'unknown' }],
+])('%j leads to %j', (hash, place) => {
+  expect(parseRoute(hash)).toMatchObject(place);
+});
+
+test('a link inside a parameter stays whole', () => {
+  const link = 'https://example.com/#/replay?replay=MFR1';
+  expect(parseRoute(`#/replay?replay=${link}`).query.get('replay')).toBe(link);
+});
+
+test('parameters without a value are left out of a link', () => {
+  expect(hrefOf('lab', { seed: undefined })).toBe('#/lab');
+  expect(hrefOf('play/modern', { seed: 0, start: true })).toBe('#/play/modern?seed=0&start=true');
+});
+
+test('any text survives the trip through an address', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (seed) => {
+      const { hash } = new URL(hrefOf('play/modern', { seed }), 'https://example.com/');
+      expect(parseRoute(hash).query.get('seed')).toBe(seed);
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,76 @@
+import * as engine from '@minofall/engine';
+import * as minofall from '@minofall/react';
+import { transformSync } from 'esbuild';
+import fc from 'fast-check';
+import * as jsxRuntime from 'react/jsx-runtime';
+import { expect, test } from 'vitest';
+import { propsOf } from '../settings/game-props';
+import { defaultSettings } from '../settings/settings';
+import { anySettings } from '../settings/testing/any-settings';
+import { jsxOf } from './jsx';
+
+const MODULES = {
+  '@minofall/engine': engine,
+  '@minofall/react': minofall,
+  'react/jsx-runtime': jsxRuntime,
+};
+
+/** The element that the code makes in an app that it is pasted into. */
+function run(source) {
+  const { code } = transformSync(source, { loader: 'tsx', jsx: 'automatic', format: 'cjs' });
+  const module = { exports: {} };
+  new Function('require', 'module', code)((name) => MODULES[name], module);
+  return module.exports.Game();
+}
+
+const comparable = ({ rules, ...props }) => ({ ...props, id: rules?.id, options: rules?.options });
+
+test('a default game for a person needs no props', () => {
+  expect(jsxOf({ ...defaultSettings('classic'), mode: 'manual' })).toBe(
+    `import { Tetris } from '@minofall/react';
+
+export function Game() {
+  return <Tetris />;
+}`,
+  );
+});
+
+test('many props go on lines of their own, with the imports that they need', () => {
+  const changes = { level: 0, language: 'pl', pace: 0.5, seed: '7', theme: 'terminal' };
+  expect(jsxOf({ ...defaultSettings('quatris'), ...changes })).toBe(
+    `import { quatrisRules } from '@minofall/engine';
+import { polishLabels, Tetris } from '@minofall/react';
+
+export function Game() {
+  return (
+    <Tetris
+      rules={quatrisRules({ level: 0 })}
+      labels={polishLabels}
+      pace={0.5}
+      seed={7}
+      theme="terminal"
+      mode="auto"
+      autoStart
+    />
+  );
+}`,
+  );
+});
+
+test('settings left over from another game are not written', () => {
+  const leftOver = { pieces: 'hard', speed: 4, ghost: true, mode: 'manual' };
+  expect(jsxOf({ ...defaultSettings('modern'), ...leftOver })).toContain(
+    '<Tetris rules={modernRules()} />',
+  );
+});
+
+test('the code compiles, and gives the props of the game on show', () => {
+  fc.assert(
+    fc.property(anySettings, (settings) => {
+      const { type, props } = run(jsxOf(settings));
+      expect(type).toBe(minofall.Tetris);
+      expect(comparable(props)).toEqual(comparable(propsOf(settings)));
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});

@@ -1,0 +1,107 @@
+import { classicRules, createGame } from '@minofall/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hrefOf, parseRoute } from '../links/route';
+import { propsOf } from './game-props';
+import { changedSettings, defaultSettings, readSettings, seedOf, tableParams } from './settings';
+import { anySettings } from './testing/any-settings';
+
+const read = (query) => readSettings(new URLSearchParams(query));
+
+test('an empty link gives the defaults, and the defaults give an empty link', () => {
+  expect(read('')).toEqual({ settings: defaultSettings('classic'), notes: [] });
+  expect(changedSettings(defaultSettings('classic'))).toEqual({});
+});
+
+test('names and values work in any letter case, and a seed keeps its own', () => {
+  const query = 'PIECES=Hard&risingspeed=TRUE&Theme=+Terminal+&language=PL&ghost&seed=AbC&speed=07';
+  expect(read(query)).toMatchObject({
+    settings: {
+      pieces: 'hard',
+      risingSpeed: true,
+      theme: 'terminal',
+      language: 'pl',
+      ghost: true,
+      seed: 'AbC',
+      speed: 7,
+    },
+    notes: [],
+  });
+});
+
+test.each([
+  ['rules=chess', 'rules must be classic, console, quatris or modern, not “chess”. Using classic.'],
+  ['speed=11', 'speed must be a whole number from 1 to 10, not “11”. Using 1.'],
+  ['speed=2.5', 'speed must be a whole number from 1 to 10, not “2.5”. Using 1.'],
+  ['speed=0x2', 'speed must be a whole number from 1 to 10, not “0x2”. Using 1.'],
+  ['speed=', 'speed must be a whole number from 1 to 10, not “”. Using 1.'],
+  ['pace=NaN', 'pace must be a number from 0.25 to 4, not “NaN”. Using 1.'],
+  ['pace=0.1', 'pace must be a number from 0.25 to 4, not “0.1”. Using 1.'],
+  ['hold=maybe', 'hold must be true or false, not “maybe”. Using false.'],
+  ['level=3', '“level” has no effect here.'],
+  ['Sped=3', '“Sped” has no effect here.'],
+  [
+    `seed=${'🎲'.repeat(101)}`,
+    `seed must be at most 100 characters long, not “${'🎲'.repeat(40)}…”. Using none.`,
+  ],
+])('%s falls back with a note', (query, note) => {
+  expect(read(query)).toEqual({ settings: defaultSettings('classic'), notes: [note] });
+});
+
+test('a level is judged by the rules of its game, and good values outlive a bad one', () => {
+  expect(read('rules=quatris&level=0')).toMatchObject({ settings: { level: 0 }, notes: [] });
+  expect(read('level=15&rules=quatris&pace=2&pieces=hard')).toMatchObject({
+    settings: { level: 9, pace: 2, pieces: 'easy' },
+    notes: [
+      'level must be a whole number from 0 to 9, not “15”. Using 9.',
+      '“pieces” has no effect here.',
+    ],
+  });
+});
+
+test.each([
+  ['7', 7],
+  ['0', 0],
+  ['007', '007'],
+  ['Infinity', 'Infinity'],
+  ['', undefined],
+])('the seed %j is %j', (text, seed) => {
+  expect(seedOf(text)).toBe(seed);
+});
+
+test('a table of scores is named by difficulty alone', () => {
+  const { settings } = read('pieces=hard&speed=5&pace=2&theme=dark&seed=1');
+  expect(hrefOf('scores', tableParams(settings))).toBe('#/scores?rules=classic&pieces=hard&pace=2');
+});
+
+test('any settings come back from their link', () => {
+  fc.assert(
+    fc.property(anySettings, (settings) => {
+      const { query } = parseRoute(hrefOf('playground', changedSettings(settings)));
+      expect(readSettings(query)).toEqual({ settings, notes: [] });
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test('any link gives a game that starts', () => {
+  const name = fc.constantFrom(...Object.keys(defaultSettings('classic')), '__proto__');
+  const value = fc.oneof(
+    fc.string(),
+    fc.integer({ min: -1, max: 21 }).map(String),
+    fc.constantFrom('console', 'quatris', 'modern', 'hard', 'true'),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
+      const { rules, pieces, speed, risingSpeed, pace, seed } = propsOf(read(pairs).settings);
+      const changes = JSON.parse(JSON.stringify({ pieces, speed, risingSpeed }));
+      const game = createGame({
+        rules: (rules ?? classicRules()).withOptions(changes),
+        pace,
+        seed,
+      });
+      expect(game.getState().status).toBe('playing');
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

@@ -1,0 +1,151 @@
+import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
+import { expect } from '@playwright/test';
+import { expectStatus, gameOn, openFrozen, pressKeys, tabTo, test } from './site.ts';
+import { twinOf } from './twin.ts';
+
+const DIGIT_KEYS = {
+  left: 'Digit1',
+  rotateCw: 'Digit2',
+  right: 'Digit3',
+  togglePreview: 'Digit7',
+  hardDrop: 'Space',
+};
+
+const bossScreen = (page) => page.locator('[data-screen=boss]');
+const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
+
+test('by keys alone, the hard game starts, clears a row, scores it and ends', async ({ page }) => {
+  await openFrozen(page, '#/play/classic?seed=7');
+  await expectStatus(page, 'ready');
+  await tabTo(page, page.getByRole('radio', { name: 'Easy' }));
+  await pressKeys(page, 'ArrowRight', 'Tab', 'ArrowRight', 'ArrowRight', 'Enter');
+  await expectStatus(page, 'playing');
+
+  const twin = twinOf(page, { rules: classicRules({ pieces: 'hard', speed: 3 }), seed: 7 });
+  await twin.clearRow();
+  expect(twin.state().score).toBe(twin.state().lines ** 2 * 3);
+  await twin.expectSameScore();
+
+  await twin.lose();
+  await expect(page.getByRole('group', { name: 'Game over' })).toBeVisible();
+  await twin.expectSameScore();
+  await page.goto('#/scores');
+  const table = page.getByRole('group', { name: 'Classic, hard pieces', exact: true });
+  await expect(table.getByRole('cell').nth(2)).toHaveText(`${twin.state().score}`);
+  await expect(page.getByRole('table')).toHaveCount(1);
+});
+
+test('Quatris plays on digits, hides, and keeps an ended game but no quit one', async ({
+  page,
+}) => {
+  const options = { rules: quatrisRules(), seed: 'boss' };
+  await openFrozen(page, '#/play/quatris?seed=boss&start=true');
+  await expectStatus(page, 'playing');
+  await expect(gameOn(page)).toHaveAttribute('data-theme', 'terminal');
+  const twin = twinOf(page, options, DIGIT_KEYS);
+  await twin.place(['togglePreview', 'rotateCw', 'left', 'left', 'hardDrop']);
+  await twin.place(['right', 'right', 'right', 'hardDrop']);
+
+  await pressKeys(page, 'Enter');
+  await expect(bossScreen(page)).toHaveText('A>');
+  await expect
+    .poll(() => bossScreen(page).boundingBox())
+    .toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await page.clock.runFor(60_000);
+  await pressKeys(page, 'Space');
+  await expectStatus(page, 'playing');
+  await twin.place(['rotateCw', 'hardDrop']);
+  await twin.expectSameScore();
+
+  await pressKeys(page, 'Escape');
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await page.clock.runFor(1000);
+  await page.keyboard.type('Ada 123');
+  await pressKeys(page, 'Enter');
+  await expect(button(page, 'Play again')).toBeFocused();
+  await pressKeys(page, 'Enter');
+  await expectStatus(page, 'playing');
+  const quit = twinOf(page, options, DIGIT_KEYS);
+  await quit.place(['hardDrop']);
+  await quit.expectSameScore();
+  await pressKeys(page, 'Enter');
+  await expect(bossScreen(page)).toBeVisible();
+  await pressKeys(page, 'Escape');
+  await expectStatus(page, 'ready');
+
+  await page.reload();
+  await button(page, 'High scores').click();
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+  await page.goto('#/scores?rules=quatris');
+  const row = ['1', 'Ada 123', `${twin.state().score}`, '0', '9', /30/];
+  await expect(page.getByRole('cell')).toHaveText(row);
+});
+
+test('a game resumes after a reload, and its seed keeps it from other games', async ({ page }) => {
+  await openFrozen(page, '#/play/modern?seed=3&start=true');
+  await expectStatus(page, 'playing');
+  const twin = twinOf(page, { rules: modernRules(), seed: 3 });
+  await twin.place();
+  await twin.place();
+
+  await page.reload();
+  await expectStatus(page, 'paused');
+  await twin.expectSameScore();
+  await page.goto('#/play/modern?start=true');
+  await expectStatus(page, 'playing');
+  await page.goto('#/play/modern?seed=3');
+  await expectStatus(page, 'paused');
+
+  await pressKeys(page, 'KeyP');
+  await expectStatus(page, 'playing');
+  await twin.clearRow();
+  await twin.expectSameScore();
+});
+
+test('keys 1 to 4 start each game, which has the focus and a boss key', async ({ page }) => {
+  await openFrozen(page, '#/');
+  const games = { Classic: 'system', Console: 'terminal', Quatris: 'terminal', Modern: 'system' };
+  for (const [index, [title, theme]] of Object.entries(games).entries()) {
+    await expect(page.getByRole('navigation', { name: 'Start a game' })).toBeVisible();
+    await pressKeys(page, `Digit${index + 1}`);
+    await expectStatus(page, 'playing');
+    await expect(gameOn(page)).toBeFocused();
+    await expect(gameOn(page)).toHaveAttribute('data-theme', theme);
+
+    await pressKeys(page, 'Digit1', 'Digit4', 'Backquote');
+    await expect(bossScreen(page)).toBeVisible();
+    await expect(page).toHaveTitle(`${title} · Minofall`);
+    await page.goBack();
+  }
+});
+
+test('the home page plays by itself until paused, and leaves chords alone', async ({ page }) => {
+  await openFrozen(page, '#/');
+  const attract = page.getByRole('group', { name: 'The bot plays' });
+  const opening = await attract.getByText('Score').locator('..').textContent();
+  await expect(async () => {
+    await page.clock.runFor(2000);
+    expect(await attract.getByText('Score').locator('..').textContent()).not.toBe(opening);
+  }).toPass({ intervals: [0] });
+
+  await button(page, 'Pause the bot').click();
+  await expect(attract).toHaveAttribute('data-status', 'paused');
+  await pressKeys(page, 'Control+Digit1', 'Alt+Digit2', 'Digit5');
+  await button(page, 'Resume the bot').click();
+  await expect(attract).toHaveAttribute('data-status', 'playing');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('all four games are on the first screen, and one tap starts one', async ({ page }) => {
+    await openFrozen(page, '#/');
+    const links = page.getByRole('navigation', { name: 'Start a game' }).getByRole('link');
+    await expect(links).toHaveCount(4);
+    await expect(links.last()).toBeInViewport({ ratio: 1 });
+    await links.last().tap();
+    await expectStatus(page, 'playing');
+    await expect(gameOn(page)).toBeFocused();
+    await expect(gameOn(page)).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -1,0 +1,43 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Every test also fails on a page error, a missing file or a request that leaves the site. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on(
+      'request',
+      (request) => request.url().startsWith(baseURL) || faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const gameOn = (page) => page.getByRole('application');
+
+export const expectStatus = (page, status) =>
+  expect(gameOn(page)).toHaveAttribute('data-status', status);
+
+export const readClipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Opens a page on which time passes only when the test says so. */
+export async function openFrozen(page, hash) {
+  await page.clock.install({ time: new Date('2030-01-01T00:00:00Z') });
+  await page.clock.pauseAt(new Date('2030-01-01T01:00:00Z'));
+  await page.goto(hash);
+}
+
+export async function pressKeys(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses Tab, or another key, until the focus reaches `target`. */
+export async function tabTo(page, target, key = 'Tab') {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press(key);
+  }
+  await expect(target).toBeFocused();
+}

@@ -1,0 +1,54 @@
+import { createGame } from '@minofall/engine';
+import { createBot } from '@minofall/engine/bot';
+import { expect } from '@playwright/test';
+import { expectStatus, gameOn } from './site.ts';
+
+export const ARROW_KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  softDrop: 'ArrowDown',
+  hardDrop: 'Space',
+  rotateCw: 'ArrowUp',
+  rotateCcw: 'KeyZ',
+  hold: 'KeyC',
+};
+
+// Longer than the wait that guards the drop key after a lock, and shorter than any first fall.
+const BETWEEN_PIECES_MS = 150;
+
+// After a game, its keys are dead for a moment, in case they are still being mashed.
+const AFTER_GAME_MS = 1000;
+
+/** Plays the page's game by its keys, and the same game in Node to know what it must show. */
+export function twinOf(page, options, keys = ARROW_KEYS) {
+  const game = createGame(options);
+  const bot = createBot({ strength: 'fast' });
+
+  async function place(actions = bot.plan(game).actions) {
+    game.advance(BETWEEN_PIECES_MS);
+    await page.clock.runFor(BETWEEN_PIECES_MS);
+    for (const action of actions) {
+      game.dispatch(action);
+      await page.keyboard.press(keys[action]);
+    }
+  }
+
+  return {
+    state: () => game.getState(),
+    place,
+    async clearRow() {
+      const { lines } = game.getState();
+      while (game.getState().lines === lines) await place();
+    },
+    async lose() {
+      while (game.getState().status !== 'over') await place(['hardDrop']);
+      await expectStatus(page, 'over');
+      await page.clock.runFor(AFTER_GAME_MS);
+    },
+    async expectSameScore(shown = gameOn(page)) {
+      const { score, lines } = game.getState();
+      const panel = new RegExp(`Score\\s*${score.toLocaleString('en')}\\s*Lines\\s*${lines}\\D`);
+      await expect(shown).toContainText(panel);
+    },
+  };
+}
