@@ -9,14 +9,10 @@ export type IsSolid = (x: number, y: number) => boolean;
 
 /** Tells whether `cells`, moved by `x` and `y`, overlap nothing. */
 export function fits(cells: readonly Cell[], x: number, y: number, isSolid: IsSolid): boolean {
+  // Shapes are frozen, and V8 iterates over a frozen array far more slowly than it indexes one.
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] as Cell;
     if (isSolid(x + cell.x, y + cell.y)) return false;
   }
   return true;
-}
-
-/** How many columns or rows the cells reach, counted from 0. */
-export function extent(cells: readonly Cell[], axis: keyof Cell): number {
-  return cells.reduce((reach, cell) => Math.max(reach, cell[axis] + 1), 0);
 }

@@ -1,7 +1,7 @@
+export const freeze: typeof Object.freeze = Object.freeze;
+
 /** Freezes plain data and everything inside it. */
 export function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value && !Object.isFrozen(value)) {
-    for (const inner of Object.values(Object.freeze(value))) deepFreeze(inner);
-  }
+  if (!Object.isFrozen(value)) Object.values(freeze(value as object)).forEach(deepFreeze);
   return value;
 }

@@ -17,7 +17,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function checkNumber(option: string, value: number, min: number, max: number): number {
-  return typeof value === 'number' && value >= min && value <= max
+  return Number.isFinite(value) && value >= min && value <= max
     ? value
     : reject(option, value, `a number from ${min} to ${max}`);
 }
@@ -34,28 +34,15 @@ export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): 
     : reject(option, value, `one of ${allowed.map(show).join(', ')}`);
 }
 
-export function checkBoolean(option: string, value: boolean): boolean {
-  return checkOneOf(option, value, [true, false]);
-}
-
-/** Fills in what is missing or `undefined`, and refuses names that `defaults` lacks. */
+/** Fills in what is missing or `undefined`. Refuses unknown names, and switches that are none. */
 export function withDefaults<T extends object>(owner: string, given: object, defaults: T): T {
   if (!isRecord(given)) reject(owner, given, 'an object');
-  const options = { ...defaults };
-  for (const name of Object.keys(given)) {
+  const options = { ...defaults } as Record<string, unknown>;
+  for (const [name, value] of Object.entries(given)) {
     checkOneOf(`each name in ${owner}`, name, Object.keys(defaults));
-    if (given[name] !== undefined) options[name as keyof T] = given[name] as T[keyof T];
+    if (value === undefined) continue;
+    if (typeof options[name] === 'boolean') checkOneOf(name, value, [true, false]);
+    options[name] = value;
   }
-  return options;
-}
-
-/** The whole numbers from `first` to `last`, counting up or down. */
-export function range(first: number, last: number): number[] {
-  const step = Math.sign(last - first);
-  const numbers = [first];
-  for (let value = first; value !== last; ) {
-    value += step;
-    numbers.push(value);
-  }
-  return numbers;
+  return options as T;
 }

@@ -1,84 +1,79 @@
 import { fits } from '../core/cells';
-import type { Direction } from '../pieces/piece';
 import type { Action } from '../rules/rule-set';
-import { isResting, movePiece, placePiece } from './falling';
+import { deal } from './dealer';
+import { isResting, placePiece } from './falling';
 import { enterPiece, fall, lockAndEnter, settle } from './flow';
 import { changeLevel } from './lock';
-import { blockOf, kindOf, type Simulation } from './simulation';
+import { announce, type Simulation } from './simulation';
 import type { FallingPiece } from './state';
 
-/** Tells whether the action changed anything. */
-type Handler = (sim: Simulation, piece: FallingPiece) => boolean;
+type Handler = (sim: Simulation, piece: FallingPiece, action: Action) => void;
 
-function shift(sim: Simulation, piece: FallingPiece, action: 'left' | 'right'): boolean {
+const shift: Handler = (sim, piece, action) => {
   const x = piece.x + (action === 'left' ? -1 : 1);
-  if (!fits(piece.cells, x, piece.y, sim.stack.isSolid)) return false;
-  movePiece(sim, piece, { x, y: piece.y, rotation: piece.rotation });
-  sim.events?.push({ type: 'move', action });
-  return true;
-}
+  if (!fits(piece.cells, x, piece.y, sim.stack.isSolid)) return;
+  placePiece(sim, x, piece.y, piece.rotation);
+  announce(sim, { type: 'move', action: action as 'left' | 'right' });
+};
 
-function rotate(sim: Simulation, piece: FallingPiece, wanted: Direction): boolean {
+const rotate: Handler = (sim, piece, action) => {
   const { rules } = sim.settings;
-  const direction = rules.onlyDirection ?? wanted;
-  const turn = rules.turn(kindOf(sim, piece), piece, direction, sim.stack.isSolid);
-  if (!turn) return false;
-  movePiece(sim, piece, turn);
+  const direction = rules.onlyDirection ?? (action === 'rotateCw' ? 'cw' : 'ccw');
+  const turn = rules.turn(sim.kind, piece, direction, sim.stack.isSolid);
+  if (!turn) return;
+  placePiece(sim, turn.x, turn.y, turn.rotation);
   sim.lastTurn = turn;
-  sim.events?.push({ type: 'rotate', direction, axis: turn.axis, retries: turn.retries });
-  return true;
-}
+  announce(sim, { type: 'rotate', direction, axis: turn.axis, retries: turn.retries });
+};
 
+// Stored replays depend on this order.
 const HANDLERS: Record<Action, Handler> = {
-  left: (sim, piece) => shift(sim, piece, 'left'),
-  right: (sim, piece) => shift(sim, piece, 'right'),
-  rotateCw: (sim, piece) => rotate(sim, piece, 'cw'),
-  rotateCcw: (sim, piece) => rotate(sim, piece, 'ccw'),
+  left: shift,
+  right: shift,
 
   softDrop(sim, piece) {
     if (!isResting(piece)) {
       sim.sinceFall = 0;
       sim.score += sim.settings.rules.dropPoints.soft;
-      sim.events?.push({ type: 'move', action: 'softDrop' });
+      announce(sim, { type: 'move', action: 'softDrop' });
     }
-    return fall(sim, piece);
+    fall(sim, piece);
   },
 
   hardDrop(sim, piece) {
     const rows = piece.landingY - piece.y;
     // A drop of no rows is no move, so it leaves a spin standing.
-    if (rows) placePiece(sim, piece, { x: piece.x, y: piece.landingY, rotation: piece.rotation });
+    if (rows) placePiece(sim, piece.x, piece.landingY, piece.rotation);
     sim.score += rows * sim.settings.rules.dropPoints.hard;
-    sim.events?.push({ type: 'hardDrop', rows });
-    lockAndEnter(sim, sim.piece as FallingPiece, 'hardDrop');
-    return true;
+    announce(sim, { type: 'hardDrop', rows });
+    lockAndEnter(sim, 'hardDrop');
   },
 
-  hold(sim, piece) {
-    if (sim.holdUsed) return false;
+  rotateCw: rotate,
+  rotateCcw: rotate,
+
+  hold(sim) {
+    if (sim.holdUsed) return;
     const held = sim.hold;
-    sim.hold = blockOf(piece);
+    sim.hold = sim.block;
     sim.holdUsed = true;
-    sim.events?.push({ type: 'hold', piece: sim.hold });
-    enterPiece(sim, held ?? undefined);
-    return true;
+    announce(sim, { type: 'hold', piece: sim.hold });
+    enterPiece(sim, held ?? deal(sim));
   },
 
   togglePreview(sim) {
     sim.previewOn = !sim.previewOn;
     sim.previewUsed ||= sim.previewOn;
-    sim.changed = true;
-    return true;
+    sim.state = null;
   },
 
-  speedUp: (sim) =>
-    changeLevel(sim, sim.settings.rules.levelAfterSpeedUp?.(sim.level) ?? sim.level),
+  speedUp: (sim) => changeLevel(sim, sim.settings.rules.levelAfterSpeedUp?.(sim.level)),
 };
 
-/** Tells whether the action changed anything. */
-export function perform(sim: Simulation, action: Action): boolean {
-  if (!sim.piece || !sim.settings.rules.actions.includes(action)) return false;
-  const hadEffect = HANDLERS[action](sim, sim.piece);
+export const ACTIONS = /* @__PURE__ */ Object.keys(HANDLERS) as readonly Action[];
+
+export function perform(sim: Simulation, action: Action): void {
+  if (!sim.piece || !sim.settings.rules.actions.includes(action)) return;
+  HANDLERS[action](sim, sim.piece, action);
   settle(sim);
-  return hadEffect;
 }

@@ -1,15 +1,15 @@
 import { checkOneOf, reject } from '../core/options';
 import type { Action } from '../rules/rule-set';
+import { ACTIONS } from './actions';
 import { advanceTime } from './clock';
 import type { GameEvent } from './events';
 import { startGame } from './flow';
-import { ACTIONS } from './input-log';
 import { dispatchAction, pressKey, releaseAllKeys, releaseKey } from './inputs';
 import { finishGame } from './lock';
 import { createNotifier } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
-import { createSimulation, type Simulation } from './simulation';
-import { createSnapshotter } from './snapshot';
+import { announce, createSimulation, type Simulation } from './simulation';
+import { stateOf } from './snapshot';
 import type { GameState } from './state';
 
 /** A running game. It has no timer of its own: time passes only through `advance`. */
@@ -45,8 +45,7 @@ export const SIMULATION: unique symbol = /* @__PURE__ */ Symbol.for('minofall.si
 export type OpenGame = Game & { readonly [SIMULATION]: Simulation };
 
 export function wrapSimulation(sim: Simulation): OpenGame {
-  const getState = createSnapshotter(sim);
-  const { notify, subscribe, onEvent } = createNotifier(sim, getState);
+  const { notify, subscribe, onEvent } = createNotifier(sim);
 
   const input = (apply: typeof pressKey) => (action: Action) => {
     checkOneOf('action', action, ACTIONS);
@@ -59,8 +58,7 @@ export function wrapSimulation(sim: Simulation): OpenGame {
     if (sim.status !== from) return;
     releaseAllKeys(sim);
     sim.status = to;
-    sim.changed = true;
-    sim.events?.push({ type: to === 'paused' ? 'pause' : 'resume' });
+    announce(sim, { type: to === 'paused' ? 'pause' : 'resume' });
     notify();
   };
 
@@ -83,7 +81,7 @@ export function wrapSimulation(sim: Simulation): OpenGame {
       finishGame(sim, 'ended');
       notify();
     },
-    getState,
+    getState: () => stateOf(sim),
     getTime: () => sim.time,
     subscribe,
     onEvent,

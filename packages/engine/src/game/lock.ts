@@ -1,65 +1,53 @@
 import type { LockFacts } from '../rules/rule-set';
 import type { GameOverEvent, LockCause } from './events';
-import { blockOf, kindOf, type Simulation } from './simulation';
-import { addBlock, findFullRows, removeRows } from './stack';
+import { announce, type Simulation } from './simulation';
+import { addBlock, createStack } from './stack';
 import type { FallingPiece } from './state';
 
 export function finishGame(sim: Simulation, reason: GameOverEvent['reason']): void {
-  const { score, lines, level } = sim;
   sim.status = 'over';
   sim.piece = null;
   sim.heldKeys = [];
-  sim.changed = true;
-  sim.events?.push({ type: 'gameOver', reason, score, lines, level });
+  announce(sim, { type: 'gameOver', reason, score: sim.score, lines: sim.lines, level: sim.level });
 }
 
-/** Tells whether the level changed. */
-export function changeLevel(sim: Simulation, level: number): boolean {
-  if (level === sim.level) return false;
+export function changeLevel(sim: Simulation, level = sim.level): void {
+  if (level === sim.level) return;
   sim.level = level;
-  sim.changed = true;
-  sim.events?.push({ type: 'levelChange', level });
-  return true;
+  announce(sim, { type: 'levelChange', level });
 }
 
 /** Writes the piece, removes full rows, scores and changes the level, or ends the game. */
 export function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): void {
   const { rules } = sim.settings;
-  const { level, combo, previousClear, previewUsed, lastTurn } = sim;
-  const piece = blockOf(falling);
-  const cells = falling.cells.map(({ x, y }) => ({ x: falling.x + x, y: falling.y + y }));
-  const spin = (lastTurn && rules.spin?.(kindOf(sim, piece), lastTurn, sim.stack.isSolid)) ?? null;
-  sim.stack = addBlock(sim.stack, piece, cells);
+  const { block: piece, stack, level, combo, previousClear, previewUsed, lastTurn } = sim;
+  const cells = [...falling.cells].map(({ x, y }) => ({ x: falling.x + x, y: falling.y + y }));
+  const spin = (lastTurn && rules.spin?.(sim.kind, lastTurn, stack.isSolid)) ?? null;
+  const isLockOut = cells[rules.lockOut === 'any' ? 'some' : 'every']((cell) => cell.y < 0);
 
-  if (cells[rules.lockOut === 'any' ? 'some' : 'every']((cell) => cell.y < 0)) {
-    sim.events?.push({ type: 'lock', piece, cells, cause, points: 0, feats: [], combo });
-    finishGame(sim, 'lockOut');
-    return;
-  }
+  const fullRows: number[] = [];
+  const layers = addBlock(stack, piece, cells).filter(({ mask }, index) => {
+    const stays = isLockOut || mask < (1 << rules.width) - 1;
+    if (!stays) fullRows.unshift(rules.height - 1 - index);
+    return stays;
+  });
+  sim.stack = createStack(rules, layers, stack.empty);
 
-  const fullRows = findFullRows(sim.stack);
   const rows = fullRows.length;
-  if (rows) sim.stack = removeRows(sim.stack, fullRows);
-  const emptiedBoard = sim.stack.top === rules.height;
+  const emptiedBoard = !layers.some(({ mask }) => mask);
   const facts: LockFacts = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed };
-  const points = rules.score(facts);
+  const points = isLockOut ? 0 : rules.score(facts);
+  const feats = (!isLockOut && rules.feats?.(facts)) || [];
   sim.score += points;
   sim.lines += rows;
   sim.combo = rows ? combo + 1 : 0;
   sim.holdUsed = false;
   sim.sinceLock = 0;
-  sim.events?.push({
-    type: 'lock',
-    piece,
-    cells,
-    cause,
-    points,
-    feats: rules.feats?.(facts) ?? [],
-    combo,
-  });
+  announce(sim, { type: 'lock', piece, cells, cause, points, feats, combo });
   if (rows) {
     sim.previousClear = { rows, spin };
-    sim.events?.push({ type: 'lineClear', count: rows, rows: fullRows, points, level });
+    announce(sim, { type: 'lineClear', count: rows, rows: fullRows, points, level });
   }
-  changeLevel(sim, rules.levelAfterLock(sim.lines, level));
+  if (isLockOut) finishGame(sim, 'lockOut');
+  else changeLevel(sim, rules.levelAfterLock(sim.lines, level));
 }

@@ -1,67 +1,60 @@
 import type { GameEvent } from './events';
+import type { Game } from './game';
 import type { Simulation } from './simulation';
+import { stateOf } from './snapshot';
 import type { GameState } from './state';
 
 type Listener<T> = (value: T) => void;
 
-interface Notifier {
+interface Notifier extends Pick<Game, 'subscribe' | 'onEvent'> {
   /** Tells the listeners what has happened since the last call. */
   notify(): void;
-  subscribe(listener: Listener<GameState>): () => void;
-  onEvent(listener: Listener<GameEvent>): () => void;
 }
 
 /** Listeners run only between moves, so they may call the game; what they cause comes after. */
-export function createNotifier(sim: Simulation, getState: () => GameState): Notifier {
-  let subscribers: Listener<GameState>[] = [];
-  let eventListeners: Listener<GameEvent>[] = [];
+export function createNotifier(sim: Simulation): Notifier {
+  const subscribers = new Set<Listener<GameState>>();
+  const eventListeners = new Set<Listener<GameEvent>>();
+  const errors: unknown[] = [];
   let toldState: GameState | undefined;
   let isNotifying = false;
 
-  function notify(): void {
-    if (isNotifying || !(subscribers.length || sim.events)) return;
-    isNotifying = true;
-    // One listener's error must not keep the news from the others.
-    const errors: unknown[] = [];
-    const tell = <T>(current: () => Listener<T>[], value: T): void => {
-      for (const listener of current()) {
-        try {
-          if (current().includes(listener)) listener(value);
-        } catch (error) {
-          errors.push(error);
-        }
-      }
+  function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => void {
+    // A wrapper of its own, so that one function can listen twice.
+    const entry: Listener<T> = (value) => listener(value);
+    listeners.add(entry);
+    toldState ??= stateOf(sim);
+    sim.events ??= [];
+    return () => {
+      listeners.delete(entry);
     };
-    while (sim.events?.length || (subscribers.length && toldState !== getState())) {
-      if (toldState !== getState()) {
-        toldState = getState();
-        tell(() => subscribers, toldState);
+  }
+
+  function tell<T>(listeners: Set<Listener<T>>, value: T): void {
+    for (const listener of [...listeners]) {
+      // One listener's error must not keep the news from the others.
+      try {
+        if (listeners.has(listener)) listener(value);
+      } catch (error) {
+        errors.push(error);
       }
-      for (const event of sim.events?.splice(0) ?? []) tell(() => eventListeners, event);
     }
-    isNotifying = false;
-    if (errors.length) throw errors[0];
   }
 
   return {
-    notify,
-    subscribe(listener) {
-      // A wrapper of its own, so that one function can subscribe twice.
-      const entry: typeof listener = (state) => listener(state);
-      if (!subscribers.length) toldState = getState();
-      subscribers = [...subscribers, entry];
-      return () => {
-        subscribers = subscribers.filter((other) => other !== entry);
-      };
-    },
-    onEvent(listener) {
-      const entry: typeof listener = (event) => listener(event);
-      eventListeners = [...eventListeners, entry];
-      sim.events ??= [];
-      return () => {
-        eventListeners = eventListeners.filter((other) => other !== entry);
-        if (!eventListeners.length) sim.events = null;
-      };
+    subscribe: (listener) => listen(subscribers, listener),
+    onEvent: (listener) => listen(eventListeners, listener),
+    notify() {
+      if (isNotifying || !sim.events) return;
+      isNotifying = true;
+      // Every event comes with a new state.
+      while (toldState !== stateOf(sim)) {
+        toldState = stateOf(sim);
+        tell(subscribers, toldState);
+        for (const event of sim.events.splice(0)) tell(eventListeners, event);
+      }
+      isNotifying = false;
+      if (errors.length) throw errors.splice(0)[0];
     },
   };
 }

@@ -1,5 +1,6 @@
-import { checkBoolean, checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
-import { classicRules } from '../rules/classic';
+import { freeze } from '../core/freeze';
+import { checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
+import { DEFAULT_RULES } from '../rules/classic';
 import type { RuleSet } from '../rules/rule-set';
 
 /** How a held key repeats, in milliseconds. */
@@ -12,7 +13,7 @@ export interface KeyRepeat {
 
 /** The options of `createGame`. */
 export interface GameOptions {
-  /** `classicRules()` by default. */
+  /** The classic game by default. */
   readonly rules?: RuleSet | undefined;
   /** The same seed and inputs give the same game everywhere. Random by default. */
   readonly seed?: number | string | undefined;
@@ -41,6 +42,17 @@ export interface GameSettings {
   readonly record: boolean;
 }
 
+const DEFAULTS = {
+  rules: DEFAULT_RULES,
+  seed: undefined as number | string | undefined,
+  board: [] as readonly string[],
+  queue: [] as readonly string[],
+  pace: 1,
+  repeat: {},
+  gravity: true,
+  record: false,
+};
+
 function checkBoard(board: readonly string[], { width, height }: RuleSet): void {
   if (!Array.isArray(board) || board.length > height) {
     reject('board', board, `a list of at most ${height} rows`);
@@ -59,37 +71,25 @@ function checkQueue(queue: readonly string[], { pieces }: RuleSet): void {
 }
 
 export function resolveSettings(given: GameOptions): GameSettings {
-  const options = withDefaults('the options of createGame', given, {
-    rules: undefined as RuleSet | undefined,
-    // Chance picks the seed, and nothing after it.
-    seed: Math.floor(Math.random() * 1e9) as number | string,
-    board: [] as readonly string[],
-    queue: [] as readonly string[],
-    pace: 1,
-    repeat: {},
-    gravity: true,
-    record: false,
-  });
-  const { rules = classicRules(), seed, board, queue } = options;
-  if (typeof rules?.turn !== 'function')
-    reject('rules', rules, 'a rule set, such as classicRules()');
+  const options = withDefaults('the options of createGame', given, DEFAULTS);
+  // Chance picks a missing seed, and nothing after it.
+  const { rules, board, queue, seed = Math.floor(Math.random() * 1e9) } = options;
+  const { delay, rate } = withDefaults('repeat', options.repeat, { delay: 167, rate: 33 });
+  if (!rules?.turn) reject('rules', rules, 'a rule set, such as classicRules()');
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     reject('seed', seed, 'a finite number or a string');
   }
   checkBoard(board, rules);
   checkQueue(queue, rules);
-  const { delay, rate } = withDefaults('repeat', options.repeat, { delay: 167, rate: 33 });
-  return Object.freeze({
-    rules,
+  checkNumber('pace', options.pace, 0.25, 4);
+  return freeze({
+    ...options,
     seed,
-    board: Object.freeze([...board]),
-    queue: Object.freeze([...queue]),
-    pace: checkNumber('pace', options.pace, 0.25, 4),
-    repeat: Object.freeze({
+    board: freeze([...board]),
+    queue: freeze([...queue]),
+    repeat: freeze({
       delay: Math.max(1, checkNumber('repeat.delay', delay, 0, 2000)),
       rate: Math.max(1, checkNumber('repeat.rate', rate, 0, 2000)),
     }),
-    gravity: checkBoolean('gravity', options.gravity),
-    record: checkBoolean('record', options.record),
   });
 }

@@ -1,10 +1,11 @@
 import { streamKey } from '../core/random';
 import type { Piece } from '../pieces/piece';
 import type { Action, Clear, Turn } from '../rules/rule-set';
+import { DROP_GUARD, MICROS_PER_MS } from './constants';
 import type { GameEvent } from './events';
 import type { GameSettings } from './settings';
-import { createStack, parseRow, type Stack } from './stack';
-import type { Block, FallingPiece, GameStatus } from './state';
+import { createStack, parseLayer, STARTING_BLOCK, type Stack } from './stack';
+import type { Block, FallingPiece, GameState, GameStatus } from './state';
 
 /** A key that is down, and the microseconds until it repeats: `Infinity` if it never will. */
 export interface HeldKey {
@@ -21,6 +22,9 @@ export interface Simulation {
   level: number;
   stack: Stack;
 
+  /** The block in play and its kind of piece. They mean nothing while `piece` is `null`. */
+  block: Block;
+  kind: Piece;
   piece: FallingPiece | null;
   /** The piece's last successful move, if that was a turn. */
   lastTurn: Turn | null;
@@ -51,18 +55,18 @@ export interface Simulation {
   /** In the order in which they were pressed. */
   heldKeys: HeldKey[];
 
-  /** The recording, as `input-log.ts` packs it. */
+  /** The recording, each input packed as `INPUT_CODES` describes. */
   inputs: number[];
-  /** Whether anything visible has changed since the state was last drawn up. */
-  changed: boolean;
-  /** Events not yet delivered; `null` while nobody listens. */
+  /** The state as it was last drawn up; `null` once anything visible has changed. */
+  state: GameState | null;
+  /** Events not yet delivered; `null` until somebody listens. */
   events: GameEvent[] | null;
 }
 
-export const MICROS_PER_MS = 1000;
-
-/** How long a drop key is ignored after a lock, in microseconds. */
-export const DROP_GUARD = 100_000;
+/** How long a wait of `ms` lasts at `pace`, in whole microseconds: one at least. */
+export function toMicros(ms: number, pace = 1): number {
+  return Math.max(1, Math.round((ms * MICROS_PER_MS) / pace));
+}
 
 /** A game with no piece in it yet. */
 export function createSimulation(settings: GameSettings): Simulation {
@@ -73,7 +77,9 @@ export function createSimulation(settings: GameSettings): Simulation {
     score: 0,
     lines: 0,
     level: rules.startLevel,
-    stack: createStack(rules, settings.board.map(parseRow)),
+    stack: createStack(rules, settings.board.map(parseLayer).reverse()),
+    block: STARTING_BLOCK,
+    kind: rules.pieces[0] as Piece,
     piece: null,
     lastTurn: null,
     hold: null,
@@ -96,19 +102,24 @@ export function createSimulation(settings: GameSettings): Simulation {
     lowestY: 0,
     heldKeys: [],
     inputs: [],
-    changed: true,
+    state: null,
     events: null,
   };
+}
+
+/** Notes a visible change, and the event that tells of it. */
+export function announce(sim: Simulation, event: GameEvent): void {
+  sim.state = null;
+  sim.events?.push(event);
 }
 
 export function pieceIndex(sim: Simulation, name: string): number {
   return sim.settings.rules.pieces.findIndex((piece) => piece.name === name);
 }
 
-export function kindOf(sim: Simulation, block: Block): Piece {
-  return sim.settings.rules.pieces[pieceIndex(sim, block.name)] as Piece;
-}
-
-export function blockOf({ id, name, color }: Block): Block {
-  return Object.freeze({ id, name, color });
+/** Makes `block` the one in play. It has no place yet. */
+export function takeBlock(sim: Simulation, block: Block): void {
+  sim.block = block;
+  sim.kind = sim.settings.rules.pieces[pieceIndex(sim, block.name)] as Piece;
+  sim.lowestY = -Infinity;
 }

@@ -14,7 +14,7 @@ export interface Block {
 export type Row = readonly (Block | null)[];
 
 /** The piece in play. Add `x` and `y` to its `cells` and `axes` to get board cells. */
-export interface FallingPiece extends Block, Position, Shape {
+export interface FallingPiece extends Block, Position, Pick<Shape, 'cells' | 'axes'> {
   /** The `y` at which a hard drop would leave it. */
   readonly landingY: number;
 }
@@ -31,7 +31,7 @@ export interface GameState {
   readonly level: number;
   /** The visible rows, from the top. */
   readonly board: readonly Row[];
-  /** The rows above the top, from the highest, where the rules let cells lock there. */
+  /** The rows above the top, from the highest, as far up as cells have locked there. */
   readonly hiddenRows: readonly Row[];
   /** `null` once the game is over. */
   readonly piece: FallingPiece | null;

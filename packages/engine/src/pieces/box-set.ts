@@ -1,4 +1,4 @@
-import { makePiece, type Piece, parseShape, turnShape } from './piece';
+import { makePiece, mapShape, type Piece, parseShape } from './piece';
 
 // Each piece as it lies in the square box that it turns in.
 const PICTURES = {
@@ -12,11 +12,9 @@ const PICTURES = {
 };
 
 function parsePieces(): readonly Piece[] {
-  return Object.freeze(
-    Object.entries(PICTURES).map(([name, rows]) =>
-      makePiece(name, parseShape(rows), (shape) =>
-        name === 'O' ? shape : turnShape(shape, rows.length),
-      ),
+  return Object.entries(PICTURES).map(([name, rows]) =>
+    makePiece(name, parseShape(rows), (shape) =>
+      name === 'O' ? shape : mapShape(shape, ({ x, y }) => ({ x: rows.length - 1 - y, y: x })),
     ),
   );
 }

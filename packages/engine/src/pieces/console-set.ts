@@ -13,11 +13,11 @@ const PICTURES = {
 } as const;
 
 function parsePieces(): readonly Piece[] {
-  return deepFreeze(
-    Object.entries(PICTURES).map(([name, [first, second, third, fourth]]) => ({
+  return Object.entries(PICTURES).map(([name, [first, second, third, fourth]]) =>
+    deepFreeze({
       name,
       shapes: [first, fourth, third, second].map((rows) => parseShape(rows.split('/'))),
-    })),
+    }),
   );
 }
 

@@ -43,5 +43,5 @@ function parsePiece([name, rows]: [string, readonly string[]]): Piece {
 export function parsePieces(pictures: PiecePictures): readonly Piece[] {
   const entries = Object.entries(pictures);
   checkInteger('the number of pieces', entries.length, 1, MAX_PIECES);
-  return Object.freeze(entries.map(parsePiece));
+  return entries.map(parsePiece);
 }

@@ -1,4 +1,4 @@
-import { type Cell, extent } from '../core/cells';
+import type { Cell } from '../core/cells';
 import { deepFreeze } from '../core/freeze';
 
 /** A piece facing one way. Cells count from the top left corner of its box. */
@@ -6,6 +6,10 @@ export interface Shape {
   readonly cells: readonly Cell[];
   /** The cells that it can turn on: none, one or two. */
   readonly axes: readonly Cell[];
+  /** How many columns the cells reach from the corner of the box. */
+  readonly width: number;
+  /** How many rows the cells reach from the corner of the box. */
+  readonly height: number;
 }
 
 /** A kind of piece. */
@@ -31,20 +35,22 @@ export function rotationAfter(rotation: number, direction: Direction): number {
   return (rotation + (direction === 'cw' ? 1 : 3)) % 4;
 }
 
+function makeShape(cells: readonly Cell[], axes: readonly Cell[]): Shape {
+  const width = Math.max(...cells.map((cell) => cell.x)) + 1;
+  const height = Math.max(...cells.map((cell) => cell.y)) + 1;
+  return { cells, axes, width, height };
+}
+
 /** Reads a picture: `#` is a cell, `o` a cell that is an axis. */
 export function parseShape(rows: readonly string[]): Shape {
   const find = (marks: string): Cell[] =>
     rows.flatMap((row, y) => [...row].flatMap((mark, x) => (marks.includes(mark) ? { x, y } : [])));
-  return { cells: find('#o'), axes: find('o') };
+  return makeShape(find('#o'), find('o'));
 }
 
-function mapShape(shape: Shape, move: (cell: Cell) => Cell): Shape {
-  return { cells: shape.cells.map(move), axes: shape.axes.map(move) };
-}
-
-/** Turns a shape clockwise inside a box `height` rows high. Its axes keep their order. */
-export function turnShape(shape: Shape, height: number): Shape {
-  return mapShape(shape, ({ x, y }) => ({ x: height - 1 - y, y: x }));
+/** Moves each cell of a shape. Its axes keep their order. */
+export function mapShape(shape: Shape, move: (cell: Cell) => Cell): Shape {
+  return makeShape(shape.cells.map(move), shape.axes.map(move));
 }
 
 export function makePiece(name: string, first: Shape, turn: (shape: Shape) => Shape): Piece {
@@ -59,6 +65,6 @@ export function makeAxisPiece(name: string, drawn: Shape): Piece {
   const top = Math.min(...drawn.cells.map((cell) => cell.y));
   const first = mapShape(drawn, ({ x, y }) => ({ x: x - left, y: y - top }));
   return makePiece(name, first, (shape) =>
-    shape.axes.length ? turnShape(shape, extent(shape.cells, 'y')) : shape,
+    shape.axes.length ? mapShape(shape, ({ x, y }) => ({ x: shape.height - 1 - y, y: x })) : shape,
   );
 }

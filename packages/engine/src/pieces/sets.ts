@@ -3,10 +3,8 @@ import { makeAxisPiece, type Piece, parseShape } from './piece';
 // Stored replays depend on the order of the pieces. A slash parts the rows of a picture.
 
 function parseSet(pictures: Record<string, string>): readonly Piece[] {
-  return Object.freeze(
-    Object.entries(pictures).map(([name, rows]) =>
-      makeAxisPiece(name, parseShape(rows.split('/'))),
-    ),
+  return Object.entries(pictures).map(([name, rows]) =>
+    makeAxisPiece(name, parseShape(rows.split('/'))),
   );
 }
 
@@ -47,5 +45,6 @@ const OTHER_SIZES = {
 
 export const EASY_PIECES: readonly Piece[] = /* @__PURE__ */ parseSet(TETROMINOES);
 
-export const HARD_PIECES: readonly Piece[] = /* @__PURE__ */ (() =>
-  Object.freeze([...EASY_PIECES, ...parseSet(OTHER_SIZES)]))();
+export const HARD_PIECES: readonly Piece[] = /* @__PURE__ */ EASY_PIECES.concat(
+  /* @__PURE__ */ parseSet(OTHER_SIZES),
+);

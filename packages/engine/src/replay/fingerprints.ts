@@ -7,7 +7,8 @@ import { checksumOf } from './checksum';
 /** Sums up what a player sees, so that a replay cannot pass for a game with the same score. */
 export function positionPrint({ stack, piece, hold, dealt }: Simulation): string {
   const place = piece && [piece.name, piece.x, piece.y, piece.rotation];
-  const masks = stack.masks.slice(stack.top + stack.hiddenCount);
+  const masks = stack.layers.map(({ mask }) => mask).reverse();
+  while (masks[0] === 0) masks.shift();
   return checksumOf(JSON.stringify([masks, place, hold?.name ?? null, dealt]));
 }
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
 import { createGame } from '../index';
 import { unseal } from './envelope';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
-import { gameOptions, moves, play, RULE_SETS } from './testing/random-games';
 import { accepted, codeOf, forge } from './testing/texts';
 
 const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 1000) };

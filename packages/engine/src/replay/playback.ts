@@ -1,11 +1,12 @@
-import { perform } from '../game/actions';
+import { ACTIONS, perform } from '../game/actions';
 import { runClock } from '../game/clock';
+import { INPUT_CODES, PRESS, RELEASE } from '../game/constants';
 import { startGame } from '../game/flow';
-import { ACTIONS, INPUT_CODES, PRESS, RELEASE } from '../game/input-log';
 import { pressKey, releaseKey } from '../game/inputs';
 import { finishGame } from '../game/lock';
 import type { GameSettings } from '../game/settings';
 import { createSimulation, type Simulation } from '../game/simulation';
+import { stateOf } from '../game/snapshot';
 import type { Action } from '../rules/rule-set';
 import { refuse } from './errors';
 import { positionPrint } from './fingerprints';
@@ -35,11 +36,17 @@ function refuseMismatch(): never {
   );
 }
 
+function playAction(sim: Simulation, action: Action): void {
+  const before = stateOf(sim);
+  perform(sim, action);
+  // Only actions that had an effect are recorded.
+  if (sim.state === before) refuseMismatch();
+}
+
 function playInput(sim: Simulation, code: number): void {
   if (code >= RELEASE) releaseKey(sim, ACTIONS[code - RELEASE] as Action);
   else if (code >= PRESS) pressKey(sim, ACTIONS[code - PRESS] as Action);
-  // Only actions that had an effect are recorded.
-  else if (!perform(sim, ACTIONS[code] as Action)) refuseMismatch();
+  else playAction(sim, ACTIONS[code] as Action);
 }
 
 /** Plays the next input if it is due, or else time, up to `until`. Tells whether there was any. */
@@ -69,7 +76,7 @@ function conclude(sim: Simulation, script: Script): void {
   if (sim.status !== 'playing' || status === 'playing') return;
   if (status === 'paused') {
     sim.status = status;
-    sim.changed = true;
+    sim.state = null;
   } else if (isAtEnd({ ...sim, status, piece: null }, script)) {
     finishGame(sim, 'ended');
   } else {

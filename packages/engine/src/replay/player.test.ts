@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { playSteadily } from '../game/testing/steady-player';
 import { createGame, modernRules } from '../index';
 import { encodeReplay, openReplay } from './index';
-import { playSteadily } from './testing/steady-player';
 import { accepted, sampleGame } from './testing/texts';
 
 const open = (game, options) => accepted(openReplay(encodeReplay(game), options)).player;

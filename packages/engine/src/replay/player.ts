@@ -1,7 +1,8 @@
 import { reject } from '../core/options';
+import { TOLERANCE_MS } from '../game/constants';
 import type { Game } from '../game/game';
 import { createNotifier } from '../game/notifier';
-import { createSnapshotter } from '../game/snapshot';
+import { stateOf } from '../game/snapshot';
 import { attempt, type ReadFailure } from './errors';
 import { type Playback, playThrough, playUntil, type Script } from './playback';
 import { readScript } from './replay';
@@ -23,9 +24,6 @@ export type OpenResult = { readonly ok: true; readonly player: ReplayPlayer } | 
 
 /** Bounds the work of a seek, to a millisecond or so. */
 const WORK_PER_KEYFRAME = 5_000;
-
-// Forgives the rounding in sums such as 60 × (1000 / 60).
-const TOLERANCE_MS = 1e-6;
 
 /** The other parts of a simulation are replaced, never changed, so copies can share them. */
 function copyOf({ sim, played }: Playback): Playback {
@@ -60,8 +58,7 @@ function createPlayer(script: Script): ReplayPlayer {
   const duration = script.end.time;
   const playback = keyframeBefore(keyframes, 0);
   const { sim } = playback;
-  const getState = createSnapshotter(sim);
-  const { notify, subscribe, onEvent } = createNotifier(sim, getState);
+  const { notify, subscribe, onEvent } = createNotifier(sim);
   let position = 0;
 
   function moveTo(ms: number): number {
@@ -73,7 +70,7 @@ function createPlayer(script: Script): ReplayPlayer {
   return {
     settings: script.settings,
     duration,
-    getState,
+    getState: () => stateOf(sim),
     getTime: () => sim.time,
     subscribe,
     onEvent,
@@ -90,7 +87,7 @@ function createPlayer(script: Script): ReplayPlayer {
       if (time === sim.time) return;
       const found = keyframeBefore(keyframes, time);
       playUntil(found, script, time);
-      Object.assign(sim, found.sim, { events: sim.events, changed: true });
+      Object.assign(sim, found.sim, { events: sim.events, state: null });
       playback.played = found.played;
       notify();
     },

@@ -1,4 +1,4 @@
-import { INPUT_CODES } from '../game/input-log';
+import { INPUT_CODES } from '../game/constants';
 import { symbolFor, valueAt } from './base64';
 import { addToChecksum, CHECKSUM_START } from './checksum';
 import { ensure } from './errors';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { playSteadily } from '../game/testing/steady-player';
 import { classicRules, createGame, deriveRules, modernRules, quatrisRules } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
-import { playSteadily } from './testing/steady-player';
 import { accepted, codeOf, forge, sampleGame } from './testing/texts';
 
 const DAY = 86_400_000;

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { eventsOf } from '../game/testing/probes';
+import {
+  endings,
+  gameOptions,
+  moves,
+  play,
+  RULE_SETS,
+  takeBreak,
+} from '../game/testing/random-games';
 import { createGame } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
-import { endings, gameOptions, moves, play, RULE_SETS, takeBreak } from './testing/random-games';
 import { accepted } from './testing/texts';
 
 const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 60) };
-
-function eventsOf(source) {
-  const events = [];
-  source.onEvent((event) => events.push(event));
-  return events;
-}
 
 describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
   const options = gameOptions(ruleSets);

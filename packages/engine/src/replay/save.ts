@@ -17,7 +17,7 @@ export type LoadResult = { readonly ok: true; readonly game: Game } | ReadFailur
 
 /** The inputs that would let go of every key. The game itself keeps its keys. */
 function releasesOf(sim: Simulation): number[] {
-  const copy: Simulation = { ...sim, heldKeys: [...sim.heldKeys], inputs: [] };
+  const copy: Simulation = { ...sim, inputs: [] };
   releaseAllKeys(copy);
   return copy.inputs;
 }

@@ -1,5 +1,6 @@
+import { freeze } from '../core/freeze';
 import { pieceIndex, type Simulation } from '../game/simulation';
-import { createStack, parseRow } from '../game/stack';
+import { createStack, makeLayer, STARTING_BLOCK } from '../game/stack';
 import type { Block, Row } from '../game/state';
 import type { Piece } from '../pieces/piece';
 import { ensure } from './errors';
@@ -17,9 +18,8 @@ export function writeBlocks(sim: Simulation): object {
     if (block?.id) blocks.set(block.id, [block.id, pieceIndex(sim, block.name), block.color]);
     return block?.id ?? EMPTY_CELL;
   };
-  const { rows, top, hiddenCount } = sim.stack;
   return {
-    stack: rows.slice(top + hiddenCount).map((row) => row.map(enlist)),
+    stack: [...sim.stack.layers].reverse().map(({ row }) => row.map(enlist)),
     falling: sim.piece && enlist(sim.piece),
     hold: sim.hold && enlist(sim.hold),
     next: sim.next.map(enlist),
@@ -33,9 +33,8 @@ export function writeBlocks(sim: Simulation): object {
 function readDealer(sim: Simulation, data: Record<string, unknown>): void {
   const { rules, queue } = sim.settings;
   const kinds = rules.pieces.length;
-  sim.dealt = readList(data.dealt, 'dealt', kinds).map((n) =>
-    readInteger(n, 'dealt', 0, MAX_COUNT),
-  );
+  const dealt = readList(data.dealt, 'dealt', kinds);
+  sim.dealt = freeze(dealt.map((count) => readInteger(count, 'dealt', 0, MAX_COUNT)));
   sim.madeCount = sim.dealt.reduce((sum, count) => sum + count, rules.preview);
   ensure(sim.madeCount > rules.preview, 'dealt');
 
@@ -43,6 +42,10 @@ function readDealer(sim: Simulation, data: Record<string, unknown>): void {
   const bag = readList(data.bag, 'bag', (kinds - (drawn % kinds)) % kinds);
   sim.bag = bag.map((kind) => readInteger(kind, 'bag', 0, kinds - 1));
   ensure(new Set(bag).size === bag.length, 'bag');
+}
+
+function sizeOf(piece: Piece): number {
+  return Math.max(...piece.shapes.map((shape) => shape.cells.length));
 }
 
 /** A block, and how many of its cells have no place yet. */
@@ -62,8 +65,8 @@ function readEntries(sim: Simulation, blocks: unknown): Map<unknown, Entry> {
     const color = readInteger(fields[2], 'blocks', 1, randomColors || pieces.length);
     ensure(!entries.has(id) && (randomColors || color === kind + 1), 'blocks');
     const piece = pieces[kind] as Piece;
-    const size = Math.max(...piece.shapes.map((shape) => shape.cells.length));
-    const block = Object.freeze({ id, name: piece.name, color });
+    const size = sizeOf(piece);
+    const block = freeze({ id, name: piece.name, color });
     entries.set(id, { block, size, unplaced: size });
   }
   return entries;
@@ -83,7 +86,6 @@ export function readBlocks(sim: Simulation, data: Record<string, unknown>): Bloc
     return entry.block;
   };
 
-  const [startingBlock = null] = parseRow('#');
   const readRow = (value: unknown): Row => {
     const ids = readList(value, 'stack', rules.width);
     // A full row outlasts no lock but the one that ends the game.
@@ -91,13 +93,15 @@ export function readBlocks(sim: Simulation, data: Record<string, unknown>): Bloc
     ensure(mayBeFull || ids.includes(EMPTY_CELL), 'stack');
     return ids.map((id) => {
       if (id === EMPTY_CELL) return null;
-      return id === STARTING_CELL ? startingBlock : place(id, 'stack', 1);
+      return id === STARTING_CELL ? STARTING_BLOCK : place(id, 'stack', 1);
     });
   };
 
-  const rows = readList(data.stack, 'stack', 0, sim.stack.rows.length);
-  sim.stack = createStack(rules, rows.map(readRow));
-  sim.next = readList(data.next, 'next', rules.preview).map((id) => place(id, 'next'));
+  // One piece can stick out above the top, and the last one can lie on that.
+  const mostRows = rules.height + 2 * Math.max(...rules.pieces.map(sizeOf));
+  const rows = readList(data.stack, 'stack', 0, mostRows);
+  sim.stack = createStack(rules, rows.map(readRow).map(makeLayer).reverse());
+  sim.next = freeze(readList(data.next, 'next', rules.preview).map((id) => place(id, 'next')));
   const firstId = sim.madeCount - rules.preview + 1;
   ensure(
     sim.next.every(({ id }, index) => id === firstId + index),

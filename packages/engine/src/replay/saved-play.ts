@@ -1,6 +1,7 @@
 import { fits } from '../core/cells';
-import { isResting, LOCK_RESETS, placePiece } from '../game/falling';
-import { DROP_GUARD, kindOf, MICROS_PER_MS, type Simulation } from '../game/simulation';
+import { DROP_GUARD, LOCK_RESETS, MICROS_PER_MS } from '../game/constants';
+import { isResting, placePiece } from '../game/falling';
+import { type Simulation, takeBlock, toMicros } from '../game/simulation';
 import type { Block } from '../game/state';
 import { type Position, shapeOf } from '../pieces/piece';
 import type { Clear, Turn, TurnAxis } from '../rules/rule-set';
@@ -56,7 +57,8 @@ function readTurn(value: unknown, position: Position): Turn {
 }
 
 function readFalling(sim: Simulation, data: Record<string, unknown>, block: Block): void {
-  const kind = kindOf(sim, block);
+  takeBlock(sim, block);
+  const { kind } = sim;
   const place = readList(data.place, 'place', 3);
   const x = readCoordinate(place[0], 'place');
   const y = readCoordinate(place[1], 'place');
@@ -64,8 +66,7 @@ function readFalling(sim: Simulation, data: Record<string, unknown>, block: Bloc
   ensure(fits(shapeOf(kind, rotation).cells, x, y, sim.stack.isSolid), 'place');
 
   // Placing the piece finds its lowest cell, which the lowest row so far cannot be above.
-  sim.lowestY = -Infinity;
-  placePiece(sim, block, { x, y, rotation });
+  placePiece(sim, x, y, rotation);
   const { lock, height } = sim.settings.rules;
   ensure(sim.piece && !(lock === 'contact' && isResting(sim.piece)), 'place');
   sim.lowestY = readInteger(data.lowestRow, 'lowestRow', sim.lowestY, height - 1);
@@ -77,8 +78,8 @@ function readTimers(sim: Simulation, data: Record<string, unknown>): void {
   const { rules, gravity, pace } = sim.settings;
   const elapsed = sim.time * MICROS_PER_MS;
   // A rest longer than the lock delay would turn the clock back.
-  const lockDelay = gravity && typeof rules.lock === 'number' ? rules.lock / pace : Infinity;
-  const longestRest = Math.min(elapsed, Math.max(1, Math.round(lockDelay * MICROS_PER_MS)));
+  const lockDelay = gravity && typeof rules.lock === 'number' ? rules.lock : Infinity;
+  const longestRest = Math.min(elapsed, toMicros(lockDelay, pace));
   const [sinceFall, restTime, sinceLock] = readList(data.timers, 'timers', 3);
   sim.sinceFall = readInteger(sinceFall, 'timers', 0, elapsed);
   sim.restTime = readInteger(restTime, 'timers', 0, longestRest);
@@ -107,7 +108,8 @@ export function readPlay(
   // A new game starts with the preview off only where it can be switched.
   sim.previewOn = readOneOf(data.previewOn, 'previewOn', [true, sim.previewOn]);
   sim.previewUsed = readBoolean(data.previewUsed, 'previewUsed');
-  ensure(sim.lines <= sim.madeCount * sim.stack.rows.length, 'lines');
+  const mostRows = (sim.madeCount + 1) * sim.settings.rules.height;
+  ensure(sim.lines <= mostRows, 'lines');
   sim.combo = readInteger(data.combo, 'combo', 0, sim.lines);
   sim.previousClear = sim.lines ? readClear(data.lastClear, sim.lines) : null;
 }

@@ -1,10 +1,9 @@
-import { type Cell, extent } from '../core/cells';
+import type { Cell } from '../core/cells';
 import { type Direction, type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
 import type { Turn, TurnAxis } from './rule-set';
 
-export function enterCentered(piece: Piece, width: number): Cell {
-  return { x: Math.floor((width - extent(shapeOf(piece, 0).cells, 'x')) / 2), y: 0 };
-}
+/** A turn that its maker may still move. */
+type DraftTurn = { -readonly [Key in keyof Turn]: Turn[Key] };
 
 /** Of two axes the lower one; if they are level, the left going clockwise, else the right. */
 function chooseAxis(axes: readonly Cell[], direction: Direction): [number, TurnAxis['choice']] {
@@ -17,13 +16,17 @@ function chooseAxis(axes: readonly Cell[], direction: Direction): [number, TurnA
 }
 
 /** Turns a piece on its axis, whatever it then overlaps. */
-export function turnOnAxis(piece: Piece, from: Position, direction: Direction): Turn {
+export function turnOnAxis(piece: Piece, from: Position, direction: Direction): DraftTurn {
+  let { x, y } = from;
   const rotation = rotationAfter(from.rotation, direction);
   const { axes } = shapeOf(piece, from.rotation);
   const [index, choice] = chooseAxis(axes, direction);
   const before = axes[index];
-  const after = shapeOf(piece, rotation).axes[index];
-  if (!before || !after) return { x: from.x, y: from.y, rotation, retries: 0, axis: null };
-  const axis = { x: from.x + before.x, y: from.y + before.y, choice };
-  return { x: axis.x - after.x, y: axis.y - after.y, rotation, retries: 0, axis };
+  const axis = before ? { x: x + before.x, y: y + before.y, choice } : null;
+  if (axis) {
+    const after = shapeOf(piece, rotation).axes[index] as Cell;
+    x = axis.x - after.x;
+    y = axis.y - after.y;
+  }
+  return { x, y, rotation, retries: 0, axis };
 }

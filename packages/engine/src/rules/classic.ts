@@ -1,18 +1,9 @@
-import { extent } from '../core/cells';
-import { deepFreeze } from '../core/freeze';
-import {
-  checkBoolean,
-  checkInteger,
-  checkOneOf,
-  isRecord,
-  range,
-  reject,
-  withDefaults,
-} from '../core/options';
+import { deepFreeze, freeze } from '../core/freeze';
+import { checkInteger, checkOneOf, isRecord, reject, withDefaults } from '../core/options';
 import { type PiecePictures, parsePieces } from '../pieces/custom';
 import { type Piece, shapeOf } from '../pieces/piece';
 import { EASY_PIECES, HARD_PIECES } from '../pieces/sets';
-import { enterCentered } from './axis-turn';
+import { enterCentered } from './entry';
 import { turnWithPushOut } from './push-out';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 
@@ -58,61 +49,75 @@ const ROWS_PER_SPEED = 10;
 const FALL_TIMES = [1000, 800, 640, 500, 390, 300, 220, 160, 110, 70];
 const WIDEST_HARD_PIECE = 5;
 
-function choosePieces(pieces: typeof DEFAULTS.pieces): readonly Piece[] {
-  if (pieces === 'easy') return EASY_PIECES;
-  if (pieces === 'hard') return HARD_PIECES;
-  if (isRecord(pieces)) return parsePieces(pieces);
-  return reject('pieces', pieces, '"easy", "hard" or { name: rows }');
-}
+type PieceChooser = (pieces: typeof DEFAULTS.pieces) => readonly Piece[];
 
-function checkRoom(pieces: readonly Piece[], option: string, size: number, axis: 'x' | 'y'): void {
+const chooseBuiltIn: PieceChooser = (pieces) =>
+  checkOneOf('pieces', pieces, ['easy', 'hard']) === 'easy' ? EASY_PIECES : HARD_PIECES;
+
+const chooseAny: PieceChooser = (pieces) => {
+  if (isRecord(pieces)) return parsePieces(pieces);
+  if (pieces === 'easy' || pieces === 'hard') return chooseBuiltIn(pieces);
+  return reject('pieces', pieces, '"easy", "hard" or { name: rows }');
+};
+
+function checkRoom(pieces: readonly Piece[], option: 'width' | 'height', size: number): void {
   for (const piece of pieces) {
-    const needed = extent(shapeOf(piece, 0).cells, axis);
+    const needed = shapeOf(piece, 0)[option];
     if (needed > size) reject(option, size, `at least ${needed} for the piece ${piece.name}`);
   }
 }
 
-/** The classic game: pieces turn on axes, are pushed out of walls, and lock on contact. */
-export function classicRules(given: ClassicOptions = {}): RuleSet {
-  const options = withDefaults('the options of classicRules', given, DEFAULTS);
-  const pieces = choosePieces(options.pieces);
-  const speed = checkInteger('speed', options.speed, 1, TOP_SPEED);
-  const isRising = checkBoolean('risingSpeed', options.risingSpeed);
-  // A row of the board is one 32-bit mask.
-  const width = checkInteger('width', options.width, 4, 30);
-  const height = checkInteger('height', options.height, 4, 100);
-  checkRoom(pieces, 'width', width, 'x');
-  checkRoom(pieces, 'height', height, 'y');
-  const isCustom = isRecord(options.pieces);
-  // A copy, so that the caller's object is neither frozen nor able to change a game.
-  if (isCustom) options.pieces = JSON.parse(JSON.stringify(options.pieces));
+function buildClassic(given: ClassicOptions, choosePieces: PieceChooser): RuleSet {
+  const chosen = withDefaults('the options of classicRules', given, DEFAULTS);
+  const pieces = choosePieces(chosen.pieces);
+  const { speed, width, height, preview, randomizer, lockDelay } = chosen;
+  checkInteger('speed', speed, 1, TOP_SPEED);
+  checkInteger('width', width, 4, 30);
+  checkInteger('height', height, 4, 100);
+  checkInteger('preview', preview, 0, 6);
+  checkInteger('lockDelay', lockDelay, 0, 10_000);
+  checkOneOf('randomizer', randomizer, ['uniform', 'bag']);
+  checkRoom(pieces, 'width', width);
+  checkRoom(pieces, 'height', height);
+  // A copy, so that the caller's pictures are neither frozen nor able to change a game.
+  const options: typeof DEFAULTS = deepFreeze(JSON.parse(JSON.stringify(chosen)));
 
   return {
     id: 'classic',
-    options: deepFreeze(options),
+    options,
     choices: {
-      ...(!isCustom && width >= WIDEST_HARD_PIECE && { pieces: ['easy', 'hard'] }),
-      speed: range(1, TOP_SPEED),
+      ...(!isRecord(options.pieces) && width >= WIDEST_HARD_PIECE && { pieces: ['easy', 'hard'] }),
+      speed: FALL_TIMES.map((_, index) => index + 1),
       risingSpeed: [false, true],
     },
-    withOptions: (changes) => classicRules({ ...options, ...changes }),
+    withOptions: (changes) => buildClassic({ ...options, ...changes }, choosePieces),
     width,
     height,
     pieces,
-    randomizer: checkOneOf('randomizer', options.randomizer, ['uniform', 'bag']),
-    preview: checkInteger('preview', options.preview, 0, 6),
-    ghost: checkBoolean('ghost', options.ghost),
-    actions: checkBoolean('hold', options.hold) ? [...MOVES, 'hold'] : MOVES,
+    randomizer,
+    preview,
+    ghost: options.ghost,
+    actions: options.hold ? [...MOVES, 'hold'] : MOVES,
     enter: enterCentered,
     turn: turnWithPushOut,
-    lock: checkInteger('lockDelay', options.lockDelay, 0, 10_000) || 'contact',
+    lock: lockDelay || 'contact',
     lockOut: 'any',
     levelName: 'speed',
     startLevel: speed,
     fallTime: (level) => lookUp(FALL_TIMES, level - 1),
     levelAfterLock: (lines) =>
-      isRising ? Math.min(TOP_SPEED, speed + Math.floor(lines / ROWS_PER_SPEED)) : speed,
+      options.risingSpeed ? Math.min(TOP_SPEED, speed + Math.floor(lines / ROWS_PER_SPEED)) : speed,
     dropPoints: { soft: 0, hard: 0 },
     score: ({ rows, level }) => rows * rows * level,
   };
 }
+
+/** The classic game: pieces turn on axes, are pushed out of walls, and lock on contact. */
+export function classicRules(options: ClassicOptions = {}): RuleSet {
+  return buildClassic(options, chooseAny);
+}
+
+/** `classicRules()` without the reader of drawn pieces, which every app would otherwise ship. */
+export const DEFAULT_RULES: RuleSet = /* @__PURE__ */ freeze(
+  /* @__PURE__ */ buildClassic({}, chooseBuiltIn),
+);

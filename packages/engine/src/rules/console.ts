@@ -1,6 +1,7 @@
 import { fits } from '../core/cells';
 import { CONSOLE_PIECES } from '../pieces/console-set';
 import { rotationAfter, shapeOf } from '../pieces/piece';
+import { centerBox } from './entry';
 import { type LevelOptions, levelParts } from './levels';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 
@@ -31,7 +32,7 @@ export function consoleRules(options: LevelOptions = {}): RuleSet {
     ghost: false,
     actions: MOVES,
     onlyDirection: 'ccw',
-    enter: () => ({ x: 3, y: 0 }),
+    enter: (_, width) => ({ x: centerBox(width), y: 0 }),
     turn: turnByTable,
     lock: 'blocked',
     lockOut: 'any',

@@ -1,22 +1,79 @@
-import { checkInteger, isRecord, reject } from '../core/options';
+import { checkInteger, checkOneOf, isRecord, reject } from '../core/options';
 import type { RuleSet } from './rule-set';
 
 /** What a derived rule set changes. Its own `id` keeps its scores and replays apart. */
 export type RuleChanges = Pick<RuleSet, 'id'> & Partial<Omit<RuleSet, 'options' | 'withOptions'>>;
 
+/** The types that each member may have. `undefined` takes an optional one away. */
+const MEMBER_TYPES: Record<keyof RuleChanges, readonly string[]> = {
+  id: ['string'],
+  choices: ['object'],
+  width: ['number'],
+  height: ['number'],
+  pieces: ['object'],
+  randomizer: ['string'],
+  randomColors: ['number', 'undefined'],
+  preview: ['number'],
+  ghost: ['boolean'],
+  actions: ['object'],
+  onlyDirection: ['string', 'undefined'],
+  enter: ['function'],
+  fallsOnEntry: ['boolean', 'undefined'],
+  turn: ['function'],
+  lock: ['string', 'number'],
+  lockOut: ['string'],
+  levelName: ['string'],
+  startLevel: ['number'],
+  fallTime: ['function'],
+  levelAfterLock: ['function'],
+  levelAfterSpeedUp: ['function', 'undefined'],
+  dropPoints: ['object'],
+  score: ['function'],
+  spin: ['function', 'undefined'],
+  feats: ['function', 'undefined'],
+  keys: ['object', 'undefined'],
+  showsDealt: ['boolean', 'undefined'],
+};
+
+function checkTypes(changes: RuleChanges): void {
+  for (const [name, value] of Object.entries(changes)) {
+    checkOneOf('each name in the changes of deriveRules', name, Object.keys(MEMBER_TYPES));
+    const types = MEMBER_TYPES[name as keyof RuleChanges];
+    if (value === null || !types.includes(typeof value)) {
+      reject(name, value, `of the type ${types.join(' or ')}`);
+    }
+  }
+}
+
+function checkValues({ width, height, preview, pieces, randomizer, lock, lockOut }: RuleSet): void {
+  // A row of the board is one 32-bit mask.
+  checkInteger('width', width, 4, 30);
+  checkInteger('height', height, 4, 100);
+  checkInteger('preview', preview, 0, 6);
+  checkOneOf('randomizer', randomizer, ['uniform', 'bag']);
+  checkOneOf('lockOut', lockOut, ['any', 'all']);
+  if (typeof lock === 'number') checkInteger('lock', lock, 1, 10_000);
+  else checkOneOf('lock', lock, ['contact', 'blocked']);
+  if (!Array.isArray(pieces) || !pieces.length || !pieces.every((piece) => piece?.shapes)) {
+    reject('pieces', pieces, 'a list of pieces, such as classicRules({ pieces }).pieces');
+  }
+  for (const { name, shapes } of pieces) {
+    const needed = shapes[0].width;
+    if (needed > width) reject('width', width, `at least ${needed} for the piece ${name}`);
+  }
+}
+
 /** A rule set like `base`, but for `changes`. They last when the player picks other options. */
 export function deriveRules(base: RuleSet, changes: RuleChanges): RuleSet {
-  if (!isRecord(base)) reject('base', base, 'a rule set, such as classicRules()');
+  if (!isRecord(base) || !base.turn) reject('base', base, 'a rule set, such as classicRules()');
   const id = changes?.id;
-  if (typeof id !== 'string' || !id || id === base.id) {
-    reject('id', id, `a name other than "${base.id}"`);
-  }
+  if (!id || id === base.id) reject('id', id, `a name other than "${base.id}"`);
+  checkTypes(changes);
   const rules: RuleSet = {
     ...base,
     ...changes,
     withOptions: (options) => deriveRules(base.withOptions(options), changes),
   };
-  checkInteger('width', rules.width, 4, 30);
-  checkInteger('height', rules.height, 4, 100);
+  checkValues(rules);
   return rules;
 }

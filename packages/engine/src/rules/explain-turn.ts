@@ -1,7 +1,7 @@
 import type { Cell, IsSolid } from '../core/cells';
 import { type Direction, type Piece, type Position, shapeOf } from '../pieces/piece';
 import { turnOnAxis } from './axis-turn';
-import { centerOfGravity, LEFT, RIGHT, turnWithPushOut } from './push-out';
+import { centerOfGravity, turnWithPushOut } from './push-out';
 import type { Turn, TurnAxis } from './rule-set';
 
 /** One place where the turned piece was tried. All cells are board cells. */
@@ -25,10 +25,11 @@ export interface TurnExplanation {
   readonly result: Turn | null;
 }
 
-function nameSide(sides: number): TurnStep['side'] {
-  if (sides === LEFT) return 'left';
-  if (sides === RIGHT) return 'right';
-  return sides ? 'both' : 'none';
+function sideOf(overlaps: readonly Cell[], center: number): TurnStep['side'] {
+  const isLeft = overlaps.some((cell) => cell.x <= center);
+  const isRight = overlaps.some((cell) => cell.x >= center);
+  if (isLeft) return isRight ? 'both' : 'left';
+  return isRight ? 'right' : 'none';
 }
 
 /** Runs the classic turn, as a game would, and reports each step of it. */
@@ -40,14 +41,16 @@ export function explainTurn(
 ): TurnExplanation {
   const { axis, y, rotation } = turnOnAxis(piece, from, direction);
   const steps: TurnStep[] = [];
-  const result = turnWithPushOut(piece, from, direction, isSolid, (x, sides) => {
+  const result = turnWithPushOut(piece, from, direction, isSolid, (x) => {
     const cells = shapeOf(piece, rotation).cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+    const center = centerOfGravity(cells);
+    const overlaps = cells.filter((cell) => isSolid(cell.x, cell.y));
     steps.push({
       position: { x, y, rotation },
       cells,
-      centerOfGravity: centerOfGravity(cells),
-      overlaps: cells.filter((cell) => isSolid(cell.x, cell.y)),
-      side: nameSide(sides),
+      centerOfGravity: center,
+      overlaps,
+      side: sideOf(overlaps, center),
     });
   });
   const wasPushed = steps.length > 1;

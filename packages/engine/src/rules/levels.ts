@@ -1,4 +1,4 @@
-import { checkInteger, range, withDefaults } from '../core/options';
+import { checkInteger, withDefaults } from '../core/options';
 import type { RuleSet } from './rule-set';
 
 /** The options of the console, Quatris and modern rules. */
@@ -9,6 +9,12 @@ export interface LevelOptions {
 
 type LevelParts = Pick<RuleSet, 'id' | 'options' | 'choices' | 'withOptions'> &
   Pick<RuleSet, 'levelName' | 'startLevel'>;
+
+/** The whole numbers from `first` to `last`, counting up or down. */
+function countFrom(first: number, last: number): number[] {
+  const step = Math.sign(last - first);
+  return Array.from({ length: Math.abs(last - first) + 1 }, (_, index) => first + index * step);
+}
 
 /** What all rule sets have in common whose one option is the starting level. */
 export function levelParts(
@@ -22,7 +28,7 @@ export function levelParts(
   return {
     id,
     options: Object.freeze({ level }),
-    choices: { level: range(slowest, fastest) },
+    choices: { level: countFrom(slowest, fastest) },
     withOptions: (changes) => build({ level, ...changes }),
     levelName: 'level',
     startLevel: level,

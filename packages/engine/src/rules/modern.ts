@@ -1,4 +1,5 @@
 import { BOX_PIECES } from '../pieces/box-set';
+import { centerBox } from './entry';
 import { turnWithKicks } from './kicks';
 import { type LevelOptions, levelParts } from './levels';
 import { judgeTSpin, nameFeats, scoreModern } from './modern-scoring';
@@ -25,7 +26,7 @@ export function modernRules(options: LevelOptions = {}): RuleSet {
     preview: 5,
     ghost: true,
     actions: [...MOVES, 'hold'],
-    enter: () => ({ x: 3, y: -2 }),
+    enter: (_, width) => ({ x: centerBox(width), y: -2 }),
     fallsOnEntry: true,
     turn: turnWithKicks,
     lock: 500,

@@ -1,7 +1,8 @@
 import { fits } from '../core/cells';
 import { shapeOf } from '../pieces/piece';
 import { EASY_PIECES } from '../pieces/sets';
-import { enterCentered, turnOnAxis } from './axis-turn';
+import { turnOnAxis } from './axis-turn';
+import { enterCentered } from './entry';
 import { type LevelOptions, levelParts } from './levels';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 

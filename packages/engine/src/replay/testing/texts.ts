@@ -1,8 +1,8 @@
+import { playSteadily } from '../../game/testing/steady-player';
 import { createGame, type Game, modernRules } from '../../index';
 import { addToChecksum, CHECKSUM_START } from '../checksum';
 import { type Kind, seal, unseal } from '../envelope';
 import type { ReadFailure } from '../index';
-import { playSteadily } from './steady-player';
 
 /** A game in mid-fall with a stack, cleared rows, a held piece and a key down. */
 export function sampleGame(): Game {

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { ACTIONS } from '../../game/input-log';
 import {
   type Action,
   classicRules,
@@ -10,6 +9,7 @@ import {
   quatrisRules,
   type RuleSet,
 } from '../../index';
+import { ACTIONS } from '../actions';
 import { placePiece } from './steady-player';
 
 export type Move =
