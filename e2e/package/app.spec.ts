@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { preview } from 'vite';
+import { run } from './run.ts';
+import { test } from './scratch-app.ts';
+
+function renderOnServer(app) {
+  run('vite build --ssr server.tsx --outDir server', app);
+  return run('node server/server.js', app);
+}
+
+/** Builds the page with the server's HTML in it, and serves it. */
+function serve(app, mode) {
+  run(`vite build --mode ${mode} --outDir ${mode}`, app, { NODE_ENV: mode });
+  const page = join(app, mode, 'index.html');
+  const html = renderOnServer(app);
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace('<!--app-->', () => html),
+  );
+  return preview({ root: app, build: { outDir: mode }, preview: { host: '127.0.0.1', port: 0 } });
+}
+
+test('installs one copy of React', ({ app, react }) => {
+  const copies = run('npm ls react --all --parseable', app).split('\n');
+  expect(copies).toHaveLength(1);
+  expect(run('node -p "require(\'react\').version"', app)).toMatch(new RegExp(`^${react}\\.`));
+});
+
+test('type-checks without skipLibCheck', ({ app }) => {
+  // Only TypeScript's own declarations go unchecked.
+  const flags = '--noEmit --strict --skipDefaultLibCheck --target es2022 --jsx react-jsx';
+  run(`tsc ${flags} --module preserve client.tsx`, app);
+  run(`tsc ${flags} --module node16 App.tsx required.cts`, app);
+});
+
+for (const way of ['import', 'require', 'mixed']) {
+  test(`plays, saves and replays every rule set in plain Node: ${way}`, ({ app }) => {
+    const played = { clears: true, resumes: true, verifies: true };
+    expect(JSON.parse(run(`node plain-node.js ${way}`, app))).toEqual({
+      classic: played,
+      console: played,
+      quatris: played,
+      modern: played,
+      html: expect.stringContaining('data-status="ready"'),
+      styles: expect.stringMatching(/styles\.css$/),
+    });
+  });
+}
+
+test('the server gives a styled game with no style attributes', async ({ app, browser }) => {
+  const html = renderOnServer(app);
+  expect(html).not.toMatch(/\sstyle=/);
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.setContent(html);
+  await expect(page.locator('.minofall-layout')).toHaveCSS('display', 'grid');
+  await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+  await page.close();
+});
+
+// Only React's development build reports attributes that differ from the server's.
+for (const mode of ['development', 'production']) {
+  test(`hydrates, plays a move and loads the bot in ${mode}`, async ({ app, page }) => {
+    const complaints = [];
+    const scripts = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+    });
+    page.on('request', (request) => scripts.push(request.url()));
+    const server = await serve(app, mode);
+    try {
+      await page.goto(server.resolvedUrls.local[0]);
+      await expect(page.locator('body')).toHaveAttribute('data-hydrated');
+      await page.getByRole('button', { name: 'Start' }).click();
+      const piece = page.locator('.minofall-falling');
+      const before = await piece.boundingBox();
+      await page.keyboard.press('ArrowLeft');
+      await expect.poll(async () => (await piece.boundingBox()).x).toBeLessThan(before.x);
+      expect(scripts.join()).not.toContain('autoplay');
+
+      await page.keyboard.press('KeyB');
+      await expect(page.locator('[data-minofall]')).toHaveAttribute('data-mode', 'auto');
+      await expect(page.getByTestId('rows')).toHaveText('1');
+      expect(scripts.join()).toContain('autoplay');
+
+      await page.getByRole('button', { name: 'Give up' }).click();
+      await expect(page.getByTestId('replay')).toHaveText(/^[\w.-]{20,}$/);
+      expect(complaints).toEqual([]);
+    } finally {
+      await server.close();
+    }
+  });
+}

@@ -1,0 +1,41 @@
+// Usage: node plain-node.js import|require|mixed
+import { createRequire } from 'node:module';
+import { isDeepStrictEqual } from 'node:util';
+
+const way = process.argv[2];
+const require = createRequire(import.meta.url);
+const load = (name) => (way === 'import' ? import(name) : require(name));
+
+// An app and one of its libraries may each load the engine in their own way.
+const engine = await (way === 'mixed' ? import('@minofall/engine') : load('@minofall/engine'));
+const { createBot } = await load('@minofall/engine/bot');
+const { encodeReplay, loadGame, saveGame, verifyReplay } = await load('@minofall/engine/replay');
+const { Tetris } = await load('@minofall/react');
+const { createElement } = await load('react');
+const { renderToString } = await load('react-dom/server');
+
+function play(game) {
+  const bot = createBot({ strength: 'fast' });
+  for (let piece = 0; piece < 20; piece++) {
+    for (const action of bot.plan(game).actions) game.dispatch(action);
+    game.advance(600);
+  }
+  return game.getState();
+}
+
+function tryRules(name) {
+  const game = engine.createGame({ rules: engine[`${name}Rules`](), seed: 1, record: true });
+  play(game);
+  const resumed = loadGame(saveGame(game)).game;
+  const state = play(game);
+  return {
+    clears: state.lines > 0,
+    resumes: isDeepStrictEqual(play(resumed), state),
+    verifies: verifyReplay(encodeReplay(resumed)).score === state.score,
+  };
+}
+
+const games = ['classic', 'console', 'quatris', 'modern'].map((name) => [name, tryRules(name)]);
+const html = renderToString(createElement(Tetris));
+const styles = require.resolve('@minofall/react/styles.css');
+console.log(JSON.stringify({ ...Object.fromEntries(games), html, styles }));

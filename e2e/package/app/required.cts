@@ -1,0 +1,12 @@
+import { createGame, type Game, modernRules } from '@minofall/engine';
+import { createBot } from '@minofall/engine/bot';
+import { saveGame } from '@minofall/engine/replay';
+import { Tetris } from '@minofall/react';
+import { createElement } from 'react';
+
+const game: Game = createGame({ rules: modernRules() });
+createBot().plan(game);
+saveGame(game);
+createElement(Tetris, { game });
+// @ts-expect-error The types are real ones, not `any`.
+createElement(Tetris, { theme: 7 });

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { baseConfig } from '../base-config.ts';
+
+// These tests read the output of `npm run build`.
+export default defineConfig(baseConfig, {
+  globalSetup: './pack.ts',
+  outputDir: '../../test-results/package',
+  // Each app is installed once, by the worker that runs all of its tests.
+  fullyParallel: false,
+  timeout: 180_000,
+  projects: [
+    { name: 'tarballs', testMatch: ['tarballs.spec.ts', 'exports.spec.ts'] },
+    { name: 'app: React 18', testMatch: 'app.spec.ts', use: { react: 18, source: 'tarballs' } },
+    { name: 'app: React 19', testMatch: 'app.spec.ts', use: { react: 19, source: 'tarballs' } },
+    { name: 'app: root package', testMatch: 'app.spec.ts', use: { react: 19, source: 'root' } },
+    // Installs the last commit, and takes minutes: `npm run test:git`.
+    { name: 'git', testMatch: 'app.spec.ts', use: { react: 19, source: 'git' } },
+  ],
+});
