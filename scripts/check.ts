@@ -12,6 +12,11 @@ const STEPS: readonly Step[] = [
   { name: 'lint', command: 'npm run --silent lint' },
   { name: 'types', command: 'npm run --silent typecheck' },
   { name: 'unit tests', command: 'vitest run --project node --project dom' },
+  {
+    name: 'component in Chromium',
+    command: 'playwright test -c e2e/component',
+    needsBrowser: true,
+  },
 ];
 
 const hasBrowser = findChromium() !== undefined;

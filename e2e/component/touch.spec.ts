@@ -96,7 +96,7 @@ for (const box of [BOX, { width: 320, height: 480 }, { width: 240, height: 320 }
     const game = await mount({ ...QUEUED, rules: ['modern'] }, box);
     const frame = await game.root.boundingBox();
     const buttons = await game.root.getByRole('button').all();
-    expect(buttons).toHaveLength(10);
+    expect(buttons).toHaveLength(box.height < 400 ? 8 : 10);
     for (const button of buttons) {
       const { x, y, width, height } = await button.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

@@ -1,5 +1,5 @@
 // A long page with fields of its own. Tests put games on it through `window.host`.
-import * as engine from '@minofall/engine';
+import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
 import { polishLabels, Tetris, TetrisReplay } from '@minofall/react';
 import { createRoot } from 'react-dom/client';
 import stylesUrl from '../../../packages/react/src/styles/styles.css?url';
@@ -19,6 +19,7 @@ const PLACES = {
   },
 };
 
+const RULES = { classic: classicRules, modern: modernRules, quatris: quatrisRules };
 const games = [];
 
 async function mount(
@@ -34,7 +35,7 @@ async function mount(
   if (!height) box.style.alignSelf = 'start';
   const root = createRoot(await PLACES[place](box));
   const Component = props.replay ? TetrisReplay : Tetris;
-  const ruleSet = rules && engine[`${rules[0]}Rules`](rules[1]);
+  const ruleSet = rules && RULES[rules[0]](rules[1]);
   const handle = await new Promise((resolve) => {
     root.render(
       <Component

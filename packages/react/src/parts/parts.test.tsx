@@ -1,27 +1,39 @@
 import { consoleRules, createGame, modernRules, quatrisRules } from '@minofall/engine';
-import * as minofall from '@minofall/react';
+import {
+  Tetris,
+  TetrisBoard,
+  TetrisCaption,
+  TetrisDealt,
+  TetrisHighScores,
+  TetrisHold,
+  TetrisKeyHelp,
+  TetrisNext,
+  TetrisOverlay,
+  TetrisRoot,
+  TetrisStats,
+  TetrisToolbar,
+  TetrisTouchControls,
+  useTetris,
+  useTetrisControls,
+} from '@minofall/react';
 import { act, render } from '@testing-library/react';
 import { createRef, Profiler } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
-const { TetrisRoot, useTetris, useTetrisControls } = minofall;
-
 describe.each([
-  ['TetrisBoard', {}],
-  ['TetrisNext', {}],
-  ['TetrisHold', { rules: modernRules() }],
-  ['TetrisDealt', { rules: quatrisRules() }],
-  ['TetrisStats', {}],
-  ['TetrisKeyHelp', {}],
-  ['TetrisToolbar', {}],
-  ['TetrisTouchControls', {}],
-  ['TetrisOverlay', {}],
-  ['TetrisHighScores', {}],
-  ['TetrisCaption', { mode: 'auto', autoStart: true }],
-])('%s', (name, options) => {
-  const Part = minofall[name];
-
+  ['TetrisBoard', TetrisBoard, {}],
+  ['TetrisNext', TetrisNext, {}],
+  ['TetrisHold', TetrisHold, { rules: modernRules() }],
+  ['TetrisDealt', TetrisDealt, { rules: quatrisRules() }],
+  ['TetrisStats', TetrisStats, {}],
+  ['TetrisKeyHelp', TetrisKeyHelp, {}],
+  ['TetrisToolbar', TetrisToolbar, {}],
+  ['TetrisTouchControls', TetrisTouchControls, {}],
+  ['TetrisOverlay', TetrisOverlay, {}],
+  ['TetrisHighScores', TetrisHighScores, {}],
+  ['TetrisCaption', TetrisCaption, { mode: 'auto', autoStart: true }],
+])('%s', (name, Part, options) => {
   it('takes a class, DOM props and a ref', async () => {
     const [root, part] = [createRef(), createRef()];
     render(
@@ -103,7 +115,7 @@ describe('the board', () => {
     const game = createGame({ rules: modernRules(), queue: ['T'] });
     render(
       <Profiler id="game" onRender={onRender}>
-        <minofall.Tetris game={game} autoFocus />
+        <Tetris game={game} autoFocus />
       </Profiler>,
     );
     await settle();
