@@ -26,6 +26,7 @@ export interface Game {
   advance(ms: number): void;
   /** Stops time and input, and lets go of every key. */
   pause(): void;
+  /** Goes on from the instant of the pause. */
   resume(): void;
   /** Ends the game early, keeping its score. */
   end(): void;

@@ -23,6 +23,7 @@ export interface GameOptions {
   readonly queue?: readonly string[] | undefined;
   /** Multiplies the speed of gravity and lock delay: 0.25 to 4; 1 by default. */
   readonly pace?: number | undefined;
+  /** The timing of held keys. */
   readonly repeat?: KeyRepeat | undefined;
   /** `false` is step mode: time neither moves a piece down nor locks it. */
   readonly gravity?: boolean | undefined;
