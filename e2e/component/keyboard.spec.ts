@@ -84,7 +84,7 @@ test('keys mashed as the game ends neither dismiss the result nor scroll', async
 
 test('the browser gets Tab and chords', async ({ page, mount }) => {
   const game = await mount(IN_PLAY);
-  for (const chord of ['Control+x', 'Meta+z', 'Alt+ArrowDown'])
+  for (const chord of ['Control+x', 'Meta+z', 'Alt+x'])
     expect(await reachesPage(page, chord)).toBe(true);
   expect(await game.piece()).toMatchObject({ y: 0, rotation: 0 });
   await press(page, 'Tab', 'Tab', 'Tab', 'Tab');

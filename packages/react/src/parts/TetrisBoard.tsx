@@ -32,10 +32,10 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
     >
       <rect
         className="minofall-well"
-        x={0.5 - RIM}
-        y={0.5 - RIM}
-        width={well.width - 1}
-        height={well.height - 1}
+        x={1 - RIM}
+        y={1 - RIM}
+        width={well.width - 2}
+        height={well.height - 2}
       />
       <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
       <Stack />

@@ -4,9 +4,11 @@ import { useLabels, useSession, useView } from '../../hooks/use-view';
 import { setMode } from '../../session/controls';
 import { refreshReady } from '../../session/lifecycle';
 import { offeredChoices, type Picks } from '../../session/setup';
+import { Previews } from '../Previews';
 import { Button, Card } from './Card';
 import { Choice } from './Choice';
 
+const SAMPLES = 5;
 const MODES = ['manual', 'auto'] as const;
 
 export function StartScreen(): ReactNode {
@@ -16,6 +18,7 @@ export function StartScreen(): ReactNode {
   const rules = useTetris((state) => state.rules);
   const mode = useTetris((state) => state.mode);
   const options = useView((view) => view.options);
+  const samples = rules.pieces.map(({ name }, kind) => ({ name, color: kind + 1 }));
 
   function pick(name: string, value: Picks[string]): void {
     session.view.set({ picks: { ...session.view.get().picks, [name]: value } });
@@ -24,6 +27,11 @@ export function StartScreen(): ReactNode {
 
   return (
     <Card screen="start" title={labels.title}>
+      <div className="minofall-samples" aria-hidden="true">
+        {samples.slice(-SAMPLES).map((block) => (
+          <Previews key={block.name} blocks={[block]} slots={1} />
+        ))}
+      </div>
       {Object.entries(offeredChoices(options, rules)).map(([name, values]) => (
         <Choice
           key={name}
