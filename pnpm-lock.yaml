@@ -122,7 +122,7 @@ importers:
   packages/react:
     dependencies:
       '@minofall/engine':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../engine
       react:
         specifier: ^18.0.0 || ^19.0.0

@@ -17,6 +17,14 @@ const STEPS: readonly Step[] = [
     command: 'playwright test -c e2e/component',
     needsBrowser: true,
   },
+  { name: 'sizes', command: 'npm run --silent size -- --brief' },
+  { name: 'build', command: 'npm run --silent build' },
+  { name: 'tarballs', command: 'playwright test -c e2e/package --project tarballs' },
+  {
+    name: 'installed apps',
+    command: 'playwright test -c e2e/package --project "app*"',
+    needsBrowser: true,
+  },
 ];
 
 const hasBrowser = findChromium() !== undefined;
