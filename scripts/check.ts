@@ -25,6 +25,7 @@ const STEPS: readonly Step[] = [
     command: 'playwright test -c e2e/package --project "app*"',
     needsBrowser: true,
   },
+  { name: 'demo site', command: 'playwright test -c e2e/demo', needsBrowser: true },
 ];
 
 const hasBrowser = findChromium() !== undefined;

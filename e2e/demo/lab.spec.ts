@@ -52,7 +52,7 @@ test('by keyboard alone, a piece is picked, moved, walled in and turned', async 
 
   // The T moves until its axis is in column 2, row 2, and an obstacle goes under that.
   await tabTo(page, cell(page, 1, 1));
-  await pressKeys(page, ...Array(3).fill('Shift+ArrowLeft'), ...Array(2).fill('Shift+ArrowUp'));
+  await pressKeys(page, ...Array(4).fill('Shift+ArrowLeft'), ...Array(2).fill('Shift+ArrowUp'));
   await pressKeys(page, 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Space', 'x');
   await expect(cell(page, 2, 3)).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('status')).toHaveText(

@@ -25,7 +25,7 @@ test('by keyboard, settings change the game, the address and the code', async ({
   await page.reload();
   await expect(gameOn(page)).toHaveAttribute('data-theme', 'terminal');
   await expect(gameOn(page)).toHaveAttribute('lang', 'pl');
-  await expect(gameOn(page)).toContainText(/Prędkość\s*3/);
+  await expect(gameOn(page)).toContainText(/Szybkość\s*3/);
 
   await page.getByRole('button', { name: 'Copy JSX' }).press('Enter');
   await expect(page.getByText('Copied')).toBeVisible();

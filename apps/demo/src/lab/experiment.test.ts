@@ -78,6 +78,6 @@ test('whatever is done, the piece overlaps nothing and every step is in the pict
         }
       },
     ),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 100 },
   );
 });

@@ -54,7 +54,7 @@ export function ReplayPage({ query }: { readonly query: URLSearchParams }): Reac
     <div className="replay">
       <PageHeading title="Replay">
         {replay === null
-          ? 'Every game you finish here gives a link like this. For now, the bot shows a minute of its own.'
+          ? 'Finish a game to get its replay link, or paste one that you were sent. Until then, here is a minute of the bot.'
           : 'The link holds only the seed and the keys. The engine plays them again, so the score is the true one.'}
       </PageHeading>
       <PasteForm />
