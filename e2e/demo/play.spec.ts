@@ -147,5 +147,7 @@ test.describe('on a phone', () => {
     await expectStatus(page, 'playing');
     await expect(gameOn(page)).toBeFocused();
     await expect(gameOn(page)).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(gameOn(page)).toBeInViewport({ ratio: 1 });
   });
 });
