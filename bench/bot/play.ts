@@ -11,17 +11,3 @@ export function playGame(rules: RuleSet, bot: Bot, seed: string, cap: number): n
   while (game.getState().status === 'playing' && game.getState().lines < cap) playPiece(game, bot);
   return Math.min(cap, game.getState().lines);
 }
-
-/** Calls `turn` once for each of `pieces` pieces, starting a new game whenever one is over. */
-export function playPieces(
-  rules: RuleSet,
-  seed: string,
-  pieces: number,
-  turn: (game: Game) => void,
-): void {
-  let game = createGame({ rules, seed });
-  for (let piece = 0; piece < pieces; piece++) {
-    if (game.getState().status === 'over') game = createGame({ rules, seed: `${seed}/${piece}` });
-    turn(game);
-  }
-}

@@ -1,11 +1,10 @@
 // Usage: npm run bench:strength [-- name ...]
 import { classicRules, type RuleSet } from '@minofall/engine';
 import { type Bot, createBot } from '@minofall/engine/bot';
-import { assembleBot, EFFORTS } from '../../packages/engine/src/bot/bot.ts';
 import { formatCount, formatTable, type Row } from '../shared/report.ts';
 import { chooseNamed } from './command-line.ts';
 import { playGame } from './play.ts';
-import { DT10_WEIGHTS, researchRules } from './research.ts';
+import { researchRules } from './research.ts';
 import { interval, mean } from './statistics.ts';
 
 interface Trial {
@@ -20,16 +19,12 @@ const hard = classicRules({ pieces: 'hard' });
 const research = researchRules();
 
 const TRIALS: Readonly<Record<string, Trial>> = {
-  hard: { rules: hard, bot: createBot(), games: 30, cap: 30_000 },
+  hard: { rules: hard, bot: createBot(), games: 30, cap: 20_000 },
   'hard-fast': { rules: hard, bot: createBot({ strength: 'fast' }), games: 100, cap: Infinity },
   easy: { rules: classicRules(), bot: createBot(), games: 30, cap: 20_000 },
   research: { rules: research, bot: createBot({ strength: 'strongest' }), games: 30, cap: 50_000 },
-  dt10: {
-    rules: research,
-    bot: assembleBot(EFFORTS.fast, () => DT10_WEIGHTS),
-    games: 200,
-    cap: Infinity,
-  },
+  // With seven pieces, the fast bot is the DT-10 player.
+  dt10: { rules: research, bot: createBot({ strength: 'fast' }), games: 200, cap: Infinity },
 };
 
 function runTrial([name, { rules, bot, games, cap }]: [string, Trial]): Row {

@@ -30,7 +30,7 @@ export interface Bot {
 
 type Strength = NonNullable<BotOptions['strength']>;
 
-export const EFFORTS: Readonly<Record<Strength, Effort>> = {
+const EFFORTS: Readonly<Record<Strength, Effort>> = {
   fast: { isThorough: false, beams: [], blindBeams: [] },
   normal: { isThorough: true, beams: [12], blindBeams: [3] },
   strongest: { isThorough: true, beams: [8, 2], blindBeams: [6] },

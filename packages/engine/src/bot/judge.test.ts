@@ -5,7 +5,7 @@ import { Judge } from './judge';
 import { kindOf } from './kind';
 import { createSurfaceReader, dropRow } from './surface';
 import { classicVariants, messyGames } from './testing/games';
-import { SMALL_PIECE_WEIGHTS, UNITS } from './weights';
+import { DT10_WEIGHTS, UNITS } from './weights';
 
 // More rows than any stack here, and as many as the judge counts transitions in.
 const ROWS = 30;
@@ -55,15 +55,13 @@ test('a placement is worth the weighted sum of the nine features', () => {
     const { rules } = options;
     const state = createGame(options).getState();
     const surface = createSurfaceReader(rules)(state);
-    const judge = new Judge(SMALL_PIECE_WEIGHTS, rules.width);
+    const judge = new Judge(DT10_WEIGHTS, rules.width);
     judge.study(surface);
     for (const form of kindOf(rules.pieces[options.seed % rules.pieces.length]).forms) {
       for (const x of upTo(rules.width - form.width + 1)) {
         const row = dropRow(surface, form, x);
         const features = featuresOf(state.board, form, x, row);
-        const terms = Object.entries(features).map(
-          ([name, value]) => value * SMALL_PIECE_WEIGHTS[name],
-        );
+        const terms = Object.entries(features).map(([name, value]) => value * DT10_WEIGHTS[name]);
         expect(judge.value(form, x, row) / UNITS).toBeCloseTo(sum(terms), 6);
         if (features.erodedCells) clearing++;
       }

@@ -13,7 +13,8 @@ export interface Weights {
   readonly distinctSteps: number;
 }
 
-export const SMALL_PIECE_WEIGHTS: Weights = {
+/** The DT-10 weights of Gabillon, Ghavamzadeh and Scherrer. */
+export const DT10_WEIGHTS: Weights = {
   landingHeight: -2.18,
   erodedCells: 2.42,
   rowTransitions: -2.17,
@@ -25,16 +26,17 @@ export const SMALL_PIECE_WEIGHTS: Weights = {
   distinctSteps: 1.27,
 };
 
+/** For sets with pieces of five cells or more. `npm run tune` makes them again. */
 export const LARGE_PIECE_WEIGHTS: Weights = {
-  landingHeight: -2.92,
-  erodedCells: 0.03,
-  rowTransitions: -3.57,
-  columnTransitions: -8.42,
-  holes: 2.15,
-  wells: -1.04,
-  holeDepth: -0.96,
-  rowsWithHoles: -13.43,
-  distinctSteps: 0.83,
+  landingHeight: -8.77,
+  erodedCells: 1.03,
+  rowTransitions: -6.51,
+  columnTransitions: -8.54,
+  holes: 3.69,
+  wells: -2.87,
+  holeDepth: -2.28,
+  rowsWithHoles: -22.25,
+  distinctSteps: 1.08,
 };
 
 const TETROMINO_CELLS = 4;
@@ -43,7 +45,7 @@ export function weightsFor({ pieces }: RuleSet): Weights {
   const hasLargePieces = pieces.some(({ shapes }) =>
     shapes.some(({ cells }) => cells.length > TETROMINO_CELLS),
   );
-  return hasLargePieces ? LARGE_PIECE_WEIGHTS : SMALL_PIECE_WEIGHTS;
+  return hasLargePieces ? LARGE_PIECE_WEIGHTS : DT10_WEIGHTS;
 }
 
 /** Values are whole numbers, so that ties are exact: hundredths of a weight, times half rows. */
