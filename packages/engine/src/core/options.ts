@@ -16,16 +16,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function checkNumber(option: string, value: number, min: number, max: number): number {
-  return Number.isFinite(value) && value >= min && value <= max
-    ? value
-    : reject(option, value, `a number from ${min} to ${max}`);
+export function checkNumber(option: string, value: number, min: number, max: number): void {
+  if (!Number.isFinite(value) || value < min || value > max) {
+    reject(option, value, `a number from ${min} to ${max}`);
+  }
 }
 
-export function checkInteger(option: string, value: number, min: number, max: number): number {
-  return Number.isInteger(value) && value >= min && value <= max
-    ? value
-    : reject(option, value, `a whole number from ${min} to ${max}`);
+export function checkInteger(option: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    reject(option, value, `a whole number from ${min} to ${max}`);
+  }
 }
 
 export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): T {

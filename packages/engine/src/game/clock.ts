@@ -10,11 +10,6 @@ import { isResting } from './falling';
 import { fall, lockAndEnter, settle } from './flow';
 import { type HeldKey, type Simulation, toMicros } from './simulation';
 
-/** The microseconds left of a wait of `ms` at the game's pace. In step mode none ever ends. */
-function remaining({ settings }: Simulation, ms: number, waited: number): number {
-  return settings.gravity ? Math.max(0, toMicros(ms, settings.pace) - waited) : Infinity;
-}
-
 /** The sideways key pressed last, then Down. An earlier sideways key waits for its turn. */
 function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
   return [
@@ -25,18 +20,22 @@ function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
 
 /** Plays whole milliseconds, jumping from one due moment to the next. */
 export function runClock(sim: Simulation, ms: number): void {
-  const { rules, repeat, gravity } = sim.settings;
+  const { rules, repeat, gravity, pace } = sim.settings;
   const rate = toMicros(repeat.rate);
   const keys = repeatingKeys(sim);
   let timeLeft = ms * MICROS_PER_MS;
   let blockedRepeats = 0;
   while (ms && sim.piece) {
     const rests = isResting(sim.piece);
-    const untilFall = remaining(sim, rules.fallTime(sim.level), sim.sinceFall);
-    const untilLock =
-      rests && typeof rules.lock === 'number'
-        ? remaining(sim, rules.lock, sim.resetsLeft ? sim.restTime : Infinity)
-        : Infinity;
+    // In step mode, neither of these waits ever ends.
+    let untilFall = Infinity;
+    let untilLock = Infinity;
+    if (gravity) {
+      untilFall = Math.max(0, toMicros(rules.fallTime(sim.level), pace) - sim.sinceFall);
+      if (rests && typeof rules.lock === 'number') {
+        untilLock = sim.resetsLeft ? toMicros(rules.lock, pace) - sim.restTime : 0;
+      }
+    }
     let step = Math.min(timeLeft, untilFall, untilLock);
     for (const key of keys) step = Math.min(step, key.repeatIn);
 

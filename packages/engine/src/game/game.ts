@@ -69,8 +69,9 @@ export function wrapSimulation(sim: Simulation): OpenGame {
     press: input(pressKey),
     release: input(releaseKey),
     advance(ms) {
-      if (!Number.isFinite(ms) || ms < 0)
+      if (!Number.isFinite(ms) || ms < 0) {
         reject('the time', ms, 'a finite number of ms, 0 or more');
+      }
       if (sim.status !== 'playing') return;
       advanceTime(sim, ms);
       notify();

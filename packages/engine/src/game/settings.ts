@@ -71,6 +71,11 @@ function checkQueue(queue: readonly string[], { pieces }: RuleSet): void {
   for (const [index, name] of queue.entries()) checkOneOf(`queue[${index}]`, name, names);
 }
 
+function checkWait(option: string, ms: number): number {
+  checkNumber(option, ms, 0, 2000);
+  return Math.max(1, ms);
+}
+
 export function resolveSettings(given: GameOptions): GameSettings {
   const options = withDefaults('the options of createGame', given, DEFAULTS);
   // Chance picks a missing seed, and nothing after it.
@@ -89,8 +94,8 @@ export function resolveSettings(given: GameOptions): GameSettings {
     board: freeze([...board]),
     queue: freeze([...queue]),
     repeat: freeze({
-      delay: Math.max(1, checkNumber('repeat.delay', delay, 0, 2000)),
-      rate: Math.max(1, checkNumber('repeat.rate', rate, 0, 2000)),
+      delay: checkWait('repeat.delay', delay),
+      rate: checkWait('repeat.rate', rate),
     }),
   });
 }

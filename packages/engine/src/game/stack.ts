@@ -38,8 +38,8 @@ export function createStack(
   empty: Layer = parseLayer('.'.repeat(width)),
 ): Stack {
   const top = height - layers.length;
-  const rows = Array<Row>(Math.max(height, layers.length));
-  for (let up = 0; up < rows.length; up++) rows[up] = (layers[up] ?? empty).row;
+  const rows = layers.map((layer) => layer.row);
+  while (rows.length < height) rows.push(empty.row);
   rows.reverse();
   return {
     layers,
