@@ -17,10 +17,7 @@ export const ONLY_WHEN_USED: readonly string[] = [
   'engine/rules/quatris',
   'engine/bot/',
   'engine/replay/',
-  'react/features/autoplay',
-  'react/features/gamepad',
-  'react/features/persistence',
-  'react/features/sound',
+  'react/features/',
   'react/labels/polish',
   'react/replay/',
 ];

@@ -12,6 +12,7 @@ import {
 import { startGame } from '../session/lifecycle';
 import { requestPause } from '../session/pausing';
 import { isHandPlaying, type Session } from '../session/session';
+import { createMashFilter } from './play/mashing';
 
 // By index in the standard mapping.
 const BUTTONS: Readonly<Record<number, TetrisCommand>> = {
@@ -29,7 +30,6 @@ const BUTTONS: Readonly<Record<number, TetrisCommand>> = {
   15: 'right',
 };
 const STICK_THRESHOLD = 0.6;
-const MASH_QUIET_MS = 700;
 
 function readCommands(pads: readonly Gamepad[]): Set<TetrisCommand> {
   const commands = new Set<TetrisCommand>();
@@ -70,7 +70,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
   const window = windowOf(root);
   let request: number | undefined;
   let held = new Set<TetrisCommand>();
-  let lastMashAt = -Infinity;
+  const mashing = createMashFilter(session);
 
   const connectedPads = (): Gamepad[] =>
     window.navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
@@ -78,9 +78,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
   function press(command: TetrisCommand): void {
     if (session.view.get().cover === 'boss') return;
     if (session.state.get().status === 'playing') runCommand(session, command);
-    else if (isAction(command) && performance.now() - lastMashAt < MASH_QUIET_MS) {
-      lastMashAt = performance.now();
-    } else workMenu(session, root, command);
+    else if (!isAction(command) || !mashing.swallows()) workMenu(session, root, command);
   }
 
   function holdOnly(commands: Set<TetrisCommand>): void {
@@ -110,9 +108,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
       const wasSteering = request !== undefined && !connectedPads().length;
       if (wasSteering && isHandPlaying(session)) requestPause(session, true);
     }),
-    session.events.subscribe(({ type }) => {
-      if (type === 'gameOver') lastMashAt = performance.now();
-    }),
+    mashing.detach,
     () => {
       if (request !== undefined) window.cancelAnimationFrame(request);
     },

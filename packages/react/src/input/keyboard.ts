@@ -1,13 +1,9 @@
 import type { Action } from '@minofall/engine';
 import { runCommand } from '../session/controls';
 import { type Cleanup, combine, isInField, isOnButton, listen } from '../session/dom';
-import { quitGame, startGame } from '../session/lifecycle';
-import { hideBoss } from '../session/pausing';
+import { startGame } from '../session/lifecycle';
 import { isAttracting, type Session } from '../session/session';
 import { bindKeys, isAction, type TetrisCommand } from './keymap';
-
-// After a game, its keys stay dead until the player has left them alone for this long.
-const MASH_QUIET_MS = 700;
 
 function isForBrowser(event: KeyboardEvent): boolean {
   const { ctrlKey, metaKey, altKey, key, isComposing, defaultPrevented } = event;
@@ -21,17 +17,8 @@ function activatesButtons({ code }: KeyboardEvent): boolean {
 /** Listens on the game's own element, so keys act only while focus is inside it. */
 export function listenToKeys(session: Session, root: HTMLElement): Cleanup {
   const heldKeys = new Map<string, Action>();
-  const usedKeys = new Set<string>();
   // The game keeps a key that it took until that key comes up, whatever screen follows.
   const takenKeys = new Set<string>();
-  let lastMashAt = -Infinity;
-
-  function onBossKey(event: KeyboardEvent): boolean {
-    if (event.key === 'Shift') return false;
-    if (event.code === 'Escape') quitGame(session);
-    else hideBoss(session);
-    return true;
-  }
 
   function onGameKey(event: KeyboardEvent, command: TetrisCommand | undefined): boolean {
     if (isInField(event) || (isOnButton(event) && activatesButtons(event))) return false;
@@ -41,30 +28,20 @@ export function listenToKeys(session: Session, root: HTMLElement): Cleanup {
     if (isAction(meant)) {
       if (isPaused || isAttracting(session)) return false;
       heldKeys.set(event.code, meant);
-      usedKeys.add(event.code);
     }
     if (!event.repeat) runCommand(session, meant);
-    return true;
-  }
-
-  function onMenuKey(event: KeyboardEvent, command: TetrisCommand | undefined): boolean {
-    // A name may begin with a game key that the player was not using.
-    const isGameKey = isAction(command) && (!isInField(event) || usedKeys.has(event.code));
-    const isMashed = isGameKey && performance.now() - lastMashAt < MASH_QUIET_MS;
-    lastMashAt = isMashed ? performance.now() : isInField(event) ? -Infinity : lastMashAt;
-    if (isMashed) return true;
-    if (event.target !== root || !activatesButtons(event) || event.repeat) return false;
-    startGame(session);
     return true;
   }
 
   function takes(event: KeyboardEvent): boolean {
     const { status, rules } = session.state.get();
     const command = bindKeys(rules, session.options).get(event.code);
-    const isInGame = status === 'playing' || status === 'paused';
     if (event.repeat && takenKeys.has(event.code)) return true;
-    if (session.view.get().cover === 'boss') return onBossKey(event);
-    return isInGame ? onGameKey(event, command) : onMenuKey(event, command);
+    if (session.guardKey?.(event, command)) return true;
+    if (status === 'playing' || status === 'paused') return onGameKey(event, command);
+    const starts = event.target === root && activatesButtons(event) && !event.repeat;
+    if (starts) startGame(session);
+    return starts;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -95,9 +72,7 @@ export function listenToKeys(session: Session, root: HTMLElement): Cleanup {
     listen(root, 'keydown', onKeyDown),
     listen(root, 'keyup', onKeyUp),
     session.events.subscribe(({ type }) => {
-      if (type === 'gameOver') lastMashAt = performance.now();
       if (type === 'start' || type === 'pause') heldKeys.clear();
-      if (type === 'start') usedKeys.clear();
     }),
   );
 }

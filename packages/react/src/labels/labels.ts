@@ -14,7 +14,7 @@ export interface SpokenPosition {
 
 type Texts<Name extends string> = { readonly [Key in Name]: string };
 
-type PanelText = 'score' | 'lines' | 'level' | 'speed' | 'next' | 'hold' | 'dealt' | 'keys';
+type PanelText = 'score' | 'lines' | 'level' | 'speed' | 'next' | 'hold' | 'keys';
 type MenuText = 'title' | 'pieces' | 'easy' | 'hard' | 'risingSpeed' | 'mode' | 'manual' | 'auto';
 type RootText = 'gameName' | 'instructions' | 'start' | 'highScores';
 
@@ -27,7 +27,7 @@ export interface CoreLabels extends Texts<PanelText | MenuText | RootText | Tetr
 }
 
 type ButtonText = 'resume' | 'playAgain' | 'menu' | 'back' | 'save';
-type StatusText = 'paused' | 'resumed' | 'gameOver' | 'bossPrompt';
+type StatusText = 'dealt' | 'paused' | 'resumed' | 'gameOver' | 'bossPrompt';
 type ScoreText = 'noScores' | 'rank' | 'name' | 'date' | 'anonymous';
 type ScoreNote = 'newScore' | 'notStored' | 'botPlayed';
 

@@ -34,6 +34,8 @@ export function Previews({ blocks, slots }: PreviewsProps): ReactNode {
       role="img"
       aria-label={blocks.map(({ name }) => name).join(', ')}
       aria-hidden={!blocks.length}
+      // Short of room, a list loses its last pieces and does not shrink.
+      preserveAspectRatio={slots > 1 ? 'xMidYMin slice' : undefined}
       viewBox={`0 0 ${width * CELL} ${height * slots * CELL}`}
     >
       {blocks.map((block, slot) => {

@@ -1,7 +1,7 @@
 import type { ComponentPropsWithoutRef } from 'react';
 import { useTetris } from '../hooks/use-tetris';
 import { usePlayFeature } from '../hooks/use-view';
-import { Falling, Target } from './board/Falling';
+import { Falling } from './board/Falling';
 import { CELL, stamp } from './board/outline';
 import { Stack } from './board/Stack';
 import { definePart } from './part';
@@ -39,7 +39,7 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
       />
       <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
       <Stack />
-      <Target />
+      {play && <play.Target />}
       <Falling />
       {play && <play.Effects />}
       {children}

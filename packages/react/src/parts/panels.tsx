@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef } from 'react';
 import { useTetris } from '../hooks/use-tetris';
-import { useLabels } from '../hooks/use-view';
+import { useLabels, usePlayFeature } from '../hooks/use-view';
 import { Previews } from './Previews';
 import { definePart } from './part';
 
@@ -43,25 +43,20 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   },
 );
 
-/** How many of each shape have been dealt. Renders nothing unless the rules show it. */
+/** How many of each shape have been dealt. Shown once a game is on, if its rules ask for it. */
 export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisDealt',
   'minofall-panel minofall-dealt',
   (props) => {
-    const labels = useLabels();
-    const { pieces } = useTetris((state) => state.rules);
-    const dealt = useTetris((state) => state.rules.showsDealt && state.dealt);
-    if (!dealt) return null;
+    const play = usePlayFeature();
+    const isShown = useTetris(({ rules, status }) => rules.showsDealt && status !== 'ready');
     return (
-      <div {...props}>
-        <div className="minofall-label">{labels.dealt}</div>
-        {pieces.map(({ name }, kind) => (
-          <div key={name} className="minofall-count">
-            <Previews blocks={[{ name, color: kind + 1 }]} slots={1} />
-            {dealt[kind]?.toLocaleString(labels.locale)}
-          </div>
-        ))}
-      </div>
+      isShown &&
+      play && (
+        <div {...props}>
+          <play.Counts />
+        </div>
+      )
     );
   },
 );

@@ -25,7 +25,7 @@ describe.each([
   ['TetrisBoard', TetrisBoard, {}],
   ['TetrisNext', TetrisNext, {}],
   ['TetrisHold', TetrisHold, { rules: modernRules() }],
-  ['TetrisDealt', TetrisDealt, { rules: quatrisRules() }],
+  ['TetrisDealt', TetrisDealt, { rules: quatrisRules(), autoStart: true }],
   ['TetrisStats', TetrisStats, {}],
   ['TetrisKeyHelp', TetrisKeyHelp, {}],
   ['TetrisToolbar', TetrisToolbar, {}],
@@ -55,7 +55,7 @@ describe.each([
 
 it('shows the panels that the rules offer', async () => {
   const panels = async (rules) => {
-    const { root } = await mount({ rules });
+    const { root } = await mount({ rules, autoStart: true });
     return [...root.querySelectorAll('.minofall-label')]
       .map((label) => label.textContent)
       .join(' ');

@@ -1,8 +1,8 @@
 import { listenToKeys } from '../input/keyboard';
-import { followAttention } from './attention';
+import { followFocus } from './attention';
 import { setMode } from './controls';
 import { type Cleanup, combine, focusQuietly } from './dom';
-import { runFeatures } from './features';
+import { runPlayFeature } from './features';
 import { runFrames } from './frame-loop';
 import { adoptGame, quitGame, refreshReady, startIfAutomatic, watchGame } from './lifecycle';
 import { applyPause } from './pausing';
@@ -17,8 +17,8 @@ export function connect(session: Session, root: HTMLElement): Cleanup {
   if (options.paused) applyPause(session, true);
   const disconnect = combine(
     runFrames(session, root),
-    followAttention(session, root),
-    runFeatures(session, root),
+    followFocus(session, root),
+    runPlayFeature(session, root),
     ...(session.isReplay ? [] : [listenToKeys(session, root)]),
     () => session.unwatchGame?.(),
   );

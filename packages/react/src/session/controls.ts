@@ -1,8 +1,8 @@
 import type { Action } from '@minofall/engine';
 import type { TetrisCommand } from '../input/keymap';
 import { focusQuietly } from './dom';
-import { startGame } from './lifecycle';
-import { requestPause, showBoss } from './pausing';
+import { quitGame, startGame } from './lifecycle';
+import { requestPause } from './pausing';
 import { isHandPlaying, type Session, type TetrisState } from './session';
 
 /** Controls a game from outside: the `ref` of `<Tetris>`, and what `useTetrisControls` returns. */
@@ -15,6 +15,8 @@ export interface TetrisHandle {
   resume(): void;
   /** Ends the game early, keeping its score. */
   end(): void;
+  /** Drops the current game without a result, and shows the start screen. */
+  quit(): void;
   /** Gives the game the keyboard. */
   focus(): void;
   /** One action, now. */
@@ -39,6 +41,7 @@ export function createHandle(session: Session): TetrisHandle {
     pause: () => requestPause(session, true),
     resume: () => requestPause(session, false),
     end: () => session.game?.end(),
+    quit: () => quitGame(session),
     focus: () => focusQuietly(session.root),
     dispatch: input('dispatch'),
     press: input('press'),
@@ -67,15 +70,13 @@ export function runCommand(session: Session, command: TetrisCommand): void {
     case 'end':
       session.game?.end();
       break;
-    case 'boss':
-      showBoss(session);
-      break;
     case 'toggleMode':
       setMode(session, mode === 'auto' ? 'manual' : 'auto');
       break;
     case 'toggleSound':
       session.view.set({ soundOn: !session.view.get().soundOn });
       break;
+    case 'boss':
     case 'hint':
     case 'describe':
       session.events.emit({ type: command });

@@ -1,4 +1,3 @@
-import { keepFocus } from './lifecycle';
 import type { Session } from './session';
 
 export function applyPause(session: Session, paused: boolean): void {
@@ -13,16 +12,4 @@ export function requestPause(session: Session, paused: boolean): void {
   const hostDecides = hostPaused !== undefined && onPausedChange;
   if (hostPaused === paused || !(hostPaused || hostDecides)) applyPause(session, paused);
   onPausedChange?.(paused);
-}
-
-export function showBoss(session: Session): void {
-  session.resumesAfterBoss = session.state.get().status === 'playing';
-  keepFocus(session);
-  session.view.set({ cover: 'boss' });
-  session.game?.pause();
-}
-
-export function hideBoss(session: Session): void {
-  session.view.set({ cover: null });
-  if (session.resumesAfterBoss) session.game?.resume();
 }

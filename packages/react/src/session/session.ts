@@ -7,6 +7,7 @@ import type {
   GameStatus,
   RuleSet,
 } from '@minofall/engine';
+import type { TetrisCommand } from '../input/keymap';
 import { coreLabels } from '../labels/english/core';
 import type { TetrisLabels } from '../labels/labels';
 import type { ScoreRow } from '../storage/scores';
@@ -50,7 +51,7 @@ export interface View {
   readonly newRow: ScoreRow | null;
 }
 
-export type SessionEvent = GameEvent | { readonly type: 'start' | 'hint' | 'describe' };
+export type SessionEvent = GameEvent | { readonly type: 'start' | 'boss' | 'hint' | 'describe' };
 
 /** One mounted game and all around it. It does nothing until it is connected to an element. */
 export interface Session {
@@ -68,6 +69,8 @@ export interface Session {
   unwatchGame?: Cleanup | undefined;
   /** Plays time in auto mode, once the bot has loaded. */
   advanceWithBot?: ((ms: number) => void) | undefined;
+  /** Gets the first look at each key, and tells whether it has taken it. */
+  guardKey?: ((event: KeyboardEvent, command: TetrisCommand | undefined) => boolean) | undefined;
   /** Brings the game up to this instant, ahead of an input. */
   catchUp?: (() => void) | undefined;
   /** Whether the player has touched the game, which browsers ask before any sound. */

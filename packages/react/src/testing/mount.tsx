@@ -20,7 +20,8 @@ afterEach(() => {
 
 /** Waits for the code that a game loads on demand. One feature may call for another. */
 export async function settle() {
-  for (const _ of ['first', 'second']) await act(() => vi.dynamicImportSettled());
+  for (const _ of ['play', 'its devices', 'what they ask for'])
+    await act(() => vi.dynamicImportSettled());
 }
 
 export const wait = (ms) => act(() => void vi.advanceTimersByTime(ms));

@@ -40,9 +40,8 @@ export function createCaptioner(session: Session): (event: GameEvent) => void {
   let shown = { rarity: 0, at: 0 };
   return (event) => {
     const { captions = !session.options.attract } = session.options;
-    const { labels, features, caption: current } = session.view.get();
-    // Some of the strings come with the play feature, which may still be on its way.
-    const caption = captions && features.play && explain(event, labels);
+    const { labels, caption: current } = session.view.get();
+    const caption = captions && explain(event, labels);
     if (!caption) return;
     const now = session.game?.getTime() ?? 0;
     const isNews = caption.rarity > shown.rarity || event.type === 'lineClear';

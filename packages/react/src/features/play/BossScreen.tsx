@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLabels, useSession, useView } from '../../hooks/use-view';
-import { hideBoss } from '../../session/pausing';
+import { hideBoss } from './boss';
 
 export function BossScreen(): ReactNode {
   const session = useSession();

@@ -2,14 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { useTetris, useTetrisControls } from '../../hooks/use-tetris';
 import { useLabels, useSession, useView } from '../../hooks/use-view';
 import { Button, Card, fieldProps } from '../../parts/screens/Card';
-import { keepFocus, quitGame } from '../../session/lifecycle';
+import { keepFocus } from '../../session/lifecycle';
 import { nameScore } from './ranking';
 import { Scores } from './ScoreTable';
 
 export function ResultScreen(): ReactNode {
   const session = useSession();
   const labels = useLabels();
-  const { start } = useTetrisControls();
+  const { start, quit } = useTetrisControls();
   const result = useTetris(({ score, lines }) => labels.result(score, lines));
   const hasPlaced = useView((view) => !!view.newRow);
   const isUnranked = useView((view) => view.assisted && view.options.highScores !== false);
@@ -32,6 +32,7 @@ export function ResultScreen(): ReactNode {
             {labels.newScore}
             <input
               type="text"
+              className="minofall-button"
               placeholder={labels.name}
               autoComplete="nickname"
               spellCheck={false}
@@ -51,7 +52,7 @@ export function ResultScreen(): ReactNode {
           <Button isPrimary onClick={start}>
             {labels.playAgain}
           </Button>
-          {hasMenu && <Button onClick={() => quitGame(session)}>{labels.menu}</Button>}
+          {hasMenu && <Button onClick={quit}>{labels.menu}</Button>}
         </>
       )}
     </Card>

@@ -3,25 +3,34 @@ import { listenToGestures } from '../../input/gestures';
 import { type Cleanup, combine } from '../../session/dom';
 import type { Session } from '../../session/session';
 import { announce } from './announcements';
+import { guardKeys } from './key-guards';
+import { runOtherFeatures } from './on-demand';
 import { recordScores } from './ranking';
+import { followVisibility } from './visibility';
 
 export { playLabels as labels } from '../../labels/english/play';
 export { default as styles } from '../../styles/play.css?inline';
 export { BossScreen } from './BossScreen';
+export { Counts } from './Counts';
 export { Effects } from './Effects';
 export { PauseScreen } from './PauseScreen';
+export { patternOf } from './patterns';
 export { ResultScreen } from './ResultScreen';
 export { ScoresScreen } from './ScoresScreen';
 export { ScoreTable } from './ScoreTable';
+export { Target } from './Target';
 export { ToolbarButtons } from './ToolbarButtons';
 export { TouchButtons } from './TouchButtons';
 
 export function attach(session: Session, root: HTMLElement): Cleanup {
-  if (session.isReplay) return combine();
+  if (session.isReplay) return followVisibility(session, root);
   recordScores(session);
   return combine(
     session.events.subscribe(() => recordScores(session)),
     listenToGestures(session, root),
+    followVisibility(session, root),
+    guardKeys(session),
     announce(session, root),
+    runOtherFeatures(session, root),
   );
 }

@@ -11,7 +11,6 @@ export const coreLabels: CoreLabels = {
   speed: 'Speed',
   next: 'Next',
   hold: 'Hold',
-  dealt: 'Dealt',
   keys: 'Keys',
   pieces: 'Pieces',
   easy: 'Easy',

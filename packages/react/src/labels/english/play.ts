@@ -7,6 +7,7 @@ export const playLabels: PlayLabels = {
   menu: 'Menu',
   back: 'Back',
   save: 'Save',
+  dealt: 'Dealt',
   paused: 'Paused',
   resumed: 'Resumed',
   gameOver: 'Game over',

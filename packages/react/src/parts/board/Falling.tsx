@@ -1,7 +1,7 @@
 import type { FallingPiece } from '@minofall/engine';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTetris } from '../../hooks/use-tetris';
-import { useSession, useView } from '../../hooks/use-view';
+import { useSession } from '../../hooks/use-view';
 import { outline, stamp, translation } from './outline';
 import { Shape, useLook } from './Shape';
 
@@ -52,11 +52,4 @@ export function Falling(): ReactNode {
       </g>
     </>
   );
-}
-
-/** Where the bot means to put the piece. */
-export function Target(): ReactNode {
-  const cells = useView((view) => view.target);
-  const { isSquare } = useLook();
-  return cells && <path className="minofall-target" d={outline(cells, isSquare)} />;
 }

@@ -1,0 +1,20 @@
+import { keepFocus, quitGame } from '../../session/lifecycle';
+import type { Session } from '../../session/session';
+
+export function showBoss(session: Session): void {
+  session.resumesAfterBoss = session.state.get().status === 'playing';
+  keepFocus(session);
+  session.view.set({ cover: 'boss' });
+  session.game?.pause();
+}
+
+export function hideBoss(session: Session): void {
+  session.view.set({ cover: null });
+  if (session.resumesAfterBoss) session.game?.resume();
+}
+
+export function onBossKey(session: Session, { key, code }: KeyboardEvent): void {
+  if (code === 'Escape') quitGame(session);
+  // Shift may be the start of Shift+Tab.
+  else if (key !== 'Shift') hideBoss(session);
+}
