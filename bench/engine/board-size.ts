@@ -8,6 +8,8 @@ const SIZES = [
   { width: 30, height: 100 },
 ];
 
+const ROUNDS = 31;
+
 export const boardSize: Benchmark = {
   name: 'board-size',
   title: 'Board size: the same random play on larger boards',
@@ -16,9 +18,9 @@ export const boardSize: Benchmark = {
     const contenders = SIZES.map((size): [string, () => number] => {
       const rules = engine.classicRules(size);
       const play = (pieces: number): void => playAtRandom(engine, pieces, { rules });
-      return [`${size.width}×${size.height}`, () => 1e6 / perSecond(50_000, play)];
+      return [`${size.width}×${size.height}`, () => 1e6 / perSecond(15_000, play)];
     });
-    const costs = await alternate(Object.fromEntries(contenders));
+    const costs = await alternate(Object.fromEntries(contenders), ROUNDS);
     const [smallest = NaN] = Object.values(costs);
     return Object.entries(costs).map(([board, micros]) => ({
       Board: board,

@@ -5,10 +5,16 @@ import { loadPeer } from './peer.ts';
 
 const PEER = 'react-tetris 0.4.0, random play';
 
+// Many short rounds, so that a busy spell of the machine falls on every contender alike.
+const ROUNDS = 45;
+
 /** Measures each way of playing beside the peer's random play. */
 async function besidePeer(contenders: Record<string, () => number>): ReturnType<Benchmark['run']> {
   const playPeer = await loadPeer();
-  const speeds = await alternate({ [PEER]: () => perSecond(10_000, playPeer), ...contenders });
+  const speeds = await alternate(
+    { [PEER]: () => perSecond(3000, playPeer), ...contenders },
+    ROUNDS,
+  );
   return Object.entries(speeds).map(([name, speed]) => ({
     Play: name,
     'Pieces a second': formatCount(speed),
@@ -23,9 +29,9 @@ export const engineSpeed: Benchmark = {
     const engine = await loadEngine('engine');
     return besidePeer({
       'Minofall, getState after each piece': () =>
-        perSecond(100_000, (pieces) => playAtRandom(engine, pieces)),
+        perSecond(20_000, (pieces) => playAtRandom(engine, pieces)),
       'Minofall, getState after each action': () =>
-        perSecond(100_000, (pieces) => playAtRandom(engine, pieces, { readsEveryMove: true })),
+        perSecond(20_000, (pieces) => playAtRandom(engine, pieces, { readsEveryMove: true })),
     });
   },
 };
@@ -35,6 +41,6 @@ export const botSpeed: Benchmark = {
   title: 'Bot: planning and playing at its cheapest setting',
   async run() {
     const playBot = createBotPlayer(await loadEngine('bot'));
-    return besidePeer({ "Minofall, strength: 'fast'": () => perSecond(20_000, playBot) });
+    return besidePeer({ "Minofall, strength: 'fast'": () => perSecond(5000, playBot) });
   },
 };
