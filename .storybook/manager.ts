@@ -4,7 +4,7 @@ import { create } from 'storybook/theming';
 addons.setConfig({
   theme: create({ base: 'light', brandTitle: 'Minofall', colorSecondary: '#0b6e69' }),
   // A well is tall, so the panels go beside it.
-  panelPosition: 'right',
+  layout: { panelPosition: 'right' },
 });
 
 // Storybook has no setting for the tab's title, and rewrites it for each page.

@@ -30,7 +30,12 @@ const preview: Preview = {
       },
     },
     controls: { disableSaveFromUI: true },
-    docs: { page: DocsPage, codePanel: true, toc: { headingSelector: 'h2, h3' } },
+    docs: {
+      page: DocsPage,
+      canvas: { sourceState: 'shown' },
+      codePanel: true,
+      toc: { headingSelector: 'h2, h3' },
+    },
     options: {
       storySort: {
         order: [
@@ -41,8 +46,7 @@ const preview: Preview = {
           ['Piece sets', 'Rule sets', 'Classic options', 'Screens'],
           'Props',
           ['Game', 'Control', 'Looks', 'Storage'],
-          'Composition',
-          'Recipes',
+          'Examples',
         ],
       },
     },

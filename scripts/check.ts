@@ -26,6 +26,9 @@ const STEPS: readonly Step[] = [
     needsBrowser: true,
   },
   { name: 'demo site', command: 'playwright test -c e2e/demo', needsBrowser: true },
+  { name: 'Storybook build', command: 'storybook build --quiet --loglevel warn' },
+  { name: 'stories', command: 'vitest run --project storybook', needsBrowser: true },
+  { name: 'Storybook pages', command: 'playwright test -c .storybook', needsBrowser: true },
 ];
 
 const hasBrowser = findChromium() !== undefined;

@@ -84,6 +84,26 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   onPausedChange: callback,
 };
 
+/** Gives the controls something to start from. A value that is still one of these is not passed. */
+export const DEFAULT_ARGS = {
+  speed: 1,
+  risingSpeed: false,
+  board: [],
+  queue: [],
+  pace: 1,
+  gravity: true,
+  repeat: { delay: 167, rate: 33 },
+  attract: false,
+  autoStart: false,
+  autoFocus: false,
+  menu: true,
+  keymap: {},
+  hint: false,
+  patterns: false,
+  unstyled: false,
+  highScores: true,
+} satisfies TetrisOptions;
+
 /** The props that a game in play does not read again. */
 export const READ_AT_START: readonly string[] = [
   ...Object.entries(gameArgTypes).flatMap(([name, { table }]) =>

@@ -4,7 +4,7 @@ import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { useArgs } from 'storybook/preview-api';
 import { fn } from 'storybook/test';
-import { gameArgTypes, READ_AT_START } from './arg-types';
+import { DEFAULT_ARGS, gameArgTypes, READ_AT_START } from './arg-types';
 import { snippet, usableArgs } from './snippet';
 import { memoryStorage, storageWithScores } from './storage';
 
@@ -56,6 +56,7 @@ const withHost: Decorator<TetrisProps> = (Story, { args, unmappedArgs, parameter
 
 /** What the stories of `<Tetris>` and `<TetrisRoot>` share. */
 export const gameMeta = {
+  args: DEFAULT_ARGS,
   argTypes: gameArgTypes,
   decorators: [withHost, withFrame],
   parameters: { docs: { source: { transform: snippet } } },

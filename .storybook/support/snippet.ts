@@ -1,4 +1,5 @@
 import type { StoryContext } from '@storybook/react-vite';
+import { DEFAULT_ARGS } from './arg-types';
 import { literal } from './literal';
 import { LABELS, PIECES, type Preset, RULES } from './presets';
 
@@ -15,12 +16,19 @@ function presetOf(prop: string, value: unknown): Preset<unknown> | undefined {
   return presets[`${value}`] ?? Object.values(presets).find((entry) => entry.value === value);
 }
 
-/** Leaves out what the controls can set but the chosen rules would refuse. */
+function isDefault(name: string, value: unknown): boolean {
+  if (!(name in DEFAULT_ARGS)) return false;
+  return literal(value) === literal((DEFAULT_ARGS as Record<string, unknown>)[name]);
+}
+
+/** Leaves out the defaults, and what the controls can set but the chosen rules would refuse. */
 export function usableArgs<Args extends object>(args: Args): Partial<Args> {
   const chosen = presetOf('rules', 'rules' in args && args.rules) ?? RULES.classic;
   const { options } = (chosen as typeof RULES.classic).value;
   const isUsable = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined && (name in options || !CLASSIC_ONLY.includes(name));
+    value !== undefined &&
+    !isDefault(name, value) &&
+    (name in options || !CLASSIC_ONLY.includes(name));
   return Object.fromEntries(Object.entries(args).filter(isUsable)) as Partial<Args>;
 }
 

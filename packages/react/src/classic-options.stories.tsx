@@ -10,7 +10,7 @@ export default {
   ...gameMeta,
   title: 'Games/Classic options',
   component: Tetris,
-  args: { autoStart: true },
+  args: { ...gameMeta.args, autoStart: true },
 } satisfies Meta<typeof Tetris>;
 
 /** `ghost` outlines where the piece would land. */

@@ -13,9 +13,8 @@ import {
   TetrisTouchControls,
 } from '@minofall/react';
 import type { Meta } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
-import { TWO_ROWS } from '../../../../.storybook/support/boards';
-import { type GameStory, gameMeta } from '../../../../.storybook/support/game-meta';
+import { expect, waitFor } from 'storybook/test';
+import { type GameStory, gameMeta, latest } from '../../../../.storybook/support/game-meta';
 import { withParts } from '../../../../.storybook/support/parts';
 import {
   expectBottom,
@@ -36,38 +35,38 @@ export default {
 
 const STILL = { autoStart: true, gravity: false };
 
+// A part on its own gives a person too little to play by, so the bot plays most of these.
+
 export const Board: GameStory = {
   ...withParts([TetrisBoard]),
-  args: { ...TWO_ROWS, ...STILL, queue: ['T', 'S'] },
+  args: { attract: true, speed: 4 },
   async play({ canvasElement }) {
-    await press(canvasElement, 'Space');
     await expect(await findLockedPiece(canvasElement)).toBeVisible();
   },
 };
 
 export const Next: GameStory = {
   ...withParts([TetrisNext]),
-  args: { rules: preset.rules('preview'), ...STILL, queue: ['O', 'T', 'S', 'L', 'I'] },
-  async play({ canvas, canvasElement }) {
-    await press(canvasElement, 'Space');
+  args: { rules: preset.rules('preview'), attract: true, queue: ['O', 'T', 'S', 'L', 'I'] },
+  async play({ canvas }) {
     await expect(await canvas.findByRole('img', { name: 'S, L, I' })).toBeVisible();
   },
 };
 
 export const Hold: GameStory = {
   ...withParts([TetrisHold]),
-  args: { rules: preset.rules('modern'), ...STILL, queue: ['T'] },
+  args: { rules: preset.rules('modern'), attract: true, queue: ['S', 'I'] },
   async play({ canvas, canvasElement }) {
-    await press(canvasElement, 'KeyC', 'Space');
-    await expect(await canvas.findByRole('img', { name: 'T' })).toBeVisible();
+    await findGame(canvasElement, 'playing');
+    latest.game.dispatch('hold');
+    await expect(await canvas.findByRole('img', { name: 'S' })).toBeVisible();
   },
 };
 
 export const Stats: GameStory = {
   ...withParts([TetrisStats]),
-  args: { ...TWO_ROWS, ...STILL, speed: 3 },
+  args: { attract: true, speed: 3, board: ['####..####', '####..####'], queue: ['O'] },
   async play({ canvasElement }) {
-    await press(canvasElement, 'Space');
     await expectStat(canvasElement, 'score', 12);
     await expectStat(canvasElement, 'lines', 2);
     await expectStat(canvasElement, 'level', 3);
@@ -76,10 +75,10 @@ export const Stats: GameStory = {
 
 export const Dealt: GameStory = {
   ...withParts([TetrisDealt], { width: 200 }),
-  args: { rules: preset.rules('quatris'), ...STILL, queue: ['T', 'T'] },
-  async play({ canvas, canvasElement }) {
-    await press(canvasElement, 'Space');
-    await expect(canvas.getByRole('img', { name: 'T' }).parentElement).toHaveTextContent('2');
+  args: { rules: preset.rules('quatris'), attract: true, queue: ['T', 'T', 'O', 'I', 'L'] },
+  async play({ canvas }) {
+    const count = (await canvas.findByRole('img', { name: 'T' })).parentElement;
+    await waitFor(() => expect(count).toHaveTextContent('2'));
   },
 };
 
@@ -104,7 +103,7 @@ export const Toolbar: GameStory = {
 };
 
 export const TouchControls: GameStory = {
-  ...withParts([TetrisBoard, TetrisTouchControls], { width: 340 }),
+  ...withParts([TetrisBoard, TetrisTouchControls, TetrisOverlay], { width: 340 }),
   args: { ...STILL, queue: ['O'] },
   async play({ canvas, canvasElement }) {
     await findGame(canvasElement, 'playing');

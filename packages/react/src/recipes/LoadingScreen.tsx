@@ -25,7 +25,7 @@ export function LoadingScreen({ percent, onContinue }: LoadingScreenProps): Reac
         </button>
       </div>
       <Tetris attract speed={4} theme="light" sound={false} highScores={false} />
-      <p>The bot is playing. Press the robot button to take over.</p>
+      <p>Care to play while you wait? The robot button hands the game over.</p>
     </div>
   );
 }

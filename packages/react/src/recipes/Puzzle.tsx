@@ -17,7 +17,7 @@ const QUEUE = ['T', 'O', 'I'];
 function Task({ placed }: { placed: number }): ReactNode {
   const { end, restart, focus } = useTetrisControls();
   const isSolved = useTetris((state) => state.lines === BOARD.length);
-  const left = QUEUE.length - placed;
+  const left = Math.max(0, QUEUE.length - placed);
   useEffect(() => {
     if (!left) end();
   }, [left, end]);
@@ -49,7 +49,7 @@ export function Puzzle(): ReactNode {
   return (
     <TetrisRoot
       className="puzzle"
-      rules={classicRules({ height: 10, ghost: true })}
+      rules={classicRules({ height: 12, ghost: true })}
       board={BOARD}
       queue={QUEUE}
       gravity={false}
@@ -63,7 +63,7 @@ export function Puzzle(): ReactNode {
       onStart={() => setPlaced(0)}
       onEvent={countLocks}
     >
-      <TetrisBoard width={320} />
+      <TetrisBoard width={300} />
       <div className="puzzle-task">
         <Task placed={placed} />
         {placed < QUEUE.length - 1 && <TetrisNext />}

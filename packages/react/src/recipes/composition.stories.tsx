@@ -12,7 +12,7 @@ import { Scoreboard } from './Scoreboard';
 import scoreboardCode from './Scoreboard.tsx?raw';
 
 export default {
-  title: 'Composition',
+  title: 'Examples/Composition',
   tags: ['!autodocs'],
   parameters: { controls: { disable: true } },
 } satisfies Meta;

@@ -15,7 +15,7 @@ import notFoundCode from './NotFound.tsx?raw';
 import { SunsetTheme } from './SunsetTheme';
 import themeCode from './sunset-theme.css?raw';
 
-export default { title: 'Recipes', tags: ['!autodocs'] } satisfies Meta;
+export default { title: 'Examples/Recipes', tags: ['!autodocs'] } satisfies Meta;
 
 export const NotFoundPage: StoryObj = {
   name: '404 Page',

@@ -47,7 +47,7 @@ export const Captions: GameStory = {
   },
 };
 
-/** `autoStart` skips the start screen, and leaves the focus where it is. */
+/** `autoStart` skips the start screen. Add `autoFocus` to give the game the keyboard too. */
 export const AutoStart: GameStory = {
   args: { autoStart: true },
   async play({ canvasElement }) {
@@ -57,6 +57,8 @@ export const AutoStart: GameStory = {
 
 /** `autoFocus` gives the game the keyboard at once. It suits a page that is only the game. */
 export const AutoFocus: GameStory = {
+  // On the docs page it would take the keys from the reader.
+  tags: ['!autodocs'],
   args: { autoFocus: true, ...ONE_DROP },
   async play({ canvasElement, userEvent }) {
     await findGame(canvasElement, 'playing');

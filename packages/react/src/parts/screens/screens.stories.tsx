@@ -27,8 +27,8 @@ const ENDED_BY_KEY = { ...TWO_ROWS, keymap: { end: ['KeyE'] } };
 /** It offers the choices that the rule set has. Your props are their starting values. */
 export const Start: GameStory = {
   async play({ canvas }) {
-    await expect(canvas.getByRole('radio', { name: 'Easy' })).toBeChecked();
-    await expect(canvas.getByRole('checkbox', { name: 'Rising speed' })).not.toBeChecked();
+    await expect(await canvas.findByRole('radio', { name: 'Easy' })).toBeChecked();
+    await expect(await canvas.findByRole('checkbox', { name: 'Rising speed' })).not.toBeChecked();
   },
 };
 
@@ -66,7 +66,7 @@ export const NameEntry: GameStory = {
 export const HighScores: GameStory = {
   parameters: { hasScores: true },
   async play({ canvas }) {
-    await fireEvent.click(canvas.getByRole('button', { name: 'High scores' }));
+    await fireEvent.click(await canvas.findByRole('button', { name: 'High scores' }));
     await expect(await canvas.findByRole('row', { name: /^1 Heron 1,240/ })).toBeVisible();
   },
 };

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { baseConfig } from '../e2e/base-config.ts';
+
+const PORT = 4176;
+
+/** Tests the manual that `storybook build` has put in storybook-static. */
+export default defineConfig(baseConfig, {
+  testMatch: 'manual.spec.ts',
+  outputDir: '../test-results/storybook',
+  use: { baseURL: `http://127.0.0.1:${PORT}`, viewport: { width: 1400, height: 900 } },
+  webServer: {
+    command: `vite preview --outDir storybook-static --host 127.0.0.1 --port ${PORT} --strictPort`,
+    cwd: '..',
+    port: PORT,
+  },
+});
