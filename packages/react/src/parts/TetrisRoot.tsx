@@ -48,17 +48,15 @@ export function useRoot(props: TetrisProps, ref: Ref<HTMLDivElement>, replay?: F
   useEffect(() => connect(session, rootRef.current as HTMLDivElement), [session]);
   useEffect(() => applyOptions(session));
 
-  const playable = {
-    // As an application, it gets the arrow keys from a screen reader.
-    role: 'application',
-    tabIndex: 0,
-    'aria-label': labels.gameName,
-    'aria-description': status === 'ready' ? labels.instructions : undefined,
-  };
   return (
     <ScopeContext.Provider value={scope}>
       <div
-        {...(replay ? { role: 'group', 'aria-label': labels.replay } : playable)}
+        // As an application, it gets the arrow keys from a screen reader.
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys of the game
+        tabIndex={0}
+        aria-label={labels.gameName}
+        aria-description={status === 'ready' ? labels.instructions : undefined}
         lang={labels.locale}
         {...withoutOptions(props)}
         ref={rootRef}
@@ -78,7 +76,7 @@ export function useRoot(props: TetrisProps, ref: Ref<HTMLDivElement>, replay?: F
         )}
         {props.children}
         {showsBoss && features.play && <features.play.BossScreen />}
-        {!replay && <div className="minofall-spoken" role="status" aria-live="polite" />}
+        <div className="minofall-spoken" role="status" aria-live="polite" />
       </div>
     </ScopeContext.Provider>
   );

@@ -99,6 +99,10 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
     const opened = useOpened(props);
     return (
       <ReplayRoot
+        role="group"
+        tabIndex={undefined}
+        aria-label={props.labels?.replay ?? replayLabels.replay}
+        aria-description={undefined}
         {...others}
         ref={ref}
         className={joinClasses('minofall-frame', className)}
