@@ -30,11 +30,14 @@ function isFile(path: string): boolean {
   }
 }
 
+export function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
+}
+
 /** The browser named by `CHROMIUM_PATH`, or else the first one on `PATH`. */
 export function findChromium(): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen && !isFile(chosen)) throw new Error(`CHROMIUM_PATH names no file: ${chosen}`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return chosen || [...candidates, MAC_CHROME].find(isFile);
+  return chosen || findOnPath(NAMES) || [MAC_CHROME].find(isFile);
 }

@@ -36,7 +36,10 @@ async function mount(
   const root = createRoot(await PLACES[place](box));
   const Component = props.replay ? TetrisReplay : Tetris;
   const ruleSet = rules && RULES[rules[0]](rules[1]);
-  const handle = await new Promise((resolve) => {
+  const entry = { unmount: () => root.unmount() };
+  // A replay would hand this to its element.
+  if (!props.replay) props.onStart = (game) => Object.assign(entry, { game });
+  entry.handle = await new Promise((resolve) => {
     root.render(
       <Component
         {...props}
@@ -46,7 +49,7 @@ async function mount(
       />,
     );
   });
-  return games.push({ handle, unmount: () => root.unmount() }) - 1;
+  return games.push(entry) - 1;
 }
 
 Object.assign(window, { host: { mount, games, stylesUrl } });

@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+
+const read = (path) => readFileSync(path, 'utf8');
+const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
+const withoutIndents = (code) => code.replace(/^ +/gm, '').trim();
+
+const PAGES = [
+  'README.md',
+  'packages/engine/README.md',
+  'packages/react/README.md',
+  ...filesIn('docs').filter((path) => path.endsWith('.md')),
+];
+const examples = filesIn('docs/examples').map((path) => withoutIndents(read(path)));
+
+function anchorsOf(path) {
+  const headings = read(path).match(/^#+ .+/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .replace(/^#+ |[^\w\s-]/g, '')
+      .toLowerCase()
+      .replaceAll(' ', '-'),
+  );
+}
+
+function isBroken(page, link) {
+  const [file, anchor] = link.split('#');
+  const path = file ? join(dirname(page), file) : page;
+  return !existsSync(path) || (!!anchor && !anchorsOf(path).includes(anchor));
+}
+
+describe.each(PAGES)('%s', (page) => {
+  const matches = (pattern) => [...read(page).matchAll(pattern)].map(([, found]) => found);
+
+  it('takes its code from the examples, which are compiled and run', () => {
+    const blocks = matches(/^```[jt]sx?\n(.*?)^```/gms).map(withoutIndents);
+    expect(blocks.filter((block) => !examples.some((text) => text.includes(block)))).toEqual([]);
+  });
+
+  it('links only to what exists', () => {
+    expect(matches(/\]\((?!https?:)([^)]+)\)/g).filter((link) => isBroken(page, link))).toEqual([]);
+  });
+
+  it('names only scripts that exist', () => {
+    const { scripts } = JSON.parse(read('package.json'));
+    expect(matches(/npm run (?:-s )?(\w[\w:]*)/g).filter((name) => !scripts[name])).toEqual([]);
+  });
+});
+
+it('lists every CSS variable that the styles read', () => {
+  const variables = read('packages/react/src/styles/themes.css').match(
+    /--minofall-[a-z]+(?![\w-])/g,
+  );
+  expect(variables.filter((name) => !read('docs/looks.md').includes(`\`${name}\``))).toEqual([]);
+});

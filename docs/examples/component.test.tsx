@@ -1,0 +1,41 @@
+import { fireEvent, render, screen } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { settle, tap } from '../../packages/react/src/testing/mount';
+import { Controlled, Hard, Landing, Modern, Polish, Renamed, Wasd } from './component';
+import { Game } from './embed';
+import { Sprint } from './parts';
+
+async function start(element) {
+  render(element);
+  fireEvent.click(screen.getByRole('button', { name: 'Start' }));
+  await settle();
+}
+
+it.each([
+  [Game, 'Minofall'],
+  [Hard, 'Rising speed'],
+  [Modern, 'Level'],
+  [Landing, 'Score'],
+  [Polish, 'Wynik'],
+  [Renamed, 'Coffee break'],
+  [Sprint, '40 rows to go'],
+])('example %# renders', async (Example, text) => {
+  render(<Example />);
+  await settle();
+  expect(screen.getAllByText(text)).not.toEqual([]);
+});
+
+it('is paused and ended from outside', async () => {
+  const onScore = vi.fn();
+  await start(<Controlled onScore={onScore} />);
+  tap('KeyP');
+  screen.getByRole('button', { name: 'Resume' });
+  fireEvent.click(screen.getByRole('button', { name: 'Give up' }));
+  expect(onScore).toHaveBeenCalledExactlyOnceWith(0);
+});
+
+it('takes other keys', async () => {
+  await start(<Wasd />);
+  tap('Backquote');
+  expect(screen.getByRole('application').textContent).toContain('A>');
+});

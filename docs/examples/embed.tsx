@@ -1,0 +1,3 @@
+import { Tetris } from '@minofall/react';
+
+export const Game = () => <Tetris />;
