@@ -23,7 +23,9 @@ const Layout = /* @__PURE__ */ memo(
             <TetrisHold />
             <TetrisDealt />
           </div>
-          <TetrisBoard width={FILLING_WIDTH} />
+          <div className="minofall-middle">
+            <TetrisBoard width={FILLING_WIDTH} />
+          </div>
           <div className="minofall-side">
             <TetrisNext />
             <TetrisStats />

@@ -1,6 +1,5 @@
 import type { RuleSet } from '@minofall/engine';
 import type { ComponentPropsWithoutRef } from 'react';
-import { useBotPress } from '../hooks/use-bot-press';
 import { useKeyNames } from '../hooks/use-key-names';
 import { useTetris } from '../hooks/use-tetris';
 import { useLabels, useView } from '../hooks/use-view';
@@ -21,7 +20,6 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
 >('TetrisKeyHelp', 'minofall-keys', (props) => {
   const labels = useLabels();
   const nameKey = useKeyNames();
-  const pressOf = useBotPress();
   const rules = useTetris((state) => state.rules);
   const bindings = [
     ...bindKeys(
@@ -34,10 +32,9 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
       {COMMANDS.map((command) => {
         const bound = bindings.filter(([, other]) => rowOf(other, rules) === command);
         const names = [...new Set(bound.map(([code]) => nameKey(code)))].slice(0, KEYS_PER_ROW);
-        const pressed = bound.map(([, other]) => pressOf(other)).find(Boolean);
         return (
           names.length > 0 && (
-            <li key={command} data-command={command} data-pressed={pressed}>
+            <li key={command} data-command={command}>
               {names.map((name) => (
                 <kbd key={name}>{name}</kbd>
               ))}

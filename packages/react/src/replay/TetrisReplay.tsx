@@ -75,7 +75,9 @@ function Layout({ bar, error }: Opened): ReactNode {
           <TetrisHold />
           <TetrisDealt />
         </div>
-        <TetrisBoard width={FILLING_WIDTH} />
+        <div className="minofall-middle">
+          <TetrisBoard width={FILLING_WIDTH} />
+        </div>
         <div className="minofall-side">
           <TetrisNext />
           <TetrisStats />

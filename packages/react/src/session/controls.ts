@@ -56,7 +56,7 @@ export function releaseAll({ game }: Session): void {
 
 export function setMode(session: Session, mode: TetrisState['mode']): void {
   releaseAll(session);
-  session.view.set({ target: null, botPress: null, caption: '' });
+  session.view.set({ target: null, caption: '' });
   session.state.set({ mode });
 }
 

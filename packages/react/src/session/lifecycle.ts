@@ -46,7 +46,7 @@ export function watchGame(session: Session, game: Game): void {
 
 function clearView(session: Session): void {
   keepFocus(session);
-  session.view.set({ cover: null, target: null, botPress: null, caption: '', newRow: null });
+  session.view.set({ cover: null, target: null, caption: '', newRow: null });
 }
 
 export function adoptGame(session: Session, game: Game, assisted = false): void {

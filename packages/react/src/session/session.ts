@@ -1,12 +1,4 @@
-import type {
-  Action,
-  Cell,
-  Game,
-  GameEvent,
-  GameState,
-  GameStatus,
-  RuleSet,
-} from '@minofall/engine';
+import type { Cell, Game, GameEvent, GameState, GameStatus, RuleSet } from '@minofall/engine';
 import type { TetrisCommand } from '../input/keymap';
 import { coreLabels } from '../labels/english/core';
 import type { TetrisLabels } from '../labels/labels';
@@ -45,7 +37,6 @@ export interface View {
   readonly assisted: boolean;
   /** Where the bot means to put the piece. */
   readonly target: readonly Cell[] | null;
-  readonly botPress: { readonly action: Action; readonly count: number } | null;
   readonly caption: string;
   /** The row that the last game earned in the high scores. */
   readonly newRow: ScoreRow | null;
@@ -116,7 +107,6 @@ export function createSession(options: TetrisOptions, replay?: Feature): Session
       hasGamepad: false,
       assisted: false,
       target: null,
-      botPress: null,
       caption: '',
       newRow: null,
     }),

@@ -4,6 +4,7 @@ import { type Cleanup, combine, windowOf } from '../../session/dom';
 import { startGame } from '../../session/lifecycle';
 import { isAttracting, isHandPlaying, type Session, watch } from '../../session/session';
 import { createCaptioner } from './captions';
+import { createKeyLighter } from './key-lights';
 
 export { botLabels as labels } from '../../labels/english/bot';
 export { default as styles } from '../../styles/bot.css?inline';
@@ -38,7 +39,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
   const bot = createBot();
   const caption = createCaptioner(session);
   let flying: { game: Game; pilot: Pilot } | undefined;
-  let presses = 0;
+  const lightKey = createKeyLighter(session, root);
 
   session.advanceWithBot = (ms) => {
     const { game } = session;
@@ -46,7 +47,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
     if (flying?.game !== game) {
       const pilot = createPilot(game, {
         bot,
-        onAction: (action) => view.set({ botPress: { action, count: ++presses } }),
+        onAction: lightKey,
         onTarget: (target) => view.set({ target }),
       });
       flying = { game, pilot };

@@ -1,6 +1,5 @@
 import type { Action } from '@minofall/engine';
 import type { ReactNode } from 'react';
-import { useBotPress } from '../../hooks/use-bot-press';
 import { useTetris, useTetrisControls } from '../../hooks/use-tetris';
 import { useLabels, useSession } from '../../hooks/use-view';
 import { IconButton } from '../../parts/IconButton';
@@ -22,7 +21,6 @@ const ORDER: readonly Action[] = [
 export function TouchButtons(): ReactNode {
   const session = useSession();
   const labels = useLabels();
-  const pressOf = useBotPress();
   const { release, focus } = useTetrisControls();
   const { actions, onlyDirection } = useTetris((state) => state.rules);
   const needless = onlyDirection && (onlyDirection === 'cw' ? 'rotateCcw' : 'rotateCw');
@@ -35,7 +33,6 @@ export function TouchButtons(): ReactNode {
           label={labels[action === 'rotateCcw' && onlyDirection ? 'rotateCw' : action]}
           tabIndex={-1}
           data-command={action}
-          data-pressed={pressOf(action)}
           onPointerDown={() => {
             focus();
             runCommand(session, action);

@@ -15,8 +15,15 @@ function groupByPiece(rows: readonly Row[], top: number): { block: Block; cells:
   return [...groups.values()];
 }
 
-const isSameShape = (one: ShapeProps, other: ShapeProps): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
+function isSameShape(one: ShapeProps, other: ShapeProps): boolean {
+  return (
+    one.block === other.block &&
+    one.marks === other.marks &&
+    one.isSquare === other.isSquare &&
+    one.cells.length === other.cells.length &&
+    one.cells.every(({ x, y }, index) => x === other.cells[index]?.x && y === other.cells[index].y)
+  );
+}
 
 // A lock that clears nothing then draws one shape, and not the whole stack.
 const SettledShape = /* @__PURE__ */ memo(Shape, isSameShape);
