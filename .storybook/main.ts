@@ -19,7 +19,12 @@ const config: StorybookConfig = {
       propFilter: ({ parent }) => !!parent && !parent.fileName.includes('node_modules'),
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases } }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { alias: sourceAliases },
+      // In kB. Storybook's own preview code is about 2 MB.
+      build: { chunkSizeWarningLimit: 2500 },
+    }),
 };
 
 export default config;

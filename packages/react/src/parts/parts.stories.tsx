@@ -97,7 +97,7 @@ export const Toolbar: GameStory = {
     await findGame(canvasElement, 'playing');
     await userEvent.click(await canvas.findByRole('button', { name: 'Pause' }));
     await findGame(canvasElement, 'paused');
-    await userEvent.click(await canvas.findByRole('button', { name: 'Resume' }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Pause', pressed: true }));
     await findGame(canvasElement, 'playing');
   },
 };

@@ -9,6 +9,7 @@ import {
   find,
   findGame,
   findLockedPiece,
+  findToolbar,
   press,
 } from '../../../../.storybook/support/play';
 import { showFile } from '../../../../.storybook/support/snippet';
@@ -129,6 +130,7 @@ export const Sound: GameStory = {
 export const BossCovers: GameStory = {
   args: { bossCovers: 'window', keymap: { boss: ['KeyQ'] }, autoStart: true },
   async play({ canvas, canvasElement, userEvent }) {
+    await findToolbar(canvasElement);
     await press(canvasElement, 'KeyQ');
     const { width, height } = (await canvas.findByText('A>')).getBoundingClientRect();
     const { clientWidth, clientHeight } = document.documentElement;

@@ -3,7 +3,7 @@ import type { Meta } from '@storybook/react-vite';
 import { expect, fireEvent } from 'storybook/test';
 import { TWO_ROWS } from '../../../../../.storybook/support/boards';
 import { type GameStory, gameMeta } from '../../../../../.storybook/support/game-meta';
-import { find, findGame } from '../../../../../.storybook/support/play';
+import { find, findGame, findToolbar } from '../../../../../.storybook/support/play';
 
 /** The screens around a game. Each works by keyboard alone, and by mouse or touch. */
 export default {
@@ -75,6 +75,7 @@ export const HighScores: GameStory = {
 export const Boss: GameStory = {
   args: { autoStart: true, keymap: { boss: ['KeyQ'] } },
   async play({ canvas, canvasElement }) {
+    await findToolbar(canvasElement);
     await send(canvasElement, 'KeyQ');
     await expect(await canvas.findByText('A>')).toBeVisible();
     await expect(await find(canvasElement, '.minofall-board')).not.toBeVisible();
