@@ -2,8 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 
+interface Entry {
+  id: string;
+  title: string;
+  type: 'docs' | 'story';
+}
+
 const index = readFileSync(new URL('../storybook-static/index.json', import.meta.url), 'utf8');
-const entries: Record<string, { id: string; type: string }> = JSON.parse(index).entries;
+const entries: Record<string, Entry> = JSON.parse(index).entries;
 const pages = Object.values(entries).filter(({ type }) => type === 'docs');
 
 /** One prop that each table must list, from each of the interfaces behind it. */
@@ -29,24 +35,47 @@ async function expectDescribedParts(page: Page): Promise<void> {
   await expect(page.locator('h2[id^="tetris"] + p')).toHaveCount(headings);
 }
 
-for (const { id } of pages) {
-  test(`${id} shows its games, and its links lead to pages`, async ({ page }) => {
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await page.goto(`/iframe.html?viewMode=docs&id=${id}`);
-
-    const stories = page.locator('.sbdocs .sb-story');
-    await expect(stories.first()).toBeVisible();
-    await expect(stories.filter({ hasNot: page.locator('[data-minofall]') })).toHaveCount(0);
-    for (const link of await page.locator('.sbdocs a[href*="path="]').all()) {
-      const target = (await link.getAttribute('href'))?.match(/path=\/\w+\/([\w-]+)/)?.[1];
-      expect(Object.keys(entries)).toContain(target);
-    }
-    if (PROP_TABLES[id]) await expectDescribedProps(page, PROP_TABLES[id]);
-    if (id === 'components-parts--docs') await expectDescribedParts(page);
-    expect(errors).toEqual([]);
-  });
+/** Turns the page as the sidebar does, which spares loading Storybook again. */
+async function showPage(page: Page, { id, title }: Entry): Promise<void> {
+  await page.evaluate((storyId) => {
+    const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+    channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
+  }, id);
+  const heading = title === 'Introduction' ? 'Minofall' : title.replace(/.*\//, '');
+  await expect(page.locator('.sbdocs h1').first()).toHaveText(heading);
 }
+
+async function expectGamesAndLinks(page: Page): Promise<void> {
+  const stories = page.locator('.sbdocs .sb-story');
+  await expect(stories.first()).toBeVisible();
+  await expect(stories.filter({ hasNot: page.locator('[data-minofall]') })).toHaveCount(0);
+  for (const link of await page.locator('.sbdocs a[href*="path="]').all()) {
+    const target = (await link.getAttribute('href'))?.match(/path=\/\w+\/([\w-]+)/)?.[1];
+    expect(Object.keys(entries)).toContain(target);
+  }
+}
+
+test('every page shows its games, links to real pages and describes its props', async ({
+  page,
+}) => {
+  test.slow();
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.goto('/iframe.html?viewMode=docs&id=introduction--docs');
+  await expect(page.locator('[data-minofall]')).toBeVisible();
+  expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(PROP_TABLES)));
+
+  for (const entry of pages) {
+    const { id } = entry;
+    await test.step(id, async () => {
+      await showPage(page, entry);
+      await expectGamesAndLinks(page);
+      if (PROP_TABLES[id]) await expectDescribedProps(page, PROP_TABLES[id]);
+      if (id === 'components-parts--docs') await expectDescribedParts(page);
+      expect(errors).toEqual([]);
+    });
+  }
+});
 
 test('controls change the game, and the panels show its events and code', async ({ page }) => {
   await page.goto('/?path=/story/props-game--board');
@@ -66,7 +95,7 @@ test('controls change the game, and the panels show its events and code', async 
   await expect(locked).toHaveCount(0);
 
   const panel = page.locator('#storybook-panel-root');
-  await page.getByRole('tab', { name: 'Actions' }).click();
+  await page.getByRole('tab', { name: /^Actions/ }).click();
   await expect(panel).toContainText(/onStart.*rules: "modern"/);
   await page.getByRole('tab', { name: 'Code' }).click();
   await expect(panel).toContainText('rules={modernRules()}');
