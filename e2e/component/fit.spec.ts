@@ -148,3 +148,28 @@ test.describe('under a strict content policy', () => {
     await expect(page.locator('style')).toHaveCount(0);
   });
 });
+
+test('it fits a phone inside a wrapper that has no width', async ({ page, mount }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  const game = await mount({});
+  await page.addStyleTag({ content: '#games > div { width: auto !important }' });
+  expect((await game.root.boundingBox()).width).toBeLessThan(375);
+});
+
+test('a game that is added later changes no style of the first', async ({ page, mount, wait }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  const game = await mount({ ...IN_PLAY, rules: ['quatris'], mode: 'auto' });
+  await expect(async () => {
+    await wait(1000);
+    await expect(game.root.locator('.minofall-caption')).toBeVisible({ timeout: 100 });
+  }).toPass();
+  const styles = () => game.root.locator('*:not([data-pressed] *)').evaluateAll(describeStyles);
+  for (const step of ['pause', 'end']) {
+    await game.call(step);
+    await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+    const before = await styles();
+    const other = await mount({});
+    expect(await styles()).toEqual(before);
+    await other.unmount();
+  }
+});

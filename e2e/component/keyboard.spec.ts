@@ -184,3 +184,12 @@ test('the boss screen covers the component, or the window', async ({ page, mount
     await game.hasStatus('playing');
   }
 });
+
+test('focus stays in the game when the button that has it goes away', async ({ page, mount }) => {
+  const game = await mount({ ...IN_PLAY, keymap: { boss: ['KeyQ'] } });
+  await press(page, 'Tab', 'q', 'a');
+  await game.hasStatus('playing');
+  await press(page, 'Tab');
+  await game.call('end');
+  await expect(game.button('Play again')).toBeFocused();
+});

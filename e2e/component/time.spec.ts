@@ -161,3 +161,13 @@ test('there is no audio context before a gesture, and the mute key silences it',
   await page.keyboard.press('m');
   await expect.poll(sounds).toEqual(['closed true']);
 });
+
+test('the player gets the game if the bot cannot be loaded', async ({ context }) => {
+  const page = await context.newPage();
+  await page.route('**/autoplay-*.js', (route) => route.abort());
+  const reported = page.waitForEvent('pageerror');
+  await page.goto('/');
+  const game = await mountOn(page, { ...IN_PLAY, mode: 'auto' });
+  expect((await reported).message).toContain('autoplay');
+  await expect(game.root).toHaveAttribute('data-mode', 'manual');
+});

@@ -41,7 +41,7 @@ test('Quatris plays on digits, hides, and keeps an ended game but no quit one', 
   const options = { rules: quatrisRules(), seed: 'boss' };
   await openFrozen(page, '#/play/quatris?seed=boss&start=true');
   await expectStatus(page, 'playing');
-  await expect(gameOn(page)).toHaveAttribute('data-theme', 'terminal');
+  await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', 'terminal');
   const twin = twinOf(page, options, DIGIT_KEYS);
   await twin.place(['togglePreview', 'rotateCw', 'left', 'left', 'hardDrop']);
   await twin.place(['right', 'right', 'right', 'hardDrop']);
@@ -110,7 +110,7 @@ test('keys 1 to 4 start each game, which has the focus and a boss key', async ({
     await pressKeys(page, `Digit${index + 1}`);
     await expectStatus(page, 'playing');
     await expect(gameOn(page)).toBeFocused();
-    await expect(gameOn(page)).toHaveAttribute('data-theme', theme);
+    await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', theme);
 
     await pressKeys(page, 'Digit1', 'Digit4', 'Backquote');
     await expect(bossScreen(page)).toBeVisible();

@@ -23,7 +23,7 @@ test('by keyboard, settings change the game, the address and the code', async ({
   const query = 'pieces=hard&speed=3&pace=0.75&seed=1+%26+2&theme=terminal&language=pl';
   expect(new URL(page.url()).hash).toBe(`#/playground?${query}`);
   await page.reload();
-  await expect(gameOn(page)).toHaveAttribute('data-theme', 'terminal');
+  await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', 'terminal');
   await expect(gameOn(page)).toHaveAttribute('lang', 'pl');
   await expect(gameOn(page)).toContainText(/Szybkość\s*3/);
 
@@ -39,7 +39,7 @@ test('by keyboard, settings change the game, the address and the code', async ({
 test('another letter case works, and a bad value falls back with a note', async ({ page }) => {
   await openFrozen(page, '#/Playground?RULES=Quatris&Theme=DARK&level=4');
   await expect(radio(page, 'Quatris')).toBeChecked();
-  await expect(gameOn(page)).toHaveAttribute('data-theme', 'dark');
+  await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', 'dark');
   await expect(gameOn(page)).toContainText(/Level\s*4/);
   await expect(page.getByRole('alert')).toHaveCount(0);
 

@@ -211,3 +211,10 @@ it('reports a game that is over before it begins', async () => {
   expect(game.status()).toBe('over');
   expect(onGameOver).toHaveBeenCalledOnce();
 });
+
+it('tells a host that holds the pause to let go when the game is quit', async () => {
+  const onPausedChange = vi.fn();
+  const game = await mount({ autoStart: true, paused: true, onPausedChange });
+  act(game.handle.quit);
+  expect([game.status(), onPausedChange.mock.calls]).toEqual(['ready', [[false]]]);
+});

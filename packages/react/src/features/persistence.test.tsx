@@ -87,6 +87,40 @@ it('leaves a newer format untouched, and plays on', async () => {
   expect(closeTab(storage).items).toEqual({ save: '{"version":2}' });
 });
 
+it("lets an idle tab change a setting without harm to another tab's game", async () => {
+  const storage = memoryStorage();
+  const idle = await open(storage, { autoFocus: false });
+  const played = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space', 'KeyP');
+  fireEvent.click(idle.getByRole('checkbox'));
+  played.unmount();
+  expect((await open(storage)).state()).toMatchObject({ status: 'paused', score: 1 });
+});
+
+it('carries nothing from one key over to another', async () => {
+  const storage = memoryStorage();
+  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space');
+  game.update({ persistKey: 'other' });
+  await settle();
+  expect(game.state()).toMatchObject({ status: 'playing', score: 0 });
+  game.update({ persistKey: 'save' });
+  await settle();
+  expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
+});
+
+it('keeps a game that was under way before it began to save, and sets the old one aside', async () => {
+  const storage = memoryStorage();
+  (await open(storage, { autoStart: true })).unmount();
+  const old = storage.items.save;
+  const game = await mount({ ...ONE_ROW, storage, autoStart: true });
+  tap('Space', 'KeyP');
+  game.update({ persistKey: 'save' });
+  await settle();
+  expect([game.state().score, storage.items['save.unreadable.1']]).toEqual([1, old]);
+  expect((await open(closeTab(storage))).state().score).toBe(1);
+});
+
 // Every later release must pass this, with the file as it is.
 it('opens a stored game of format 1', async () => {
   const save = readFileSync('packages/react/fixtures/format-1/game.json', 'utf8');

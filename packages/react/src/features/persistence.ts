@@ -1,7 +1,7 @@
 import { loadGame, saveGame } from '@minofall/engine/replay';
 import { setMode } from '../session/controls';
 import { type Cleanup, combine, listen, windowOf } from '../session/dom';
-import { adoptGame, refreshReady, startIfAutomatic } from '../session/lifecycle';
+import { adoptGame, quitGame, refreshReady, startIfAutomatic } from '../session/lifecycle';
 import type { TetrisMode } from '../session/options';
 import { isAttracting, modeOf, type Session, watch } from '../session/session';
 import type { Picks } from '../session/setup';
@@ -57,17 +57,29 @@ function restoreSettings(session: Session, { picks, mode, soundOn }: Settings): 
   refreshReady(session);
 }
 
-/** Tells whether the save could be read. */
-function restoreGame(session: Session, { game: text, assisted }: Saved): boolean {
-  if (text === undefined) return true;
-  const { rules, game: hostGame, onPausedChange } = session.options;
-  const loaded = loadGame(text, { rules });
-  if (!loaded.ok || hostGame) return false;
+/** A save that is not resumed is set aside before the next write, or left alone if it is newer. */
+type Outcome = 'resumed' | 'none' | 'setAside' | 'leftAlone';
+
+function restoreGame(session: Session, { game: text, assisted }: Saved): Outcome {
+  const { game, options } = session;
+  if (text === undefined || (game && saveGame(game) === text)) return 'none';
+  const loaded = loadGame(text, { rules: options.rules });
+  if (!loaded.ok && loaded.error.code === 'newerVersion') return 'leftAlone';
+  // On a slow network, the player may be well into a game before this code arrives.
+  const isUnderWay = game && !isAttracting(session) && game.getState().piece?.id !== 1;
+  if (!loaded.ok || options.game || isUnderWay) return 'setAside';
   loaded.game.pause();
   adoptGame(session, loaded.game, assisted === true);
-  if (session.options.mode === undefined && isAttracting(session)) setMode(session, 'manual');
-  onPausedChange?.(true);
-  return true;
+  if (options.mode === undefined && isAttracting(session)) setMode(session, 'manual');
+  options.onPausedChange?.(true);
+  return 'resumed';
+}
+
+/** Another key is another player or puzzle, so nothing is carried over to it. */
+function forget(session: Session): void {
+  session.view.set({ picks: {}, soundOn: !!session.options.sound });
+  setMode(session, modeOf(session.options));
+  if (!session.options.game) quitGame(session);
 }
 
 /** Brings back the game and settings stored under `persistKey`, and keeps them up to date. */
@@ -77,19 +89,24 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
   const document = openDocument(storage, persistKey, isValid);
   const saved = document.read();
   if (saved) restoreSettings(session, saved.settings);
-  let isUnreadable = !!saved && !restoreGame(session, saved);
-  // An idle tab writes nothing, so it never overwrites the progress of another.
-  let written = JSON.stringify(snapshotOf(session));
+  let outcome = saved ? restoreGame(session, saved) : 'none';
+  let written: Saved =
+    outcome === 'resumed'
+      ? snapshotOf(session)
+      : { settings: saved ? settingsOf(session) : { picks: {} } };
   let savedAt = 0;
   let outline: string | undefined;
 
   function save(): void {
     const snapshot = snapshotOf(session);
-    const text = JSON.stringify(snapshot);
     savedAt = session.game?.getTime() ?? 0;
-    if (text === written || !document.write(snapshot, isUnreadable)) return;
-    written = text;
-    isUnreadable = false;
+    if (outcome === 'leftAlone' || JSON.stringify(snapshot) === JSON.stringify(written)) return;
+    // A tab that has not played leaves the stored game alone: another tab may have moved it on.
+    const hasPlayed = snapshot.game !== written.game;
+    const content = hasPlayed ? snapshot : { ...document.read(), settings: snapshot.settings };
+    if (!document.write(content, hasPlayed && outcome === 'setAside')) return;
+    written = snapshot;
+    if (hasPlayed) outcome = 'none';
   }
 
   function saveIfStatusOrSettingsChanged(): void {
@@ -107,6 +124,10 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
     listen(window, 'pagehide', save),
     listen(window.document, 'visibilitychange', save),
     save,
+    () => {
+      const next = session.options.persistKey;
+      if (next && next !== persistKey) forget(session);
+    },
   );
   startIfAutomatic(session);
   return detach;

@@ -1,7 +1,7 @@
 import { consoleRules, modernRules, quatrisRules } from '@minofall/engine';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { keyDown, keyUp, mount, ONE_ROW, tap, wait } from '../testing/mount';
+import { keyDown, keyUp, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
 const play = (props) => mount({ seed: 1, queue: ['T', 'O', 'I'], autoStart: true, ...props });
 
@@ -106,6 +106,22 @@ describe('the boss key', () => {
     expect([game.status(), game.picture()]).toEqual(['playing', before]);
   });
 
+  it('works before the code of its screen has loaded', async () => {
+    const game = await mount({ rules: quatrisRules(), autoFocus: false });
+    act(game.handle.start);
+    fireEvent.keyDown(game.root, { code: 'Enter', key: 'Enter' });
+    await settle();
+    game.getByText('A>');
+  });
+
+  it('stays paused afterwards if the host paused meanwhile', async () => {
+    const game = await play({ rules: quatrisRules() });
+    tap('Enter');
+    act(game.handle.pause);
+    tap('KeyA');
+    expect([game.status(), game.queryByText('A>')]).toEqual(['paused', null]);
+  });
+
   it('quits quietly on Esc', async () => {
     const onGameOver = vi.fn();
     const game = await play({ ...ONE_ROW, keymap: { boss: ['KeyQ'] }, onGameOver });
@@ -130,4 +146,24 @@ it('pauses when focus leaves, but not for a button of its own', async () => {
   expect(game.status()).toBe('playing');
   fireEvent.focusOut(document.activeElement, { relatedTarget: document.body });
   expect(game.status()).toBe('paused');
+});
+
+it("lets the host's own key handler see a key that the game took", async () => {
+  const taken = [];
+  await play({ onKeyDown: (event) => taken.push(event.defaultPrevented) });
+  tap('ArrowLeft', 'KeyQ');
+  expect(taken).toEqual([true, false]);
+});
+
+it('switches sound and the player on the start screen too', async () => {
+  const game = await mount();
+  tap('KeyB', 'KeyM', 'Enter');
+  game.getByRole('button', { name: 'Sound', pressed: true });
+  expect(game.root.dataset.mode).toBe('auto');
+});
+
+it('lets a held Enter press no second button', async () => {
+  const game = await play();
+  act(game.handle.end);
+  expect(keyDown('Enter', { repeat: true })).toBe(false);
 });

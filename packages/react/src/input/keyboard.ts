@@ -20,37 +20,36 @@ export function listenToKeys(session: Session, root: HTMLElement): Cleanup {
   // The game keeps a key that it took until that key comes up, whatever screen follows.
   const takenKeys = new Set<string>();
 
-  function onGameKey(event: KeyboardEvent, command: TetrisCommand | undefined): boolean {
-    if (isInField(event) || (isOnButton(event) && activatesButtons(event))) return false;
-    const isPaused = session.state.get().status === 'paused';
-    const meant = command ?? (isPaused && event.code === 'Enter' ? 'pause' : undefined);
-    if (!meant) return false;
-    if (isAction(meant)) {
-      if (isPaused || isAttracting(session)) return false;
-      heldKeys.set(event.code, meant);
-    }
-    if (!event.repeat) runCommand(session, meant);
-    return true;
+  function take(event: KeyboardEvent): void {
+    takenKeys.add(event.code);
+    event.preventDefault();
   }
 
-  function takes(event: KeyboardEvent): boolean {
-    const { status, rules } = session.state.get();
-    const command = bindKeys(rules, session.options).get(event.code);
-    if (event.repeat && takenKeys.has(event.code)) return true;
-    if (session.guardKey?.(event, command)) return true;
-    if (status === 'playing' || status === 'paused') return onGameKey(event, command);
-    const starts = event.target === root && activatesButtons(event) && !event.repeat;
-    if (starts) startGame(session);
-    return starts;
+  function onGameKey(event: KeyboardEvent, command: TetrisCommand | undefined): void {
+    if (isInField(event) || (isOnButton(event) && activatesButtons(event))) return;
+    const isPaused = session.state.get().status === 'paused';
+    const meant = command ?? (isPaused && event.code === 'Enter' ? 'pause' : undefined);
+    // An attract game leaves the page its scrolling, and a dialog its Esc.
+    if (isAttracting(session) && (isAction(meant) || event.code === 'Escape')) return;
+    if (!meant || (isPaused && isAction(meant))) return;
+    if (isAction(meant)) heldKeys.set(event.code, meant);
+    take(event);
+    if (!event.repeat) runCommand(session, meant);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isForBrowser(event)) return;
     session.hadGesture = true;
-    if (!takes(event)) return;
-    takenKeys.add(event.code);
-    event.preventDefault();
-    event.stopPropagation();
+    const { status, rules } = session.state.get();
+    const command = bindKeys(rules, session.options).get(event.code);
+    if ((event.repeat && takenKeys.has(event.code)) || session.guardKey?.(event, command)) {
+      take(event);
+    } else if (status === 'playing' || status === 'paused') {
+      onGameKey(event, command);
+    } else if (event.target === root && activatesButtons(event) && !event.repeat) {
+      take(event);
+      startGame(session);
+    }
   }
 
   function release(code: string): void {

@@ -50,7 +50,7 @@ export interface BotLabels
 }
 
 /** The strings of `<TetrisReplay>`. */
-export interface ReplayLabels extends Texts<'replay' | 'play' | 'position' | 'playbackSpeed'> {
+export interface ReplayLabels extends Texts<'replay' | 'play' | 'seek' | 'playbackSpeed'> {
   /** Says why a replay cannot be opened. The error's own message is in English. */
   replayError(error: ReadError): string;
 }

@@ -127,7 +127,7 @@ export const polishLabels: TetrisLabels = {
 
   replay: 'Powtórka',
   play: 'Odtwórz',
-  position: 'Czas',
+  seek: 'Czas',
   playbackSpeed: 'Tempo odtwarzania',
   replayError: ({ code }) => `Nie można otworzyć tej powtórki. ${replayCause(code)}`,
 };

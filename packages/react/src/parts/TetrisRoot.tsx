@@ -6,7 +6,6 @@ import {
   useEffect,
   useImperativeHandle,
   useInsertionEffect,
-  useRef,
   useState,
 } from 'react';
 import { ScopeContext } from '../hooks/context';
@@ -27,25 +26,26 @@ export interface TetrisProps
 
 export function useRoot(props: TetrisProps, ref: Ref<HTMLDivElement>, replay?: Feature): ReactNode {
   checkProps(props);
-  const [scope] = useState(() => {
+  const [{ scope, setRoot }] = useState(() => {
     const session = createSession(props, replay);
-    return { session, handle: createHandle(session) };
+    const setRoot = (element: HTMLElement | null): void => {
+      session.root = element;
+    };
+    return { scope: { session, handle: createHandle(session) }, setRoot };
   });
   const { session } = scope;
-  const rootRef = useRef<HTMLDivElement>(null);
   const status = useStore(session.state, (state) => state.status);
   const mode = useStore(session.state, (state) => state.mode);
   const labels = useStore(session.view, (view) => view.labels);
   const features = useStore(session.view, (view) => view.features);
   const styles = [coreStyles, ...Object.values(features).map((feature) => feature.styles)].join('');
-  const showsBoss = useStore(session.view, (view) => view.cover === 'boss');
 
-  useImperativeHandle(ref, () => rootRef.current as HTMLDivElement, []);
+  useImperativeHandle(ref, () => session.root as HTMLDivElement, [session]);
   // Ahead of every other effect, so that one which starts a game sees this render's props.
   useInsertionEffect(() => {
     session.options = props;
   });
-  useEffect(() => connect(session, rootRef.current as HTMLDivElement), [session]);
+  useEffect(() => connect(session, session.root as HTMLDivElement), [session]);
   useEffect(() => applyOptions(session));
 
   return (
@@ -59,12 +59,12 @@ export function useRoot(props: TetrisProps, ref: Ref<HTMLDivElement>, replay?: F
         aria-description={status === 'ready' ? labels.instructions : undefined}
         lang={labels.locale}
         {...withoutOptions(props)}
-        ref={rootRef}
+        ref={setRoot}
         className={joinClasses('minofall', props.className)}
         data-minofall=""
         data-status={status}
         data-mode={mode}
-        data-theme={props.theme ?? 'system'}
+        data-minofall-theme={props.theme ?? 'system'}
       >
         {!props.unstyled && (
           // React 18 would escape the text of a style element. Browsers hide its nonce once read.
@@ -75,8 +75,7 @@ export function useRoot(props: TetrisProps, ref: Ref<HTMLDivElement>, replay?: F
           />
         )}
         {props.children}
-        {showsBoss && features.play && <features.play.BossScreen />}
-        <div className="minofall-spoken" role="status" aria-live="polite" />
+        {features.play && <features.play.RootLayers />}
       </div>
     </ScopeContext.Provider>
   );

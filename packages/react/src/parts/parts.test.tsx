@@ -17,7 +17,7 @@ import {
   useTetrisControls,
 } from '@minofall/react';
 import { act, render } from '@testing-library/react';
-import { createRef, Profiler } from 'react';
+import { createRef, Profiler, useEffect } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
@@ -147,6 +147,19 @@ describe('the hooks', () => {
     wait(2000);
     act(() => controls.dispatch('hardDrop'));
     expect(seen).toEqual([0, 1]);
+  });
+
+  it('can focus the game as soon as they mount', () => {
+    function Focuser() {
+      useEffect(useTetrisControls().focus, []);
+      return null;
+    }
+    render(
+      <TetrisRoot>
+        <Focuser />
+      </TetrisRoot>,
+    );
+    expect(document.activeElement.dataset.status).toBe('ready');
   });
 
   it('name their missing parent', () => {

@@ -23,7 +23,7 @@ export function PlaybackBar({ playback }: { readonly playback: Playback }): Reac
       <input
         type="range"
         form=""
-        aria-label={labels.position}
+        aria-label={labels.seek}
         aria-valuetext={time}
         max={lastSecond}
         value={second}

@@ -12,7 +12,6 @@ import { setupKey } from './setup';
 /** Brings a session to life in its element. After the cleanup it can be connected again. */
 export function connect(session: Session, root: HTMLElement): Cleanup {
   const { game, options } = session;
-  session.root = root;
   if (game) watchGame(session, game);
   if (options.paused) applyPause(session, true);
   const disconnect = combine(

@@ -1,7 +1,8 @@
 import type { Action } from '@minofall/engine';
-import type { TetrisCommand } from '../input/keymap';
+import { isAction, type TetrisCommand } from '../input/keymap';
 import { focusQuietly } from './dom';
-import { quitGame, startGame } from './lifecycle';
+import { withPlayFeature } from './features';
+import { keepFocus, quitGame, startGame } from './lifecycle';
 import { requestPause } from './pausing';
 import { isHandPlaying, type Session, type TetrisState } from './session';
 
@@ -56,33 +57,20 @@ export function releaseAll({ game }: Session): void {
 
 export function setMode(session: Session, mode: TetrisState['mode']): void {
   releaseAll(session);
+  // An attract game has no start screen, so a focused one would vanish.
+  if (session.options.attract) keepFocus(session);
   session.view.set({ target: null, caption: '' });
   session.state.set({ mode });
 }
 
-/** Carries out what a key or button stands for, while a game is in play or paused. */
+/** Carries out what a key or button stands for. */
 export function runCommand(session: Session, command: TetrisCommand): void {
-  const { status, mode } = session.state.get();
-  switch (command) {
-    case 'pause':
-      requestPause(session, status === 'playing');
-      break;
-    case 'end':
-      session.game?.end();
-      break;
-    case 'toggleMode':
-      setMode(session, mode === 'auto' ? 'manual' : 'auto');
-      break;
-    case 'toggleSound':
-      session.view.set({ soundOn: !session.view.get().soundOn });
-      break;
-    case 'boss':
-    case 'hint':
-    case 'describe':
-      session.events.emit({ type: command });
-      break;
-    default:
-      session.catchUp?.();
-      if (isHandPlaying(session)) session.game?.press(command);
+  if (command === 'pause') {
+    requestPause(session, session.state.get().status === 'playing');
+  } else if (isAction(command)) {
+    session.catchUp?.();
+    if (isHandPlaying(session)) session.game?.press(command);
+  } else {
+    withPlayFeature(session, (play) => play.runOtherCommand(session, command));
   }
 }

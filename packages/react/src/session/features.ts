@@ -23,6 +23,13 @@ export function attachFeature(
   return feature.attach?.(session, root);
 }
 
+/** Calls `use` now if the play feature has loaded, and otherwise when it has. */
+export function withPlayFeature(session: Session, use: (play: PlayFeature) => void): void {
+  const { play } = session.view.get().features;
+  if (play) use(play);
+  else import('../features/play').then(use);
+}
+
 /** Loads the play feature once the game is in use. That feature loads the others. */
 export function runPlayFeature(session: Session, root: HTMLElement): Cleanup {
   let isLoading = false;
@@ -32,7 +39,7 @@ export function runPlayFeature(session: Session, root: HTMLElement): Cleanup {
     const { persistKey, patterns } = session.options;
     if (isLoading || !(session.view.get().isInUse || persistKey || patterns)) return;
     isLoading = true;
-    import('../features/play').then((play) => {
+    withPlayFeature(session, (play) => {
       if (isConnected) detach = attachFeature(session, root, 'play', play);
     });
   });

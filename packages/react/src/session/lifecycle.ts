@@ -1,21 +1,25 @@
 import { createGame, type Game, type GameEvent, type GameOverEvent } from '@minofall/engine';
 import { combine, focusedNear, focusQuietly } from './dom';
-import type { Session } from './session';
+import { isAttracting, type Session } from './session';
 import { nextGameOptions, readyState } from './setup';
 
-/** Moves focus off a screen that is about to go, or it would fall out of the game. */
+/** Moves focus off a screen or button that may be about to go, or it would fall out of the game. */
 export function keepFocus({ root }: Session): void {
-  const overlay = root && focusedNear(root)?.closest('.minofall-overlay');
-  if (overlay && root.contains(overlay)) focusQuietly(root);
+  const holder = root && focusedNear(root)?.closest('.minofall-overlay,.minofall-toolbar');
+  if (holder && root.contains(holder)) focusQuietly(root);
+}
+
+/** A host that holds the pause would otherwise hold the next game too. */
+function liftPause({ options }: Session): void {
+  if (options.paused) options.onPausedChange?.(false);
 }
 
 function reportResult(session: Session, game: Game, { type: _, ...result }: GameOverEvent): void {
-  const { onGameOver, onPausedChange, paused } = session.options;
   const { assisted } = session.view.get();
-  if (paused) onPausedChange?.(false);
+  liftPause(session);
   const getReplay = async (): Promise<string> =>
     (await import('@minofall/engine/replay')).encodeReplay(game);
-  onGameOver?.({ ...result, assisted, game, getReplay });
+  session.options.onGameOver?.({ ...result, assisted, game, getReplay });
 }
 
 function relay(session: Session, game: Game, event: GameEvent): void {
@@ -58,7 +62,9 @@ export function adoptGame(session: Session, game: Game, assisted = false): void 
 }
 
 export function startGame(session: Session): void {
-  const game = createGame(nextGameOptions(session.options, session.view.get().picks));
+  const options = nextGameOptions(session.options, session.view.get().picks);
+  // A recording grows for as long as the game runs, and an attract game may never end.
+  const game = createGame({ record: !isAttracting(session), ...options });
   adoptGame(session, game);
   session.options.onStart?.(game);
   // A full starting board ends a game before anyone can listen to it.
@@ -86,4 +92,5 @@ export function quitGame(session: Session): void {
   session.game = null;
   clearView(session);
   refreshReady(session);
+  liftPause(session);
 }

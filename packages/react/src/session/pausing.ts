@@ -7,7 +7,8 @@ export function applyPause(session: Session, paused: boolean): void {
 
 /** Pauses or resumes, unless the host has the say: then it only asks. */
 export function requestPause(session: Session, paused: boolean): void {
-  if (session.state.get().status !== (paused ? 'playing' : 'paused')) return;
+  const isBehindBoss = session.view.get().cover === 'boss';
+  if (!isBehindBoss && session.state.get().status !== (paused ? 'playing' : 'paused')) return;
   const { paused: hostPaused, onPausedChange } = session.options;
   const hostDecides = hostPaused !== undefined && onPausedChange;
   if (hostPaused === paused || !(hostPaused || hostDecides)) applyPause(session, paused);

@@ -42,7 +42,7 @@ export interface View {
   readonly newRow: ScoreRow | null;
 }
 
-export type SessionEvent = GameEvent | { readonly type: 'start' | 'boss' | 'hint' | 'describe' };
+export type SessionEvent = GameEvent | { readonly type: 'start' | 'hint' | 'describe' };
 
 /** One mounted game and all around it. It does nothing until it is connected to an element. */
 export interface Session {

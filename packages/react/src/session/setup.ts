@@ -38,8 +38,7 @@ export function nextGameOptions(options: TetrisOptions, picks: Picks): GameOptio
     base,
     choices.map(([name, values]) => [name, values.find((value) => value === picks[name])]),
   );
-  // A recording grows for as long as the game runs, and an attract game may never end.
-  return { rules, seed, board, queue, pace, gravity, repeat, record: !options.attract };
+  return { rules, seed, board, queue, pace, gravity, repeat };
 }
 
 /** Equal for props that describe the same game, whatever objects they come in. */

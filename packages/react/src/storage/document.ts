@@ -9,8 +9,8 @@ const FORMAT_VERSION = 1;
 /** Versioned JSON under one key. It never throws, and never destroys what it cannot read. */
 export interface StoredDocument<T> {
   read(): T | undefined;
-  /** Tells whether the content was stored. `isUnreadable` keeps a copy of what it replaces. */
-  write(content: T, isUnreadable?: boolean): boolean;
+  /** Tells whether the content was stored. `keepsCopy` sets aside what it replaces. */
+  write(content: T, keepsCopy?: boolean): boolean;
 }
 
 /** `isValid` judges the content of a document that has the right version. */
@@ -48,12 +48,12 @@ export function openDocument<T extends object>(
         return undefined;
       }
     },
-    write(content, isUnreadable) {
+    write(content, keepsCopy) {
       try {
         const text = storage().getItem(key);
         const present = text && parse(text);
         if (present === 'newer') return false;
-        if (text && (isUnreadable || !present)) setAside(text);
+        if (text && (keepsCopy || !present)) setAside(text);
         storage().setItem(key, JSON.stringify({ version: FORMAT_VERSION, ...content }));
         return true;
       } catch {

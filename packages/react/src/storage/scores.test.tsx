@@ -75,6 +75,15 @@ it.each([
   expect(await table({ ...ONE_ROW, ...kind })).toEqual([]);
 });
 
+it('follows the props to another table', async () => {
+  await finish();
+  const game = await mount({ ...ONE_ROW, rules: classicRules() });
+  game.click('High scores');
+  expect(rowsOf(game)).toHaveLength(1);
+  game.update({ pace: 2 });
+  expect(rowsOf(game)).toEqual([]);
+});
+
 it('shows the table from the start screen, and writes nothing before there is a score', async () => {
   const game = await mount({ persistKey: 'save' });
   game.click('High scores');

@@ -20,7 +20,7 @@ afterEach(() => {
 
 /** Waits for the code that a game loads on demand. One feature may call for another. */
 export async function settle() {
-  for (const _ of ['play', 'its devices', 'what they ask for'])
+  for (const _ of ['play', 'those that it loads', 'those that they ask for'])
     await act(() => vi.dynamicImportSettled());
 }
 

@@ -74,7 +74,7 @@ it('explains what happens in captions, unless they are off', async () => {
 });
 
 it('outlines a hint for one piece, where the host offers it', async () => {
-  const game = await mount({ autoStart: true });
+  const game = await mount({ rules: modernRules(), autoStart: true });
   const target = () => game.root.querySelector('.minofall-target');
   expect(keyDown('KeyH')).toBe(true);
   game.update({ hint: true });
@@ -82,6 +82,8 @@ it('outlines a hint for one piece, where the host offers it', async () => {
   tap('KeyH');
   expect(target()).not.toBeNull();
   tap('Space');
+  expect(target()).toBeNull();
+  tap('KeyH', 'KeyC');
   expect(target()).toBeNull();
 });
 
@@ -97,9 +99,17 @@ describe('attract', () => {
     expect([document.activeElement, game.spoken()]).toEqual([document.body, '']);
   });
 
-  it('can be paused, and leaves the arrows to the page', async () => {
+  it('records a game that a person starts after taking over', async () => {
+    const onStart = vi.fn();
+    const game = await mount({ attract: true, onStart });
+    tap('KeyB');
+    act(game.handle.restart);
+    expect(onStart.mock.calls.map(([started]) => started.settings.record)).toEqual([false, true]);
+  });
+
+  it('can be paused, and leaves the arrows and Esc to the page', async () => {
     const game = await mount({ attract: true });
-    expect(keyDown('ArrowDown')).toBe(true);
+    expect([keyDown('ArrowDown'), keyDown('Escape')]).toEqual([true, true]);
     game.click('Pause');
     wait(10_000);
     expect(game.state()).toMatchObject({ status: 'paused', piece: { id: 1 } });

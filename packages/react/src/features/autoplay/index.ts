@@ -65,7 +65,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
     session.events.subscribe((event) => {
       const isAuto = session.state.get().mode === 'auto';
       if (event.type === 'hint') showHint();
-      if (event.type === 'gameOver' || (event.type === 'lock' && !isAuto))
+      if (event.type === 'gameOver' || (['lock', 'hold'].includes(event.type) && !isAuto))
         view.set({ target: null });
       if (isAuto) caption(event as GameEvent);
     }),

@@ -29,8 +29,7 @@ function positionOf({ piece, board, rules }: TetrisState): SpokenPosition | null
 }
 
 /** Speaks a game through a live region: one message for all that one move brought about. */
-export function announce(session: Session, root: HTMLElement): Cleanup {
-  const region = root.querySelector(':scope > .minofall-spoken');
+export function announce(session: Session, region: HTMLElement): Cleanup {
   let pending: string[] = [];
   let pieceNamedAt = -Infinity;
 
@@ -74,7 +73,7 @@ export function announce(session: Session, root: HTMLElement): Cleanup {
 
   function speak(): void {
     // A new text node is spoken even when it says what the last one said.
-    if (pending.length) region?.replaceChildren(pending.join('. '));
+    if (pending.length) region.replaceChildren(pending.join('. '));
     pending = [];
   }
 

@@ -1,9 +1,11 @@
-import { keepFocus, quitGame } from '../../session/lifecycle';
+import { focusQuietly } from '../../session/dom';
+import { quitGame } from '../../session/lifecycle';
 import type { Session } from '../../session/session';
 
 export function showBoss(session: Session): void {
   session.resumesAfterBoss = session.state.get().status === 'playing';
-  keepFocus(session);
+  // Everything else in the game is about to be hidden, and would lose focus.
+  focusQuietly(session.root);
   session.view.set({ cover: 'boss' });
   session.game?.pause();
 }

@@ -2,7 +2,6 @@
 import { listenToGestures } from '../../input/gestures';
 import { type Cleanup, combine } from '../../session/dom';
 import type { Session } from '../../session/session';
-import { announce } from './announcements';
 import { guardKeys } from './key-guards';
 import { runOtherFeatures } from './on-demand';
 import { recordScores } from './ranking';
@@ -10,12 +9,13 @@ import { followVisibility } from './visibility';
 
 export { playLabels as labels } from '../../labels/english/play';
 export { default as styles } from '../../styles/play.css?inline';
-export { BossScreen } from './BossScreen';
 export { Counts } from './Counts';
+export { runOtherCommand } from './commands';
 export { Effects } from './Effects';
 export { PauseScreen } from './PauseScreen';
 export { patternOf } from './patterns';
 export { ResultScreen } from './ResultScreen';
+export { RootLayers } from './RootLayers';
 export { ScoresScreen } from './ScoresScreen';
 export { ScoreTable } from './ScoreTable';
 export { Target } from './Target';
@@ -30,7 +30,6 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
     listenToGestures(session, root),
     followVisibility(session, root),
     guardKeys(session),
-    announce(session, root),
     runOtherFeatures(session, root),
   );
 }

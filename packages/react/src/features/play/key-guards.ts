@@ -1,10 +1,11 @@
 import { isAction, type TetrisCommand } from '../../input/keymap';
 import { type Cleanup, combine, isInField } from '../../session/dom';
 import type { Session } from '../../session/session';
-import { onBossKey, showBoss } from './boss';
+import { onBossKey } from './boss';
+import { runOtherCommand } from './commands';
 import { createMashFilter } from './mashing';
 
-/** Keeps keys from what lies behind the boss screen, and from a result that was just shown. */
+/** The keys of the screens: the boss screen takes them all, and a fresh result those mashed. */
 export function guardKeys(session: Session): Cleanup {
   const mashing = createMashFilter(session);
   const usedKeys = new Set<string>();
@@ -20,16 +21,23 @@ export function guardKeys(session: Session): Cleanup {
   session.guardKey = (event, command) => {
     const { status } = session.state.get();
     if (status === 'playing') usedKeys.add(event.code);
-    if (session.view.get().cover !== 'boss') return status === 'over' && isMashed(event, command);
-    onBossKey(session, event);
-    return true;
+    if (session.view.get().cover === 'boss') {
+      onBossKey(session, event);
+      return true;
+    }
+    if (status === 'playing') return false;
+    // A held Enter would press the button of one screen after another.
+    if (event.repeat && event.key === 'Enter') return true;
+    if (status === 'over' && isMashed(event, command)) return true;
+    const isSwitch = command === 'toggleSound' || command === 'toggleMode';
+    if (isSwitch && !isInField(event) && !event.repeat) runOtherCommand(session, command);
+    return isSwitch && !isInField(event);
   };
 
   return combine(
     mashing.detach,
     session.events.subscribe(({ type }) => {
       if (type === 'start') usedKeys.clear();
-      if (type === 'boss') showBoss(session);
     }),
     () => {
       session.guardKey = undefined;

@@ -1,3 +1,4 @@
+import { setMode } from '../../session/controls';
 import { type Cleanup, combine, listen, windowOf } from '../../session/dom';
 import { attachFeature, type Feature } from '../../session/features';
 import { type Session, watch } from '../../session/session';
@@ -7,6 +8,7 @@ interface Loader {
   /** Truthy while it is needed. When the value changes, the feature starts afresh. */
   need(session: Session): unknown;
   load(): Promise<Feature>;
+  onFailure?(session: Session): void;
 }
 
 const LOADERS: readonly Loader[] = [
@@ -14,6 +16,7 @@ const LOADERS: readonly Loader[] = [
     name: 'autoplay',
     need: ({ state, options }) => state.get().mode === 'auto' || !!options.hint,
     load: () => import('../autoplay'),
+    onFailure: (session) => setMode(session, 'manual'),
   },
   {
     name: 'persistence',
@@ -24,7 +27,8 @@ const LOADERS: readonly Loader[] = [
   { name: 'gamepad', need: ({ view }) => view.get().hasGamepad, load: () => import('../gamepad') },
 ];
 
-function runFeature(session: Session, root: HTMLElement, { name, need, load }: Loader): Cleanup {
+function runFeature(session: Session, root: HTMLElement, loader: Loader): Cleanup {
+  const { name, need, load, onFailure } = loader;
   let current: unknown;
   let detach: Cleanup | undefined;
 
@@ -34,9 +38,15 @@ function runFeature(session: Session, root: HTMLElement, { name, need, load }: L
     detach?.();
     detach = undefined;
     if (!needed) return;
-    load().then((feature) => {
-      if (current === needed) detach ??= attachFeature(session, root, name, feature);
-    });
+    load().then(
+      (feature) => {
+        if (current === needed) detach ??= attachFeature(session, root, name, feature);
+      },
+      (error) => {
+        onFailure?.(session);
+        throw error;
+      },
+    );
   }
 
   return combine(

@@ -13,19 +13,20 @@ interface Table {
 /** The table for this kind of game. Storage is read after mounting, as a server has none. */
 export function useScores(): Table | undefined {
   const session = useSession();
-  const rules = useStore(session.state, (state) => state.rules);
+  // The kind of game follows from the rules and from the props.
+  useStore(session.state, (state) => state.rules);
+  const name = useView(() => tableOf(session));
   const storage = useView((view) => view.options.storage);
   const key = useView((view) => view.options.scoresKey);
   const [table, setTable] = useState<Table>();
 
   useEffect(() => {
     const book = bookOf(session);
-    const name = tableOf(session);
     const read = (): void =>
       setTable({ rows: readTable(book, name), isStored: !book.unstored.has(name) });
     read();
     return combine(book.changes.subscribe(read), listen(window, 'storage', read));
-  }, [session, rules, storage, key]);
+  }, [session, name, storage, key]);
 
   return table;
 }

@@ -3,7 +3,7 @@ import type { ReplayLabels } from '../labels';
 export const replayLabels: ReplayLabels = {
   replay: 'Replay',
   play: 'Play',
-  position: 'Position',
+  seek: 'Position',
   playbackSpeed: 'Playback speed',
   replayError: ({ message }) => `This replay cannot be opened. ${message}`,
 };
