@@ -49,6 +49,10 @@ async function expectGamesAndLinks(page: Page): Promise<void> {
   const stories = page.locator('.sbdocs .sb-story');
   await expect(stories.first()).toBeVisible();
   await expect(stories.filter({ hasNot: page.locator('[data-minofall]') })).toHaveCount(0);
+  // Storybook's own snippets would spell out the callbacks and the storage.
+  await expect(
+    page.locator('.sbdocs pre', { hasText: /onStart=\{function|storage=\{\{/ }),
+  ).toHaveCount(0);
   for (const link of await page.locator('.sbdocs a[href*="path="]').all()) {
     const target = (await link.getAttribute('href'))?.match(/path=\/\w+\/([\w-]+)/)?.[1];
     expect(Object.keys(entries)).toContain(target);
@@ -87,7 +91,7 @@ test('controls change the game, and the panels show its events and code', async 
   const locked = game.locator('.minofall-stack [data-color]:not([data-color="0"])');
   await expect(locked).toHaveCount(1);
   await page.getByRole('radio', { name: 'dark' }).check();
-  await expect(game).toHaveAttribute('data-theme', 'dark');
+  await expect(game).toHaveAttribute('data-minofall-theme', 'dark');
   await expect(locked).toHaveCount(1);
 
   await page.locator('select#control-rules').selectOption('modernRules()');
@@ -99,4 +103,5 @@ test('controls change the game, and the panels show its events and code', async 
   await expect(panel).toContainText(/onStart.*rules: "modern"/);
   await page.getByRole('tab', { name: 'Code' }).click();
   await expect(panel).toContainText('rules={modernRules()}');
+  await expect(panel).not.toContainText('storage=');
 });

@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import DocsPage from './DocsPage.mdx';
+import { snippet } from './support/snippet';
 import './preview.css';
 
 // The bot and the replay reader load on demand, which takes a while on a busy machine.
@@ -34,6 +35,7 @@ const preview: Preview = {
       page: DocsPage,
       canvas: { sourceState: 'shown' },
       codePanel: true,
+      source: { transform: snippet },
       toc: { headingSelector: 'h2, h3' },
     },
     options: {

@@ -2,21 +2,22 @@ import type { Game } from '@minofall/engine';
 import type { TetrisProps, TetrisStorage } from '@minofall/react';
 import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { action } from 'storybook/actions';
 import { useArgs } from 'storybook/preview-api';
 import { fn } from 'storybook/test';
 import { DEFAULT_ARGS, gameArgTypes, READ_AT_START } from './arg-types';
-import { snippet, usableArgs } from './snippet';
+import { usableArgs } from './snippet';
 import { memoryStorage, storageWithScores } from './storage';
 
 export type GameStory = StoryObj<TetrisProps>;
 
 /** What the Actions panel shows. A `Game` is too large for it, so it gets a summary. */
 export const actions = {
-  onStart: fn().mockName('onStart'),
-  onLineClear: fn().mockName('onLineClear'),
-  onGameOver: fn().mockName('onGameOver'),
-  onEvent: fn().mockName('onEvent'),
-  onPausedChange: fn().mockName('onPausedChange'),
+  onStart: fn(action('onStart')),
+  onLineClear: fn(action('onLineClear')),
+  onGameOver: fn(action('onGameOver')),
+  onEvent: fn(action('onEvent')),
+  onPausedChange: fn(action('onPausedChange')),
 };
 
 /** The game that started last and the storage that it has, for play functions to look into. */
@@ -54,10 +55,12 @@ const withHost: Decorator<TetrisProps> = (Story, { args, unmappedArgs, parameter
   return <Story key={settings} args={{ ...usableArgs(args), ...host }} />;
 };
 
-/** What the stories of `<Tetris>` and `<TetrisRoot>` share. */
+/**
+ * What the stories of `<Tetris>` and `<TetrisRoot>` share. It has no `parameters`, because
+ * Storybook overwrites those of a spread when it adds a page's description.
+ */
 export const gameMeta = {
   args: DEFAULT_ARGS,
   argTypes: gameArgTypes,
   decorators: [withHost, withFrame],
-  parameters: { docs: { source: { transform: snippet } } },
 } satisfies Meta<TetrisProps>;

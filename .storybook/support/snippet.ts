@@ -39,10 +39,10 @@ function attribute([name, value]: [string, unknown]): string {
 }
 
 /** The JSX that gives what a story shows, with its controls as they stand. */
-export function snippet(_: string, { args, parameters }: StoryContext): string {
+export function snippet(_: string, { args, unmappedArgs, parameters }: StoryContext): string {
   const parts: string[] = parameters.parts ?? [];
   const name = parts.length ? 'TetrisRoot' : 'Tetris';
-  const attributes = Object.entries(usableArgs(args)).map(attribute);
+  const attributes = Object.entries(usableArgs(unmappedArgs ?? args)).map(attribute);
   const oneLine = [`<${name}`, ...attributes].join(' ');
   const isShort = oneLine.length < LINE_WIDTH;
   const opening = isShort ? oneLine : `${[`<${name}`, ...attributes].join('\n  ')}\n`;

@@ -3,7 +3,7 @@ import { Tetris } from '@minofall/react';
 import type { ReactNode } from 'react';
 import './not-found.css';
 
-const rules = classicRules({ width: 13, height: 22, ghost: true });
+const rules = classicRules({ width: 13, height: 24, ghost: true });
 
 const FOUR_OH_FOUR = [
   '.#.#.###.#.#.',

@@ -10,7 +10,7 @@ export default {
   ...gameMeta,
   title: 'Games/Screens',
   component: Tetris,
-  parameters: { docs: { ...gameMeta.parameters.docs, story: { autoplay: true } } },
+  parameters: { docs: { story: { autoplay: true } } },
 } satisfies Meta<typeof Tetris>;
 
 /** Sends keys without moving the focus, since these stories play side by side on one page. */
