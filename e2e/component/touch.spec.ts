@@ -52,6 +52,8 @@ test('a game is played by touch alone', async ({ page, mount, wait }) => {
     await wait(150);
     await game.button('Drop').tap();
   }
+  // The result ignores a finger for its first moment.
+  await expect(game.root.locator('[data-screen=name]')).toHaveCSS('pointer-events', 'auto');
   await game.button('Save').tap();
   await game.button('Play again').tap();
   await game.hasStatus('playing');
