@@ -73,12 +73,11 @@ export const Paused: GameStory = {
   render: () => <ControlledPause />,
   parameters: { ...showFile(controlledPauseCode), controls: { disable: true }, frame: false },
   async play({ canvas, canvasElement, userEvent }) {
-    const checkbox = canvas.getByRole('checkbox', { name: 'Hold the game' });
     await findGame(canvasElement, 'paused');
-    await userEvent.click(checkbox);
-    await press(canvasElement, 'KeyP');
+    await userEvent.click(canvas.getByRole('button', { name: 'Go' }));
+    await expect(await findGame(canvasElement, 'playing')).toHaveFocus();
+    await userEvent.click(canvas.getByRole('button', { name: 'Stop' }));
     await findGame(canvasElement, 'paused');
-    await expect(checkbox).toBeChecked();
   },
 };
 

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useEvents, useLabels, useSession } from '../../hooks/use-view';
 import { nameFeats } from '../../labels/feats';
 import { CELL } from '../../parts/board/outline';
+import { DropTrail } from './DropTrail';
 
 const TEXT_LINE = 1.1 * CELL;
 
@@ -13,7 +14,7 @@ interface Highlight {
 }
 
 /** Cleared rows and named feats. CSS fades them over a board that has already moved on. */
-export function Effects(): ReactNode {
+function Highlights(): ReactNode {
   const labels = useLabels();
   const { width } = useSession().state.get().rules;
   const [highlight, setHighlight] = useState<Highlight>();
@@ -52,5 +53,14 @@ export function Effects(): ReactNode {
         ))}
       </g>
     </g>
+  );
+}
+
+export function Effects(): ReactNode {
+  return (
+    <>
+      <DropTrail />
+      <Highlights />
+    </>
   );
 }
