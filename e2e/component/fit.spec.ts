@@ -112,6 +112,24 @@ for (const [name, reset] of Object.entries(RESETS)) {
   });
 }
 
+test('the ghost is drawn where the piece lands, whatever the host does to svg', async ({
+  page,
+  mount,
+}) => {
+  const game = await mount({ ...IN_PLAY, rules: ['classic', { ghost: true }] });
+  await page.addStyleTag({ content: 'svg:not(:root){width:2em;height:2em;overflow:hidden}' });
+  await page.keyboard.press('ArrowLeft');
+  const boxOf = (selector) =>
+    game.root.locator(selector).evaluate((path) => {
+      const { x, y, width, height } = path.getBoundingClientRect();
+      return [x, y, width, height].map(Math.round);
+    });
+  const ghost = await boxOf('.minofall-ghost');
+  await expect(game.root.locator('svg:has(> .minofall-ghost)')).toHaveCSS('overflow', 'visible');
+  await page.keyboard.press('Space');
+  expect(await boxOf('.minofall-stack .minofall-shape')).toEqual(ghost);
+});
+
 async function expectStyledAndPlayable(page, game) {
   await expect(game.root.locator('.minofall-well')).toHaveCSS('fill', 'rgb(255, 253, 249)');
   await page.keyboard.press('ArrowLeft');
@@ -163,7 +181,7 @@ test('a game that is added later changes no style of the first', async ({ page, 
     await wait(1000);
     await expect(game.root.locator('.minofall-caption')).toBeVisible({ timeout: 100 });
   }).toPass();
-  const styles = () => game.root.locator('*:not([data-pressed] *)').evaluateAll(describeStyles);
+  const styles = () => game.root.locator('*').evaluateAll(describeStyles);
   for (const step of ['pause', 'end']) {
     await game.call(step);
     await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));

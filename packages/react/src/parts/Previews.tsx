@@ -1,7 +1,7 @@
 import type { Block, Cell, RuleSet } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import { useTetris } from '../hooks/use-tetris';
-import { CELL, translation } from './board/outline';
+import { CELL } from './board/outline';
 import { Shape, useLook } from './board/Shape';
 
 function enteringCells({ pieces }: RuleSet, name: string): readonly Cell[] {
@@ -43,7 +43,7 @@ export function Previews({ blocks, slots }: PreviewsProps): ReactNode {
         const x = width / 2 - measure(cells, 'x').middle;
         const y = height * (slot + 0.5) - measure(cells, 'y').middle;
         return (
-          <g key={y} transform={translation(x, y)}>
+          <g key={y} transform={`translate(${x * CELL} ${y * CELL})`}>
             <Shape block={block} cells={cells} {...look} />
           </g>
         );

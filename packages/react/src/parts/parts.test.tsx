@@ -78,15 +78,19 @@ it('counts the pieces dealt, and shows the preview on its key', async () => {
 
 describe('the board', () => {
   const drawn = (game, selector, name) => game.root.querySelector(selector).getAttribute(name);
+  const placeOf = (game, selector) =>
+    drawn(game, `svg:has(> ${selector})`, 'viewBox')
+      .split(' ', 2)
+      .map((offset) => (0 - offset) / 20);
 
   it('follows the piece, its axes and its ghost through moves, turns and locks', async () => {
     const game = await mount({ rules: modernRules(), queue: ['O', 'O'], autoStart: true });
     tap('ArrowLeft', 'ArrowDown');
-    expect(drawn(game, '.minofall-falling', 'transform')).toBe('translate(40 0)');
-    expect(drawn(game, '.minofall-ghost', 'transform')).toBe('translate(40 360)');
+    expect(placeOf(game, '.minofall-falling')).toEqual([2, 0]);
+    expect(placeOf(game, '.minofall-ghost')).toEqual([2, 18]);
     tap('Space');
-    expect(drawn(game, '.minofall-falling', 'transform')).toBe('translate(60 -20)');
-    expect(drawn(game, '.minofall-ghost', 'transform')).toBe('translate(60 320)');
+    expect(placeOf(game, '.minofall-falling')).toEqual([3, -1]);
+    expect(placeOf(game, '.minofall-ghost')).toEqual([3, 16]);
     const classic = await mount({ queue: ['I'], autoStart: true });
     expect(drawn(classic, '.minofall-axis', 'd')).toBe('M30 10h0M50 10h0');
     tap('KeyX');

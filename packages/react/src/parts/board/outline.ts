@@ -62,7 +62,3 @@ export function outline(cells: readonly Cell[], isSquare = false): string {
 export function stamp(cells: readonly Cell[], mark: string): string {
   return cells.map(({ x, y }) => `M${x * CELL + HALF} ${y * CELL + HALF}${mark}`).join('');
 }
-
-export function translation(x: number, y: number): string {
-  return `translate(${x * CELL} ${y * CELL})`;
-}
