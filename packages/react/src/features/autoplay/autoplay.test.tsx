@@ -61,6 +61,17 @@ it('outlines its target and lights the keys that it presses', async () => {
   expect(lit).toEqual(expect.arrayContaining(['left', 'right', 'hardDrop']));
 });
 
+it.each([
+  ['a pause', (game) => act(game.handle.pause)],
+  ['a take-over', () => tap('KeyB')],
+])('leaves no key lit after %s', async (_, interrupt) => {
+  const game = await watch();
+  wait(450);
+  expect(game.root.querySelector('[data-pressed]')).not.toBeNull();
+  interrupt(game);
+  expect(game.root.querySelector('[data-pressed]')).toBeNull();
+});
+
 it('explains what happens in captions, unless they are off', async () => {
   const puzzle = { speed: 3, board: ['########..', '########..'], queue: ['O'] };
   const read = (game, ms) =>

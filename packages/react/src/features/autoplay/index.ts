@@ -4,12 +4,22 @@ import { type Cleanup, combine, windowOf } from '../../session/dom';
 import { startGame } from '../../session/lifecycle';
 import { isAttracting, isHandPlaying, type Session, watch } from '../../session/session';
 import { createCaptioner } from './captions';
-import { createKeyLighter } from './key-lights';
+import { createKeyLights } from './key-lights';
 
 export { botLabels as labels } from '../../labels/english/bot';
 export { default as styles } from '../../styles/bot.css?inline';
 
 const ATTRACT_RESTART_MS = 2000;
+const HEAD_START_STEP_MS = 37;
+const LONGEST_HEAD_START_MS = 900;
+
+let headStartMs = -HEAD_START_STEP_MS;
+
+/** Keeps a page's attract games out of step, or they would all do their work in the same frames. */
+function nextHeadStart(): number {
+  headStartMs = (headStartMs + HEAD_START_STEP_MS) % LONGEST_HEAD_START_MS;
+  return headStartMs;
+}
 
 function restartWhileAttracting(session: Session, root: HTMLElement): Cleanup {
   const window = windowOf(root);
@@ -39,7 +49,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
   const bot = createBot();
   const caption = createCaptioner(session);
   let flying: { game: Game; pilot: Pilot } | undefined;
-  const lightKey = createKeyLighter(session, root);
+  const keyLights = createKeyLights(session, root);
 
   session.advanceWithBot = (ms) => {
     const { game } = session;
@@ -47,12 +57,14 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
     if (flying?.game !== game) {
       const pilot = createPilot(game, {
         bot,
-        onAction: lightKey,
+        onAction: keyLights.light,
         onTarget: (target) => view.set({ target }),
       });
       flying = { game, pilot };
+      if (isAttracting(session)) pilot.advance(nextHeadStart());
     }
     view.set({ assisted: true });
+    keyLights.advance(ms);
     flying.pilot.advance(ms);
   };
 
@@ -69,10 +81,12 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
         view.set({ target: null });
       if (isAuto) caption(event as GameEvent);
     }),
-    session.state.subscribe(({ mode }) => {
+    session.state.subscribe(({ mode, status }) => {
       if (mode === 'manual') flying = undefined;
+      if (mode === 'manual' || status !== 'playing') keyLights.putOut();
     }),
     restartWhileAttracting(session, root),
+    keyLights.putOut,
     () => {
       session.advanceWithBot = undefined;
     },

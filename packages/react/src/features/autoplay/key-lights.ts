@@ -1,18 +1,38 @@
 import type { Action } from '@minofall/engine';
 import type { Session } from '../../session/session';
 
-/** Returns a function that lights the key and the button of an action, with no React render. */
-export function createKeyLighter(session: Session, root: HTMLElement): (action: Action) => void {
+const LIT_MS = 300;
+
+export interface KeyLights {
+  light(action: Action): void;
+  /** Lets time pass. A CSS animation in its place would restyle the key in every frame. */
+  advance(ms: number): void;
+  putOut(): void;
+}
+
+/** Lights the key and the button of an action, with no React render. */
+export function createKeyLights(session: Session, root: HTMLElement): KeyLights {
   let lit: Element[] = [];
-  let isOdd = false;
-  return (action) => {
-    const isOnlyTurn = action.startsWith('rotate') && session.state.get().rules.onlyDirection;
+  let msLeft = 0;
+
+  function putOut(): void {
     for (const element of lit) element.removeAttribute('data-pressed');
-    lit = [
-      ...root.querySelectorAll(isOnlyTurn ? '[data-command^=rotate]' : `[data-command=${action}]`),
-    ];
-    // A value that differs from the last restarts the CSS animation, without a timer.
-    isOdd = !isOdd;
-    for (const element of lit) element.setAttribute('data-pressed', isOdd ? 'odd' : 'even');
+    lit = [];
+  }
+
+  return {
+    putOut,
+    light(action) {
+      const isOnlyTurn = action.startsWith('rotate') && session.state.get().rules.onlyDirection;
+      const selector = isOnlyTurn ? '[data-command^=rotate]' : `[data-command=${action}]`;
+      putOut();
+      lit = [...root.querySelectorAll(selector)];
+      for (const element of lit) element.setAttribute('data-pressed', '');
+      msLeft = LIT_MS;
+    },
+    advance(ms) {
+      msLeft -= ms;
+      if (msLeft <= 0) putOut();
+    },
   };
 }

@@ -1,6 +1,7 @@
 import type { LineClearEvent, LockEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
-import { useEvents, useLabels, useSession } from '../../hooks/use-view';
+import { useTetris } from '../../hooks/use-tetris';
+import { useEvents, useLabels, useSession, useView } from '../../hooks/use-view';
 import { nameFeats } from '../../labels/feats';
 import { CELL } from '../../parts/board/outline';
 import { DropTrail } from './DropTrail';
@@ -14,7 +15,7 @@ interface Highlight {
 }
 
 /** Cleared rows and named feats. CSS fades them over a board that has already moved on. */
-function Highlights(): ReactNode {
+function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
   const labels = useLabels();
   const { width } = useSession().state.get().rules;
   const [highlight, setHighlight] = useState<Highlight>();
@@ -45,22 +46,27 @@ function Highlights(): ReactNode {
           height={CELL}
         />
       ))}
-      <g className="minofall-feats">
-        {texts.map((text, line) => (
-          <text key={text} x={(width * CELL) / 2} y={textTop + line * TEXT_LINE}>
-            {text}
-          </text>
-        ))}
-      </g>
+      {hasText && (
+        <g className="minofall-feats">
+          {texts.map((text, line) => (
+            <text key={text} x={(width * CELL) / 2} y={textTop + line * TEXT_LINE}>
+              {text}
+            </text>
+          ))}
+        </g>
+      )}
     </g>
   );
 }
 
+/** An attract game shows only its cleared rows: the rest would repaint it in most frames. */
 export function Effects(): ReactNode {
+  const isAuto = useTetris(({ mode }) => mode === 'auto');
+  const isLively = useView(({ options }) => !(options.attract && isAuto));
   return (
     <>
-      <DropTrail />
-      <Highlights />
+      {isLively && <DropTrail />}
+      <Highlights hasText={isLively} />
     </>
   );
 }
