@@ -1,7 +1,6 @@
 import type { RuleSet } from '@minofall/engine';
 import type { BotOptions, Plan } from '@minofall/engine/bot';
 import { type Engine, loadEngine } from '../engine/ours.ts';
-import { perSecond } from '../shared/measure.ts';
 import type { Benchmark } from '../shared/report.ts';
 import { percentile } from './statistics.ts';
 
@@ -10,8 +9,11 @@ const PILOTS = 24;
 const FRAMES = 3600;
 const FRAME_MS = 1000 / 60;
 
+/** By the clock, as a frame feels it. CPU time would add the compiler's threads. */
 function millisecondsOf(work: () => void): number {
-  return 1000 / perSecond(1, work);
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }
 
 function summarize(times: readonly number[]): string {
@@ -47,7 +49,7 @@ function timeFrames(engine: Engine, rules: RuleSet): string {
 
 export const decisionTime: Benchmark = {
   name: 'decisions',
-  title: 'Bot: ms of CPU time for a decision and for a frame, median / 99th percentile',
+  title: 'Bot: ms for a decision and for a frame, median / 99th percentile',
   async run() {
     const engine = await loadEngine('decisions');
     const ruleSets = {

@@ -4,7 +4,7 @@ import { attachMeter } from './metrics.ts';
 import { type Address, inBrowser } from './site.ts';
 
 // Lets the compiler finish, since its code counts as heap too.
-const WARM_UP_MOUNTS = 500;
+const WARM_UP_MOUNTS = 1000;
 const MOUNTS = 500;
 
 const PAGES: Record<string, Address> = {
