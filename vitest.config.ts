@@ -8,6 +8,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 120_000,
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -36,11 +36,13 @@ test('styles.css keeps modern syntax as written', () => {
   expect(styles).not.toContain('@import');
 });
 
-test('styles.css is the sheets that the component brings', () => {
+test('styles.css has exactly the rules that the component brings', () => {
   const styles = inTarball('@minofall/react', 'dist/styles.css');
   const code = inTarball('@minofall/react', 'dist/index.cjs');
   const literals = code.matchAll(/_default\d* = (.*\.minofall.*);$/gm);
   const sheets = [...literals].map(([, literal]) => runInNewContext(literal));
-  expect(sheets.filter((sheet) => !styles.includes(sheet))).toEqual([]);
-  expect(sheets.join('')).toHaveLength(styles.length);
+  // Two sheets share the buttons' rules, which the file has once.
+  const rulesOf = (text) => new Set(text.split('}'));
+  expect(sheets).toHaveLength(4);
+  expect(rulesOf(styles)).toEqual(rulesOf(sheets.join('')));
 });
