@@ -39,6 +39,10 @@ export interface Choice {
 // Far below any value of a stack.
 const LOSS = -1e8;
 
+// On a stack over half the well, an unseen piece may need a search of its moves, not just its drops.
+const MOST_SEARCHES = 60;
+const NARROWEST_BEAM = 2;
+
 /** Chooses placements under one rule set, by a beam search over the pieces in sight. */
 export class Search {
   private readonly rules: RuleSet;
@@ -58,8 +62,16 @@ export class Search {
 
   choose(state: GameState): Choice | undefined {
     const surface = this.readSurface(state);
-    this.beams = state.next.length ? this.effort.beams : this.effort.blindBeams;
+    this.beams = state.next.length ? this.effort.beams : this.blindBeamsOn(surface);
     return this.best(surface, this.optionsIn(state, surface), 0);
+  }
+
+  /** Follows fewer placements where trying every unseen piece after each would block a frame. */
+  private blindBeamsOn({ height }: Surface): readonly number[] {
+    const { blindBeams } = this.effort;
+    if (height <= this.rules.height / 2) return blindBeams;
+    const widest = Math.max(NARROWEST_BEAM, Math.floor(MOST_SEARCHES / this.finder.kinds.length));
+    return blindBeams.map((beam) => Math.min(beam, widest));
   }
 
   private optionsIn(state: GameState, surface: Surface): Option[] {
