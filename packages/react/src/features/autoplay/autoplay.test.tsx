@@ -118,6 +118,21 @@ describe('attract', () => {
     expect(onStart.mock.calls.map(([started]) => started.settings.record)).toEqual([false, true]);
   });
 
+  it('skips no time when a person hands the game back', async () => {
+    const onStart = vi.fn();
+    await mount({ attract: true, onStart });
+    const [game] = onStart.mock.calls[0];
+    wait(100);
+    tap('KeyB');
+    wait(100);
+    const before = game.getTime();
+    tap('KeyB');
+    await settle();
+    wait(100);
+    expect(game.getTime() - before).toBeGreaterThan(0);
+    expect(game.getTime() - before).toBeLessThan(120);
+  });
+
   it('can be paused, and leaves the arrows and Esc to the page', async () => {
     const game = await mount({ attract: true });
     expect([keyDown('ArrowDown'), keyDown('Escape')]).toEqual([true, true]);

@@ -61,7 +61,7 @@ export function attach(session: Session, root: HTMLElement): Cleanup {
         onTarget: (target) => view.set({ target }),
       });
       flying = { game, pilot };
-      if (isAttracting(session)) pilot.advance(nextHeadStart());
+      if (isAttracting(session) && game.getTime() === 0) pilot.advance(nextHeadStart());
     }
     view.set({ assisted: true });
     keyLights.advance(ms);
