@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from '@playwright/test';
+import { bundleStyles } from '../../scripts/build/styles.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { inScratch, PACKAGES, tarballOf } from './pack.ts';
 import { run } from './run.ts';
@@ -36,13 +37,16 @@ test('styles.css keeps modern syntax as written', () => {
   expect(styles).not.toContain('@import');
 });
 
-test('styles.css has exactly the rules that the component brings', () => {
+test('styles.css is the sheets that the component brings', async () => {
   const styles = inTarball('@minofall/react', 'dist/styles.css');
   const code = inTarball('@minofall/react', 'dist/index.cjs');
   const literals = code.matchAll(/_default\d* = (.*\.minofall.*);$/gm);
   const sheets = [...literals].map(([, literal]) => runInNewContext(literal));
   // Two sheets share the buttons' rules, which the file has once.
-  const rulesOf = (text) => new Set(text.split('}'));
+  const shared = await bundleStyles(fromRoot('packages/react/src/styles/buttons.css'));
+  const parts = [shared, ...sheets.map((sheet) => sheet.replace(shared, ''))];
   expect(sheets).toHaveLength(4);
-  expect(rulesOf(styles)).toEqual(rulesOf(sheets.join('')));
+  expect(sheets.filter((sheet) => sheet.includes(shared))).toHaveLength(2);
+  expect(parts.filter((part) => !styles.includes(part))).toEqual([]);
+  expect(parts.join('')).toHaveLength(styles.length);
 });
