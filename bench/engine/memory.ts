@@ -1,5 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { readHeap } from '../shared/heap.ts';
 import type { Benchmark } from '../shared/report.ts';
 import { createBotPlayer, loadEngine } from './ours.ts';
 
@@ -12,14 +11,6 @@ export const engineMemory: Benchmark = {
   name: 'memory',
   title: 'Memory: the heap while the bot plays unrecorded pieces',
   async run() {
-    setFlagsFromString('--expose-gc');
-    const collectGarbage: () => void = runInNewContext('gc');
-    const readHeap = (): number => {
-      collectGarbage();
-      collectGarbage();
-      return process.memoryUsage().heapUsed;
-    };
-
     const play = createBotPlayer(await loadEngine('memory'));
     play(WARM_UP_PIECES);
     const start = readHeap();

@@ -1,7 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import type { Game } from '@minofall/engine';
 import { importBundled } from '../shared/bundle.ts';
+import { readHeap } from '../shared/heap.ts';
 import { median, perSecond } from '../shared/measure.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
 
@@ -47,13 +46,6 @@ function timeOf(work: (call: number) => unknown, calls = 1, prepare?: () => void
 }
 
 function withHeap<T>(make: () => T): [made: T, heap: string] {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage: () => void = runInNewContext('gc');
-  const readHeap = (): number => {
-    collectGarbage();
-    collectGarbage();
-    return process.memoryUsage().heapUsed;
-  };
   const before = readHeap();
   const made = make();
   return [made, `${formatCount((readHeap() - before) / 1000)} kB`];

@@ -3,7 +3,7 @@ import { createBot } from '@minofall/engine/bot';
 import { expect } from '@playwright/test';
 import { expectStatus, gameOn } from './site.ts';
 
-export const ARROW_KEYS = {
+const ARROW_KEYS = {
   left: 'ArrowLeft',
   right: 'ArrowRight',
   softDrop: 'ArrowDown',

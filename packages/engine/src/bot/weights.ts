@@ -27,7 +27,7 @@ export const DT10_WEIGHTS: Weights = {
 };
 
 /** For sets with pieces of five cells or more. `npm run tune` makes them again. */
-export const LARGE_PIECE_WEIGHTS: Weights = {
+const LARGE_PIECE_WEIGHTS: Weights = {
   landingHeight: -8.77,
   erodedCells: 1.03,
   rowTransitions: -6.51,

@@ -15,7 +15,7 @@ import type { Bot } from '../index';
 export const STRENGTHS = ['fast', 'normal', 'strongest'] as const;
 
 /** A ring, a hook, a piece that never turns, and one that turns on its far end. */
-export const ODD_PIECES = {
+const ODD_PIECES = {
   ring: ['#o#', '#.#', '###'],
   hook: ['##', 'o.', 'o.', '##'],
   fixed: ['##.', '.##'],
@@ -50,7 +50,7 @@ export const RULE_SETS: Readonly<Record<string, fc.Arbitrary<RuleSet>>> = {
 };
 
 /** Rows with loose cells and overhangs, from none up to the top of the board. */
-export function messyBoards({ width, height }: RuleSet): fc.Arbitrary<string[]> {
+function messyBoards({ width, height }: RuleSet): fc.Arbitrary<string[]> {
   const cell = fc.constantFrom('#', '#', '.', '.', '.');
   const row = fc.array(cell, { minLength: width, maxLength: width }).map((cells) => cells.join(''));
   return fc.array(row, { maxLength: height - 1, size: 'max' });
