@@ -2,8 +2,14 @@ export type { Cell, IsSolid } from './core/cells';
 export type { GameEvent, GameOverEvent, LineClearEvent, LockCause, LockEvent } from './game/events';
 export { createGame, type Game } from './game/game';
 export type { GameOptions, GameSettings, KeyRepeat } from './game/settings';
-export type { Block, FallingPiece, GameState, GameStatus, Row } from './game/state';
-export { toText } from './game/text';
+export {
+  type Block,
+  type FallingPiece,
+  type GameState,
+  type GameStatus,
+  type Row,
+  toText,
+} from './game/state';
 export type { PiecePictures } from './pieces/custom';
 export type { Direction, Piece, Position, Shape } from './pieces/piece';
 export { type ClassicOptions, classicRules } from './rules/classic';

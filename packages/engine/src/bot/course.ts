@@ -4,8 +4,8 @@ import type { FallingPiece } from '../game/state';
 import type { Piece, Position } from '../pieces/piece';
 import type { Action } from '../rules/rule-set';
 import type { Plan } from './bot';
-import { kindOf } from './kind';
 import { cellsAt, type Field, landing, locksAt, move } from './moves';
+import { preparePiece } from './prepared-piece';
 import { solidsOfState } from './surface';
 
 export function isSameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
@@ -21,13 +21,13 @@ export function afterFalling({ actions, cells }: Plan, rows: number): Plan {
 
 function fieldOf(game: Game, { name }: FallingPiece): Field {
   const { rules } = game.settings;
-  const kind = kindOf(rules.pieces.find((piece) => piece.name === name) as Piece);
+  const kind = preparePiece(rules.pieces.find((piece) => piece.name === name) as Piece);
   return { rules, kind, isSolid: solidsOfState(game.getState(), rules) };
 }
 
 const IN_PLACE: readonly Action[] = ['hardDrop', 'togglePreview', 'speedUp'];
 
-/** Plays a plan in the mind, and tells whether it ends on its cells. */
+/** Simulates a plan, to see whether it still reaches its target. */
 function arrives(field: Field, start: Position, { actions, cells }: Plan): boolean {
   let at = start;
   for (const action of actions) {

@@ -2,8 +2,8 @@ import type { IsSolid } from '../core/cells';
 import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
 import type { RuleSet } from '../rules/rule-set';
-import { type Kind, kindOf } from './kind';
 import { entry, facingAt, locksAt, move } from './moves';
+import { type PreparedPiece, preparePiece } from './prepared-piece';
 import { type Placement, Reach } from './reach';
 import {
   dropRow,
@@ -22,7 +22,7 @@ export interface OpenDrops {
   readonly clearance: number;
 }
 
-function findOpenDrops(rules: RuleSet, kind: Kind): OpenDrops {
+function findOpenDrops(rules: RuleSet, kind: PreparedPiece): OpenDrops {
   const { width, height } = rules;
   const isOutside: IsSolid = (x, y) => x < 0 || x >= width || y >= height;
   const start = entry({ rules, kind, isSolid: isOutside });
@@ -54,21 +54,21 @@ function isSamePosition(a: Position, b: Position | null): boolean {
 /** Lists placements under one rule set, by the cheapest means that is right for the stack. */
 export class Finder {
   readonly rules: RuleSet;
-  readonly kinds: readonly Kind[];
-  private readonly kindsByName: ReadonlyMap<string, Kind>;
-  private readonly openDrops = new Map<Kind, OpenDrops>();
+  readonly kinds: readonly PreparedPiece[];
+  private readonly kindsByName: ReadonlyMap<string, PreparedPiece>;
+  private readonly openDrops = new Map<PreparedPiece, OpenDrops>();
 
   constructor(rules: RuleSet) {
     this.rules = rules;
-    this.kinds = Array.from(rules.pieces, kindOf);
+    this.kinds = Array.from(rules.pieces, preparePiece);
     this.kindsByName = new Map(this.kinds.map((kind) => [kind.piece.name, kind]));
   }
 
-  kindNamed(name: string): Kind {
-    return this.kindsByName.get(name) as Kind;
+  kindNamed(name: string): PreparedPiece {
+    return this.kindsByName.get(name) as PreparedPiece;
   }
 
-  openDropsOf(kind: Kind): OpenDrops {
+  openDropsOf(kind: PreparedPiece): OpenDrops {
     let drops = this.openDrops.get(kind);
     if (!drops) {
       drops = findOpenDrops(this.rules, kind);
@@ -78,7 +78,7 @@ export class Finder {
   }
 
   /** The straight drops of a piece that has yet to enter. */
-  dropsOn(surface: Surface, kind: Kind): readonly Placement[] {
+  dropsOn(surface: Surface, kind: PreparedPiece): readonly Placement[] {
     const open = this.openDropsOf(kind);
     if (surface.height <= open.clearance) return lowerOnto(surface, open);
     return this.search(surface, kind, solidsOfSurface(surface, this.rules), null)?.placements ?? [];
@@ -88,7 +88,7 @@ export class Finder {
   placementsIn(
     state: GameState,
     surface: Surface,
-    kind: Kind,
+    kind: PreparedPiece,
     start: Position | null,
     descends: boolean,
   ): readonly Placement[] {
@@ -108,7 +108,7 @@ export class Finder {
 
   private search(
     surface: Surface,
-    kind: Kind,
+    kind: PreparedPiece,
     isSolid: IsSolid,
     from: Position | null,
   ): Reach | null {
@@ -123,6 +123,10 @@ function lowerOnto(surface: Surface, { placements }: OpenDrops): Placement[] {
 }
 
 /** The position in which a placement locks. */
-export function positionOf(kind: Kind, { step, row }: Placement, { height }: RuleSet): Position {
+export function positionOf(
+  kind: PreparedPiece,
+  { step, row }: Placement,
+  { height }: RuleSet,
+): Position {
   return { x: step.x, y: height - 1 - row - facingAt(kind, step).bottom, rotation: step.rotation };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../index';
 import { Judge } from './judge';
-import { kindOf } from './kind';
+import { preparePiece } from './prepared-piece';
 import { createSurfaceReader, dropRow } from './surface';
 import { classicVariants, messyGames } from './testing/games';
 import { DT10_WEIGHTS, UNITS } from './weights';
@@ -57,7 +57,7 @@ test('a placement is worth the weighted sum of the nine features', () => {
     const surface = createSurfaceReader(rules)(state);
     const judge = new Judge(DT10_WEIGHTS, rules.width);
     judge.study(surface);
-    for (const form of kindOf(rules.pieces[options.seed % rules.pieces.length]).forms) {
+    for (const form of preparePiece(rules.pieces[options.seed % rules.pieces.length]).forms) {
       for (const x of upTo(rules.width - form.width + 1)) {
         const row = dropRow(surface, form, x);
         const features = featuresOf(state.board, form, x, row);

@@ -1,6 +1,6 @@
 import { countBits, FULL_COLUMN, raise, withoutRows } from './bits';
 import { COUNTED_STEPS, holesOf, stepBit, sumWells, valueOfHoles } from './features';
-import type { Form } from './kind';
+import type { Form } from './prepared-piece';
 import type { Surface } from './surface';
 import { toUnits, type Weights } from './weights';
 

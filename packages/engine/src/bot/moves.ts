@@ -1,20 +1,20 @@
 import { type Cell, fits, type IsSolid } from '../core/cells';
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet } from '../rules/rule-set';
-import type { Facing, Kind } from './kind';
+import type { Facing, PreparedPiece } from './prepared-piece';
 
 /** One kind of piece among one set of obstacles. */
 export interface Field {
   readonly rules: RuleSet;
-  readonly kind: Kind;
+  readonly kind: PreparedPiece;
   readonly isSolid: IsSolid;
 }
 
-export function facingAt(kind: Kind, { rotation }: Position): Facing {
+export function facingAt(kind: PreparedPiece, { rotation }: Position): Facing {
   return kind.facings[rotation] as Facing;
 }
 
-export function cellsAt(kind: Kind, at: Position): Cell[] {
+export function cellsAt(kind: PreparedPiece, at: Position): Cell[] {
   return facingAt(kind, at).cells.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
 }
 

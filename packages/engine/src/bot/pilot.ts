@@ -1,5 +1,6 @@
 import type { Cell } from '../core/cells';
-import { reject, withDefaults } from '../core/options';
+import { checkTimeStep, reject, withDefaults } from '../core/options';
+import { MAX_ADVANCE_MS, TOLERANCE_MS } from '../game/constants';
 import type { Game } from '../game/game';
 import type { FallingPiece } from '../game/state';
 import type { Action } from '../rules/rule-set';
@@ -11,9 +12,9 @@ import { beatOf, waitBefore } from './tempo';
 export interface PilotOptions {
   /** `createBot()` by default. */
   readonly bot?: Bot | undefined;
-  /** Hears of each action just before it is dispatched. */
+  /** Is called with each action just before it is dispatched. */
   readonly onAction?: ((action: Action) => void) | undefined;
-  /** Hears of each new target, and of an empty one when the game is over. */
+  /** Is called with each new target, and with an empty one when the game is over. */
   readonly onTarget?: ((cells: readonly Cell[]) => void) | undefined;
 }
 
@@ -24,10 +25,6 @@ export interface Pilot {
 }
 
 const NO_PLAN: Plan = { actions: [], cells: [] };
-
-// The game's own bound on one call, and its allowance for rounding in sums of frame times.
-const MAX_ADVANCE_MS = 24 * 60 * 60 * 1000;
-const TOLERANCE_MS = 1e-6;
 
 function resolveOptions(given: PilotOptions): PilotOptions & { readonly bot: Bot } {
   const defaults: PilotOptions = { bot: undefined, onAction: undefined, onTarget: undefined };
@@ -52,7 +49,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   let planned: FallingPiece | null = null;
   /** The piece as the last call left it. If it differs, someone else has played. */
   let lastSeen: FallingPiece | null = null;
-  /** Game times: of the next press, of the last plan, and of the last fresh wait for a fall. */
+  /** Game times of the next press, of the last plan, and of when the fall timer last restarted. */
   let dueAt = 0;
   let plannedAt = -1;
   let freshAt: number | null = null;
@@ -80,7 +77,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     if (!piece) return;
     const now = game.getTime();
     const isFirstPress = !keepsCourse(piece);
-    // Plans made in one instant must not follow each other for ever.
+    // A second plan in the same millisecond waits for the next, or planning could loop for ever.
     const least = isFirstPress && plannedAt === now ? 1 : 0;
     if (isFirstPress) {
       planned = piece;
@@ -132,9 +129,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
 
   return {
     advance(ms) {
-      if (!Number.isFinite(ms) || ms < 0) {
-        reject('the time', ms, 'a finite number of ms, 0 or more');
-      }
+      checkTimeStep(ms);
       if (isPlaying()) {
         const total = fraction + Math.min(ms, MAX_ADVANCE_MS);
         const whole = Math.floor(total + TOLERANCE_MS);

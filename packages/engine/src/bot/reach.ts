@@ -1,7 +1,7 @@
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet } from '../rules/rule-set';
-import type { Spot } from './kind';
 import { type Field, facingAt, landing, locksAt, move } from './moves';
+import type { Spot } from './prepared-piece';
 
 /** A position, and how the piece got there. One `softDrop` stands for all the rows fallen. */
 export interface Step extends Position {

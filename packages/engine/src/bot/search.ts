@@ -2,7 +2,7 @@ import type { GameState } from '../game/state';
 import type { RuleSet } from '../rules/rule-set';
 import { Finder } from './finder';
 import { Judge } from './judge';
-import type { Form, Kind } from './kind';
+import type { Form, PreparedPiece } from './prepared-piece';
 import type { Placement } from './reach';
 import { afterLock, createSurfaceReader, dropRow, type Surface } from './surface';
 import type { Weights } from './weights';
@@ -19,13 +19,13 @@ export interface Effort {
 
 /** The pieces that are in sight once one has been placed. */
 interface Supply {
-  readonly next: readonly Kind[];
-  readonly held: Kind | null;
+  readonly next: readonly PreparedPiece[];
+  readonly held: PreparedPiece | null;
 }
 
 /** One of the pieces that could be placed now. */
 export interface Option extends Supply {
-  readonly kind: Kind;
+  readonly kind: PreparedPiece;
   readonly usesHold: boolean;
   readonly placements: readonly Placement[];
 }
@@ -158,7 +158,12 @@ export class Search {
     return sum / coming.length;
   }
 
-  private valueWith(surface: Surface, kind: Kind, { next, held }: Supply, depth: number): number {
+  private valueWith(
+    surface: Surface,
+    kind: PreparedPiece,
+    { next, held }: Supply,
+    depth: number,
+  ): number {
     const open = this.finder.openDropsOf(kind);
     if (depth < this.beams.length || surface.height > open.clearance) {
       const placements = this.finder.dropsOn(surface, kind);

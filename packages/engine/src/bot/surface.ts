@@ -2,7 +2,7 @@ import type { IsSolid } from '../core/cells';
 import type { GameState, Row } from '../game/state';
 import type { RuleSet } from '../rules/rule-set';
 import { FULL_COLUMN, heightOf, MASK_ROWS, raise, withoutRows } from './bits';
-import type { Form, Spot } from './kind';
+import type { Form, Spot } from './prepared-piece';
 
 /**
  * The stack as one bit mask a column. Of a stack too tall for that, it is the band of rows

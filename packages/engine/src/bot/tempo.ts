@@ -16,7 +16,7 @@ const SOFT_DROP = 0.4;
 /** What the pilot knows about the piece that the game's state does not say. */
 export interface Timing {
   readonly isFirstPress: boolean;
-  /** Milliseconds since the wait for a fall last started afresh, if that was seen. */
+  /** Milliseconds since the fall timer last restarted, if the pilot saw that. */
   readonly sinceFresh: number | null;
 }
 
@@ -25,7 +25,7 @@ function fallTimeOf(game: Game): number {
   return rules.fallTime(game.getState().level) / pace;
 }
 
-/** The wait between presses when nothing is pressing. */
+/** The wait between presses when there is no hurry. */
 export function beatOf(game: Game): number {
   const beat = game.settings.gravity ? fallTimeOf(game) / BEATS_PER_ROW : SLOWEST_BEAT;
   return Math.round(Math.max(FASTEST_BEAT, Math.min(SLOWEST_BEAT, beat)));
@@ -43,7 +43,7 @@ export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: 
   const wanted = easyWait(game, plan, timing.isFirstPress);
   if (!gravity) return Math.floor(wanted);
 
-  // The time in hand is shared among the presses still to come.
+  // The time to spare is shared among the presses still to come.
   const presses = Math.max(1, plan.actions.filter((action) => action !== 'softDrop').length);
   const fallTime = fallTimeOf(game);
   const rows = spareRows(game, piece, plan, Math.ceil((wanted * presses) / fallTime));

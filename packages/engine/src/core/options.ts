@@ -16,6 +16,15 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function checkFinite(option: string, value: number): void {
+  if (!Number.isFinite(value)) reject(option, value, 'a finite number');
+}
+
+/** For the argument of any `advance`. */
+export function checkTimeStep(ms: number): void {
+  if (!Number.isFinite(ms) || ms < 0) reject('the time', ms, 'a finite number of ms, 0 or more');
+}
+
 export function checkNumber(option: string, value: number, min: number, max: number): void {
   if (!Number.isFinite(value) || value < min || value > max) {
     reject(option, value, `a number from ${min} to ${max}`);
@@ -34,7 +43,7 @@ export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): 
     : reject(option, value, `one of ${allowed.map(show).join(', ')}`);
 }
 
-/** Fills in what is missing or `undefined`. Refuses unknown names, and switches that are none. */
+/** Fills in what is missing or `undefined`. Refuses unknown names, and non-booleans for switches. */
 export function withDefaults<T extends object>(owner: string, given: object, defaults: T): T {
   if (!isRecord(given)) reject(owner, given, 'an object');
   const options = { ...defaults } as Record<string, unknown>;

@@ -1,32 +1,35 @@
+// What each action does to the falling piece.
 import { fits } from '../core/cells';
+import { checkLevel, checkPlace } from '../rules/checks';
 import type { Action } from '../rules/rule-set';
 import { deal } from './dealer';
-import { isResting, placePiece } from './falling';
-import { enterPiece, fall, lockAndEnter, settle } from './flow';
-import { changeLevel } from './lock';
-import { announce, type Simulation } from './simulation';
+import { enterPiece, fall, isResting, lockAndEnter, lockOnContact, placePiece } from './falling';
+import { changeLevel, emit, type Simulation } from './simulation';
 import type { FallingPiece } from './state';
 
-type Handler = (sim: Simulation, piece: FallingPiece, action: Action) => void;
+/** Returns whether the action changed the game. */
+type Handler = (sim: Simulation, piece: FallingPiece, action: Action) => boolean;
 
 const shift: Handler = (sim, piece, action) => {
   const x = piece.x + (action === 'left' ? -1 : 1);
-  if (!fits(piece.cells, x, piece.y, sim.stack.isSolid)) return;
+  if (!fits(piece.cells, x, piece.y, sim.stack.isSolid)) return false;
   placePiece(sim, x, piece.y, piece.rotation);
-  announce(sim, { type: 'move', action: action as 'left' | 'right' });
+  emit(sim, { type: 'move', action: action as 'left' | 'right' });
+  return true;
 };
 
 const rotate: Handler = (sim, piece, action) => {
   const { rules } = sim.settings;
   const direction = rules.onlyDirection ?? (action === 'rotateCw' ? 'cw' : 'ccw');
   const turn = rules.turn(sim.kind, piece, direction, sim.stack.isSolid);
-  if (!turn) return;
+  if (!turn) return false;
+  checkPlace('turn', sim.kind, turn, turn.rotation);
   placePiece(sim, turn.x, turn.y, turn.rotation);
   sim.lastTurn = turn;
-  announce(sim, { type: 'rotate', direction, axis: turn.axis, retries: turn.retries });
+  emit(sim, { type: 'rotate', direction, axis: turn.axis, retries: turn.retries });
+  return true;
 };
 
-// Stored replays depend on this order.
 const HANDLERS: Record<Action, Handler> = {
   left: shift,
   right: shift,
@@ -35,45 +38,55 @@ const HANDLERS: Record<Action, Handler> = {
     if (!isResting(piece)) {
       sim.sinceFall = 0;
       sim.score += sim.settings.rules.dropPoints.soft;
-      announce(sim, { type: 'move', action: 'softDrop' });
+      emit(sim, { type: 'move', action: 'softDrop' });
     }
-    fall(sim, piece);
+    return fall(sim, piece);
   },
 
   hardDrop(sim, piece) {
     const rows = piece.landingY - piece.y;
-    // A drop of no rows is no move, so it leaves a spin standing.
+    // A drop of no rows is not a move, so a turn just before it still counts as a spin.
     if (rows) placePiece(sim, piece.x, piece.landingY, piece.rotation);
     sim.score += rows * sim.settings.rules.dropPoints.hard;
-    announce(sim, { type: 'hardDrop', rows });
+    emit(sim, { type: 'hardDrop', rows });
     lockAndEnter(sim, 'hardDrop');
+    return true;
   },
 
   rotateCw: rotate,
   rotateCcw: rotate,
 
   hold(sim) {
-    if (sim.holdUsed) return;
+    if (sim.holdUsed) return false;
     const held = sim.hold;
     sim.hold = sim.block;
     sim.holdUsed = true;
-    announce(sim, { type: 'hold', piece: sim.hold });
+    emit(sim, { type: 'hold', piece: sim.hold });
     enterPiece(sim, held ?? deal(sim));
+    return true;
   },
 
   togglePreview(sim) {
     sim.previewOn = !sim.previewOn;
     sim.previewUsed ||= sim.previewOn;
-    sim.state = null;
+    sim.snapshot = null;
+    return true;
   },
 
-  speedUp: (sim) => changeLevel(sim, sim.settings.rules.levelAfterSpeedUp?.(sim.level)),
+  speedUp(sim) {
+    const { rules } = sim.settings;
+    const level = rules.levelAfterSpeedUp?.(sim.level) ?? sim.level;
+    if (level === sim.level) return false;
+    checkLevel(rules, 'the result of levelAfterSpeedUp', level);
+    changeLevel(sim, level);
+    return true;
+  },
 };
 
-export const ACTIONS = /* @__PURE__ */ Object.keys(HANDLERS) as readonly Action[];
-
-export function perform(sim: Simulation, action: Action): void {
-  if (!sim.piece || !sim.settings.rules.actions.includes(action)) return;
-  HANDLERS[action](sim, sim.piece, action);
-  settle(sim);
+/** Returns whether the action changed the game. */
+export function perform(sim: Simulation, action: Action): boolean {
+  if (!sim.piece || !sim.settings.rules.actions.includes(action)) return false;
+  const hasChanged = HANDLERS[action](sim, sim.piece, action);
+  lockOnContact(sim);
+  return hasChanged;
 }

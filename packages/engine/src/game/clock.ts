@@ -6,8 +6,7 @@ import {
   STUCK_REPEATS,
   TOLERANCE_MS,
 } from './constants';
-import { isResting } from './falling';
-import { fall, lockAndEnter, settle } from './flow';
+import { fall, isResting, lockAndEnter, lockOnContact } from './falling';
 import { type HeldKey, type Simulation, toMicros } from './simulation';
 
 /** The sideways key pressed last, then Down. An earlier sideways key waits for its turn. */
@@ -52,15 +51,15 @@ export function runClock(sim: Simulation, ms: number): void {
       dueKey.repeatIn = rate;
       perform(sim, dueKey.action);
       blockedRepeats = sim.piece === piece ? blockedRepeats + 1 : 0;
-      // In step mode nothing will free the keys again, so their other repeats can be left out.
+      // In step mode a blocked key stays blocked, so its other repeats can be skipped.
       if (!gravity && blockedRepeats > STUCK_REPEATS)
         dueKey.repeatIn += timeLeft - (timeLeft % rate);
     } else if (step === untilFall) {
       sim.sinceFall = 0;
       fall(sim, sim.piece);
-      settle(sim);
+      lockOnContact(sim);
     } else if (step === untilLock && (sim.resetsLeft || timeLeft)) {
-      // With no resets left, the lock waits only for some time to pass.
+      // With no resets left, the piece locks as soon as any time passes.
       lockAndEnter(sim, 'delay');
     } else {
       break;

@@ -1,7 +1,7 @@
 import type { Cell } from '../core/cells';
 import type { Direction } from '../pieces/piece';
 import type { Feat, TurnAxis } from '../rules/rule-set';
-import type { Block } from './state';
+import type { Block, Outcome } from './state';
 
 /** What made a piece lock. */
 export type LockCause = 'contact' | 'blocked' | 'delay' | 'hardDrop';
@@ -36,7 +36,7 @@ export interface LineClearEvent {
 export interface GameOverEvent {
   readonly type: 'gameOver';
   /** A new piece had no room, a piece locked above the top, or `end` was called. */
-  readonly reason: 'blockOut' | 'lockOut' | 'ended';
+  readonly reason: Outcome;
   readonly score: number;
   readonly lines: number;
   readonly level: number;

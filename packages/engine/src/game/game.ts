@@ -1,15 +1,13 @@
-import { checkOneOf, reject } from '../core/options';
-import type { Action } from '../rules/rule-set';
-import { ACTIONS } from './actions';
+import { checkOneOf, checkTimeStep, reject } from '../core/options';
+import { ACTIONS, type Action } from '../rules/rule-set';
 import { advanceTime } from './clock';
 import type { GameEvent } from './events';
-import { startGame } from './flow';
-import { dispatchAction, pressKey, releaseAllKeys, releaseKey } from './inputs';
-import { finishGame } from './lock';
+import { startSimulation } from './falling';
+import { INPUTS, type Input } from './input-log';
+import { apply, releaseAllKeys } from './inputs';
 import { createNotifier } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
-import { announce, createSimulation, type Simulation } from './simulation';
-import { stateOf } from './snapshot';
+import { emit, finishGame, type Simulation, stateOf } from './simulation';
 import type { GameState } from './state';
 
 /** A running game. It has no timer of its own: time passes only through `advance`. */
@@ -41,17 +39,21 @@ export interface Game {
 }
 
 /** Lets saves and replays reach inside a game, even from another copy of this module. */
-export const SIMULATION: unique symbol = /* @__PURE__ */ Symbol.for('minofall.simulation');
+const SIMULATION: unique symbol = /* @__PURE__ */ Symbol.for('minofall.simulation');
 
-export type OpenGame = Game & { readonly [SIMULATION]: Simulation };
+type OpenGame = Game & { readonly [SIMULATION]: Simulation };
 
-export function wrapSimulation(sim: Simulation): OpenGame {
+export function simulationOf(game: Game): Simulation {
+  return (game as OpenGame | undefined)?.[SIMULATION] ?? reject('game', game, 'from createGame');
+}
+
+export function wrapSimulation(sim: Simulation): Game {
   const { notify, subscribe, onEvent } = createNotifier(sim);
 
-  const input = (apply: typeof pressKey) => (action: Action) => {
+  const input = (inputs: Readonly<Record<Action, Input>>) => (action: Action) => {
     checkOneOf('action', action, ACTIONS);
     if (sim.status !== 'playing') return;
-    apply(sim, action);
+    apply(sim, inputs[action]);
     notify();
   };
 
@@ -59,19 +61,17 @@ export function wrapSimulation(sim: Simulation): OpenGame {
     if (sim.status !== from) return;
     releaseAllKeys(sim);
     sim.status = to;
-    announce(sim, { type: to === 'paused' ? 'pause' : 'resume' });
+    emit(sim, { type: to === 'paused' ? 'pause' : 'resume' });
     notify();
   };
 
-  return {
+  const game: OpenGame = {
     settings: sim.settings,
-    dispatch: input(dispatchAction),
-    press: input(pressKey),
-    release: input(releaseKey),
+    dispatch: input(INPUTS.action),
+    press: input(INPUTS.keyDown),
+    release: input(INPUTS.keyUp),
     advance(ms) {
-      if (!Number.isFinite(ms) || ms < 0) {
-        reject('the time', ms, 'a finite number of ms, 0 or more');
-      }
+      checkTimeStep(ms);
       if (sim.status !== 'playing') return;
       advanceTime(sim, ms);
       notify();
@@ -89,11 +89,10 @@ export function wrapSimulation(sim: Simulation): OpenGame {
     onEvent,
     [SIMULATION]: sim,
   };
+  return game;
 }
 
 /** Starts a game. A bad option throws, naming the option, its value and what is allowed. */
 export function createGame(options: GameOptions = {}): Game {
-  const sim = createSimulation(resolveSettings(options));
-  startGame(sim);
-  return wrapSimulation(sim);
+  return wrapSimulation(startSimulation(resolveSettings(options)));
 }

@@ -1,45 +1,53 @@
 import type { Action } from '../rules/rule-set';
-import { ACTIONS, perform } from './actions';
-import { DISPATCH, DROP_GUARD, INPUT_CODES, PRESS, RELEASE, REPEATING_ACTIONS } from './constants';
+import { perform } from './actions';
+import { DROP_GUARD } from './constants';
+import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
 import { type Simulation, toMicros } from './simulation';
-import { stateOf } from './snapshot';
-
-function repeats(action: Action): boolean {
-  return ACTIONS.indexOf(action) < REPEATING_ACTIONS;
-}
 
 function isHeld(sim: Simulation, action: Action): boolean {
   return sim.heldKeys.some((key) => key.action === action);
 }
 
-function logInput(sim: Simulation, kind: number, action: Action): void {
-  if (sim.settings.record) sim.inputs.push(sim.time * INPUT_CODES + kind + ACTIONS.indexOf(action));
-}
-
-export function dispatchAction(sim: Simulation, action: Action): void {
-  const before = sim.settings.record && stateOf(sim);
-  perform(sim, action);
-  // Only actions that had an effect are recorded.
-  if (sim.state !== before) logInput(sim, DISPATCH, action);
-}
-
-export function pressKey(sim: Simulation, action: Action): void {
-  if (isHeld(sim, action)) return;
-  const repeatIn = repeats(action) ? toMicros(sim.settings.repeat.delay) : Infinity;
-  sim.heldKeys.push({ action, repeatIn });
-  if (repeats(action)) {
+function pressKey(sim: Simulation, action: Action): boolean {
+  if (isHeld(sim, action)) return false;
+  if (REPEATING_KEYS.includes(action)) {
+    sim.heldKeys.push({ action, repeatIn: toMicros(sim.settings.repeat.delay) });
     perform(sim, action);
-    logInput(sim, PRESS, action);
-  } else if (action !== 'hardDrop' || sim.sinceLock >= DROP_GUARD) {
-    dispatchAction(sim, action);
+    return true;
+  }
+  // Holding any other key does nothing more, so only its action needs recording.
+  sim.heldKeys.push({ action, repeatIn: Infinity });
+  if (action !== 'hardDrop' || sim.sinceLock >= DROP_GUARD) apply(sim, INPUTS.action[action]);
+  return false;
+}
+
+function releaseKey(sim: Simulation, action: Action): boolean {
+  if (!isHeld(sim, action)) return false;
+  sim.heldKeys = sim.heldKeys.filter((key) => key.action !== action);
+  return REPEATING_KEYS.includes(action);
+}
+
+function takeEffect(sim: Simulation, input: Input): boolean {
+  switch (input.type) {
+    case 'action':
+      return perform(sim, input.action);
+    case 'keyDown':
+      return pressKey(sim, input.action);
+    case 'keyUp':
+      return releaseKey(sim, input.action);
   }
 }
 
-export function releaseKey(sim: Simulation, action: Action): void {
-  if (isHeld(sim, action) && repeats(action)) logInput(sim, RELEASE, action);
-  sim.heldKeys = sim.heldKeys.filter((key) => key.action !== action);
+/**
+ * The one way in which an input reaches a game, in play and in a replay. Returns whether a replay
+ * needs the input, and if so adds it to the log of a game that is being recorded.
+ */
+export function apply(sim: Simulation, input: Input): boolean {
+  const isNeeded = takeEffect(sim, input);
+  if (isNeeded && sim.settings.record) addToLog(sim.log, sim.time, input);
+  return isNeeded;
 }
 
 export function releaseAllKeys(sim: Simulation): void {
-  for (const { action } of sim.heldKeys) releaseKey(sim, action);
+  for (const { action } of sim.heldKeys) apply(sim, INPUTS.keyUp[action]);
 }

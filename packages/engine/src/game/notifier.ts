@@ -1,17 +1,20 @@
 import type { GameEvent } from './events';
-import type { Game } from './game';
-import type { Simulation } from './simulation';
-import { stateOf } from './snapshot';
+import { type Simulation, stateOf } from './simulation';
 import type { GameState } from './state';
 
 type Listener<T> = (value: T) => void;
 
-interface Notifier extends Pick<Game, 'subscribe' | 'onEvent'> {
+interface Notifier {
+  subscribe(listener: Listener<GameState>): () => void;
+  onEvent(listener: Listener<GameEvent>): () => void;
   /** Tells the listeners what has happened since the last call. */
   notify(): void;
 }
 
-/** Listeners run only between moves, so they may call the game; what they cause comes after. */
+/**
+ * Listeners run only between moves, so they may call the game; they hear of the result afterwards.
+ * Those of the state run before those of the events.
+ */
 export function createNotifier(sim: Simulation): Notifier {
   const subscribers = new Set<Listener<GameState>>();
   const eventListeners = new Set<Listener<GameEvent>>();
@@ -32,7 +35,7 @@ export function createNotifier(sim: Simulation): Notifier {
 
   function tell<T>(listeners: Set<Listener<T>>, value: T): void {
     for (const listener of [...listeners]) {
-      // One listener's error must not keep the news from the others.
+      // One listener's error must not stop the others from being called.
       try {
         if (listeners.has(listener)) listener(value);
       } catch (error) {

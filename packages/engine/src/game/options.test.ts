@@ -117,10 +117,10 @@ test('undefined means the default', () => {
   });
 });
 
-test("the default rules take every option of classicRules but the caller's own pieces", () => {
+test('the default rules take every option of classicRules', () => {
   const { rules } = createGame().settings;
   expect(rules.withOptions({ pieces: 'hard', speed: 2 }).pieces).toHaveLength(29);
-  expect(() => rules.withOptions({ pieces: { a: ['#'] } })).toThrow('one of "easy", "hard"');
+  expect(rules.withOptions({ pieces: { a: ['#'] } }).pieces).toHaveLength(1);
 });
 
 test("the caller's lists are copied", () => {

@@ -1,6 +1,7 @@
 import { freeze } from '../core/freeze';
 import { checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
-import { DEFAULT_RULES } from '../rules/classic';
+import { checkRules } from '../rules/checks';
+import { classicRules } from '../rules/classic';
 import type { RuleSet } from '../rules/rule-set';
 
 /** How a held key repeats, in milliseconds. */
@@ -44,7 +45,7 @@ export interface GameSettings {
 }
 
 const DEFAULTS = {
-  rules: DEFAULT_RULES,
+  rules: /* @__PURE__ */ freeze(/* @__PURE__ */ classicRules()) as RuleSet,
   seed: undefined as number | string | undefined,
   board: [] as readonly string[],
   queue: [] as readonly string[],
@@ -78,10 +79,11 @@ function checkWait(option: string, ms: number): number {
 
 export function resolveSettings(given: GameOptions): GameSettings {
   const options = withDefaults('the options of createGame', given, DEFAULTS);
-  // Chance picks a missing seed, and nothing after it.
+  // This is the only use of `Math.random`: all else follows from the seed.
   const { rules, board, queue, seed = Math.floor(Math.random() * 1e9) } = options;
   const { delay, rate } = withDefaults('repeat', options.repeat, { delay: 167, rate: 33 });
   if (!rules?.turn) reject('rules', rules, 'a rule set, such as classicRules()');
+  checkRules(rules);
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     reject('seed', seed, 'a finite number or a string');
   }

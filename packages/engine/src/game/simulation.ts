@@ -1,11 +1,13 @@
+import { freeze } from '../core/freeze';
 import { streamKey } from '../core/random';
 import type { Piece } from '../pieces/piece';
 import type { Action, Clear, Turn } from '../rules/rule-set';
 import { DROP_GUARD, MICROS_PER_MS } from './constants';
 import type { GameEvent } from './events';
+import { createLog, type InputLog } from './input-log';
 import type { GameSettings } from './settings';
-import { createStack, parseLayer, STARTING_BLOCK, type Stack } from './stack';
-import type { Block, FallingPiece, GameState, GameStatus } from './state';
+import { createStack, NONE, parseLayer, STARTING_BLOCK, type Stack } from './stack';
+import type { Block, FallingPiece, GameState, GameStatus, Outcome } from './state';
 
 /** A key that is down, and the microseconds until it repeats: `Infinity` if it never will. */
 export interface HeldKey {
@@ -17,6 +19,7 @@ export interface HeldKey {
 export interface Simulation {
   readonly settings: GameSettings;
   status: GameStatus;
+  outcome: Outcome | null;
   score: number;
   lines: number;
   level: number;
@@ -55,10 +58,10 @@ export interface Simulation {
   /** In the order in which they were pressed. */
   heldKeys: HeldKey[];
 
-  /** The recording, each input packed as `INPUT_CODES` describes. */
-  inputs: number[];
-  /** The state as it was last drawn up; `null` once anything visible has changed. */
-  state: GameState | null;
+  /** Empty unless `settings.record` is on. */
+  log: InputLog;
+  /** The cached result of `stateOf`; `null` once anything visible has changed. */
+  snapshot: GameState | null;
   /** Events not yet delivered; `null` until somebody listens. */
   events: GameEvent[] | null;
 }
@@ -74,6 +77,7 @@ export function createSimulation(settings: GameSettings): Simulation {
   return {
     settings,
     status: 'playing',
+    outcome: null,
     score: 0,
     lines: 0,
     level: rules.startLevel,
@@ -101,16 +105,48 @@ export function createSimulation(settings: GameSettings): Simulation {
     resetsLeft: 0,
     lowestY: 0,
     heldKeys: [],
-    inputs: [],
-    state: null,
+    log: createLog(),
+    snapshot: null,
     events: null,
   };
 }
 
-/** Notes a visible change, and the event that tells of it. */
-export function announce(sim: Simulation, event: GameEvent): void {
-  sim.state = null;
+/** What a player can see. It is built again only after something visible has changed. */
+export function stateOf(sim: Simulation): GameState {
+  sim.snapshot ??= freeze({
+    status: sim.status,
+    outcome: sim.outcome,
+    score: sim.score,
+    lines: sim.lines,
+    level: sim.level,
+    board: sim.stack.board,
+    hiddenRows: sim.stack.hiddenRows,
+    piece: freeze(sim.piece),
+    next: sim.previewOn ? sim.next : NONE,
+    hold: sim.hold,
+    canHold: !!sim.piece && !sim.holdUsed && sim.settings.rules.actions.includes('hold'),
+    dealt: sim.dealt,
+  });
+  return sim.snapshot;
+}
+
+/** Queues an event for the listeners. Every event comes with a visible change. */
+export function emit(sim: Simulation, event: GameEvent): void {
+  sim.snapshot = null;
   sim.events?.push(event);
+}
+
+export function changeLevel(sim: Simulation, level: number): void {
+  sim.level = level;
+  emit(sim, { type: 'levelChange', level });
+}
+
+export function finishGame(sim: Simulation, reason: Outcome): void {
+  sim.status = 'over';
+  sim.outcome = reason;
+  sim.piece = null;
+  sim.heldKeys = [];
+  emit(sim, { type: 'gameOver', reason, score: sim.score, lines: sim.lines, level: sim.level });
 }
 
 export function pieceIndex(sim: Simulation, name: string): number {

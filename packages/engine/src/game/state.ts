@@ -22,9 +22,16 @@ export interface FallingPiece extends Block, Position, Pick<Shape, 'cells' | 'ax
 /** A game is `'playing'` from the start. */
 export type GameStatus = 'playing' | 'paused' | 'over';
 
+export const OUTCOMES: readonly Outcome[] = ['blockOut', 'lockOut', 'ended'];
+
+/** Why a game is over: a new piece had no room, a piece locked above the top, or `end` was called. */
+export type Outcome = 'blockOut' | 'lockOut' | 'ended';
+
 /** All that a player can see: frozen, plain JSON. What has not changed keeps its identity. */
 export interface GameState {
   readonly status: GameStatus;
+  /** Why the game is over; `null` until it is. Later releases may add reasons. */
+  readonly outcome: Outcome | null;
   readonly score: number;
   readonly lines: number;
   /** In the classic game, the speed. */
@@ -41,4 +48,16 @@ export interface GameState {
   readonly canHold: boolean;
   /** How many of each kind have entered, in the order of the rule set's `pieces`. */
   readonly dealt: readonly number[];
+}
+
+/** The visible rows, joined by newlines: `.` empty, `#` locked, `@` falling. */
+export function toText({ board, piece }: GameState): string {
+  const rows = board.map((row) => row.map((block): string => (block ? '#' : '.')));
+  if (piece) {
+    for (const { x, y } of piece.cells) {
+      const row = rows[piece.y + y];
+      if (row) row[piece.x + x] = '@';
+    }
+  }
+  return rows.map((row) => row.join('')).join('\n');
 }

@@ -1,6 +1,6 @@
 import { makeAxisPiece, type Piece, parseShape } from './piece';
 
-// Stored replays depend on the order of the pieces. A slash parts the rows of a picture.
+// Stored replays depend on the order of the pieces. A slash separates the rows of a picture.
 
 function parseSet(pictures: Record<string, string>): readonly Piece[] {
   return Object.entries(pictures).map(([name, rows]) =>

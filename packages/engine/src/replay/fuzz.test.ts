@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { unseal } from '../formats/envelope';
 import { gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
 import { createGame } from '../index';
-import { unseal } from './envelope';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
 import { accepted, codeOf, forge } from './testing/texts';
 

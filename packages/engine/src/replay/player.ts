@@ -1,12 +1,12 @@
-import { reject } from '../core/options';
+import { checkTimeStep, reject } from '../core/options';
+import { attempt, type ReadFailure } from '../formats/errors';
+import { ownRules, type ReadOptions } from '../formats/rule-lookup';
+import { readReplay, type StoredGame } from '../formats/texts';
 import { TOLERANCE_MS } from '../game/constants';
 import type { Game } from '../game/game';
 import { createNotifier } from '../game/notifier';
-import { stateOf } from '../game/snapshot';
-import { attempt, type ReadFailure } from './errors';
-import { type Playback, playThrough, playUntil, type Script } from './playback';
-import { readScript } from './replay';
-import { ownRules, type ReadOptions } from './rule-lookup';
+import { stateOf } from '../game/simulation';
+import { type Cursor, playThrough, playUntil } from './timeline';
 
 /** A replay being watched. It reads like a `Game`, and like one it has no timer of its own. */
 export interface ReplayPlayer
@@ -26,38 +26,38 @@ export type OpenResult = { readonly ok: true; readonly player: ReplayPlayer } | 
 const WORK_PER_KEYFRAME = 5_000;
 
 /** The other parts of a simulation are replaced, never changed, so copies can share them. */
-function copyOf({ sim, played }: Playback): Playback {
+function copyOf({ sim, played }: Cursor): Cursor {
   const heldKeys = sim.heldKeys.map((key) => ({ ...key }));
   return { sim: { ...sim, bag: [...sim.bag], heldKeys }, played };
 }
 
-function collectKeyframes(script: Script): Playback[] {
-  const keyframes: Playback[] = [];
+function collectKeyframes(stored: StoredGame): Cursor[] {
+  const keyframes: Cursor[] = [];
   let nextWork = 0;
-  playThrough(script, (playback, work) => {
+  playThrough(stored, (cursor, work) => {
     if (work < nextWork) return;
-    keyframes.push(copyOf(playback));
+    keyframes.push(copyOf(cursor));
     nextWork = work + WORK_PER_KEYFRAME;
   });
   return keyframes;
 }
 
-function keyframeBefore(keyframes: readonly Playback[], time: number): Playback {
+function keyframeBefore(keyframes: readonly Cursor[], time: number): Cursor {
   let low = 0;
   let high = keyframes.length;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    if ((keyframes[middle] as Playback).sim.time <= time) low = middle;
+    if ((keyframes[middle] as Cursor).sim.time <= time) low = middle;
     else high = middle;
   }
-  return copyOf(keyframes[low] as Playback);
+  return copyOf(keyframes[low] as Cursor);
 }
 
-function createPlayer(script: Script): ReplayPlayer {
-  const keyframes = collectKeyframes(script);
-  const duration = script.end.time;
-  const playback = keyframeBefore(keyframes, 0);
-  const { sim } = playback;
+function createPlayer(stored: StoredGame): ReplayPlayer {
+  const keyframes = collectKeyframes(stored);
+  const duration = stored.totals.time;
+  const cursor = keyframeBefore(keyframes, 0);
+  const { sim } = cursor;
   const { notify, subscribe, onEvent } = createNotifier(sim);
   let position = 0;
 
@@ -66,19 +66,17 @@ function createPlayer(script: Script): ReplayPlayer {
     return Math.floor(position + TOLERANCE_MS);
   }
 
-  playUntil(playback, script, 0);
+  playUntil(cursor, stored, 0);
   return {
-    settings: script.settings,
+    settings: stored.settings,
     duration,
     getState: () => stateOf(sim),
     getTime: () => sim.time,
     subscribe,
     onEvent,
     advance(ms) {
-      if (!Number.isFinite(ms) || ms < 0) {
-        reject('the time', ms, 'a finite number of ms, 0 or more');
-      }
-      playUntil(playback, script, moveTo(position + ms));
+      checkTimeStep(ms);
+      playUntil(cursor, stored, moveTo(position + ms));
       notify();
     },
     seek(ms) {
@@ -86,9 +84,9 @@ function createPlayer(script: Script): ReplayPlayer {
       const time = moveTo(ms);
       if (time === sim.time) return;
       const found = keyframeBefore(keyframes, time);
-      playUntil(found, script, time);
-      Object.assign(sim, found.sim, { events: sim.events, state: null });
-      playback.played = found.played;
+      playUntil(found, stored, time);
+      Object.assign(sim, found.sim, { events: sim.events, snapshot: null });
+      cursor.played = found.played;
       notify();
     },
   };
@@ -97,5 +95,5 @@ function createPlayer(script: Script): ReplayPlayer {
 /** Checks a replay as `verifyReplay` does, and returns a player at its start. */
 export function openReplay(text: unknown, options: ReadOptions = {}): OpenResult {
   const own = ownRules(options);
-  return attempt(() => ({ ok: true, player: createPlayer(readScript(text, own)) }));
+  return attempt(() => ({ ok: true, player: createPlayer(readReplay(text, own)) }));
 }

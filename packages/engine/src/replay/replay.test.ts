@@ -133,6 +133,20 @@ describe('forged replays', () => {
   });
 });
 
+test('what is recorded does not depend on whether anyone looks at the state', () => {
+  const [watched, unwatched] = [true, false].map((looks) => {
+    const game = createGame({ rules: modernRules(), seed: 1, record: true });
+    for (const action of [...Array(9).fill('left'), 'hold', 'hold', 'speedUp', 'hardDrop']) {
+      if (looks) game.getState();
+      game.dispatch(action);
+      game.advance(1100);
+    }
+    return encodeReplay(game);
+  });
+  expect(watched).toBe(unwatched);
+  expect(codeOf(verifyReplay(watched))).toBe('ok');
+});
+
 describe('work', () => {
   const bar = ['####'];
   const slabs = Object.fromEntries(

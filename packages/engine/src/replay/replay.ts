@@ -1,15 +1,12 @@
 import { reject } from '../core/options';
-import type { Game } from '../game/game';
+import { attempt, type ReadFailure } from '../formats/errors';
+import { ownRules, type ReadOptions } from '../formats/rule-lookup';
+import { readReplay, writeReplay } from '../formats/texts';
+import { type Game, simulationOf } from '../game/game';
 import type { GameSettings } from '../game/settings';
 import type { GameStatus } from '../game/state';
-import type { RuleOptions, RuleSet } from '../rules/rule-set';
-import { seal, unseal } from './envelope';
-import { attempt, type ReadFailure } from './errors';
-import { positionPrint } from './fingerprints';
-import { playThrough, type Script } from './playback';
-import { readRecording, writeRecording } from './recording';
-import { ownRules, type ReadOptions } from './rule-lookup';
-import { readProgress, readSettings, simulationOf, writeSummary } from './summary';
+import type { RuleOptions } from '../rules/rule-set';
+import { playThrough } from './timeline';
 
 /** The true result of a replay, and everything that its game was set up with. */
 export interface VerifiedReplay extends Omit<GameSettings, 'rules' | 'record'> {
@@ -34,25 +31,17 @@ export type VerifyResult = VerifiedReplay | ReadFailure;
 export function encodeReplay(game: Game): string {
   const sim = simulationOf(game);
   if (!sim.settings.record) reject('record', false, 'true in createGame to make a replay');
-  const data = { ...writeSummary(sim), position: positionPrint(sim) };
-  return seal('replay', data, writeRecording(sim.inputs));
-}
-
-export function readScript(text: unknown, own: readonly RuleSet[]): Script {
-  const { data, inputs } = unseal('replay', text);
-  const end = readProgress(data);
-  const settings = readSettings(data, own, false);
-  return { settings, end, position: data.position, inputs: readRecording(inputs, end.time) };
+  return writeReplay(sim);
 }
 
 /** Plays a replay again and tells its true result. No text makes it throw. */
 export function verifyReplay(text: unknown, options: ReadOptions = {}): VerifyResult {
   const own = ownRules(options);
   return attempt((): VerifiedReplay => {
-    const script = readScript(text, own);
-    playThrough(script);
-    const { time, ...result } = script.end;
-    const { rules, record: _, ...settings } = script.settings;
+    const stored = readReplay(text, own);
+    playThrough(stored);
+    const { time, ...result } = stored.totals;
+    const { rules, record: _, ...settings } = stored.settings;
     return {
       ok: true,
       ...result,

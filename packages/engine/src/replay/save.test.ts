@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { unseal } from '../formats/envelope';
 import { createGame, modernRules } from '../index';
-import { unseal } from './envelope';
 import { encodeReplay, loadGame, saveGame, verifyReplay } from './index';
 import { accepted, codeOf, forge, sampleGame } from './testing/texts';
 

@@ -1,6 +1,6 @@
+import { refuse } from '../formats/errors';
 import type { Simulation } from '../game/simulation';
 import { shapeOf } from '../pieces/piece';
-import { refuse } from './errors';
 
 // Work is counted in steps, each about one fall or key repeat, so every machine draws the same line.
 const STEPS_PER_INPUT = 5;
@@ -8,7 +8,7 @@ const STEPS_PER_PIECE = 30;
 /** A step counts once more for each of these cells in the largest piece. */
 const CELLS_PER_STEP = 8;
 
-// Only inputs earn more, so a short text cannot ask for much.
+// The allowance grows only with the inputs, so a short text cannot ask for much.
 const FREE_STEPS = 1_000_000;
 const EARNED_PER_INPUT = 2_500;
 const MAX_STEPS = 1_000_000_000;

@@ -1,8 +1,9 @@
-import type { Cell } from '../core/cells';
+// The classic turn: a piece turns on its axis, and is then pushed out of whatever it overlaps.
+import { type Cell, fits, type IsSolid } from '../core/cells';
 import { type Direction, type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
 import type { Turn, TurnAxis } from './rule-set';
 
-/** A turn that its maker may still move. */
+/** A turn that a push-out may still move. */
 type DraftTurn = { -readonly [Key in keyof Turn]: Turn[Key] };
 
 /** Of two axes the lower one; if they are level, the left going clockwise, else the right. */
@@ -29,4 +30,34 @@ export function turnOnAxis(piece: Piece, from: Position, direction: Direction): 
     y = axis.y - after.y;
   }
   return { x, y, rotation, retries: 0, axis };
+}
+
+/** The mean `x` of the cells. */
+export function centerOfGravity(cells: readonly Cell[]): number {
+  return cells.reduce((sum, cell) => sum + cell.x, 0) / cells.length;
+}
+
+/** `onTry` is called with each column that is tried. */
+export function turnWithPushOut(
+  piece: Piece,
+  from: Position,
+  direction: Direction,
+  isSolid: IsSolid,
+  onTry?: (x: number) => void,
+): Turn | null {
+  const turn = turnOnAxis(piece, from, direction);
+  const { cells } = shapeOf(piece, turn.rotation);
+  let push = 0;
+  // The far wall ends the loop at the latest.
+  for (; ; turn.x += push, turn.retries++) {
+    onTry?.(turn.x);
+    if (fits(cells, turn.x, turn.y, isSolid)) return turn;
+    for (const { x, y } of cells) {
+      if (!isSolid(turn.x + x, turn.y + y)) continue;
+      // Each overlap pushes towards the centre of gravity. One on that line has no way to push.
+      const way = Math.sign(centerOfGravity(cells) - x);
+      push ||= way;
+      if (!way || way !== push) return null;
+    }
+  }
 }

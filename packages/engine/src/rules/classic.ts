@@ -1,10 +1,10 @@
-import { deepFreeze, freeze } from '../core/freeze';
+import { deepFreeze } from '../core/freeze';
 import { checkInteger, checkOneOf, isRecord, reject, withDefaults } from '../core/options';
 import { type PiecePictures, parsePieces } from '../pieces/custom';
 import { type Piece, shapeOf } from '../pieces/piece';
 import { EASY_PIECES, HARD_PIECES } from '../pieces/sets';
+import { turnWithPushOut } from './axis-turn';
 import { enterCentered } from './entry';
-import { turnWithPushOut } from './push-out';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 
 /** The options of `classicRules`. */
@@ -49,16 +49,12 @@ const ROWS_PER_SPEED = 10;
 const FALL_TIMES = [1000, 800, 640, 500, 390, 300, 220, 160, 110, 70];
 const WIDEST_HARD_PIECE = 5;
 
-type PieceChooser = (pieces: typeof DEFAULTS.pieces) => readonly Piece[];
-
-const chooseBuiltIn: PieceChooser = (pieces) =>
-  checkOneOf('pieces', pieces, ['easy', 'hard']) === 'easy' ? EASY_PIECES : HARD_PIECES;
-
-const chooseAny: PieceChooser = (pieces) => {
-  if (isRecord(pieces)) return parsePieces(pieces);
-  if (pieces === 'easy' || pieces === 'hard') return chooseBuiltIn(pieces);
-  return reject('pieces', pieces, '"easy", "hard" or { name: rows }');
-};
+function choosePieces(pieces: typeof DEFAULTS.pieces): readonly Piece[] {
+  if (pieces === 'easy') return EASY_PIECES;
+  if (pieces === 'hard') return HARD_PIECES;
+  if (!isRecord(pieces)) reject('pieces', pieces, '"easy", "hard" or { name: rows }');
+  return parsePieces(pieces);
+}
 
 function checkRoom(pieces: readonly Piece[], option: 'width' | 'height', size: number): void {
   for (const piece of pieces) {
@@ -67,8 +63,9 @@ function checkRoom(pieces: readonly Piece[], option: 'width' | 'height', size: n
   }
 }
 
-function buildClassic(given: ClassicOptions, choosePieces: PieceChooser): RuleSet {
-  const chosen = withDefaults('the options of classicRules', given, DEFAULTS);
+/** The classic game: pieces turn on axes, are pushed out of walls, and lock on contact. */
+export function classicRules(options: ClassicOptions = {}): RuleSet {
+  const chosen = withDefaults('the options of classicRules', options, DEFAULTS);
   const pieces = choosePieces(chosen.pieces);
   const { speed, width, height, preview, randomizer, lockDelay } = chosen;
   checkInteger('speed', speed, 1, TOP_SPEED);
@@ -80,24 +77,24 @@ function buildClassic(given: ClassicOptions, choosePieces: PieceChooser): RuleSe
   checkRoom(pieces, 'width', width);
   checkRoom(pieces, 'height', height);
   // A copy, so that the caller's pictures are neither frozen nor able to change a game.
-  const options: typeof DEFAULTS = deepFreeze(JSON.parse(JSON.stringify(chosen)));
+  const copy: typeof DEFAULTS = deepFreeze(JSON.parse(JSON.stringify(chosen)));
 
   return {
     id: 'classic',
-    options,
+    options: copy,
     choices: {
-      ...(!isRecord(options.pieces) && width >= WIDEST_HARD_PIECE && { pieces: ['easy', 'hard'] }),
+      ...(!isRecord(copy.pieces) && width >= WIDEST_HARD_PIECE && { pieces: ['easy', 'hard'] }),
       speed: FALL_TIMES.map((_, index) => index + 1),
       risingSpeed: [false, true],
     },
-    withOptions: (changes) => buildClassic({ ...options, ...changes }, choosePieces),
+    withOptions: (changes) => classicRules({ ...copy, ...changes }),
     width,
     height,
     pieces,
     randomizer,
     preview,
-    ghost: options.ghost,
-    actions: options.hold ? [...MOVES, 'hold'] : MOVES,
+    ghost: copy.ghost,
+    actions: copy.hold ? [...MOVES, 'hold'] : MOVES,
     enter: enterCentered,
     turn: turnWithPushOut,
     lock: lockDelay || 'contact',
@@ -106,18 +103,8 @@ function buildClassic(given: ClassicOptions, choosePieces: PieceChooser): RuleSe
     startLevel: speed,
     fallTime: (level) => lookUp(FALL_TIMES, level - 1),
     levelAfterLock: (lines) =>
-      options.risingSpeed ? Math.min(TOP_SPEED, speed + Math.floor(lines / ROWS_PER_SPEED)) : speed,
+      copy.risingSpeed ? Math.min(TOP_SPEED, speed + Math.floor(lines / ROWS_PER_SPEED)) : speed,
     dropPoints: { soft: 0, hard: 0 },
     score: ({ rows, level }) => rows * rows * level,
   };
 }
-
-/** The classic game: pieces turn on axes, are pushed out of walls, and lock on contact. */
-export function classicRules(options: ClassicOptions = {}): RuleSet {
-  return buildClassic(options, chooseAny);
-}
-
-/** `classicRules()` without the reader of drawn pieces, which every app would otherwise ship. */
-export const DEFAULT_RULES: RuleSet = /* @__PURE__ */ freeze(
-  /* @__PURE__ */ buildClassic({}, chooseBuiltIn),
-);

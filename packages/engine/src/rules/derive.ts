@@ -1,8 +1,12 @@
 import { checkInteger, checkOneOf, isRecord, reject } from '../core/options';
-import type { RuleSet } from './rule-set';
+import { checkPlace, checkRules, pointsFor } from './checks';
+import { plainLock, type RuleSet } from './rule-set';
 
 /** What a derived rule set changes. Its own `id` keeps its scores and replays apart. */
 export type RuleChanges = Pick<RuleSet, 'id'> & Partial<Omit<RuleSet, 'options' | 'withOptions'>>;
+
+/** The random numbers have 32 bits. */
+const MAX_COLORS = 2 ** 32;
 
 /** The types that each member may have. `undefined` takes an optional one away. */
 const MEMBER_TYPES: Record<keyof RuleChanges, readonly string[]> = {
@@ -45,22 +49,43 @@ function checkTypes(changes: RuleChanges): void {
   }
 }
 
-function checkValues({ width, height, preview, pieces, randomizer, lock, lockOut }: RuleSet): void {
+function checkLists(member: string, lists: object): void {
+  for (const [name, list] of Object.entries(lists)) {
+    if (list !== undefined && !Array.isArray(list)) reject(`${member}.${name}`, list, 'a list');
+  }
+}
+
+function checkValues(rules: RuleSet): void {
+  const { lock, randomColors, onlyDirection } = rules;
   // A row of the board is one 32-bit mask.
-  checkInteger('width', width, 4, 30);
-  checkInteger('height', height, 4, 100);
-  checkInteger('preview', preview, 0, 6);
-  checkOneOf('randomizer', randomizer, ['uniform', 'bag']);
-  checkOneOf('lockOut', lockOut, ['any', 'all']);
+  checkInteger('width', rules.width, 4, 30);
+  checkInteger('height', rules.height, 4, 100);
+  checkInteger('preview', rules.preview, 0, 6);
+  checkOneOf('randomizer', rules.randomizer, ['uniform', 'bag']);
+  checkOneOf('lockOut', rules.lockOut, ['any', 'all']);
+  checkOneOf('levelName', rules.levelName, ['level', 'speed']);
   if (typeof lock === 'number') checkInteger('lock', lock, 1, 10_000);
   else checkOneOf('lock', lock, ['contact', 'blocked']);
-  if (!Array.isArray(pieces) || !pieces.length || !pieces.every((piece) => piece?.shapes)) {
+  if (randomColors !== undefined) checkInteger('randomColors', randomColors, 0, MAX_COLORS);
+  if (onlyDirection !== undefined) checkOneOf('onlyDirection', onlyDirection, ['cw', 'ccw']);
+  checkLists('choices', rules.choices);
+  checkLists('keys', rules.keys ?? {});
+}
+
+function checkPieces({ pieces, width }: RuleSet): void {
+  if (!Array.isArray(pieces) || !pieces.length || !pieces.every((piece) => piece?.shapes?.[0])) {
     reject('pieces', pieces, 'a list of pieces, such as classicRules({ pieces }).pieces');
   }
   for (const { name, shapes } of pieces) {
     const needed = shapes[0].width;
     if (needed > width) reject('width', width, `at least ${needed} for the piece ${name}`);
   }
+}
+
+/** Asks what every game will ask of its first piece, so that a mistake shows at once. */
+function tryFunctions(rules: RuleSet): void {
+  for (const piece of rules.pieces) checkPlace('enter', piece, rules.enter(piece, rules.width), 0);
+  pointsFor(rules, plainLock(0, rules.startLevel));
 }
 
 /** A rule set like `base`, but for `changes`. They last when the player picks other options. */
@@ -75,5 +100,8 @@ export function deriveRules(base: RuleSet, changes: RuleChanges): RuleSet {
     withOptions: (options) => deriveRules(base.withOptions(options), changes),
   };
   checkValues(rules);
+  checkPieces(rules);
+  checkRules(rules);
+  tryFunctions(rules);
   return rules;
 }

@@ -1,7 +1,6 @@
 import type { Cell, IsSolid } from '../core/cells';
 import { type Direction, type Piece, type Position, shapeOf } from '../pieces/piece';
-import { turnOnAxis } from './axis-turn';
-import { centerOfGravity, turnWithPushOut } from './push-out';
+import { centerOfGravity, turnOnAxis, turnWithPushOut } from './axis-turn';
 import type { Turn, TurnAxis } from './rule-set';
 
 /** One place where the turned piece was tried. All cells are board cells. */

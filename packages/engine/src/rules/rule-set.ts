@@ -14,7 +14,7 @@ export type Action =
   | 'togglePreview'
   | 'speedUp';
 
-/** The actions that every rule set has. */
+/** The actions that every built-in rule set has. */
 export const MOVES: readonly Action[] = [
   'left',
   'right',
@@ -23,6 +23,8 @@ export const MOVES: readonly Action[] = [
   'rotateCw',
   'rotateCcw',
 ];
+
+export const ACTIONS: readonly Action[] = [...MOVES, 'hold', 'togglePreview', 'speedUp'];
 
 /** The board cell that a piece turned on, and why that one was chosen. */
 export interface TurnAxis extends Cell {
@@ -123,6 +125,12 @@ export interface RuleSet {
   readonly keys?: Readonly<Partial<Record<Action | 'end' | 'boss', readonly string[]>>>;
   /** Whether the screen counts the pieces dealt, by shape. */
   readonly showsDealt?: boolean;
+}
+
+/** A lock with no spin, streak or preview, for sampling a rule set's `score`. */
+export function plainLock(rows: number, level: number): LockFacts {
+  const streaks = { combo: 0, previousClear: null };
+  return { rows, level, spin: null, ...streaks, emptiedBoard: false, previewUsed: false };
 }
 
 /** Entry `index` of a table, or its last entry where the table stops short. */

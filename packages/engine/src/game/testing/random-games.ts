@@ -9,7 +9,7 @@ import {
   quatrisRules,
   type RuleSet,
 } from '../../index';
-import { ACTIONS } from '../actions';
+import { ACTIONS } from '../../rules/rule-set';
 import { placePiece } from './steady-player';
 
 export type Move =

@@ -1,7 +1,10 @@
+import { addToChecksum, CHECKSUM_START } from '../../formats/checksum';
+import { seal, type TextKind, unseal } from '../../formats/envelope';
+import { format2 } from '../../formats/format-2';
+import { writeReplay, writeSave } from '../../formats/texts';
+import { simulationOf } from '../../game/game';
 import { playSteadily } from '../../game/testing/steady-player';
 import { createGame, type Game, modernRules } from '../../index';
-import { addToChecksum, CHECKSUM_START } from '../checksum';
-import { type Kind, seal, unseal } from '../envelope';
 import type { ReadFailure } from '../index';
 
 /** A game in mid-fall with a stack, cleared rows, a held piece and a key down. */
@@ -14,13 +17,19 @@ export function sampleGame(): Game {
   return game;
 }
 
+/** A game's texts in format 2, even if format 1 would do. */
+export function inFormat2(game: Game): { replay: string; save: string } {
+  const sim = simulationOf(game);
+  return { replay: writeReplay(sim, format2), save: writeSave(sim, format2) };
+}
+
 /** The text with other fields or inputs, under a checksum that fits them. */
 export function forge(text: string, changes: object, otherInputs?: string): string {
-  const kind: Kind = text.startsWith('MFS') ? 'save' : 'replay';
-  const { data, inputs } = unseal(kind, text);
+  const kind: TextKind = text.startsWith('MFS') ? 'save' : 'replay';
+  const { version, data, inputs } = unseal(kind, text);
   const kept = otherInputs ?? inputs;
   const checksum = addToChecksum(CHECKSUM_START, kept);
-  return seal(kind, { ...data, ...changes }, { text: kept, checksum, count: 0, lastTime: 0 });
+  return seal(kind, version, { ...data, ...changes }, { text: kept, checksum });
 }
 
 export function accepted<T extends { ok: true }>(result: T | ReadFailure): T {

@@ -3,6 +3,7 @@ import { pieceIndex, type Simulation } from '../game/simulation';
 import { createStack, makeLayer, STARTING_BLOCK } from '../game/stack';
 import type { Block, Row } from '../game/state';
 import type { Piece } from '../pieces/piece';
+import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readInteger, readList } from './fields';
 
@@ -30,7 +31,7 @@ export function writeBlocks(sim: Simulation): object {
 }
 
 /** The seed and these counts are the whole random state. */
-function readDealer(sim: Simulation, data: Record<string, unknown>): void {
+function readDealer(sim: Simulation, data: Data): void {
   const { rules, queue } = sim.settings;
   const kinds = rules.pieces.length;
   const dealt = readList(data.dealt, 'dealt', kinds);
@@ -73,7 +74,7 @@ function readEntries(sim: Simulation, blocks: unknown): Map<unknown, Entry> {
 }
 
 /** Fills in the stack, hold, previews and random state, and returns the falling block. */
-export function readBlocks(sim: Simulation, data: Record<string, unknown>): Block | null {
+export function readBlocks(sim: Simulation, data: Data): Block | null {
   const { rules } = sim.settings;
   readDealer(sim, data);
   const entries = readEntries(sim, data.blocks);
@@ -88,7 +89,7 @@ export function readBlocks(sim: Simulation, data: Record<string, unknown>): Bloc
 
   const readRow = (value: unknown): Row => {
     const ids = readList(value, 'stack', rules.width);
-    // A full row outlasts no lock but the one that ends the game.
+    // Every lock removes the full rows, except a lock that ends the game.
     const mayBeFull = sim.status === 'over' || ids.every((id) => id === STARTING_CELL);
     ensure(mayBeFull || ids.includes(EMPTY_CELL), 'stack');
     return ids.map((id) => {

@@ -5,6 +5,7 @@ import { type Simulation, takeBlock, toMicros } from '../game/simulation';
 import type { Block } from '../game/state';
 import { type Position, shapeOf } from '../pieces/piece';
 import type { Clear, Turn, TurnAxis } from '../rules/rule-set';
+import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readBoolean, readInteger, readList, readNumber, readOneOf } from './fields';
 
@@ -56,7 +57,7 @@ function readTurn(value: unknown, position: Position): Turn {
   };
 }
 
-function readFalling(sim: Simulation, data: Record<string, unknown>, block: Block): void {
+function readFalling(sim: Simulation, data: Data, block: Block): void {
   takeBlock(sim, block);
   const { kind } = sim;
   const place = readList(data.place, 'place', 3);
@@ -74,7 +75,7 @@ function readFalling(sim: Simulation, data: Record<string, unknown>, block: Bloc
   sim.lastTurn = data.lastTurn === null ? null : readTurn(data.lastTurn, { x, y, rotation });
 }
 
-function readTimers(sim: Simulation, data: Record<string, unknown>): void {
+function readTimers(sim: Simulation, data: Data): void {
   const { rules, gravity, pace } = sim.settings;
   const elapsed = sim.time * MICROS_PER_MS;
   // A rest longer than the lock delay would turn the clock back.
@@ -97,11 +98,7 @@ function readClear(value: unknown, lines: number): Clear {
   };
 }
 
-export function readPlay(
-  sim: Simulation,
-  data: Record<string, unknown>,
-  block: Block | null,
-): void {
+export function readPlay(sim: Simulation, data: Data, block: Block | null): void {
   if (block) readFalling(sim, data, block);
   readTimers(sim, data);
   sim.holdUsed = readOneOf(data.holdUsed, 'holdUsed', [false, !!sim.hold]);

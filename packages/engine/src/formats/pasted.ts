@@ -1,5 +1,7 @@
 import { refuse } from './errors';
-import { checkLength } from './limits';
+
+/** Characters. A day at ten held keys a second takes under four million. */
+const MAX_TEXT_LENGTH = 16_000_000;
 
 // A link inside a link is encoded again, which turns each % into %25.
 const PERCENT_ESCAPE = /%(?:25){0,3}([\da-f]{2})/gi;
@@ -7,6 +9,12 @@ const PERCENT_ESCAPE = /%(?:25){0,3}([\da-f]{2})/gi;
 // What mail, chat and forms put into a long word: a soft line break, a break escaped for JSON,
 // spaces and all else outside visible ASCII, quoting marks, a form's spaces, Markdown's escapes.
 const FILLER = /=\r?\n|\\[rn]|[^!-~]+|[>+\\]/g;
+
+export function checkLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) {
+    refuse('tooLarge', `The text is over the limit of ${MAX_TEXT_LENGTH} characters.`);
+  }
+}
 
 /** The words of a pasted text. A save or replay in it may be spread over several. */
 export function readPasted(text: unknown): string {

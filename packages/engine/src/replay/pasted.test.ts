@@ -54,7 +54,7 @@ describe.each([
     ['unrecognized', 'こんにちは'],
     ['unrecognized', link('')],
     ['wrongKind', otherKind],
-    ['newerVersion', text.replace('1-', '2-')],
+    ['newerVersion', text.replace('1-', '3-')],
     ['newerVersion', `${text.slice(0, 3)}12-anything`],
     ['cutOff', `${link(text.slice(0, -9))}&lang=en`],
     ['cutOff', `${text.slice(0, 100)}…`],

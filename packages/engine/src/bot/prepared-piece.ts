@@ -21,7 +21,7 @@ export interface Facing {
 }
 
 /** A kind of piece, prepared for searching. */
-export interface Kind {
+export interface PreparedPiece {
   readonly piece: Piece;
   readonly facings: readonly Facing[];
   readonly forms: readonly Form[];
@@ -56,9 +56,9 @@ function toFacing(shape: Shape, forms: Form[]): Facing {
   return { cells, form, left, bottom };
 }
 
-const kinds = new WeakMap<Piece, Kind>();
+const kinds = new WeakMap<Piece, PreparedPiece>();
 
-export function kindOf(piece: Piece): Kind {
+export function preparePiece(piece: Piece): PreparedPiece {
   let kind = kinds.get(piece);
   if (!kind) {
     const forms: Form[] = [];

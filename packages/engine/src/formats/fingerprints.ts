@@ -1,5 +1,5 @@
 import type { Simulation } from '../game/simulation';
-import type { RuleSet } from '../rules/rule-set';
+import { plainLock, type RuleSet } from '../rules/rule-set';
 import { checksumOf } from './checksum';
 
 // Stored texts depend on every item in these lists, and on their order.
@@ -15,10 +15,7 @@ export function positionPrint({ stack, piece, hold, dealt }: Simulation): string
 /** Samples a rule set, since a save is not played again and so cannot show a change in it. */
 export function rulesPrint(rules: RuleSet): string {
   const level = rules.startLevel;
-  const lock = { level, spin: null, combo: 0, previousClear: null };
-  const points = [0, 1, 2, 3, 4].map((rows) =>
-    rules.score({ ...lock, rows, emptiedBoard: false, previewUsed: false }),
-  );
+  const points = [0, 1, 2, 3, 4].map((rows) => rules.score(plainLock(rows, level)));
   const sample = [
     [rules.width, rules.height, rules.randomizer, rules.preview, rules.lock, rules.lockOut],
     rules.pieces.map((piece) => piece.name),

@@ -1,4 +1,7 @@
-/** Why a text was refused. Later releases may add codes. */
+/**
+ * Why a text was refused. Only `<TetrisReplay>` gives `'notLoaded'`, when the code that reads
+ * replays cannot be fetched. Later releases may add codes.
+ */
 export type ReadErrorCode =
   | 'notText'
   | 'empty'
@@ -12,7 +15,8 @@ export type ReadErrorCode =
   | 'mismatch'
   | 'tooLarge'
   | 'tooLong'
-  | 'tooMuchWork';
+  | 'tooMuchWork'
+  | 'notLoaded';
 
 /** A refusal: a code for programs, and a sentence in English that names the cause. */
 export interface ReadError {

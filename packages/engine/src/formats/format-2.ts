@@ -1,0 +1,66 @@
+// Format 2 lists the inputs that its game used, so a new action, or an input that carries data,
+// needs no code of its own. Its readers refuse what they do not know, since it may change the game.
+import { isRecord } from '../core/options';
+import { INPUTS, type Input } from '../game/input-log';
+import { OUTCOMES } from '../game/state';
+import { ACTIONS } from '../rules/rule-set';
+import type { TextKind } from './envelope';
+import { ensure, refuse } from './errors';
+import { readList } from './fields';
+import type { Format } from './format';
+import { createRecordingWriter, distinct, keyOf } from './recording';
+
+const SETTINGS = ['board', 'queue', 'pace', 'repeat', 'gravity'];
+
+const COMMON_FIELDS = [
+  ...['rules', 'options', 'seed', ...SETTINGS],
+  ...['time', 'status', 'score', 'lines', 'level', 'outcome', 'codes'],
+];
+
+const FIELDS: Record<TextKind, readonly string[]> = {
+  replay: [...COMMON_FIELDS, 'position'],
+  save: [
+    ...COMMON_FIELDS,
+    ...['record', 'rulesPrint'],
+    ...['stack', 'falling', 'hold', 'next', 'blocks', 'dealt', 'bag'],
+    ...['place', 'lastTurn', 'lowestRow', 'resetsLeft', 'timers', 'timeFraction'],
+    ...['holdUsed', 'previewOn', 'previewUsed', 'combo', 'lastClear'],
+  ],
+};
+
+const CARRY = 14;
+
+const KNOWN_INPUTS = new Map(
+  Object.values(INPUTS)
+    .flatMap((inputs) => ACTIONS.map((action) => inputs[action]))
+    .map((input) => [keyOf(input), input]),
+);
+
+function refuseUnknown(what: string, value: unknown): never {
+  const name = JSON.stringify(value).slice(0, 60);
+  refuse('newerVersion', `The game has the ${what} ${name}: it needs a newer Minofall.`);
+}
+
+function readInput(value: unknown): Input {
+  ensure(isRecord(value), 'codes');
+  return KNOWN_INPUTS.get(keyOf(value as Input)) ?? refuseUnknown('input', value);
+}
+
+export const format2: Format = {
+  version: 2,
+  settings: SETTINGS,
+  tableFor: (used) => ({ inputs: used, carry: CARRY }),
+  writeRecording: createRecordingWriter(),
+  writeFields: (_, { outcome }, table) => ({ outcome, codes: table.inputs }),
+
+  readFields(kind, data) {
+    const unknown = Object.keys(data).find((name) => !FIELDS[kind].includes(name));
+    if (unknown !== undefined) refuseUnknown('field', unknown);
+    ensure(data.outcome === null || typeof data.outcome === 'string', 'outcome');
+    const outcome = [null, ...OUTCOMES].find((known) => known === data.outcome);
+    if (outcome === undefined) refuseUnknown('outcome', data.outcome);
+    const inputs = readList(data.codes, 'codes', 0, Infinity).map(readInput);
+    ensure(distinct(inputs).length === inputs.length, 'codes');
+    return { table: { inputs, carry: CARRY }, outcome };
+  },
+};

@@ -1,0 +1,40 @@
+import { ACTIONS, type Action } from '../rules/rule-set';
+
+/**
+ * Something from outside that changes a game. Format 2 stores inputs as JSON, so their names
+ * cannot change.
+ */
+export type Input =
+  | { readonly type: 'action'; readonly action: Action }
+  | { readonly type: 'keyDown'; readonly action: Action }
+  | { readonly type: 'keyUp'; readonly action: Action };
+
+/** A game's inputs and their times in milliseconds. Two lists need no object for each entry. */
+export interface InputLog {
+  readonly times: number[];
+  readonly inputs: Input[];
+}
+
+/** The keys that repeat when held. A log has any other key as its action alone. */
+export const REPEATING_KEYS: readonly Action[] = ['left', 'right', 'softDrop'];
+
+function inputsOfType(type: Input['type']): Readonly<Record<Action, Input>> {
+  const entries = ACTIONS.map((action) => [action, { type, action }]);
+  return Object.fromEntries(entries);
+}
+
+/** One shared object for each input, as in `INPUTS.keyDown.left`. */
+export const INPUTS = {
+  action: /* @__PURE__ */ inputsOfType('action'),
+  keyDown: /* @__PURE__ */ inputsOfType('keyDown'),
+  keyUp: /* @__PURE__ */ inputsOfType('keyUp'),
+};
+
+export function createLog(): InputLog {
+  return { times: [], inputs: [] };
+}
+
+export function addToLog(log: InputLog, time: number, input: Input): void {
+  log.times.push(time);
+  log.inputs.push(input);
+}
