@@ -4,7 +4,9 @@ import { sourceAliases } from '../scripts/source-aliases.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/react/src/**/*.mdx', '../packages/react/src/**/*.stories.tsx'],
+  stories: ['../apps/stories', '../apps/recipes', '../packages/react/src'].map(
+    (folder) => `${folder}/**/*.@(mdx|stories.tsx)`,
+  ),
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },
@@ -13,7 +15,7 @@ const config: StorybookConfig = {
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       include: ['packages/react/src/**/*.tsx'],
-      exclude: ['**/*.stories.tsx', '**/*.test.tsx', '**/recipes/**'],
+      exclude: ['**/*.stories.tsx', '**/*.test.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       propFilter: ({ parent }) => !!parent && !parent.fileName.includes('node_modules'),

@@ -11,14 +11,17 @@ interface Step {
 const STEPS: readonly Step[] = [
   { name: 'lint', command: 'npm run --silent lint' },
   { name: 'types', command: 'npm run --silent typecheck' },
+  { name: 'imports', command: 'npm run --silent imports' },
+  { name: 'unused code', command: 'npm run --silent unused' },
   { name: 'unit tests', command: 'vitest run --project node --project dom' },
   {
     name: 'component in Chromium',
     command: 'playwright test -c e2e/component',
     needsBrowser: true,
   },
-  { name: 'sizes', command: 'npm run --silent size -- --brief' },
   { name: 'build', command: 'npm run --silent build' },
+  { name: 'sizes', command: 'npm run --silent size' },
+  { name: 'public types', command: 'npm run --silent api' },
   { name: 'tarballs', command: 'playwright test -c e2e/package --project tarballs' },
   {
     name: 'installed apps',

@@ -1,6 +1,6 @@
 // Names, types and descriptions come from the source. This adds groups, defaults and controls.
 import type { ArgTypes } from '@storybook/react-vite';
-import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/session/options';
+import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/runtime/options';
 import { LABELS, PIECES, type Preset, RULES } from './presets';
 
 type ArgType = ArgTypes[string];
@@ -82,6 +82,7 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   onGameOver: callback,
   onEvent: callback,
   onPausedChange: callback,
+  onFailure: callback,
 };
 
 /** Gives the controls something to start from. A value that is still one of these is not passed. */

@@ -16,11 +16,6 @@ export function findGame(container: HTMLElement, status: string): Promise<HTMLEl
   return find(container, `[data-minofall][data-status="${status}"]`);
 }
 
-/** The toolbar, the boss screen and the like load once a game has begun. */
-export function findToolbar(container: HTMLElement): Promise<HTMLElement> {
-  return find(container, '.minofall-toolbar:has(button)');
-}
-
 /** Focuses the game in play and types keys, given as `KeyboardEvent.code` values. */
 export async function press(container: HTMLElement, ...codes: string[]): Promise<void> {
   const game = await findGame(container, 'playing');

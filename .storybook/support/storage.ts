@@ -1,6 +1,6 @@
 import { classicRules } from '@minofall/engine';
 import type { TetrisStorage } from '@minofall/react';
-import { addScore, scoreBook, tableName } from '../../packages/react/src/storage/scores';
+import { addScore, scoreBook, tableName } from '../../packages/react/src/scores/score-book';
 
 const SAMPLE_SCORES = [
   { name: 'Heron', score: 1240, lines: 96, level: 7, date: '2025-03-14T12:00:00Z' },

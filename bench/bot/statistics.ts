@@ -1,7 +1,7 @@
 // The 97.5th percentile of Student's t with 29 degrees of freedom. With more, it errs wide.
 const T_95 = 2.045;
 
-export function sum(values: readonly number[]): number {
+function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 

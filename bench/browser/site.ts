@@ -1,7 +1,6 @@
-import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { basename, join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 import { type Browser, chromium, type Page } from 'playwright';
-import { inlineStyles } from '../../scripts/build/styles.ts';
 import { findChromium, HOW_TO_GET_CHROMIUM, QUIET_FLAGS } from '../../scripts/chromium.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 
@@ -15,6 +14,21 @@ export type Visit = <Result>(
   address: Address,
   measure: (page: Page) => Promise<Result>,
 ) => Promise<Result>;
+
+/** Gives `import text from './name.css?inline'` the meaning that it has in Vite. */
+const inlineStyles: Plugin = {
+  name: 'inline-styles',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.css\?inline$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace('?inline', '')),
+      namespace: 'styles',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'styles' }, async ({ path }) => {
+      const sheet = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: sheet.outputFiles[0]?.text, loader: 'text' };
+    });
+  },
+};
 
 /** Production builds of the pages, all on one version of React. Gives their text by file name. */
 async function buildPages(): Promise<Map<string, string>> {

@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -42,7 +43,7 @@ export async function mountOn(page, props = {}, box = {}) {
       [index, method, args],
     );
   const hasStatus = (status) => expect(root).toHaveAttribute('data-status', status);
-  // The toolbar comes with the code that a running game loads.
+  // The toolbar shows that the game has started.
   if (props.autoStart || props.attract)
     await expect(root.locator('.minofall-toolbar button').first()).toBeAttached();
   return {
@@ -78,4 +79,16 @@ export async function reachesPage(page, key) {
   );
   await page.keyboard.press(key);
   return page.evaluate(() => !lastKey.defaultPrevented);
+}
+
+export async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .include('#games')
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
+    ),
+  ).toEqual([]);
 }

@@ -1,19 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { expect, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .include('#games')
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-    ),
-  ).toEqual([]);
-}
+import { expect, expectNoViolations, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 
 for (const theme of ['light', 'dark', 'terminal']) {
   test(`axe finds nothing on any screen of the ${theme} theme`, async ({ page, mount, wait }) => {

@@ -162,12 +162,22 @@ test('there is no audio context before a gesture, and the mute key silences it',
   await expect.poll(sounds).toEqual(['closed true']);
 });
 
-test('the player gets the game if the bot cannot be loaded', async ({ context }) => {
-  const page = await context.newPage();
-  await page.route('**/autoplay-*.js', (route) => route.abort());
-  const reported = page.waitForEvent('pageerror');
-  await page.goto('/');
-  const game = await mountOn(page, { ...IN_PLAY, mode: 'auto' });
-  expect((await reported).message).toContain('autoplay');
-  await expect(game.root).toHaveAttribute('data-mode', 'manual');
+test('a game that <Activity> hides comes back paused, with no key held and focus left alone', async ({
+  page,
+  mount,
+  wait,
+}) => {
+  const game = await mount(IN_PLAY);
+  const setMode = (mode) => page.evaluate((mode) => host.games[0].setMode(mode), mode);
+  await page.keyboard.down('ArrowLeft');
+  await setMode('hidden');
+  await expect(game.root).toBeHidden();
+  await page.locator('#before').click();
+  await page.keyboard.up('ArrowLeft');
+  await setMode('visible');
+  await expect(game.button('Resume')).toBeVisible();
+  await expect(page.locator('#before')).toBeFocused();
+  await game.button('Resume').click();
+  await wait(900);
+  expect((await game.piece()).x).toBe(2);
 });

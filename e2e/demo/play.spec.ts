@@ -151,3 +151,17 @@ test.describe('on a phone', () => {
     await expect(gameOn(page)).toBeInViewport({ ratio: 1 });
   });
 });
+
+test('with storage blocked, it does not claim to save', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('#/play/classic');
+  await expect(gameOn(page).getByRole('alert')).toHaveText('This game is not being saved.');
+  await expect(page.getByText('Saving has failed.')).toBeVisible();
+  await expect(page.getByText('Saved as you play')).toHaveCount(0);
+});

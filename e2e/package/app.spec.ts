@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { preview } from 'vite';
@@ -32,7 +32,7 @@ test('type-checks without skipLibCheck', ({ app }) => {
   // Only TypeScript's own declarations go unchecked.
   const flags = '--noEmit --strict --skipDefaultLibCheck --target es2022 --jsx react-jsx';
   run(`tsc ${flags} --module preserve client.tsx`, app);
-  run(`tsc ${flags} --module node16 App.tsx required.cts`, app);
+  run(`tsc ${flags} --module node16 App.tsx required.cts released.ts`, app);
 });
 
 for (const way of ['import', 'require', 'mixed']) {
@@ -46,6 +46,32 @@ for (const way of ['import', 'require', 'mixed']) {
       html: expect.stringContaining('data-status="ready"'),
       styles: expect.stringMatching(/styles\.css$/),
     });
+  });
+}
+
+for (const [bundler, command] of [
+  ['Vite', 'vite build --outDir Vite --assetsDir .'],
+  [
+    'esbuild',
+    'esbuild client.tsx --bundle --splitting --format=esm --jsx=automatic --outdir=esbuild',
+  ],
+]) {
+  test(`${bundler} bundles one copy of the engine, and keeps the bot and replays for later`, ({
+    app,
+  }) => {
+    run(command, app);
+    const files = readdirSync(join(app, bundler)).filter((name) => name.endsWith('.js'));
+    const filesWith = (text) =>
+      files.flatMap((name) =>
+        readFileSync(join(app, bundler, name), 'utf8')
+          .split(text)
+          .slice(1)
+          .map(() => name),
+      );
+    expect(filesWith('the options of createGame')).toHaveLength(1);
+    expect(filesWith('the options of createBot')).toEqual([expect.stringMatching(/^autoplay-/)]);
+    expect(filesWith('the options for reading')).toEqual([expect.stringMatching(/^replay-/)]);
+    expect(filesWith('Szybkość')).toEqual([]);
   });
 }
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { runInNewContext } from 'node:vm';
+import { createRequire } from 'node:module';
 import { expect, test } from '@playwright/test';
-import { bundleStyles } from '../../scripts/build/styles.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { inScratch, PACKAGES, tarballOf } from './pack.ts';
 import { run } from './run.ts';
@@ -27,7 +26,7 @@ for (const name of Object.keys(PACKAGES)) {
 }
 
 test('the React entry is marked as client code, in both formats', () => {
-  expect(inTarball('@minofall/react', 'dist/index.js')).toMatch(/^'use client';/);
+  expect(inTarball('@minofall/react', 'dist/index.js')).toMatch(/^"use client";/);
   expect(inTarball('@minofall/react', 'dist/index.cjs')).toMatch(/^"use strict";\s"use client";/);
 });
 
@@ -37,16 +36,10 @@ test('styles.css keeps modern syntax as written', () => {
   expect(styles).not.toContain('@import');
 });
 
-test('styles.css is the sheets that the component brings', async () => {
-  const styles = inTarball('@minofall/react', 'dist/styles.css');
-  const code = inTarball('@minofall/react', 'dist/index.cjs');
-  const literals = code.matchAll(/_default\d* = (.*\.minofall.*);$/gm);
-  const sheets = [...literals].map(([, literal]) => runInNewContext(literal));
-  // Two sheets share the buttons' rules, which the file has once.
-  const shared = await bundleStyles(fromRoot('packages/react/src/styles/buttons.css'));
-  const parts = [shared, ...sheets.map((sheet) => sheet.replace(shared, ''))];
-  expect(sheets).toHaveLength(4);
-  expect(sheets.filter((sheet) => sheet.includes(shared))).toHaveLength(2);
-  expect(parts.filter((part) => !styles.includes(part))).toEqual([]);
-  expect(parts.join('')).toHaveLength(styles.length);
+test('styles.css is the sheet that the component brings', () => {
+  const require = createRequire(import.meta.url);
+  const { Tetris } = require(fromRoot('packages/react/dist/index.cjs'));
+  const html = require('react-dom/server').renderToString(require('react').createElement(Tetris));
+  const [, sheet] = /<style>(.*)<\/style>/s.exec(html);
+  expect(inTarball('@minofall/react', 'dist/styles.css')).toBe(sheet.trim());
 });

@@ -1,6 +1,7 @@
 // A long page with fields of its own. Tests put games on it through `window.host`.
 import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
 import { polishLabels, Tetris, TetrisReplay } from '@minofall/react';
+import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
 import stylesUrl from '../../../packages/react/src/styles/styles.css?url';
 
@@ -40,14 +41,16 @@ async function mount(
   // A replay would hand this to its element.
   if (!props.replay) props.onStart = (game) => Object.assign(entry, { game });
   entry.handle = await new Promise((resolve) => {
-    root.render(
+    const game = (
       <Component
         {...props}
         rules={ruleSet}
         labels={polish ? polishLabels : undefined}
         ref={(value) => void resolve(value)}
-      />,
+      />
     );
+    entry.setMode = (mode) => root.render(<Activity mode={mode}>{game}</Activity>);
+    entry.setMode('visible');
   });
   return games.push(entry) - 1;
 }

@@ -1,4 +1,4 @@
-import { Tetris, type TetrisResult } from '@minofall/react';
+import { Tetris, type TetrisFailure, type TetrisResult } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
 import { GAME_IDS, GAMES, type GameId } from '../games';
 import { navigate } from '../links/navigation';
@@ -38,6 +38,7 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
   const { title, description, rules } = GAMES[game];
   const { options, notes } = readPlayOptions(game, query);
   const [result, setResult] = useState<TetrisResult>();
+  const [isSaved, setSaved] = useState(true);
   const persistKey = saveKey(game, options.seed);
 
   function change(changes: Partial<PlayOptions>): void {
@@ -48,6 +49,10 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
     setResult(finished);
     // A reload now shows the start screen, and does not begin a game unasked.
     if (options.start) change({ start: false });
+  }
+
+  function noteFailure({ code }: TetrisFailure): void {
+    if (code === 'gameNotSaved' || code === 'savesNotLoaded') setSaved(false);
   }
 
   return (
@@ -68,13 +73,14 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
             bossCovers="window"
             persistKey={persistKey}
             onGameOver={finish}
+            onFailure={noteFailure}
           />
         </div>
         <div className="play-replay">
           {result ? (
             <ReplayOffer result={result} />
           ) : (
-            <p>Saved as you play. Finish for a replay link.</p>
+            <p>{isSaved ? 'Saved as you play.' : 'Saving has failed.'} Finish for a replay link.</p>
           )}
         </div>
         <div className="play-about">

@@ -3,6 +3,7 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { navigate } from '../links/navigation';
 import { readParams, type Values } from '../links/params';
 import { hrefOf } from '../links/route';
+import { LoadFailure } from '../ui/LoadFailure';
 import { PageHeading } from '../ui/PageHeading';
 import { useSettled } from '../ui/use-settled';
 
@@ -14,9 +15,9 @@ async function loadSample(): Promise<string> {
 }
 
 function Sample(): ReactNode {
-  const { value, hasFailed } = useSettled(loadSample);
-  if (hasFailed) return <p role="alert">The sample could not be loaded.</p>;
-  return value && <TetrisReplay replay={value} autoPlay />;
+  const { value, hasFailed, retry } = useSettled(loadSample);
+  if (hasFailed) return <LoadFailure retry={retry}>The sample could not be loaded.</LoadFailure>;
+  return value ? <TetrisReplay replay={value} autoPlay /> : <p>Loading the sample…</p>;
 }
 
 function PasteForm(): ReactNode {

@@ -6,8 +6,9 @@ interface Settled<Value> {
 }
 
 /** What `load` comes to; empty while it runs. It runs again when the function changes. */
-export function useSettled<Value>(load: () => Promise<Value>): Settled<Value> {
+export function useSettled<Value>(load: () => Promise<Value>): Settled<Value> & { retry(): void } {
   const [latest, setLatest] = useState<Settled<Value> & { readonly load: typeof load }>();
+  const [tries, setTries] = useState(1);
   useEffect(() => {
     let isWanted = true;
     load().then(
@@ -17,6 +18,6 @@ export function useSettled<Value>(load: () => Promise<Value>): Settled<Value> {
     return () => {
       isWanted = false;
     };
-  }, [load]);
-  return latest?.load === load ? latest : {};
+  }, [load, tries]);
+  return { ...(latest?.load === load && latest), retry: () => setTries(tries + 1) };
 }

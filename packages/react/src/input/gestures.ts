@@ -1,6 +1,6 @@
 import type { Action } from '@minofall/engine';
-import { type Cleanup, combine, focusQuietly, isInField, isOnButton, listen } from '../session/dom';
-import { isHandPlaying, type Session } from '../session/session';
+import { type Cleanup, combine, focusQuietly, isInField, isOnButton, listen } from '../runtime/dom';
+import type { Seat } from '../runtime/seat';
 
 const TAP_SLOP_PX = 10;
 const TAP_MS = 400;
@@ -27,19 +27,19 @@ function verticalSpeed(from: PointerEvent, to: PointerEvent): number {
 }
 
 /** Drag to move, tap to turn, flick down to drop and up to hold. The mouse does none of it. */
-export function listenToGestures(session: Session, root: HTMLElement): Cleanup {
+export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
   let gesture: Gesture | undefined;
 
   function act(action: Action): void {
-    session.catchUp?.();
-    const isSamePiece = session.state.get().piece?.id === gesture?.pieceId;
-    if (isSamePiece && isHandPlaying(session)) session.game?.dispatch(action);
+    seat.catchUp();
+    const isSamePiece = seat.state.get().piece?.id === gesture?.pieceId;
+    if (isSamePiece && seat.isHandPlaying) seat.game?.dispatch(action);
   }
 
   function begin(event: PointerEvent): void {
     if (event.pointerType === 'mouse' || isOnButton(event) || isInField(event)) return;
-    if (!isHandPlaying(session)) return;
-    const { piece, rules } = session.state.get();
+    if (!seat.isHandPlaying) return;
+    const { piece, rules } = seat.state.get();
     const { width } = (root.querySelector('.minofall-well') ?? root).getBoundingClientRect();
     focusQuietly(root);
     gesture = {

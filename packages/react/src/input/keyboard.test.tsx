@@ -1,7 +1,7 @@
 import { consoleRules, modernRules, quatrisRules } from '@minofall/engine';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { keyDown, keyUp, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+import { keyDown, keyUp, mount, ONE_ROW, tap, wait } from '../testing/mount';
 
 const play = (props) => mount({ seed: 1, queue: ['T', 'O', 'I'], autoStart: true, ...props });
 
@@ -104,14 +104,6 @@ describe('the boss key', () => {
     wait(300);
     expect(game.queryByText('A>')).toBeNull();
     expect([game.status(), game.picture()]).toEqual(['playing', before]);
-  });
-
-  it('works before the code of its screen has loaded', async () => {
-    const game = await mount({ rules: quatrisRules(), autoFocus: false });
-    act(game.handle.start);
-    fireEvent.keyDown(game.root, { code: 'Enter', key: 'Enter' });
-    await settle();
-    game.getByText('A>');
   });
 
   it('stays paused afterwards if the host paused meanwhile', async () => {

@@ -1,9 +1,13 @@
 import type { Action } from '@minofall/engine';
-import { runCommand } from '../session/controls';
-import { type Cleanup, combine, isInField, isOnButton, listen } from '../session/dom';
-import { startGame } from '../session/lifecycle';
-import { isAttracting, type Session } from '../session/session';
-import { bindKeys, isAction, type TetrisCommand } from './keymap';
+import { isAction, type TetrisCommand } from '../runtime/commands';
+import { runCommand } from '../runtime/controls';
+import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
+import type { Seat } from '../runtime/seat';
+import { bindKeys } from './keymap';
+import { createMashFilter } from './mashing';
+
+/** Gets the first look at a key, and returns whether it has taken it. */
+type Interceptor = (event: KeyboardEvent) => boolean;
 
 function isForBrowser(event: KeyboardEvent): boolean {
   const { ctrlKey, metaKey, altKey, key, isComposing, defaultPrevented } = event;
@@ -15,49 +19,78 @@ function activatesButtons({ code }: KeyboardEvent): boolean {
 }
 
 /** Listens on the game's own element, so keys act only while focus is inside it. */
-export function listenToKeys(session: Session, root: HTMLElement): Cleanup {
+export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Interceptor): Cleanup {
   const heldKeys = new Map<string, Action>();
   // The game keeps a key that it took until that key comes up, whatever screen follows.
   const takenKeys = new Set<string>();
+  const keysOfThisGame = new Set<string>();
+  const mashing = createMashFilter(seat);
 
   function take(event: KeyboardEvent): void {
     takenKeys.add(event.code);
     event.preventDefault();
   }
 
-  function onGameKey(event: KeyboardEvent, command: TetrisCommand | undefined): void {
-    if (isInField(event) || (isOnButton(event) && activatesButtons(event))) return;
-    const isPaused = session.state.get().status === 'paused';
-    const meant = command ?? (isPaused && event.code === 'Enter' ? 'pause' : undefined);
-    // An attract game leaves the page its scrolling, and a dialog its Esc.
-    if (isAttracting(session) && (isAction(meant) || event.code === 'Escape')) return;
-    if (!meant || (isPaused && isAction(meant))) return;
-    if (isAction(meant)) heldKeys.set(event.code, meant);
+  function run(event: KeyboardEvent, command: TetrisCommand): void {
     take(event);
-    if (!event.repeat) runCommand(session, meant);
+    if (!event.repeat) runCommand(seat, command);
+  }
+
+  /** A key in a game that is in play or paused. */
+  function onGameKey(event: KeyboardEvent, bound: TetrisCommand | undefined): void {
+    if (isInField(event) || (isOnButton(event) && activatesButtons(event))) return;
+    const isPaused = seat.view.get().status === 'paused';
+    const command = bound ?? (isPaused && event.code === 'Enter' ? 'pause' : undefined);
+    if (!command || (isPaused && isAction(command))) return;
+    const isPageKey = isAction(command) || event.code === 'Escape';
+    if (isPageKey && !seat.preferences.get().takesPageKeys) return;
+    if (isAction(command)) heldKeys.set(event.code, command);
+    run(event, command);
+  }
+
+  function isMashed(event: KeyboardEvent, command: TetrisCommand | undefined): boolean {
+    if (!isInField(event)) return isAction(command) && mashing.swallows();
+    // A name may begin with a game key that the player was not using.
+    if (isAction(command) && keysOfThisGame.has(event.code) && mashing.swallows()) return true;
+    mashing.stop();
+    return false;
+  }
+
+  /** A key on the start, pause or result screen. */
+  function onScreenKey(event: KeyboardEvent, command: TetrisCommand | undefined): void {
+    const { status } = seat.view.get();
+    // A held Enter would press the button of one screen after another.
+    const isHeldEnter = event.repeat && event.key === 'Enter';
+    if (isHeldEnter || (status === 'over' && isMashed(event, command))) {
+      take(event);
+    } else if ((command === 'toggleSound' || command === 'toggleMode') && !isInField(event)) {
+      run(event, command);
+    } else if (status === 'paused') {
+      onGameKey(event, command);
+    } else if (event.target === root && activatesButtons(event) && !event.repeat) {
+      take(event);
+      seat.start();
+    }
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isForBrowser(event)) return;
-    session.hadGesture = true;
-    const { status, rules } = session.state.get();
-    const command = bindKeys(rules, session.options).get(event.code);
-    if ((event.repeat && takenKeys.has(event.code)) || session.guardKey?.(event, command)) {
+    const { status, rules } = seat.state.get();
+    const command = bindKeys(rules, seat.preferences.get().props).get(event.code);
+    if ((event.repeat && takenKeys.has(event.code)) || intercept(event)) {
       take(event);
-    } else if (status === 'playing' || status === 'paused') {
+    } else if (status === 'playing') {
+      keysOfThisGame.add(event.code);
       onGameKey(event, command);
-    } else if (event.target === root && activatesButtons(event) && !event.repeat) {
-      take(event);
-      startGame(session);
+    } else {
+      onScreenKey(event, command);
     }
   }
 
   function release(code: string): void {
     const action = heldKeys.get(code);
     heldKeys.delete(code);
-    if (!action || [...heldKeys.values()].includes(action)) return;
-    session.catchUp?.();
-    session.game?.release(action);
+    if (action && ![...heldKeys.values()].includes(action)) seat.input('release', action);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
@@ -70,7 +103,9 @@ export function listenToKeys(session: Session, root: HTMLElement): Cleanup {
   return combine(
     listen(root, 'keydown', onKeyDown),
     listen(root, 'keyup', onKeyUp),
-    session.events.subscribe(({ type }) => {
+    mashing.detach,
+    seat.events.subscribe(({ type }) => {
+      if (type === 'start') keysOfThisGame.clear();
       if (type === 'start' || type === 'pause') heldKeys.clear();
     }),
   );

@@ -1,6 +1,5 @@
-import type { Feat, LockCause, TurnAxis } from '@minofall/engine';
+import type { LockEvent } from '@minofall/engine';
 import type { ReadError } from '@minofall/engine/replay';
-import type { TetrisCommand } from '../input/keymap';
 
 /** Where the falling piece is. Columns count from 1 at the left, rows from 1 at the floor. */
 export interface SpokenPosition {
@@ -14,52 +13,65 @@ export interface SpokenPosition {
 
 type Texts<Name extends string> = { readonly [Key in Name]: string };
 
-type PanelText = 'score' | 'lines' | 'level' | 'speed' | 'next' | 'hold' | 'keys';
-type MenuText = 'title' | 'pieces' | 'easy' | 'hard' | 'risingSpeed' | 'mode' | 'manual' | 'auto';
-type RootText = 'gameName' | 'instructions' | 'start' | 'highScores';
+type RootText = 'gameName' | 'instructions' | 'title' | 'bossPrompt';
+type PanelText = 'score' | 'lines' | 'level' | 'speed' | 'next' | 'hold' | 'dealt' | 'keys';
+type ChoiceText = 'pieces' | 'easy' | 'hard' | 'risingSpeed' | 'mode' | 'manual' | 'auto';
+type ButtonText = 'start' | 'resume' | 'playAgain' | 'menu' | 'back' | 'save';
+type StatusText = 'paused' | 'resumed' | 'gameOver';
+type ScoreText = 'highScores' | 'noScores' | 'rank' | 'name' | 'date' | 'anonymous';
+type ScoreNote = 'newScore' | 'notStored' | 'botPlayed';
+type MoveText = 'left' | 'right' | 'softDrop' | 'hardDrop' | 'rotateCw' | 'rotateCcw';
+type GameKeyText = 'togglePreview' | 'speedUp' | 'pause' | 'end';
+type OtherKeyText = 'boss' | 'toggleMode' | 'hint' | 'toggleSound' | 'describe';
+type FeatText = 'fourRows' | 'miniTSpin' | 'tSpin' | 'backToBack' | 'perfectClear';
+type TurnCaption = 'onlyAxis' | 'lowerAxis' | 'leftAxis' | 'rightAxis' | 'kicked';
+type LockCaption = 'contactLock' | 'blockedLock' | 'delayLock' | 'hardDropLock';
+type ReplayText = 'replay' | 'play' | 'seek' | 'playbackSpeed';
 
-/** The strings of the start screen and the panels, and a name for each command. */
-export interface CoreLabels extends Texts<PanelText | MenuText | RootText | TetrisCommand> {
+// Hosts have written translations with the labels above, so every label after these is optional.
+type NoticeText = 'loading' | 'tryAgain' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
+
+/** Every string that a game shows or speaks. */
+export interface TetrisLabels
+  extends Texts<RootText | PanelText | ChoiceText | ButtonText | StatusText>,
+    Texts<ScoreText | ScoreNote | MoveText | GameKeyText | OtherKeyText>,
+    Texts<FeatText | TurnCaption | LockCaption | ReplayText>,
+    Partial<Texts<NoticeText>> {
   /** The language tag for `lang`, and for number and date formats. */
   readonly locale: string;
   /** Names for keys by `KeyboardEvent.code`. Letters and digits need none. */
   readonly keyNames: Readonly<Record<string, string>>;
-}
-
-type ButtonText = 'resume' | 'playAgain' | 'menu' | 'back' | 'save';
-type StatusText = 'dealt' | 'paused' | 'resumed' | 'gameOver' | 'bossPrompt';
-type ScoreText = 'noScores' | 'rank' | 'name' | 'date' | 'anonymous';
-type ScoreNote = 'newScore' | 'notStored' | 'botPlayed';
-
-/** The strings of the other screens, and all that is spoken. */
-export interface PlayLabels
-  extends Texts<ButtonText | StatusText | ScoreText | ScoreNote | Exclude<Feat, 'combo'>> {
   piece(name: string): string;
   combo(count: number): string;
   rowsCleared(rows: number, points: number): string;
   result(score: number, lines: number): string;
   spokenPosition(position: SpokenPosition): string;
-}
-
-/** The captions that explain the bot's play. */
-export interface BotLabels
-  extends Texts<`${TurnAxis['choice']}Axis` | `${LockCause}Lock` | 'kicked'> {
   /** Explains points that are the rows squared, times the speed. */
   rowsSquared(rows: number, speed: number, points: number): string;
   pushedOut(columns: number): string;
-}
-
-/** The strings of `<TetrisReplay>`. */
-export interface ReplayLabels extends Texts<'replay' | 'play' | 'seek' | 'playbackSpeed'> {
   /** Says why a replay cannot be opened. The error's own message is in English. */
   replayError(error: ReadError): string;
 }
 
-/** Every string that a game shows or speaks. */
-export interface TetrisLabels extends CoreLabels, PlayLabels, BotLabels, ReplayLabels {}
+/** A whole table, with nothing left out. */
+export type Labels = Required<TetrisLabels>;
 
 /** The label for a rule set's option or value, or the word itself where there is none. */
-export function labelFor(labels: TetrisLabels, word: unknown): string {
-  const label = labels[word as keyof TetrisLabels];
+export function labelFor(labels: Labels, word: unknown): string {
+  const label = labels[word as keyof Labels];
   return typeof label === 'string' ? label : String(word);
+}
+
+export function nameFeats(labels: Labels, { feats, combo }: LockEvent): string[] {
+  return feats.map((feat) => (feat === 'combo' ? labels.combo(combo) : labels[feat]));
+}
+
+/** A count with the noun form that the language wants for it, such as "2 rows". */
+export function counted(
+  locale: string,
+  count: number,
+  forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
+): string {
+  const form = forms[new Intl.PluralRules(locale).select(count)] ?? forms.other;
+  return `${count.toLocaleString(locale)} ${form}`;
 }

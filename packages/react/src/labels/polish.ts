@@ -1,6 +1,5 @@
 import type { ReadErrorCode } from '@minofall/engine/replay';
-import { counted } from './counted';
-import type { TetrisLabels } from './labels';
+import { counted, type TetrisLabels } from './labels';
 
 const rows = (count: number): string =>
   counted('pl', count, { one: 'wiersz', few: 'wiersze', many: 'wierszy', other: 'wiersza' });
@@ -21,12 +20,13 @@ function replayCause(code: ReadErrorCode): string {
     tooLarge: 'Tekst jest za długi.',
     tooLong: 'Gra jest za długa.',
     tooMuchWork: 'Gra jest za długa.',
+    notLoaded: 'Nie udało się wczytać odtwarzacza.',
   };
   return causes[code] ?? 'Tekst nie opisuje możliwej gry.';
 }
 
 /** Polish labels, for the `labels` prop. */
-export const polishLabels: TetrisLabels = {
+export const polishLabels: Required<TetrisLabels> = {
   locale: 'pl',
   gameName: 'Gra w spadające klocki',
   instructions: 'Naciśnij Enter, aby zacząć.',
@@ -130,4 +130,10 @@ export const polishLabels: TetrisLabels = {
   seek: 'Czas',
   playbackSpeed: 'Tempo odtwarzania',
   replayError: ({ code }) => `Nie można otworzyć tej powtórki. ${replayCause(code)}`,
+
+  loading: 'Wczytywanie…',
+  tryAgain: 'Spróbuj ponownie',
+  botNotLoaded: 'Nie udało się wczytać automatu.',
+  savesNotLoaded: 'Na razie nie można zapisać ani wznowić gry.',
+  gameNotSaved: 'Ta gra nie jest zapisywana.',
 };

@@ -6,8 +6,7 @@ import {
   type Ref,
   type RefAttributes,
 } from 'react';
-import { useScope } from '../hooks/context';
-import type { Session } from '../session/session';
+import { useScope } from './scope';
 
 export type Part<Element, Props> = ForwardRefExoticComponent<
   PropsWithoutRef<Props> & RefAttributes<Element>
@@ -24,12 +23,12 @@ export function joinClasses(own: string, given: string | undefined): string {
 export function definePart<Element, Props extends { className?: string | undefined }>(
   name: string,
   className: string,
-  render: (props: Props & { ref: Ref<Element> }, session: Session) => ReactNode,
+  render: (props: Props & { ref: Ref<Element> }) => ReactNode,
 ): Part<Element, Props> {
   const part = forwardRef<Element, Props>((given, ref) => {
     const props = given as Props;
-    const { session } = useScope(`<${name}>`);
-    return render({ ...props, ref, className: joinClasses(className, props.className) }, session);
+    useScope(`<${name}>`);
+    return render({ ...props, ref, className: joinClasses(className, props.className) });
   });
   part.displayName = name;
   return part;

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useStore } from '../hooks/use-store';
-import { useLabels } from '../hooks/use-view';
-import { IconButton } from '../parts/IconButton';
-import type { Playback } from './playback';
+import { IconButton } from '../parts/buttons';
+import { useLabels, useStore, useView } from '../parts/scope';
+import type { ReplayDriver } from './replay-driver';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -13,10 +12,11 @@ function clockTime(seconds: number): string {
   return `${minutes}:${twoDigits(seconds)}`;
 }
 
-export function PlaybackBar({ playback }: { readonly playback: Playback }): ReactNode {
+export function PlaybackBar({ driver }: { readonly driver: ReplayDriver }): ReactNode {
   const labels = useLabels();
-  const { progress, lastSecond } = playback;
-  const { isPlaying, speed, second } = useStore(progress, (value) => value);
+  const { lastSecond } = driver;
+  const isPlaying = useView(({ status }) => status === 'playing');
+  const { speed, second } = useStore(driver.playhead, (playhead) => playhead);
   const time = `${clockTime(second)} / ${clockTime(lastSecond)}`;
   return (
     <div className="minofall-playback">
@@ -27,12 +27,12 @@ export function PlaybackBar({ playback }: { readonly playback: Playback }): Reac
         aria-valuetext={time}
         max={lastSecond}
         value={second}
-        onChange={({ target }) => playback.seek(target.valueAsNumber)}
+        onChange={({ target }) => driver.seek(target.valueAsNumber)}
       />
       <IconButton
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? labels.pause : labels.play}
-        onClick={playback.toggle}
+        onClick={driver.toggle}
       />
       <span aria-hidden="true">{time}</span>
       <select
@@ -40,7 +40,7 @@ export function PlaybackBar({ playback }: { readonly playback: Playback }): Reac
         form=""
         aria-label={labels.playbackSpeed}
         value={speed}
-        onChange={({ target }) => progress.set({ speed: Number(target.value) })}
+        onChange={({ target }) => driver.setSpeed(Number(target.value))}
       >
         {SPEEDS.map((value) => (
           <option key={value} value={value}>

@@ -8,15 +8,20 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useLabels } from '../hooks/use-view';
-import { replayLabels } from '../labels/english/replay';
-import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from '../parts/panels';
+import { followAttention } from '../input/focus';
+import { englishLabels } from '../labels/english';
+import { Waiting } from '../notices/NoticeList';
+import { Stage } from '../panels/Stage';
+import { Button } from '../parts/buttons';
 import { joinClasses } from '../parts/part';
-import { FILLING_WIDTH, TetrisBoard } from '../parts/TetrisBoard';
-import { type TetrisProps, useRoot } from '../parts/TetrisRoot';
-import type { TetrisLooks } from '../session/options';
-import styles from '../styles/replay.css?inline';
-import type { Opened } from './open';
+import { useLabels, useScope, useStore } from '../parts/scope';
+import { createScope, RootElement } from '../root/RootElement';
+import { combine, windowOf } from '../runtime/dom';
+import { onDemand } from '../runtime/on-demand';
+import type { TetrisLooks } from '../runtime/options';
+import { checkProps } from '../runtime/props';
+import { PlaybackBar } from './PlaybackBar';
+import { createReplayDriver, type ReplayDriver } from './replay-driver';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
@@ -28,92 +33,104 @@ export interface TetrisReplayProps
   rules?: RuleSet | undefined;
   /** Plays as soon as it is open. */
   autoPlay?: boolean | undefined;
-  /** The text could not be opened. The component says so too. */
+  /** The replay could not be opened. The component says so too. */
   onError?: ((error: ReadError) => void) | undefined;
 }
 
-function useOpened(props: TetrisReplayProps): Opened {
+type ViewerProps = Pick<TetrisReplayProps, 'replay' | 'rules' | 'autoPlay' | 'onError'>;
+
+/** It has neither member while the code that reads replays is on its way. */
+interface Opened {
+  readonly driver?: ReplayDriver;
+  readonly error?: ReadError;
+}
+
+const NOT_LOADED: ReadError = { code: 'notLoaded', message: 'Its code could not be loaded.' };
+
+/** Loads the code that reads replays, and shows the replay in the seat. */
+function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): void } {
+  const { seat, root } = useScope();
+  const [codec] = useState(() => onDemand(() => import('@minofall/engine/replay')));
+  const { module, isLoading, failures } = useStore(codec, (load) => load);
+  const hasFailed = failures > 0;
   const [opened, setOpened] = useState<Opened>({});
   const newest = useRef(props);
+  const openedWith = useRef<{ replay: string; module: unknown }>(undefined);
+  const { replay } = props;
+
   useEffect(() => {
     newest.current = props;
   });
   useEffect(() => {
-    let isWanted = true;
-    // Loaded here, so that a page which only plays never gets the code that reads replays.
-    import('./open').then(({ open }) => {
-      if (!isWanted) return;
-      const { rules, autoPlay = false, onError } = newest.current;
-      const result = open(props.replay, rules, autoPlay);
-      setOpened(result);
-      if (result.error) onError?.(result.error);
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [props.replay]);
-  return opened;
+    codec.loadOnce();
+    return codec.keepTrying(windowOf(root.current as HTMLElement));
+  }, [codec, root]);
+  useEffect(() => {
+    // `<Activity>` runs this again when it shows its content, and the replay must keep its place.
+    const last = openedWith.current;
+    if (!(module || hasFailed) || (last?.replay === replay && last.module === module)) return;
+    openedWith.current = { replay, module };
+    const { rules, autoPlay, onError } = newest.current;
+    const result = module?.openReplay(replay, { rules }) ?? { ok: false, error: NOT_LOADED };
+    if (result.ok) {
+      const driver = createReplayDriver(seat, result.player);
+      seat.watch(result.player, driver);
+      seat.setPaused(!autoPlay);
+      setOpened({ driver });
+    } else {
+      seat.quit();
+      setOpened({ error: result.error });
+      onError?.(result.error);
+    }
+  }, [seat, module, hasFailed, replay]);
+
+  return { ...opened, isLoading, retry: codec.load };
 }
 
-function Failure({ error }: { readonly error: ReadError }): ReactNode {
+function Viewer(props: ViewerProps): ReactNode {
   const labels = useLabels();
-  return (
-    <div className="minofall-overlay">
-      <div className="minofall-card" role="alert" data-screen="error">
-        {labels.replayError(error)}
-      </div>
+  const { driver, error, isLoading, retry } = useOpened(props);
+  const failure = error && (
+    <div className="minofall-card" role="alert" data-screen="error">
+      {labels.replayError(error)}
+      {error === NOT_LOADED && (
+        <Button onClick={retry}>{isLoading ? labels.loading : labels.tryAgain}</Button>
+      )}
     </div>
   );
-}
-
-function Layout({ bar, error }: Opened): ReactNode {
+  const overlay = !driver && <div className="minofall-overlay">{failure ?? <Waiting />}</div>;
   return (
-    <div className="minofall-stage">
-      {error && <Failure error={error} />}
-      <div className="minofall-layout minofall-watching">
-        <div className="minofall-extras">
-          <TetrisHold />
-          <TetrisDealt />
-        </div>
-        <div className="minofall-middle">
-          <TetrisBoard width={FILLING_WIDTH} />
-        </div>
-        <div className="minofall-side">
-          <TetrisNext />
-          <TetrisStats />
-        </div>
-        {bar}
-      </div>
-    </div>
+    <Stage className="minofall-watching" overlay={overlay}>
+      {driver && <PlaybackBar driver={driver} />}
+    </Stage>
   );
 }
-
-const ReplayRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(
-  function ReplayRoot(props, ref) {
-    return useRoot(props, ref, { styles, labels: replayLabels });
-  },
-);
 
 /** Shows a recorded game, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
-  function TetrisReplay(props, ref) {
-    const { replay, rules, autoPlay, onError, className, children, ...others } = props;
-    const opened = useOpened(props);
+  function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
+    checkProps(others);
+    const props = {
+      role: 'group',
+      tabIndex: undefined,
+      'aria-label': others.labels?.replay ?? englishLabels.replay,
+      'aria-description': undefined,
+      ...others,
+      className: joinClasses('minofall-frame', others.className),
+    };
+    const [{ scope, connect }] = useState(() => {
+      const scope = createScope(props);
+      const { seat } = scope;
+      // A replay is only watched, so no game starts in its seat.
+      seat.guardStart(() => {});
+      const connect = (root: HTMLElement) => combine(seat.connect(), followAttention(seat, root));
+      return { scope, connect };
+    });
     return (
-      <ReplayRoot
-        role="group"
-        tabIndex={undefined}
-        aria-label={props.labels?.replay ?? replayLabels.replay}
-        aria-description={undefined}
-        {...others}
-        ref={ref}
-        className={joinClasses('minofall-frame', className)}
-        game={opened.game}
-        highScores={false}
-      >
-        <Layout {...opened} />
+      <RootElement scope={scope} connect={connect} props={props} elementRef={ref}>
+        <Viewer replay={replay} rules={rules} autoPlay={autoPlay} onError={onError} />
         {children}
-      </ReplayRoot>
+      </RootElement>
     );
   },
 );

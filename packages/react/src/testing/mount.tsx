@@ -1,7 +1,7 @@
 import { toText } from '@minofall/engine';
 import { Tetris } from '@minofall/react';
 import { act, cleanup, fireEvent, render, within } from '@testing-library/react';
-import { createRef, StrictMode } from 'react';
+import { Activity, createRef, StrictMode } from 'react';
 import { afterEach, beforeEach, vi } from 'vitest';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
@@ -18,11 +18,8 @@ afterEach(() => {
   localStorage.clear();
 });
 
-/** Waits for the code that a game loads on demand. One feature may call for another. */
-export async function settle() {
-  for (const _ of ['play', 'those that it loads', 'those that they ask for'])
-    await act(() => vi.dynamicImportSettled());
-}
+/** Waits for the code that a game loads on demand. */
+export const settle = () => act(() => vi.dynamicImportSettled());
 
 export const wait = (ms) => act(() => void vi.advanceTimersByTime(ms));
 
@@ -54,12 +51,17 @@ export function tap(...codes) {
 /** One hard drop clears a row, for 1 point at speed 1. */
 export const ONE_ROW = { seed: 1, board: ['###....###'], queue: ['I', 'T'] };
 
-/** Mounts a game under StrictMode, with the keyboard in it unless `autoFocus` is false. */
+/**
+ * Mounts a game under StrictMode, with the keyboard in it unless `autoFocus` is false. `update`
+ * takes props, and `isHidden` for the `<Activity>` around the game.
+ */
 export async function mount(props = {}) {
   const ref = createRef();
-  const element = (changes) => (
+  const element = ({ isHidden, ...changes } = {}) => (
     <StrictMode>
-      <Tetris ref={ref} autoFocus {...props} {...changes} />
+      <Activity mode={isHidden ? 'hidden' : 'visible'}>
+        <Tetris ref={ref} autoFocus {...props} {...changes} />
+      </Activity>
     </StrictMode>
   );
   const view = render(element());

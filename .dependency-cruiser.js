@@ -1,0 +1,72 @@
+// The layers of docs/architecture.md, from the top. A folder may import only from those below it.
+const LAYERS = {
+  engine: [['bot', 'replay'], ['formats'], ['game'], ['rules'], ['pieces'], ['core']],
+  react: [
+    ['replay'],
+    ['root'],
+    ['screens'],
+    ['panels'],
+    ['board'],
+    ['attract', 'autoplay', 'boss', 'input', 'notices', 'saves', 'scores', 'sound', 'speech'],
+    ['parts'],
+    ['runtime'],
+    ['labels', 'styles'],
+  ],
+};
+
+const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
+const ENGINE_ENTRIES = '^packages/engine/src/((bot|replay)/)?index\\.ts$';
+
+function layerRules([name, layers]) {
+  const source = `^packages/${name}/src/`;
+  const inFolders = (folders) => `${source}(${folders.join('|')})/`;
+  const rules = layers.flatMap((layer, index) =>
+    layer.map((folder) => ({
+      name: `${name}-layers`,
+      from: { path: inFolders([folder]), pathNot: NOT_SHIPPED },
+      to: { path: source, pathNot: inFolders([folder, ...layers.slice(index + 1).flat()]) },
+    })),
+  );
+  const everyFolderHasALayer = {
+    name: `${name}-folder-without-layer`,
+    from: { pathNot: NOT_SHIPPED, path: source },
+    to: { path: source, pathNot: inFolders(layers.flat()) },
+  };
+  return [...rules, everyFolderHasALayer];
+}
+
+const rules = [
+  { name: 'no-circles', from: {}, to: { circular: true } },
+  ...Object.entries(LAYERS).flatMap(layerRules),
+  {
+    name: 'engine-stands-alone',
+    from: { path: '^packages/engine/', pathNot: NOT_SHIPPED },
+    to: { pathNot: '^packages/engine/' },
+  },
+  {
+    name: 'react-needs-only-react-and-the-public-engine',
+    from: { path: '^packages/react/', pathNot: NOT_SHIPPED },
+    to: { pathNot: ['^packages/react/', ENGINE_ENTRIES, '/node_modules/(@types/)?react/'] },
+  },
+  {
+    name: 'runtime-has-no-react',
+    from: { path: '^packages/react/src/(runtime|labels)/', pathNot: NOT_SHIPPED },
+    to: { path: 'node_modules' },
+  },
+  {
+    name: 'apps-use-what-users-can',
+    from: { path: '^apps/', pathNot: NOT_SHIPPED },
+    to: { path: '^packages/', pathNot: [ENGINE_ENTRIES, '^packages/react/src/index\\.ts$'] },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    // Imports of types count too.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages|apps)/[^/]+/dist/' },
+  },
+};

@@ -1,0 +1,71 @@
+import { Tetris } from '@minofall/react';
+import type { Meta } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { ONE_DROP, TWO_ROWS } from '../../.storybook/support/boards';
+import { type GameStory, gameMeta, latest } from '../../.storybook/support/game-meta';
+import { expectBottom, expectStat, press } from '../../.storybook/support/play';
+import { preset } from '../../.storybook/support/presets';
+import { showFile } from '../../.storybook/support/snippet';
+import { CubedScore } from '../recipes/CubedScore';
+import cubedScoreCode from '../recipes/CubedScore.tsx?raw';
+
+/**
+ * Four games run on one engine. Import a rule set from `@minofall/engine` and pass it as `rules`:
+ * the start screen, the panels and the list of keys follow from what it offers.
+ */
+export default { ...gameMeta, title: 'Games/Rule sets', component: Tetris } satisfies Meta<
+  typeof Tetris
+>;
+
+/** The default. Pieces turn on axes and lock as they land. A clear scores rows² × speed. */
+export const Classic: GameStory = {
+  args: { rules: preset.rules('classic'), speed: 2, ...TWO_ROWS },
+  async play({ canvasElement }) {
+    await press(canvasElement, 'Space');
+    await expectStat(canvasElement, 'score', 8);
+  },
+};
+
+/** A well of 10 × 22, anticlockwise turns only, and a random colour for each piece. */
+export const Console: GameStory = {
+  args: { rules: preset.rules('console'), theme: 'terminal', autoStart: true, seed: 3 },
+  async play({ canvas, canvasElement }) {
+    await press(canvasElement, 'Space');
+    await expect(latest.game.getState().board).toHaveLength(22);
+    await expect(latest.game.getState().score).toBeGreaterThan(5);
+    await expect(canvas.queryByText('Turn back')).toBeNull();
+  },
+};
+
+/** Played on the digit keys. Levels count down from 9, and the preview costs points. */
+export const Quatris: GameStory = {
+  args: { rules: preset.rules('quatris'), theme: 'terminal', autoStart: true, queue: ['O'] },
+  async play({ canvasElement }) {
+    await press(canvasElement, 'Digit1', 'Digit1', 'Space');
+    await expectBottom('..##......', '..##......');
+    await press(canvasElement, 'Digit9');
+    await expectStat(canvasElement, 'level', 8);
+  },
+};
+
+/** Wall kicks, bags of seven, hold, a ghost and lock delay, with T-spins and combos. */
+export const Modern: GameStory = {
+  args: { rules: preset.rules('modern'), ...ONE_DROP, queue: ['T', 'I'] },
+  async play({ canvas, canvasElement }) {
+    await press(canvasElement, 'KeyC', 'Space');
+    await expectStat(canvasElement, 'lines', 1);
+    await expect(canvas.getByRole('img', { name: 'T' })).toBeVisible();
+  },
+};
+
+/** `deriveRules` changes a part of any rule set. This one scores rows³ × 100. */
+export const Derived: GameStory = {
+  name: 'Your own rules',
+  args: TWO_ROWS,
+  render: (args) => <CubedScore {...args} />,
+  parameters: { ...showFile(cubedScoreCode), controls: { exclude: ['rules'] } },
+  async play({ canvasElement }) {
+    await press(canvasElement, 'Space');
+    await expectStat(canvasElement, 'score', 800);
+  },
+};

@@ -1,0 +1,70 @@
+// Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
+import type { Game } from '@minofall/engine';
+import { createBot, createPilot } from '@minofall/engine/bot';
+import type { Driver } from '../runtime/clock';
+import { type Cleanup, combine } from '../runtime/dom';
+import type { Seat } from '../runtime/seat';
+import { type Store, watch } from '../runtime/store';
+import { type Advice, NO_ADVICE } from './advice';
+import { createCaptioner } from './captions';
+import { createKeyLights } from './key-lights';
+
+export interface Autoplay {
+  showHint(): void;
+  readonly detach: Cleanup;
+}
+
+export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Autoplay {
+  const { preferences } = seat;
+  const bot = createBot();
+  const caption = createCaptioner(seat, advice);
+  const keyLights = createKeyLights(seat, root);
+  let pilotedGame: Game | null = null;
+
+  function createDriver(game: Game): Driver {
+    const pilot = createPilot(game, {
+      bot,
+      onAction: keyLights.light,
+      onTarget: (target) => advice.set({ target }),
+    });
+    let headStart = game.getTime() ? 0 : preferences.get().headStart();
+    return {
+      advance(ms) {
+        const total = ms + headStart;
+        headStart = 0;
+        seat.markAssisted();
+        keyLights.advance(ms);
+        pilot.advance(total);
+      },
+    };
+  }
+
+  function pilot(game: Game | null): void {
+    if (game === pilotedGame) return;
+    pilotedGame = game;
+    advice.set(NO_ADVICE);
+    seat.handOver(game && createDriver(game));
+  }
+
+  const detach = combine(
+    watch([seat.view, preferences], () => {
+      pilot(preferences.get().mode === 'auto' ? seat.game : null);
+      if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.putOut();
+    }),
+    seat.events.subscribe((event) => {
+      const endsHint = !pilotedGame && ['start', 'quit', 'lock', 'hold'].includes(event.type);
+      if (endsHint || event.type === 'gameOver') advice.set({ target: null });
+      if (pilotedGame) caption(event);
+    }),
+    keyLights.putOut,
+    () => pilot(null),
+  );
+
+  function showHint(): void {
+    if (!seat.game || !seat.isHandPlaying) return;
+    seat.markAssisted();
+    advice.set({ target: bot.plan(seat.game).cells });
+  }
+
+  return { showHint, detach };
+}

@@ -1,0 +1,86 @@
+import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import type { Notices } from '../runtime/notices';
+import { type OnDemand, onDemand } from '../runtime/on-demand';
+import type { Seat } from '../runtime/seat';
+import { createStore, onChange, type ReadonlyStore, watch } from '../runtime/store';
+import { type Advice, NO_ADVICE } from './advice';
+import type { Autoplay } from './autoplay';
+
+/** Only an input gives these events. Gravity gives none of them. */
+const PLAYED_BY_HAND = ['move', 'rotate', 'hardDrop', 'hold'];
+
+interface BotLoader {
+  readonly advice: ReadonlyStore<Advice>;
+  connect(root: HTMLElement): Cleanup;
+}
+
+/**
+ * Gives the player a game whose bot fails to load. If the bot arrives before the player has made
+ * a move, it gets the game back.
+ */
+function standInForBot(seat: Seat, bot: OnDemand<unknown>): Cleanup {
+  const { preferences } = seat;
+  let isStandingIn = false;
+  return combine(
+    bot.subscribe(() => {
+      const { module, isLoading } = bot.get();
+      const { mode, waitsForBot } = preferences.get();
+      if (module && isStandingIn) {
+        preferences.choose({ mode: 'auto' });
+      } else if (!module && !isLoading && mode === 'auto' && !waitsForBot) {
+        isStandingIn = true;
+        preferences.choose({ mode: 'manual' });
+      }
+    }),
+    seat.events.subscribe(({ type }) => {
+      if (PLAYED_BY_HAND.includes(type)) isStandingIn = false;
+    }),
+  );
+}
+
+/** Loads the bot once a game is in auto mode or offers hints. */
+export function createBotLoader(seat: Seat, notices: Notices): BotLoader {
+  const { preferences } = seat;
+  const advice = createStore(NO_ADVICE);
+  const bot = onDemand(() => import('./autoplay'));
+
+  function connect(root: HTMLElement): Cleanup {
+    let autoplay: Autoplay | undefined;
+    /** The id of the piece for which a hint was asked before the bot had arrived. */
+    let hintDueFor: number | undefined;
+    const pieceId = (): number | undefined => seat.state.get().piece?.id;
+
+    function loadIfNeeded(): void {
+      const { mode, props } = preferences.get();
+      if (seat.game && (mode === 'auto' || props.hint)) bot.loadOnce();
+    }
+
+    function attachIfLoaded(): void {
+      autoplay ??= bot.get().module?.attach(seat, root, advice);
+      if (hintDueFor && hintDueFor === pieceId()) autoplay?.showHint();
+    }
+
+    return combine(
+      notices.follow('botNotLoaded', bot, windowOf(root)),
+      watch([seat.view, preferences], loadIfNeeded),
+      watch([bot], attachIfLoaded),
+      standInForBot(seat, bot),
+      // Asking for the bot is a reason to try again, however often it has failed.
+      onChange(
+        preferences,
+        ({ mode }) => mode,
+        (mode) => mode === 'auto' && bot.load(),
+      ),
+      seat.events.subscribe((event) => {
+        if (event.type === 'start') hintDueFor = undefined;
+        if (event.type !== 'command' || event.command !== 'hint') return;
+        hintDueFor = pieceId();
+        bot.load();
+        attachIfLoaded();
+      }),
+      () => autoplay?.detach(),
+    );
+  }
+
+  return { advice, connect };
+}

@@ -1,0 +1,55 @@
+import type { Block, Cell, Piece } from '@minofall/engine';
+import type { ReactNode } from 'react';
+import { usePreference, useTetris } from '../parts/scope';
+import { outline, stamp } from './outline';
+
+const PALETTE_SIZE = 7;
+const STUD = 'h0';
+const BRACKETS = 'm-3-6h-3v12h3m6-12h3v12h-3';
+const PATTERNS = [
+  'm-5 0h10',
+  'm-4-4h8v8h-8z',
+  'm-5 0h10m-5-5v10',
+  'm-4 4l8-8',
+  'm-4-4l8 8m0-8l-8 8',
+  'm0-5v10',
+  'm-5 4l5-8 5 8z',
+];
+
+/** The patterns shift with each round of the palette, so no two kinds share colour and pattern. */
+function patternOf(kind: number): string {
+  return PATTERNS[(kind + Math.floor(kind / PALETTE_SIZE)) % PATTERNS.length] ?? STUD;
+}
+
+interface Look {
+  readonly isSquare: boolean;
+  /** The kinds of piece, if each is to have a pattern of its own. */
+  readonly kinds: readonly Piece[] | undefined;
+}
+
+export function useLook(): Look {
+  const isSquare = usePreference(({ props }) => props.theme === 'terminal');
+  const hasPatterns = usePreference(({ props }) => !!props.patterns);
+  const kinds = useTetris(({ rules }) => (hasPatterns ? rules.pieces : undefined));
+  return { isSquare, kinds };
+}
+
+export interface ShapeProps extends Look {
+  readonly block: Pick<Block, 'name' | 'color'>;
+  readonly cells: readonly Cell[];
+}
+
+/** The cells of one piece, drawn as one shape. */
+export function Shape({ block, cells, isSquare, kinds }: ShapeProps): ReactNode {
+  const pattern = kinds && patternOf(kinds.findIndex(({ name }) => name === block.name));
+  const mark = pattern ?? (isSquare ? BRACKETS : STUD);
+  return (
+    <g data-color={block.color && ((block.color - 1) % PALETTE_SIZE) + 1}>
+      <path className="minofall-shape" d={outline(cells, isSquare)} />
+      <path
+        className={mark === STUD ? 'minofall-mark minofall-studs' : 'minofall-mark'}
+        d={stamp(cells, mark)}
+      />
+    </g>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { useAdvice } from '../autoplay/advice';
+import { definePart } from '../parts/part';
+import { useTetris } from '../parts/scope';
+import { Effects } from './Effects';
+import { Falling } from './Falling';
+import { CELL, outline, stamp } from './outline';
+import { useLook } from './Shape';
+import { Stack } from './Stack';
+
+const RIM = 4;
+const DEFAULT_CELL_PX = 24;
+
+/** Where the bot means to put the piece. */
+function Target(): ReactNode {
+  const cells = useAdvice(({ target }) => target);
+  const { isSquare } = useLook();
+  return cells && <path className="minofall-target" d={outline(cells, isSquare)} />;
+}
+
+/** The well, the stack and the falling piece, as an `<svg>` whose cells stay square. */
+export const TetrisBoard = /* @__PURE__ */ definePart<
+  SVGSVGElement,
+  ComponentPropsWithoutRef<'svg'>
+>('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
+  const { width, height, fallsOnEntry } = useTetris((state) => state.rules);
+  // Such pieces are first seen with one row above the well.
+  const headroom = fallsOnEntry ? CELL : 0;
+  const well = { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
+  const rowStarts = Array.from({ length: height }, (_, y) => ({ x: 0, y }));
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox={[-RIM, -RIM - headroom, well.width, well.height + headroom].join(' ')}
+      width={width * DEFAULT_CELL_PX}
+      {...props}
+    >
+      <rect
+        className="minofall-well"
+        x={1 - RIM}
+        y={1 - RIM}
+        width={well.width - 2}
+        height={well.height - 2}
+      />
+      <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
+      <Stack />
+      <Target />
+      <Falling />
+      <Effects />
+      {children}
+    </svg>
+  );
+});

@@ -1,0 +1,88 @@
+// Follows whether the player has the game in focus and in sight.
+import { clockOf } from '../runtime/clock';
+import {
+  type Cleanup,
+  combine,
+  focusedNear,
+  focusQuietly,
+  hasFocus,
+  listen,
+  windowOf,
+} from '../runtime/dom';
+import type { Notices } from '../runtime/notices';
+import type { Seat } from '../runtime/seat';
+import { onChange } from '../runtime/store';
+
+/** Pauses a person who can no longer play. The bot and replays go on. */
+function interrupt(seat: Seat): void {
+  if (!seat.isHandPlaying) return;
+  seat.releaseKeys();
+  seat.requestPause(true);
+}
+
+/** `<Activity>` hides its content this way, before it cleans up the effects in it. */
+function isHiddenByReact(root: HTMLElement): boolean {
+  return !!root.closest('[style*="display: none"]');
+}
+
+/** Runs the clock while the game is in sight, and pauses a person who leaves it. */
+export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
+  const window = windowOf(root);
+  const { document, IntersectionObserver } = window;
+  let isOnScreen = true;
+  // An element that is hidden can lose focus without any event, so this remembers that it had it.
+  let isFocused = hasFocus(root);
+
+  function onVisibilityChange(): void {
+    if (document.hidden || (!isOnScreen && isFocused)) interrupt(seat);
+    seat.setClock(isOnScreen && !document.hidden ? clockOf(window) : null);
+  }
+
+  const observer =
+    IntersectionObserver &&
+    new IntersectionObserver((entries) => {
+      isOnScreen = !!entries.at(-1)?.isIntersecting;
+      onVisibilityChange();
+    });
+  observer?.observe(root);
+  seat.setClock(clockOf(window));
+
+  return combine(
+    listen(document, 'visibilitychange', onVisibilityChange),
+    listen(window, 'blur', () => interrupt(seat)),
+    listen(root, 'focusin', () => {
+      isFocused = true;
+    }),
+    listen(root, 'focusout', ({ relatedTarget }) => {
+      isFocused = root.contains(relatedTarget as Node | null);
+      if (!isFocused) interrupt(seat);
+    }),
+    () => {
+      observer?.disconnect();
+      seat.setClock(null);
+      // No listener is left to hear a key come up.
+      seat.releaseKeys();
+      if (isHiddenByReact(root)) interrupt(seat);
+    },
+  );
+}
+
+/**
+ * Moves focus off a screen or button that may be about to go, or it would fall out of the game.
+ * Call this before any part listens to the seat, so that it runs before React removes anything.
+ */
+export function keepFocusInside(
+  seat: Seat,
+  notices: Notices,
+  root: { current: HTMLElement | null },
+): void {
+  const leave = (selector: string) => (): void => {
+    const holder = root.current && focusedNear(root.current)?.closest(selector);
+    if (holder && root.current?.contains(holder)) focusQuietly(root.current);
+  };
+  const leaveScreen = leave('.minofall-overlay,.minofall-toolbar');
+  onChange(seat.view, ({ screen }) => screen, leaveScreen);
+  onChange(seat.view, ({ game }) => game, leaveScreen);
+  onChange(seat.preferences, ({ hasMenus }) => hasMenus, leaveScreen);
+  onChange(notices, (all) => Object.values(all).filter(Boolean).length, leave('.minofall-notices'));
+}

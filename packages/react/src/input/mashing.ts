@@ -1,0 +1,29 @@
+import type { Cleanup } from '../runtime/dom';
+import type { Seat } from '../runtime/seat';
+
+// After a game, its controls stay dead until the player has left them alone for this long.
+const QUIET_MS = 700;
+
+interface MashFilter {
+  /** Notes a press, and returns whether it still belongs to the game that has ended. */
+  swallows(): boolean;
+  stop(): void;
+  readonly detach: Cleanup;
+}
+
+export function createMashFilter(seat: Seat): MashFilter {
+  let lastAt = seat.state.get().status === 'over' ? performance.now() : -Infinity;
+  return {
+    swallows() {
+      const isMashed = performance.now() - lastAt < QUIET_MS;
+      if (isMashed) lastAt = performance.now();
+      return isMashed;
+    },
+    stop() {
+      lastAt = -Infinity;
+    },
+    detach: seat.events.subscribe(({ type }) => {
+      if (type === 'gameOver') lastAt = performance.now();
+    }),
+  };
+}

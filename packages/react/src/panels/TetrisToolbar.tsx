@@ -1,0 +1,57 @@
+import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
+import { IconButton } from '../parts/buttons';
+import { definePart } from '../parts/part';
+import { useLabels, usePreference, useScope, useView } from '../parts/scope';
+import type { TetrisCommand } from '../runtime/commands';
+import { runCommand } from '../runtime/controls';
+
+/** Buttons to pause, hand over to the bot, switch sound and ask for a hint, once a game is on. */
+export const TetrisToolbar = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'>
+>('TetrisToolbar', 'minofall-toolbar', (props) => {
+  const { seat, handle } = useScope();
+  const labels = useLabels();
+  const status = useView(({ status }) => status);
+  const isAuto = usePreference(({ mode }) => mode === 'auto');
+  const soundOn = usePreference(({ soundOn }) => soundOn);
+  const offersSound = usePreference(({ props }) => props.sound !== false);
+  const offersHint = usePreference(({ props }) => props.hint);
+  if (status === 'ready') return <div {...props} />;
+
+  const runs = (command: TetrisCommand) => ({
+    'data-command': command,
+    onClick({ detail }: MouseEvent): void {
+      // After a click or tap, Space should drop a piece and not press this button again.
+      if (detail) handle.focus();
+      runCommand(seat, command);
+    },
+  });
+
+  return (
+    <div {...props}>
+      <IconButton
+        icon="pause"
+        label={labels.pause}
+        aria-pressed={status === 'paused'}
+        disabled={status === 'over'}
+        {...runs('pause')}
+      />
+      <IconButton
+        icon="toggleMode"
+        label={labels.toggleMode}
+        aria-pressed={isAuto}
+        {...runs('toggleMode')}
+      />
+      {offersSound && (
+        <IconButton
+          icon="toggleSound"
+          label={labels.toggleSound}
+          aria-pressed={soundOn}
+          {...runs('toggleSound')}
+        />
+      )}
+      {offersHint && <IconButton icon="hint" label={labels.hint} {...runs('hint')} />}
+    </div>
+  );
+});

@@ -1,0 +1,66 @@
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { useTetrisControls } from './scope';
+
+/** Strokes on a grid of 24. */
+const ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  softDrop: 'M5 9l7 7 7-7',
+  hardDrop: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  rotateCw: 'M19 13a7 7 0 1 1-1-5l1 1m0-5v5h-5',
+  rotateCcw: 'M5 13a7 7 0 1 0 1-5L5 9m0-5v5h5',
+  hold: 'M5 8h14l-4-4m4 12H5l4 4',
+  togglePreview: 'M3 12q9-12 18 0q-9 12-18 0m9-1v2',
+  speedUp: 'M6 6l6 6-6 6m7-12l6 6-6 6',
+  pause: 'M9 6v12m6-12v12',
+  play: 'M8 5v14l11-7z',
+  toggleMode: 'M5 9h14v10H5zm7 0V5m-3 8v1m6-1v1',
+  toggleSound: 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6',
+  hint: 'M9 9a3 3 0 1 1 4 3l-1 2m0 4v0',
+};
+
+type Icon = keyof typeof ICONS;
+
+interface IconButtonProps extends ComponentPropsWithoutRef<'button'> {
+  readonly icon: Icon;
+  readonly label: string;
+}
+
+export function IconButton({ icon, label, ...props }: IconButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="minofall-button minofall-icon"
+      aria-label={label}
+      title={label}
+      {...props}
+    >
+      <svg aria-hidden="true" viewBox="0 0 24 24">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}
+
+interface ButtonProps {
+  readonly isPrimary?: boolean;
+  readonly children: string;
+  onClick(): void;
+}
+
+/** A button that goes away when pressed. The game takes focus, or it would fall to the page. */
+export function Button({ isPrimary, children, onClick }: ButtonProps): ReactNode {
+  const { focus } = useTetrisControls();
+  return (
+    <button
+      type="button"
+      className={isPrimary ? 'minofall-button minofall-primary' : 'minofall-button'}
+      onClick={() => {
+        focus();
+        onClick();
+      }}
+    >
+      {children}
+    </button>
+  );
+}

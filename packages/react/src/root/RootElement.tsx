@@ -1,0 +1,91 @@
+// What a game and a replay have in common: the element, its styles and the scope of its parts.
+import {
+  type ComponentPropsWithoutRef,
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useImperativeHandle,
+  useInsertionEffect,
+} from 'react';
+import { joinClasses } from '../parts/part';
+import { type Scope, ScopeContext, useStore } from '../parts/scope';
+import { createHandle, followPreferences } from '../runtime/controls';
+import { type Cleanup, focusQuietly } from '../runtime/dom';
+import type { TetrisOptions } from '../runtime/options';
+import { createPreferences, type Override } from '../runtime/preferences';
+import { withoutOptions } from '../runtime/props';
+import { Seat } from '../runtime/seat';
+import styles from '../styles/styles.css?inline';
+
+/** The options of a game, and the usual props of a `<div>`. */
+export interface TetrisProps
+  extends TetrisOptions,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions> {}
+
+/** Touches nothing outside itself, so it can be made during a render, and on a server. */
+export function createScope(props: TetrisOptions, override?: Override): Scope {
+  const seat = new Seat(createPreferences(props, override));
+  const root: Scope['root'] = { current: null };
+  followPreferences(seat);
+  return { seat, root, handle: createHandle(seat, () => focusQuietly(root.current)) };
+}
+
+interface RootElementProps {
+  readonly scope: Scope;
+  /** Brings the seat to life in its element. After the cleanup it may be called again. */
+  connect(root: HTMLElement): Cleanup;
+  readonly props: TetrisProps;
+  readonly elementRef: Ref<HTMLDivElement>;
+  readonly children: ReactNode;
+}
+
+export function RootElement({
+  scope,
+  connect,
+  props,
+  elementRef,
+  children,
+}: RootElementProps): ReactNode {
+  const { seat, root } = scope;
+  const { preferences } = seat;
+  const status = useStore(seat.view, ({ status }) => status);
+  const mode = useStore(preferences, ({ mode }) => mode);
+  const labels = useStore(preferences, ({ labels }) => labels);
+
+  useImperativeHandle(elementRef, () => root.current as HTMLDivElement, [root]);
+  // Ahead of every other effect, so that one which starts a game sees this render's props.
+  useInsertionEffect(() => preferences.receiveProps(props));
+  useEffect(() => preferences.applyProps());
+  useEffect(() => connect(root.current as HTMLDivElement), [connect, root]);
+
+  return (
+    <ScopeContext.Provider value={scope}>
+      <div
+        // As an application, it gets the arrow keys from a screen reader.
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys of the game
+        tabIndex={0}
+        aria-label={labels.gameName}
+        aria-description={status === 'ready' ? labels.instructions : undefined}
+        lang={labels.locale}
+        {...withoutOptions(props)}
+        ref={root}
+        className={joinClasses('minofall', props.className)}
+        data-minofall=""
+        data-status={status}
+        data-mode={mode}
+        data-minofall-theme={props.theme ?? 'system'}
+      >
+        {!props.unstyled && (
+          // React 18 would escape the text of a style element. Browsers hide its nonce once read.
+          <style
+            nonce={props.nonce}
+            dangerouslySetInnerHTML={{ __html: styles }}
+            suppressHydrationWarning
+          />
+        )}
+        {children}
+      </div>
+    </ScopeContext.Provider>
+  );
+}

@@ -1,0 +1,85 @@
+// Puts the subjects together around one seat.
+import { type ContextType, forwardRef, useState } from 'react';
+import { attractBehavior, runAttract } from '../attract/attract';
+import { AdviceContext } from '../autoplay/advice';
+import { createBotLoader } from '../autoplay/load-bot';
+import { BossScreen, listenForBoss, takeBossKey } from '../boss/boss';
+import { followAttention, keepFocusInside } from '../input/focus';
+import { listenToGamepads } from '../input/gamepad';
+import { listenToGestures } from '../input/gestures';
+import { listenToKeys } from '../input/keyboard';
+import { NoticeList } from '../notices/NoticeList';
+import type { Scope } from '../parts/scope';
+import { type Cleanup, combine, focusQuietly } from '../runtime/dom';
+import { createNotices, type Notices } from '../runtime/notices';
+import { checkProps } from '../runtime/props';
+import { Autosave } from '../saves/autosave';
+import { PlacingContext, rankGames } from '../scores/ranking';
+import { playSounds } from '../sound/sound';
+import { LiveRegion } from '../speech/LiveRegion';
+import { createScope, RootElement, type TetrisProps } from './RootElement';
+
+interface Subjects {
+  readonly scope: Scope;
+  readonly notices: Notices;
+  readonly advice: ContextType<typeof AdviceContext>;
+  readonly placing: ContextType<typeof PlacingContext>;
+  connect(root: HTMLElement): Cleanup;
+}
+
+function createSubjects(props: TetrisProps): Subjects {
+  const scope = createScope(props, attractBehavior);
+  const { seat } = scope;
+  const notices = createNotices(seat.preferences);
+  keepFocusInside(seat, notices, scope.root);
+  // These listen from the start, since a child's effect can play a game before the root's runs.
+  const placing = rankGames(seat);
+  const autosave = new Autosave(seat, notices);
+  const bot = createBotLoader(seat, notices);
+  let isFirstConnection = true;
+
+  function connect(root: HTMLElement): Cleanup {
+    const disconnect = combine(
+      seat.connect(),
+      runAttract(seat, root),
+      autosave.connect(root),
+      bot.connect(root),
+      followAttention(seat, root),
+      // Sound must know of a key press before the move that it makes.
+      playSounds(seat, root),
+      listenToKeys(seat, root, (event) => takeBossKey(seat, event)),
+      listenToGestures(seat, root),
+      listenToGamepads(seat, root),
+      listenForBoss(seat, root),
+    );
+    // StrictMode and `<Activity>` connect a root again, which is no new mount.
+    if (isFirstConnection) {
+      isFirstConnection = false;
+      const { paused, autoFocus } = seat.preferences.get().props;
+      if (paused) seat.setPaused(true);
+      if (autoFocus) focusQuietly(root);
+      seat.autoStart();
+    }
+    return disconnect;
+  }
+
+  return { scope, notices, advice: bot.advice, placing, connect };
+}
+
+/** Runs a game, takes its input and gives it to the parts inside. It has no layout of its own. */
+export const TetrisRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(
+  function TetrisRoot(props, ref) {
+    checkProps(props);
+    const [{ scope, notices, advice, placing, connect }] = useState(() => createSubjects(props));
+    return (
+      <RootElement scope={scope} connect={connect} props={props} elementRef={ref}>
+        <AdviceContext.Provider value={advice}>
+          <PlacingContext.Provider value={placing}>{props.children}</PlacingContext.Provider>
+        </AdviceContext.Provider>
+        <NoticeList notices={notices} />
+        <BossScreen />
+        <LiveRegion />
+      </RootElement>
+    );
+  },
+);

@@ -1,0 +1,203 @@
+import { createGame } from '@minofall/engine';
+import { encodeReplay } from '@minofall/engine/replay';
+import { TetrisReplay } from '@minofall/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { describe, expect, it, vi } from 'vitest';
+import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+import { network } from '../testing/network';
+
+vi.mock('../runtime/on-demand', async (importActual) =>
+  (await import('../testing/network')).network.wrap(await importActual()),
+);
+
+const RETRIES = [
+  ['the button', () => fireEvent.click(screen.getByRole('button', { name: 'Try again' }))],
+  ['a second', () => wait(1000)],
+  ['the return of the network', () => fireEvent(window, new Event('online'))],
+];
+
+it('a manual game loads nothing, from its start to its score', async () => {
+  const game = await mount({ ...ONE_ROW, sound: true, patterns: true });
+  tap('Enter', 'Space', 'KeyP');
+  game.click('End game');
+  game.getByRole('table');
+  expect([network.requests, localStorage.length]).toEqual([0, 1]);
+});
+
+describe('the bot', () => {
+  it('holds the game, and says so, until it has loaded', async () => {
+    await network.set('slow');
+    const game = await mount({ mode: 'auto', autoStart: true });
+    wait(3000);
+    game.getByRole('progressbar', { name: 'Loading…' });
+    expect(game.state().piece).toMatchObject({ id: 1, y: 0 });
+    await network.set('online');
+    wait(3000);
+    expect([game.queryByRole('progressbar'), game.state().piece.id > 1]).toEqual([null, true]);
+  });
+
+  it.each(RETRIES)(
+    'leaves the game to the player if it fails, and is back after %s',
+    async (_, retry) => {
+      await network.set('offline');
+      const onFailure = vi.fn();
+      const game = await mount({ mode: 'auto', autoStart: true, onFailure });
+      expect(game.root.dataset.mode).toBe('manual');
+      game.getByText('The bot could not be loaded.');
+      await network.set('online');
+      retry();
+      await settle();
+      expect([game.root.dataset.mode, game.queryByRole('alert')]).toEqual(['auto', null]);
+      expect(onFailure).toHaveBeenCalledExactlyOnceWith({
+        code: 'botNotLoaded',
+        message: expect.any(String),
+        cause: new TypeError('Failed to fetch'),
+      });
+    },
+  );
+
+  it('does not take back a game that the player has played, whose score then counts', async () => {
+    await network.set('offline');
+    const game = await mount({ ...ONE_ROW, mode: 'auto', autoStart: true });
+    tap('Space');
+    await network.set('online');
+    wait(1000);
+    await settle();
+    wait(1000);
+    act(game.handle.end);
+    game.getByRole('textbox');
+  });
+
+  it('is tried five more times by itself, and after that whenever it is asked for', async () => {
+    await network.set('offline');
+    const game = await mount({ mode: 'auto', autoStart: true, gravity: false });
+    for (let minute = 0; minute < 8; minute++) {
+      wait(60_000);
+      await settle();
+    }
+    expect(network.requests).toBe(6);
+    await network.set('online');
+    tap('KeyB');
+    await settle();
+    expect([game.root.dataset.mode, game.queryByRole('alert')]).toEqual(['auto', null]);
+  });
+
+  it('is waited for by an attract game, which has no player to take over', async () => {
+    await network.set('offline');
+    const game = await mount({ attract: true });
+    await network.set('online');
+    wait(1000);
+    expect(game.state()).toMatchObject({ mode: 'auto', piece: { id: 1, y: 0 } });
+    await settle();
+    wait(3000);
+    expect(game.state().piece.id).toBeGreaterThan(1);
+  });
+
+  it.each([
+    [['KeyH'], true],
+    [['KeyH', 'Space'], false],
+  ])('gives a late hint only for the piece that it was asked for: %j', async (keys, isShown) => {
+    await network.set('slow');
+    const game = await mount({ hint: true, autoStart: true });
+    tap(...keys);
+    await network.set('online');
+    expect(!!game.root.querySelector('.minofall-target')).toBe(isShown);
+  });
+});
+
+describe('the code of saves', () => {
+  const open = (storage, props) => mount({ ...ONE_ROW, persistKey: 'save', storage, ...props });
+
+  async function storageWithGame() {
+    const storage = memoryStorage();
+    const game = await open(storage, { speed: 7, autoStart: true });
+    tap('Space');
+    game.unmount();
+    return storage;
+  }
+
+  it.each([
+    ['Start', {}, ['Enter']],
+    ['autoStart', { autoStart: true }, []],
+  ])('is waited for by %s, and the saved game comes back', async (_, props, keys) => {
+    const storage = await storageWithGame();
+    await network.set('slow');
+    const onStart = vi.fn();
+    const game = await open(storage, { ...props, onStart });
+    tap(...keys);
+    wait(5000);
+    game.getByRole('progressbar');
+    await network.set('online');
+    expect(game.state()).toMatchObject({ status: 'paused', score: 7 });
+    expect([Object.keys(storage.items), onStart.mock.calls]).toEqual([['save'], []]);
+  });
+
+  it('is not waited for where no game is saved', async () => {
+    const storage = memoryStorage();
+    await network.set('slow');
+    const game = await open(storage, { autoStart: true });
+    tap('Space');
+    expect(game.state().score).toBe(1);
+    await network.set('online');
+    expect(storage.items.save).toContain('MFS1');
+  });
+
+  it.each(RETRIES)('does not stop a game if it fails, and saves it after %s', async (_, retry) => {
+    const storage = memoryStorage();
+    await network.set('offline');
+    const onFailure = vi.fn();
+    const game = await open(storage, { autoStart: true, onFailure });
+    tap('Space');
+    game.getByText('Games cannot be saved or resumed yet.');
+    expect(onFailure.mock.calls.map(([{ code }]) => code)).toEqual(['savesNotLoaded']);
+    await network.set('online');
+    retry();
+    await settle();
+    expect(game.queryByRole('alert')).toBeNull();
+    expect((await open(memoryStorage({ ...storage.items }))).state().score).toBe(1);
+  });
+
+  it.each([
+    ['at once, if the new one has not begun', [], 7],
+    ['after the new one, if that is under way', ['Space'], 1],
+  ])('brings a saved game back after a failure: %s', async (_, keys, score) => {
+    const storage = await storageWithGame();
+    await network.set('offline');
+    const game = await open(storage, { autoStart: true });
+    expect(game.status()).toBe('playing');
+    tap(...keys);
+    await network.set('online');
+    wait(1000);
+    await settle();
+    expect([game.state().score, Object.keys(storage.items)]).toEqual([score, ['save']]);
+    expect((await open(memoryStorage({ ...storage.items }))).state().score).toBe(7);
+  });
+});
+
+describe('the code of <TetrisReplay>', () => {
+  const replay = encodeReplay(createGame({ record: true }));
+
+  it('is shown to be on its way', async () => {
+    await network.set('slow');
+    render(<TetrisReplay replay={replay} />);
+    await settle();
+    screen.getByRole('progressbar');
+    await network.set('online');
+    expect(screen.queryByRole('progressbar')).toBeNull();
+  });
+
+  it.each(RETRIES)('is reported if it fails, and opens the replay after %s', async (_, retry) => {
+    await network.set('offline');
+    const onError = vi.fn();
+    render(<TetrisReplay replay={replay} onError={onError} />, { wrapper: StrictMode });
+    await settle();
+    expect(screen.getByRole('alert').textContent).toContain('This replay cannot be opened.');
+    await network.set('online');
+    retry();
+    await settle();
+    screen.getByRole('slider');
+    expect(screen.queryByRole('alert')).toBeNull();
+    expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ code: 'notLoaded' }));
+  });
+});

@@ -1,0 +1,180 @@
+// Does anything to a game, in any order. It must stay playable, log no error and lose no score.
+import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
+import { act, cleanup, fireEvent } from '@testing-library/react';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { keyDown, keyUp, memoryStorage, mount, settle, tap, wait } from '../testing/mount';
+import { network } from '../testing/network';
+
+vi.mock('../runtime/on-demand', async (importActual) =>
+  (await import('../testing/network')).network.wrap(await importActual()),
+);
+
+const RUNS = { seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env.RUNS ?? 60) };
+
+const KEYS = [
+  ...'ArrowLeft ArrowRight ArrowDown ArrowUp Space Space Enter Escape'.split(' '),
+  ...'KeyC KeyP KeyB KeyH KeyM KeyI KeyQ KeyE'.split(' '),
+];
+
+const RULES = {
+  modern: modernRules(),
+  quatris: quatrisRules({ level: 0 }),
+  short: classicRules({ height: 6, speed: 10 }),
+};
+
+/** The values that each prop may change to. Rules and storages go by name, for short reports. */
+const PROPS = {
+  rules: Object.keys(RULES),
+  mode: [undefined, 'manual', 'auto'],
+  attract: [false, false, true],
+  paused: [undefined, undefined, false, true],
+  persistKey: [undefined, 'a', 'a', 'b'],
+  storage: [0, 0, 1],
+  hint: [false, true],
+  sound: [undefined, false, true],
+  menu: [true, false],
+};
+
+const oneOf = (values) => fc.constantFrom(...values);
+const step = (name, value) => fc.tuple(fc.constant(name), value);
+const propChange = oneOf(
+  Object.entries(PROPS).flatMap(([name, values]) => values.map((value) => ({ [name]: value }))),
+);
+
+const steps = fc.array(
+  fc.oneof(
+    { weight: 6, arbitrary: step('tap', oneOf(KEYS)) },
+    { weight: 2, arbitrary: step('hold', oneOf(KEYS)) },
+    { weight: 3, arbitrary: step('click', fc.nat(20)) },
+    { weight: 4, arbitrary: step('wait', oneOf([16, 150, 800, 2500])) },
+    {
+      weight: 4,
+      arbitrary: step('call', oneOf('start restart pause resume end end quit focus'.split(' '))),
+    },
+    { weight: 4, arbitrary: step('drop', fc.constant(null)) },
+    { weight: 3, arbitrary: step('props', propChange) },
+    step('props', fc.record({ isHidden: oneOf([false, false, true]) })),
+    step('blur', oneOf(['element', 'window', 'pagehide'])),
+    step('network', oneOf(['online', 'offline', 'slow'])),
+  ),
+  { minLength: 10, maxLength: 70, size: 'max' },
+);
+
+const starts = fc.record({
+  ...Object.fromEntries(Object.entries(PROPS).map(([name, values]) => [name, oneOf(values)])),
+  autoStart: fc.boolean(),
+});
+
+function scoresIn(storages) {
+  return storages.flatMap(({ items }) =>
+    Object.values(JSON.parse(items['minofall.scores'] ?? '{"tables":{}}').tables)
+      .flat()
+      .map((row) => row.score),
+  );
+}
+
+async function playMonkey(start, startNetwork, list) {
+  const storages = [memoryStorage(), memoryStorage()];
+  const played = [];
+  const results = [];
+  const host = {
+    seed: 1,
+    keymap: { boss: ['KeyQ'], end: ['KeyE'] },
+    onStart: (game) => played.push(game),
+    onGameOver: (result) => results.push(result),
+  };
+  let props = start;
+  const resolved = () => ({
+    ...props,
+    rules: RULES[props.rules],
+    storage: storages[props.storage],
+  });
+  await network.set(startNetwork);
+  const game = await mount({ ...host, ...resolved() });
+
+  const STEPS = {
+    tap,
+    hold: keyDown,
+    wait,
+    network: network.set,
+    call: (method) => act(() => game.handle[method]()),
+    drop: () => act(() => game.handle.dispatch('hardDrop')),
+    click(index) {
+      const controls = game.root.querySelectorAll('button,input');
+      const control = controls[index % controls.length];
+      if (!control || props.isHidden) return;
+      act(() => control.focus());
+      fireEvent.click(control, { detail: 1 });
+    },
+    props(changes) {
+      props = { ...props, ...changes };
+      game.update(resolved());
+    },
+    blur(what) {
+      if (what === 'element') act(() => document.activeElement.blur());
+      else fireEvent(window, new Event(what === 'window' ? 'blur' : what));
+    },
+  };
+  for (const [name, value] of list) {
+    await STEPS[name](value);
+    await settle();
+    if (!props.isHidden) expect(game.status()).toBe(game.state().status);
+  }
+
+  // The host and the network calm down, and a person sits down to play.
+  await network.set('online');
+  STEPS.props({ isHidden: false, attract: false, paused: undefined, mode: 'manual' });
+  fireEvent(window, new Event('online'));
+  await settle();
+  act(game.handle.focus);
+  for (const key of KEYS) keyUp(key);
+  if (game.queryByText('A>')) tap('KeyA');
+  if (game.state().mode === 'auto') tap('KeyB');
+  // The first start may bring back a saved game.
+  act(game.handle.restart);
+  act(game.handle.restart);
+  await settle();
+  expect([game.status(), game.root.dataset.mode]).toEqual(['playing', 'manual']);
+  expect([game.queryByRole('alert'), game.queryByRole('progressbar')]).toEqual([null, null]);
+  const { x } = game.state().piece;
+  const time = played.at(-1).getTime();
+  wait(40);
+  tap('ArrowLeft');
+  expect(game.state().piece.x).toBe(x - 1);
+  expect(played.at(-1).getTime()).toBeGreaterThan(time);
+  tap('KeyP');
+  game.getByRole('button', { name: 'Resume' });
+
+  const reported = results.map((result) => result.game);
+  expect(new Set(reported).size).toBe(reported.length);
+  for (const each of played) {
+    expect(reported.includes(each)).toBe(each.getState().status === 'over');
+  }
+  const earned = results.filter(({ score, assisted }) => score > 0 && !assisted);
+  expect(scoresIn(storages).sort()).toEqual(earned.map(({ score }) => score).sort());
+  expect(storages.flatMap(({ items }) => Object.keys(items)).join()).not.toContain('unreadable');
+  game.unmount();
+  // jsdom sets a timer of its own for each change of focus.
+  wait(1);
+  expect(vi.getTimerCount()).toBe(0);
+  return earned.length;
+}
+
+it('survives a monkey', async () => {
+  const complaints = vi.spyOn(console, 'error');
+  const onError = vi.fn();
+  window.addEventListener('error', onError);
+  let scores = 0;
+  const property = fc.asyncProperty(
+    starts,
+    oneOf(['online', 'offline', 'slow']),
+    steps,
+    async (...run) => {
+      scores += await playMonkey(...run).finally(cleanup);
+      expect([complaints.mock.calls, onError.mock.calls]).toEqual([[], []]);
+    },
+  );
+  await fc.assert(property, RUNS);
+  expect(scores).toBeGreaterThan(RUNS.numRuns / 4);
+}, 600_000);

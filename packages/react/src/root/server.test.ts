@@ -1,0 +1,35 @@
+import { createGame, modernRules } from '@minofall/engine';
+import { Tetris, TetrisReplay } from '@minofall/react';
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
+import { expect, it, vi } from 'vitest';
+
+const html = (props, component = Tetris) => renderToString(createElement(component, props));
+
+it('renders a styled start screen with no DOM, no chance and no style attribute', () => {
+  const random = vi.spyOn(Math, 'random');
+  const text = html({ nonce: 'abc' });
+  expect(text).toMatch(/<style nonce="abc">.*\.minofall-board/s);
+  expect(text).toContain('data-status="ready"');
+  expect(text).not.toMatch(/ style=|&gt;|&quot;/);
+  expect(html({ nonce: 'abc' })).toBe(text);
+  expect(random).not.toHaveBeenCalled();
+});
+
+it('puts its styles in no cascade layer unless it is asked to', () => {
+  expect(html({})).not.toContain('@layer');
+});
+
+it('renders no style element when unstyled', () => {
+  expect(html({ unstyled: true })).not.toContain('<style');
+});
+
+it("renders a host's game as it stands", () => {
+  const text = html({ game: createGame({ rules: modernRules(), queue: ['T', 'O'] }) });
+  expect(text).toContain('class="minofall-falling"');
+  expect(text).toMatch(/aria-label="O, /);
+});
+
+it('renders the frame of a replay', () => {
+  expect(html({ replay: '' }, TetrisReplay)).toContain('aria-label="Replay"');
+});

@@ -1,0 +1,102 @@
+// The ways in which the host and the player work a seat.
+import type { Action } from '@minofall/engine';
+import { isAction, type TetrisCommand } from './commands';
+import type { Seat } from './seat';
+import type { TetrisState } from './seat-state';
+import { onChange } from './store';
+
+/** Controls a game from outside: the `ref` of `<Tetris>`, and what `useTetrisControls` returns. */
+export interface TetrisHandle {
+  /** Starts a game, unless one is in play or paused. Like the others, it leaves focus alone. */
+  start(): void;
+  /** Drops the current game and starts a new one with the same settings. */
+  restart(): void;
+  pause(): void;
+  resume(): void;
+  /** Ends the game early, keeping its score. */
+  end(): void;
+  /** Drops the current game without a result, and shows the start screen. */
+  quit(): void;
+  /** Gives the game the keyboard. */
+  focus(): void;
+  /** One action, now. */
+  dispatch(action: Action): void;
+  /** Holds an action down, as a key would, until `release`. */
+  press(action: Action): void;
+  release(action: Action): void;
+  getState(): TetrisState;
+}
+
+export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
+  return {
+    start() {
+      const { status } = seat.view.get();
+      if (status === 'ready' || status === 'over') seat.start();
+    },
+    restart: () => seat.start(),
+    pause: () => seat.requestPause(true),
+    resume: () => seat.requestPause(false),
+    end: () => seat.game?.end(),
+    quit: () => seat.quit(),
+    focus,
+    dispatch: (action) => seat.input('dispatch', action),
+    press: (action) => seat.input('press', action),
+    release: (action) => seat.input('release', action),
+    getState: seat.state.get,
+  };
+}
+
+/** Carries out what a key or button stands for. */
+export function runCommand(seat: Seat, command: TetrisCommand): void {
+  const { preferences } = seat;
+  if (isAction(command)) {
+    if (seat.isHandPlaying) seat.input('press', command);
+  } else if (command === 'pause') {
+    seat.requestPause(seat.view.get().status === 'playing');
+  } else if (command === 'end') {
+    seat.game?.end();
+  } else if (command === 'toggleMode') {
+    preferences.choose({ mode: preferences.get().mode === 'auto' ? 'manual' : 'auto' });
+  } else if (command === 'toggleSound') {
+    preferences.choose({ soundOn: !preferences.get().soundOn });
+  } else {
+    // The subject that owns the command listens for it.
+    seat.events.emit({ type: 'command', command });
+  }
+}
+
+/** Keeps a seat in step with the props and the player's choices, for as long as it exists. */
+export function followPreferences(seat: Seat): void {
+  const { preferences } = seat;
+  onChange(
+    preferences,
+    ({ mode }) => mode,
+    () => {
+      seat.releaseKeys();
+      seat.refresh();
+    },
+  );
+  onChange(
+    preferences,
+    ({ setupKey }) => setupKey,
+    () => seat.refresh(),
+  );
+  onChange(
+    preferences,
+    ({ choices }) => choices.picks,
+    () => seat.refresh(),
+  );
+  onChange(
+    preferences,
+    ({ props }) => props.game,
+    (game) => {
+      if (!game) seat.quit();
+      else if (game !== seat.game) seat.adopt(game);
+    },
+  );
+  onChange(
+    preferences,
+    ({ props }) => props.paused,
+    (paused) => seat.setPaused(!!paused),
+  );
+}

@@ -1,0 +1,66 @@
+import { reportFailure } from './callbacks';
+import { type Cleanup, combine } from './dom';
+import type { OnDemand } from './on-demand';
+import type { TetrisFailure } from './options';
+import type { Preferences } from './preferences';
+import { createStore, type ReadonlyStore, watch } from './store';
+
+/** A lost score needs no notice, since its table says so. */
+type NoticeCode = Exclude<TetrisFailure['code'], 'scoreNotSaved'>;
+
+interface Notice {
+  readonly code: NoticeCode;
+  readonly hasFailed: boolean;
+  /** A load that has failed is waited for again at each new try. */
+  readonly isWaiting: boolean;
+  readonly retry?: (() => void) | undefined;
+}
+
+type NoticesByCode = Partial<Record<NoticeCode, Notice | undefined>>;
+
+/** What a game is waiting for, and what has failed. */
+export interface Notices extends ReadonlyStore<NoticesByCode> {
+  /** Tells the player and the host, unless they have been told since the last `clear`. */
+  fail(code: NoticeCode, cause: unknown): void;
+  clear(code: NoticeCode): void;
+  /** Shows how a load is going, and has it tried again if it fails, until the cleanup. */
+  follow(code: NoticeCode, load: OnDemand<unknown>, window: Window): Cleanup;
+}
+
+export function createNotices(preferences: Preferences): Notices {
+  const store = createStore<NoticesByCode>({});
+
+  function show(notice: Notice, cause: unknown): void {
+    const { code } = notice;
+    const isNewFailure = notice.hasFailed && !store.get()[code]?.hasFailed;
+    store.set({ [code]: notice });
+    if (isNewFailure) reportFailure(preferences.newestProps(), code, cause);
+  }
+
+  function fail(code: NoticeCode, cause: unknown): void {
+    if (!store.get()[code]) show({ code, hasFailed: true, isWaiting: false }, cause);
+  }
+
+  function clear(code: NoticeCode): void {
+    store.set({ [code]: undefined });
+  }
+
+  function follow(code: NoticeCode, load: OnDemand<unknown>, window: Window): Cleanup {
+    function update(): void {
+      const { failures, cause, isLoading } = load.get();
+      const notice = { code, hasFailed: failures > 0, isWaiting: isLoading, retry: load.load };
+      if (failures || isLoading) show(notice, cause);
+      else clear(code);
+    }
+    return combine(watch([load], update), load.keepTrying(window));
+  }
+
+  return {
+    get: store.get,
+    initial: store.initial,
+    subscribe: store.subscribe,
+    fail,
+    clear,
+    follow,
+  };
+}

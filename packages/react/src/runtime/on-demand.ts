@@ -1,0 +1,69 @@
+import { type Cleanup, combine, listen } from './dom';
+import { createStore, type ReadonlyStore, watch } from './store';
+
+/** The waits before each try that follows a failure. After the last, it takes a new reason. */
+const RETRY_DELAYS_MS = [1000, 2000, 4000, 8000, 16_000];
+
+interface LoadState<Module> {
+  readonly module: Module | undefined;
+  readonly isLoading: boolean;
+  /** How many tries have failed. It is 0 again once one succeeds. */
+  readonly failures: number;
+  /** The error of the last try that failed. */
+  readonly cause: unknown;
+}
+
+/** Code that is fetched only when it is needed, and fetched again if that fails. */
+export interface OnDemand<Module> extends ReadonlyStore<LoadState<Module>> {
+  /** Fetches the code, unless it is here or on its way. */
+  load(): void;
+  /** Like `load`, but leaves a failure to the retries, so it can be called at every change. */
+  loadOnce(): void;
+  /** Tries again by itself after a failure, and when the network returns, until the cleanup. */
+  keepTrying(window: Window): Cleanup;
+}
+
+export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<Module> {
+  const store = createStore<LoadState<Module>>({
+    module: undefined,
+    isLoading: false,
+    failures: 0,
+    cause: undefined,
+  });
+
+  function load(): void {
+    const { module, isLoading, failures } = store.get();
+    if (module || isLoading) return;
+    fetchModule().then(
+      (module) => store.set({ module, isLoading: false, failures: 0 }),
+      (cause) => store.set({ cause, isLoading: false, failures: failures + 1 }),
+    );
+    store.set({ isLoading: true });
+  }
+
+  function keepTrying(window: Window): Cleanup {
+    let timer: number | undefined;
+    function schedule(): void {
+      const { isLoading, failures } = store.get();
+      const delay = RETRY_DELAYS_MS[failures - 1];
+      window.clearTimeout(timer);
+      if (delay && !isLoading) timer = window.setTimeout(load, delay);
+    }
+    return combine(
+      watch([store], schedule),
+      listen(window, 'online', () => store.get().failures && load()),
+      () => window.clearTimeout(timer),
+    );
+  }
+
+  return {
+    get: store.get,
+    initial: store.initial,
+    subscribe: store.subscribe,
+    load,
+    loadOnce() {
+      if (!store.get().failures) load();
+    },
+    keepTrying,
+  };
+}

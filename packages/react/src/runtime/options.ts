@@ -1,0 +1,123 @@
+import type {
+  Game,
+  GameEvent,
+  GameOverEvent,
+  KeyRepeat,
+  LineClearEvent,
+  PiecePictures,
+  RuleSet,
+} from '@minofall/engine';
+import type { TetrisLabels } from '../labels/labels';
+import type { TetrisKeymap } from './commands';
+import type { TetrisStorage } from './storage';
+
+/** Who plays: a person, or the bot. */
+export type TetrisMode = 'manual' | 'auto';
+
+/** `'system'` is light or dark, as the device prefers. */
+export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
+
+/** How a game ended. */
+export interface TetrisResult extends Omit<GameOverEvent, 'type'> {
+  /** Whether the bot played any of it or gave a hint. */
+  readonly assisted: boolean;
+  /** The finished game, with its rules and seed in `settings`. */
+  readonly game: Game;
+  /** The replay as URL-safe text. Rejects for a game with no recording, as in attract mode. */
+  getReplay(): Promise<string>;
+}
+
+/** Something that could not be loaded or stored. Play goes on, and the player is told too. */
+export interface TetrisFailure {
+  /** Later releases may add codes. */
+  readonly code: 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved' | 'scoreNotSaved';
+  /** A sentence in English. */
+  readonly message: string;
+  /** The error behind it. */
+  readonly cause: unknown;
+}
+
+/** How a game looks. All of these are live. */
+export interface TetrisLooks {
+  /** The colours and block style. Follows the device by default. */
+  theme?: TetrisTheme | undefined;
+  /** Replaces any of the strings shown or spoken. Pass `polishLabels` for Polish. */
+  labels?: Partial<TetrisLabels> | undefined;
+  /** Marks each kind of piece with a pattern, as well as its colour. */
+  patterns?: boolean | undefined;
+  /** The nonce for the `<style>` element, under a content security policy. */
+  nonce?: string | undefined;
+  /** Renders no `<style>` element. Import `styles.css`, or bring your own. */
+  unstyled?: boolean | undefined;
+}
+
+/** The props that `<Tetris>` and `<TetrisRoot>` share. */
+export interface TetrisOptions extends TetrisLooks {
+  /** The rule set; `classicRules()` by default. Read when a game starts. */
+  rules?: RuleSet | undefined;
+  /** Classic: the 7 tetrominoes, all 29 shapes of 1–5 cells, or your own. Read at the start. */
+  pieces?: 'easy' | 'hard' | PiecePictures | undefined;
+  /** Classic: the starting speed, 1 to 10. Read when a game starts. */
+  speed?: number | undefined;
+  /** Classic: adds one to the speed every 10 rows. Read when a game starts. */
+  risingSpeed?: boolean | undefined;
+  /** Makes every game deal the same pieces. Read when a game starts. */
+  seed?: number | string | undefined;
+  /** The bottom rows at the start, `#` filled and `.` empty. Read when a game starts. */
+  board?: readonly string[] | undefined;
+  /** The names of the first pieces. Read when a game starts. */
+  queue?: readonly string[] | undefined;
+  /** Multiplies the speed of gravity and lock delay, 0.25 to 4. Read when a game starts. */
+  pace?: number | undefined;
+  /** `false` is step mode: pieces fall only on a key. Read when a game starts. */
+  gravity?: boolean | undefined;
+  /** How held keys repeat, in ms; `{ delay: 167, rate: 33 }` by default. Read at the start. */
+  repeat?: KeyRepeat | undefined;
+  /** A game from `createGame` to show and run, in place of the props above. */
+  game?: Game | undefined;
+
+  /** Who plays. The player can switch too. */
+  mode?: TetrisMode | undefined;
+  /** The bot plays by itself, again and again, without taking focus or speaking. */
+  attract?: boolean | undefined;
+  /** Skips the start screen. It does not take focus: add `autoFocus` for that. */
+  autoStart?: boolean | undefined;
+  /** Takes the keyboard focus on mount. */
+  autoFocus?: boolean | undefined;
+  /** `true` holds the game paused. With `onPausedChange`, you alone decide when it pauses. */
+  paused?: boolean | undefined;
+  /** `false` takes the choices off the start screen. */
+  menu?: boolean | undefined;
+  /** Replaces the keys of any command, as lists of `KeyboardEvent.code` values. */
+  keymap?: TetrisKeymap | undefined;
+  /** Offers a key that outlines the bot's choice. A game with hints is not ranked. */
+  hint?: boolean | undefined;
+  /** Whether captions explain the bot's play. On by default, but for attract mode. */
+  captions?: boolean | undefined;
+  /** `true` turns sound on and `false` rules it out. Unset, it is off until the player asks. */
+  sound?: boolean | undefined;
+  /** What the boss screen covers; the component by default. */
+  bossCovers?: 'component' | 'window' | undefined;
+
+  /** `false` turns the high scores off. */
+  highScores?: boolean | undefined;
+  /** The storage key of the high scores; `'minofall.scores'` by default. */
+  scoresKey?: string | undefined;
+  /** Keeps the game in play and the player's settings under this storage key. */
+  persistKey?: string | undefined;
+  /** Where scores and saves go; `localStorage` by default. */
+  storage?: TetrisStorage | undefined;
+
+  /** A new game has started. */
+  onStart?: ((game: Game) => void) | undefined;
+  /** Rows were removed. */
+  onLineClear?: ((event: LineClearEvent) => void) | undefined;
+  /** A game is over, or was ended early. Not called for a game quit from the boss screen. */
+  onGameOver?: ((result: TetrisResult) => void) | undefined;
+  /** Every event of the engine. */
+  onEvent?: ((event: GameEvent) => void) | undefined;
+  /** The player, or the loss of focus, wants the game paused or resumed. */
+  onPausedChange?: ((paused: boolean) => void) | undefined;
+  /** Code could not be loaded, or storage could not be used. Called once, until it works again. */
+  onFailure?: ((failure: TetrisFailure) => void) | undefined;
+}

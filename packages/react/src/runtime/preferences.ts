@@ -1,0 +1,144 @@
+import { englishLabels } from '../labels/english';
+import type { Labels } from '../labels/labels';
+import type { TetrisMode, TetrisOptions } from './options';
+import { type Picks, setupKeyOf } from './setup';
+import { createStore, type ReadonlyStore } from './store';
+
+/** What the player has changed, and only that, so that the host's props still decide the rest. */
+export interface Choices {
+  readonly picks: Picks;
+  readonly mode?: TetrisMode | undefined;
+  readonly soundOn?: boolean | undefined;
+}
+
+export const NO_CHOICES: Choices = { picks: {} };
+
+/** How a game behaves. Each subject reads its own switch here, whatever set it. */
+export interface Behavior {
+  readonly mode: TetrisMode;
+  readonly soundOn: boolean;
+  readonly autoStart: boolean;
+  readonly hasCaptions: boolean;
+  /** Whether the start and result screens are shown. The pause screen always is. */
+  readonly hasMenus: boolean;
+  /** Whether drops leave a trail and points rise from a clear. */
+  readonly hasEffects: boolean;
+  readonly isSpoken: boolean;
+  readonly isRecorded: boolean;
+  /** Whether `persistKey` keeps the game, and the player's choice of mode. */
+  readonly savesGame: boolean;
+  readonly savesMode: boolean;
+  /** Whether it takes the keys that the page also has a use for: those of actions, and Esc. */
+  readonly takesPageKeys: boolean;
+  /** Whether auto mode goes on waiting when the bot fails to load, or gives the player the game. */
+  readonly waitsForBot: boolean;
+  /** Milliseconds that the bot plays at once at the start of a game. */
+  headStart(): number;
+}
+
+/** Has the last word on the behaviour. Attract mode is one. */
+export type Override = (props: TetrisOptions, choices: Choices) => Partial<Behavior>;
+
+export interface PreferenceValues extends Behavior {
+  /** The props as they were last applied. */
+  readonly props: TetrisOptions;
+  readonly choices: Choices;
+  readonly labels: Labels;
+  /** Changes when the props describe another game. */
+  readonly setupKey: string;
+}
+
+/** The defaults, then the host's props, then the player's choices. */
+export interface Preferences extends ReadonlyStore<PreferenceValues> {
+  /** The props of the last render, even if they are not applied yet. Callbacks come from here. */
+  newestProps(): TetrisOptions;
+  /** Takes the props of a render. No listener is called until `applyProps`. */
+  receiveProps(props: TetrisOptions): void;
+  applyProps(): void;
+  choose(changes: Partial<Choices>): void;
+}
+
+const DEFAULTS = {
+  hasMenus: true,
+  hasEffects: true,
+  isSpoken: true,
+  isRecorded: true,
+  savesGame: true,
+  savesMode: true,
+  takesPageKeys: true,
+  waitsForBot: false,
+  headStart: () => 0,
+};
+
+/** English stands in for what the host leaves out. */
+function labelsOf({ labels = {} }: TetrisOptions): Labels {
+  const given = Object.entries(labels).filter(([, label]) => label !== undefined);
+  const keyNames = { ...englishLabels.keyNames, ...labels.keyNames };
+  return { ...englishLabels, ...Object.fromEntries(given), keyNames };
+}
+
+export function createPreferences(first: TetrisOptions, override?: Override): Preferences {
+  let newest = first;
+
+  function behaviorOf(props: TetrisOptions, choices: Choices): Behavior {
+    return {
+      ...DEFAULTS,
+      mode: choices.mode ?? props.mode ?? 'manual',
+      soundOn: props.sound !== false && (choices.soundOn ?? !!props.sound),
+      autoStart: !!props.autoStart,
+      hasCaptions: props.captions ?? true,
+      ...override?.(props, choices),
+    };
+  }
+
+  const hostMode = (props: TetrisOptions): TetrisMode => behaviorOf(props, NO_CHOICES).mode;
+
+  const store = createStore<PreferenceValues>({
+    ...behaviorOf(first, NO_CHOICES),
+    props: first,
+    choices: NO_CHOICES,
+    labels: labelsOf(first),
+    setupKey: setupKeyOf(first),
+  });
+
+  function update(changes: Partial<PreferenceValues>, wanted: Choices): void {
+    const { props, choices: before } = { ...store.get(), ...changes };
+    const next: Choices = {
+      picks: wanted.picks,
+      mode: wanted.mode === hostMode(props) ? undefined : wanted.mode,
+      soundOn: wanted.soundOn === !!props.sound ? undefined : wanted.soundOn,
+    };
+    const choices = JSON.stringify(next) === JSON.stringify(before) ? before : next;
+    store.set({ ...changes, ...behaviorOf(props, choices), choices });
+  }
+
+  function applyProps(): void {
+    const props = newest;
+    const before = store.get();
+    if (props === before.props) return;
+    const setupKey = setupKeyOf(props);
+    const labels = props.labels === before.props.labels ? before.labels : labelsOf(props);
+    const { picks, mode, soundOn } = before.choices;
+    // A prop that changes replaces the player's choice of the same thing.
+    update(
+      { props, labels, setupKey },
+      {
+        picks: setupKey === before.setupKey ? picks : {},
+        mode: hostMode(props) === hostMode(before.props) ? mode : undefined,
+        soundOn: props.sound === before.props.sound ? soundOn : undefined,
+      },
+    );
+  }
+
+  return {
+    get: store.get,
+    initial: store.initial,
+    subscribe: store.subscribe,
+    newestProps: () => newest,
+    receiveProps(props) {
+      newest = props;
+    },
+    applyProps,
+    choose: (changes) => update({}, { ...store.get().choices, ...changes }),
+  };
+}

@@ -1,0 +1,280 @@
+import { type Action, createGame, type Game, type GameEvent } from '@minofall/engine';
+import { liftPause, reportEvent } from './callbacks';
+import type { Clock, Driver, Run } from './clock';
+import { type Cleanup, combine } from './dom';
+import type { Preferences } from './preferences';
+import {
+  type GameSource,
+  SCREENS,
+  type SeatEvent,
+  type SeatView,
+  stateOf,
+  type TetrisState,
+} from './seat-state';
+import { nextSetup } from './setup';
+import { createEmitter, createStore, type Emitter, type ReadonlyStore, type Store } from './store';
+
+/** Gets the request for a new game, and calls `start` at once, later or never. */
+type StartGuard = (start: () => void) => void;
+
+/** One game and the screen that it shows. Only the methods here change either. */
+export class Seat {
+  readonly preferences: Preferences;
+  readonly events: Emitter<SeatEvent> = createEmitter();
+  readonly #state: Store<TetrisState>;
+  readonly #view: Store<SeatView>;
+
+  #source: GameSource | null;
+  #unsubscribe: Cleanup | undefined;
+  /** Stands in for the person: the bot in auto mode, or a replay. */
+  #driver: Driver | null = null;
+  #clock: Clock | null = null;
+  #run: Run | undefined;
+  #startGuard: StartGuard = (start) => start();
+  /** Whether the end of this game has yet to be passed on. */
+  #awaitsResult: boolean;
+  #resumesAfterSuspend = false;
+  /** A replay's player has no pause of its own. */
+  #isReplayPaused = false;
+
+  constructor(preferences: Preferences) {
+    const game = preferences.get().props.game ?? null;
+    const state = stateOf(game, preferences.get());
+    const { status } = state;
+    this.preferences = preferences;
+    this.#source = game;
+    this.#awaitsResult = status !== 'over';
+    this.#state = createStore(state);
+    this.#view = createStore<SeatView>({
+      status,
+      screen: SCREENS[status],
+      game,
+      isAssisted: false,
+      isSuspended: false,
+      isInSight: false,
+    });
+  }
+
+  get state(): ReadonlyStore<TetrisState> {
+    return this.#state;
+  }
+
+  get view(): ReadonlyStore<SeatView> {
+    return this.#view;
+  }
+
+  get game(): Game | null {
+    return this.#view.get().game;
+  }
+
+  /** Whether a person's input moves the pieces now. */
+  get isHandPlaying(): boolean {
+    const { status, mode } = this.#state.get();
+    return status === 'playing' && mode === 'manual' && !!this.game;
+  }
+
+  /** Follows the game until the cleanup, after which it can be connected again. */
+  connect(): Cleanup {
+    this.#subscribe();
+    this.#passOnMissedEnd();
+    return () => {
+      this.#unsubscribe?.();
+      this.#unsubscribe = undefined;
+    };
+  }
+
+  /** A seat has a clock while it is in sight. */
+  setClock(clock: Clock | null): void {
+    this.#clock = clock;
+    this.#keepTime();
+    this.#view.set({ isInSight: !!clock });
+  }
+
+  handOver(driver: Driver | null): void {
+    this.#driver = driver;
+  }
+
+  guardStart(guard: StartGuard): void {
+    this.#startGuard = guard;
+  }
+
+  /** Drops the current game, if there is one, and starts a new one. */
+  start(): void {
+    this.preferences.applyProps();
+    this.#startGuard(() => {
+      const { props, choices, isRecorded } = this.preferences.get();
+      const game = createGame({ record: isRecorded, ...nextSetup(props, choices.picks) });
+      this.#seat(game, { awaitsResult: true });
+      props.onStart?.(game);
+      // A full starting board ends a game before anyone can listen to it.
+      this.#passOnMissedEnd();
+    });
+  }
+
+  /** Starts a game if there is none and the start screen is to be skipped. */
+  autoStart(): void {
+    if (!this.game && this.preferences.get().autoStart) this.start();
+  }
+
+  /** Takes a game that the host made. */
+  adopt(game: Game): void {
+    this.#seat(game, {});
+  }
+
+  /** Takes a saved game, which is paused. */
+  restore(game: Game, isAssisted: boolean): void {
+    this.#seat(game, { isRestored: true, isAssisted });
+    this.preferences.newestProps().onPausedChange?.(true);
+  }
+
+  /** Shows a replay, paused. It takes no input and has no result. */
+  watch(player: GameSource, driver: Driver): void {
+    this.#driver = driver;
+    this.#isReplayPaused = true;
+    this.#show(player, null, false);
+    this.events.emit({ type: 'start', isRestored: false });
+  }
+
+  /** Drops the game without a result, and goes back to the start screen. */
+  quit(): void {
+    this.#show(null, null, false);
+    this.events.emit({ type: 'quit' });
+    liftPause(this.preferences.newestProps());
+  }
+
+  /** Moves between the screens that come before a game. */
+  showMenu(screen: 'start' | 'scores'): void {
+    if (this.#view.get().status === 'ready') this.#view.set({ screen });
+  }
+
+  markAssisted(): void {
+    this.#view.set({ isAssisted: true });
+  }
+
+  input(kind: 'dispatch' | 'press' | 'release', action: Action): void {
+    this.catchUp();
+    this.game?.[kind](action);
+  }
+
+  /** Brings the game up to this instant, ahead of an input. */
+  catchUp(): void {
+    this.#run?.catchUp();
+  }
+
+  releaseKeys(): void {
+    for (const action of this.game?.settings.rules.actions ?? []) this.game?.release(action);
+  }
+
+  /** Pauses or resumes, unless the host decides that: then it only asks the host. */
+  requestPause(isPaused: boolean): void {
+    const { status, isSuspended } = this.#view.get();
+    if (!isSuspended && status !== (isPaused ? 'playing' : 'paused')) return;
+    const { paused: hostPaused, onPausedChange } = this.preferences.newestProps();
+    const hostDecides = hostPaused || (hostPaused !== undefined && onPausedChange);
+    if (hostPaused === isPaused || !hostDecides) this.setPaused(isPaused);
+    onPausedChange?.(isPaused);
+  }
+
+  /** Pauses or resumes without asking. A suspended game does so when it comes back. */
+  setPaused(isPaused: boolean): void {
+    if (this.#view.get().isSuspended) {
+      this.#resumesAfterSuspend = !isPaused;
+    } else if (this.game) {
+      this.game[isPaused ? 'pause' : 'resume']();
+    } else if (this.#source) {
+      this.#isReplayPaused = isPaused;
+      this.refresh();
+    }
+  }
+
+  suspend(): void {
+    this.#resumesAfterSuspend = this.#view.get().status === 'playing';
+    this.#enter({ isSuspended: true });
+    this.game?.pause();
+  }
+
+  unsuspend(): void {
+    this.#enter({ isSuspended: false });
+    if (this.#resumesAfterSuspend) this.game?.resume();
+  }
+
+  /** Shows the game, or the board of the next one, as it is now. */
+  refresh(): void {
+    this.#readState();
+    if (this.#state.get().status !== this.#view.get().status) this.#enter({});
+  }
+
+  #readState(): void {
+    const state = stateOf(this.#source, this.preferences.get());
+    const isHeld = this.#isReplayPaused && state.status === 'playing';
+    this.#state.set(isHeld ? { ...state, status: 'paused' } : state);
+  }
+
+  /** Goes to the screen that the status calls for. */
+  #enter(changes: Partial<SeatView>): void {
+    const { status } = this.#state.get();
+    const { isSuspended } = { ...this.#view.get(), ...changes };
+    this.#keepTime();
+    this.#view.set({ ...changes, status, screen: isSuspended ? null : SCREENS[status] });
+  }
+
+  #show(
+    source: GameSource | null,
+    game: Game | null,
+    isAssisted: boolean,
+    awaitsResult = false,
+  ): void {
+    // A game that ended while the seat was disconnected still gets its result.
+    if (this.game && !this.#unsubscribe) this.#passOnMissedEnd();
+    this.#awaitsResult = awaitsResult;
+    this.#source = source;
+    this.#subscribe();
+    this.#readState();
+    this.#enter({ game, isAssisted, isSuspended: false });
+  }
+
+  #seat(
+    game: Game,
+    { isRestored = false, isAssisted = false, awaitsResult = game.getState().status !== 'over' },
+  ): void {
+    this.#show(game, game, isAssisted, awaitsResult);
+    this.events.emit({ type: 'start', isRestored });
+    if (this.preferences.newestProps().paused) game.pause();
+  }
+
+  #subscribe(): void {
+    const source = this.#source;
+    this.#unsubscribe?.();
+    if (!source) return;
+    this.#unsubscribe = combine(
+      source.subscribe(() => this.refresh()),
+      source.onEvent((event) => this.#passOn(event)),
+    );
+  }
+
+  /** The component's own listeners come first, so that a callback finds the score stored. */
+  #passOn(event: GameEvent): void {
+    const { game, isAssisted } = this.#view.get();
+    if (event.type === 'gameOver') this.#awaitsResult = false;
+    this.events.emit(event);
+    if (game) reportEvent(this.preferences.newestProps(), event, game, isAssisted);
+  }
+
+  #passOnMissedEnd(): void {
+    if (this.#source) this.refresh();
+    const { outcome, score, lines, level } = this.#state.get();
+    if (!outcome || !this.#awaitsResult) return;
+    this.#passOn({ type: 'gameOver', reason: outcome, score, lines, level });
+  }
+
+  #keepTime(): void {
+    if (this.#clock && this.#state.get().status === 'playing') {
+      const advance = (ms: number): void =>
+        (this.isHandPlaying ? this.game : this.#driver)?.advance(ms);
+      this.#run ??= this.#clock.run({ advance });
+    } else {
+      this.#run?.stop();
+      this.#run = undefined;
+    }
+  }
+}

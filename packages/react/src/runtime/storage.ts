@@ -1,0 +1,92 @@
+/** The part of `localStorage` that a game uses. `getItem` must answer at once; either may throw. */
+export interface TetrisStorage {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+const FORMAT_VERSION = 1;
+
+/** Stops the search for a free key in a storage that has a text for every key. */
+const MAX_COPIES = 1000;
+
+/** Versioned JSON under one key. It never throws, and never destroys what it cannot read. */
+export class StoredDocument<T extends object> {
+  /** `undefined` means `localStorage`. */
+  storage: TetrisStorage | undefined;
+  readonly key: string;
+  readonly #isValid: (content: T) => boolean;
+  #readFailure: ErrorOptions | undefined;
+  #writeFailure: ErrorOptions | undefined;
+
+  /** `isValid` judges the content of a document that has the right version. */
+  constructor(storage: TetrisStorage | undefined, key: string, isValid: (content: T) => boolean) {
+    this.storage = storage;
+    this.key = key;
+    this.#isValid = isValid;
+  }
+
+  /** Why the last read or the last write failed, if one did. */
+  get failure(): ErrorOptions | undefined {
+    return this.#readFailure ?? this.#writeFailure;
+  }
+
+  read(): T | undefined {
+    try {
+      const content = this.#parse(this.#getItem(this.key));
+      this.#readFailure = undefined;
+      return content;
+    } catch (cause) {
+      this.#readFailure = { cause };
+      return undefined;
+    }
+  }
+
+  /** Returns whether the content was stored. `keepsCopy` sets aside what it replaces. */
+  write(content: T, keepsCopy = false): boolean {
+    try {
+      const text = this.#getItem(this.key);
+      const isReadable = !!this.#parse(text);
+      if (text && (keepsCopy || !isReadable)) this.#setAside(text);
+      this.#setItem(this.key, JSON.stringify({ version: FORMAT_VERSION, ...content }));
+      this.#writeFailure = undefined;
+    } catch (cause) {
+      this.#writeFailure = { cause };
+    }
+    return !this.#writeFailure;
+  }
+
+  #getItem(key: string): string | null {
+    // Merely naming `localStorage` throws where it is blocked.
+    const text: unknown = (this.storage ?? localStorage).getItem(key) ?? null;
+    if (text === null || typeof text === 'string') return text;
+    // If this is a promise, its rejection must not reach the page as an unhandled one.
+    Promise.resolve(text).catch(() => {});
+    throw new TypeError(`Minofall: storage.getItem must return a string or null, but got ${text}.`);
+  }
+
+  #setItem(key: string, text: string): void {
+    (this.storage ?? localStorage).setItem(key, text);
+  }
+
+  /** Throws for a newer format, which must be left as it is. */
+  #parse(text: string | null): T | undefined {
+    try {
+      const { version, ...content } = JSON.parse(text ?? '{}');
+      if (version === FORMAT_VERSION) return this.#isValid(content) ? content : undefined;
+      if (!(version > FORMAT_VERSION)) return undefined;
+    } catch {
+      return undefined;
+    }
+    throw new Error(`Minofall: "${this.key}" was stored by a newer version.`);
+  }
+
+  #setAside(text: string): void {
+    for (let copy = 1; copy <= MAX_COPIES; copy++) {
+      const key = `${this.key}.unreadable.${copy}`;
+      if ((this.#getItem(key) ?? text) !== text) continue;
+      this.#setItem(key, text);
+      return;
+    }
+    throw new Error(`Minofall: there is no free key for a copy of "${this.key}".`);
+  }
+}

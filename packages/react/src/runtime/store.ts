@@ -1,0 +1,75 @@
+import type { Cleanup } from './dom';
+
+export interface Subscribable<T> {
+  subscribe(listener: (value: T) => void): Cleanup;
+}
+
+export interface Emitter<T> extends Subscribable<T> {
+  emit(value: T): void;
+}
+
+export interface ReadonlyStore<T> extends Subscribable<void> {
+  get(): T;
+  /** The first value. A server renders it, so a part that hydrates late must render it too. */
+  readonly initial: T;
+}
+
+export interface Store<T> extends ReadonlyStore<T> {
+  /** Changes some fields. Listeners are called only if one of them differs. */
+  set(changes: Partial<T>): void;
+}
+
+export function createEmitter<T>(): Emitter<T> {
+  const listeners = new Set<(value: T) => void>();
+  return {
+    emit(value) {
+      for (const listener of listeners) listener(value);
+    },
+    subscribe(listener) {
+      // A wrapper of its own, so that one function can listen twice.
+      const entry = (value: T): void => listener(value);
+      listeners.add(entry);
+      return () => listeners.delete(entry);
+    },
+  };
+}
+
+export function createStore<T extends object>(initial: T): Store<T> {
+  const { emit, subscribe } = createEmitter<void>();
+  let value = initial;
+  return {
+    initial,
+    get: () => value,
+    set(changes) {
+      const names = Object.keys(changes) as (keyof T)[];
+      if (names.every((name) => changes[name] === value[name])) return;
+      value = Object.freeze({ ...value, ...changes });
+      emit();
+    },
+    subscribe,
+  };
+}
+
+/** Calls `listener` whenever the selected value changes. */
+export function onChange<T, Selected>(
+  store: ReadonlyStore<T>,
+  select: (value: T) => Selected,
+  listener: (selected: Selected) => void,
+): Cleanup {
+  let last = select(store.get());
+  return store.subscribe(() => {
+    const selected = select(store.get());
+    if (Object.is(selected, last)) return;
+    last = selected;
+    listener(selected);
+  });
+}
+
+/** Calls `listener` now, and after every change of any of the stores. */
+export function watch(stores: readonly Subscribable<void>[], listener: () => void): Cleanup {
+  const stops = stores.map((store) => store.subscribe(listener));
+  listener();
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

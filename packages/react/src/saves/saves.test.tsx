@@ -1,0 +1,343 @@
+import { readFileSync } from 'node:fs';
+import { classicRules, createGame, deriveRules, quatrisRules } from '@minofall/engine';
+import { act, fireEvent } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+
+const open = (storage, props) => mount({ persistKey: 'save', storage, ...props });
+
+const NOT_SAVED = 'This game is not being saved.';
+
+/** Leaves a game in storage that has as many points as its speed. */
+async function saveOneRow(storage, props) {
+  const game = await open(storage, { ...ONE_ROW, autoStart: true, ...props });
+  tap('Space');
+  game.unmount();
+}
+
+/** What is stored when the tab closes, which unmounts nothing. */
+function closeTab(storage) {
+  fireEvent(window, new Event('pagehide'));
+  return memoryStorage({ ...storage.items });
+}
+
+it('resumes, paused, at the instant the tab closed, in place of a new game', async () => {
+  const storage = memoryStorage();
+  const first = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space', 'ArrowLeft');
+  wait(1700);
+  const second = await open(closeTab(storage), { autoStart: true, autoFocus: false });
+  expect(second.state()).toMatchObject({ status: 'paused', score: 1, piece: first.state().piece });
+  second.click('Resume');
+  wait(400);
+  expect(second.state().piece.y).toBe(2);
+});
+
+it('keeps the settings that the player changed, and only those', async () => {
+  const storage = memoryStorage();
+  const first = await open(storage);
+  fireEvent.click(first.getByRole('radio', { name: 'Hard' }));
+  first.click('Start');
+  tap('KeyM');
+  act(first.handle.end);
+  await settle();
+  const second = await open(closeTab(storage), { speed: 6 });
+  expect(second.status()).toBe('ready');
+  second.click('Start');
+  expect(second.state().rules.options).toMatchObject({ pieces: 'hard', speed: 6 });
+  second.getByRole('button', { name: 'Sound', pressed: true });
+});
+
+it.each([
+  ['ended', ['Escape']],
+  ['quit from the boss screen', ['Enter', 'Escape']],
+])('does not resume a game that was %s', async (_, keys) => {
+  const storage = memoryStorage();
+  await open(storage, { rules: quatrisRules(), autoStart: true });
+  tap('Space', ...keys);
+  expect((await open(closeTab(storage), { rules: quatrisRules() })).status()).toBe('ready');
+});
+
+it('remembers that the bot had a hand in a game', async () => {
+  const storage = memoryStorage();
+  await open(storage, { ...ONE_ROW, hint: true, autoStart: true });
+  tap('KeyH', 'Space');
+  const second = await open(closeTab(storage));
+  second.click('End game');
+  second.getByText('Games with the bot are not ranked.');
+});
+
+it("resumes a game of the host's own rules, and sets it aside without them", async () => {
+  const rules = deriveRules(classicRules(), { id: 'tens', score: ({ rows }) => rows * 10 });
+  const storage = memoryStorage();
+  await open(storage, { ...ONE_ROW, rules, autoStart: true });
+  tap('Space');
+  const [withRules, without] = [closeTab(storage), closeTab(storage)];
+  const saved = without.items.save;
+  expect((await open(withRules, { rules })).state().score).toBe(10);
+  expect((await open(without, { autoStart: true })).state().score).toBe(0);
+  expect(without.items['save.unreadable.1']).toBe(saved);
+});
+
+it('lets an idle tab write nothing over the progress of another', async () => {
+  const storage = memoryStorage();
+  const first = await open(storage, { ...ONE_ROW, autoStart: true });
+  const idle = await open(storage, { autoFocus: false });
+  tap('Space');
+  first.unmount();
+  idle.unmount();
+  expect((await open(storage)).state().score).toBe(1);
+});
+
+it('leaves a newer format untouched, and plays on', async () => {
+  const storage = memoryStorage({ save: '{"version":2}' });
+  const game = await open(storage, { autoStart: true });
+  expect(game.status()).toBe('playing');
+  expect(closeTab(storage).items).toEqual({ save: '{"version":2}' });
+});
+
+it("lets an idle tab change a setting without harm to another tab's game", async () => {
+  const storage = memoryStorage();
+  const idle = await open(storage, { autoFocus: false });
+  const played = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space', 'KeyP');
+  fireEvent.click(idle.getByRole('checkbox'));
+  played.unmount();
+  expect((await open(storage)).state()).toMatchObject({ status: 'paused', score: 1 });
+});
+
+it('carries nothing from one key over to another', async () => {
+  const storage = memoryStorage();
+  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space');
+  game.update({ persistKey: 'other' });
+  await settle();
+  expect(game.state()).toMatchObject({ status: 'playing', score: 0 });
+  game.update({ persistKey: 'save' });
+  await settle();
+  expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
+});
+
+it('lets a game that is under way when the key arrives go on, and brings the saved one back after it', async () => {
+  const storage = memoryStorage();
+  await saveOneRow(storage);
+  const stored = { ...storage.items };
+  const game = await mount({ ...ONE_ROW, speed: 5, storage, autoStart: true });
+  tap('Space');
+  game.update({ persistKey: 'save' });
+  await settle();
+  expect([game.state().score, storage.items]).toEqual([5, stored]);
+  expect(game.getByRole('alert').textContent).toBe(NOT_SAVED);
+  act(game.handle.end);
+  game.getByText('5 points, 1 row');
+  act(game.handle.start);
+  expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
+  expect(game.queryByRole('alert')).toBeNull();
+});
+
+it('saves a game that is under way when the key arrives, if nothing is saved there', async () => {
+  const storage = memoryStorage();
+  const game = await mount({ ...ONE_ROW, storage, autoStart: true });
+  tap('Space');
+  game.update({ persistKey: 'save' });
+  await settle();
+  expect((await open(closeTab(storage))).state().score).toBe(1);
+});
+
+it("gives a key its own game after a spell with no key, and keeps the other key's", async () => {
+  const storage = memoryStorage();
+  await saveOneRow(storage, { persistKey: 'b', speed: 7 });
+  const game = await open(storage, { ...ONE_ROW, persistKey: 'a', autoStart: true });
+  tap('Space');
+  const scores = [undefined, 'b', undefined, 'a', undefined, 'a'].map((persistKey) => {
+    game.update({ persistKey });
+    return game.state().score;
+  });
+  expect(scores).toEqual([1, 7, 7, 1, 1, 1]);
+  expect(Object.keys(storage.items).sort()).toEqual(['a', 'b']);
+});
+
+it("leaves the saved game alone while the host's own is shown", async () => {
+  const storage = memoryStorage();
+  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space', 'KeyP');
+  game.update({ game: createGame() });
+  expect(game.state().score).toBe(0);
+  game.update({});
+  expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
+});
+
+describe('of two tabs with one game', () => {
+  const TWO_ROWS = { ...ONE_ROW, board: ['###....###', '###....###'], queue: ['I', 'I'] };
+  const scoresIn = (storage) =>
+    Object.values(JSON.parse(storage.items['minofall.scores']).tables)
+      .flat()
+      .map((row) => row.score);
+
+  /** The older tab is paused at one point, and the newer one at two. */
+  async function openTabs() {
+    const storage = memoryStorage();
+    const older = await open(storage, { ...TWO_ROWS, autoStart: true });
+    tap('Space', 'KeyP');
+    const newer = await open(storage, TWO_ROWS);
+    newer.click('Resume');
+    wait(200);
+    tap('Space', 'KeyP');
+    return { storage, older, newer };
+  }
+
+  it.each([
+    ['the browser tells it', () => fireEvent(window, new StorageEvent('storage', { key: 'save' }))],
+    ['it is looked at', () => fireEvent(document, new Event('visibilitychange'))],
+    ['it is resumed', (older) => older.click('Resume')],
+    ['it is ended', (older) => older.click('End game')],
+    ['it is restarted', (older) => act(older.handle.restart)],
+  ])('the older follows the newer save when %s', async (_, poke) => {
+    const { storage, older } = await openTabs();
+    poke(older);
+    expect(older.state()).toMatchObject({ status: 'paused', score: 2 });
+    expect(Object.keys(storage.items)).toEqual(['save']);
+    expect((await open(closeTab(storage))).state().score).toBe(2);
+  });
+
+  it.each(['Resume', 'End game'])(
+    'only one ranks it, even after %s in the other',
+    async (button) => {
+      const { storage, older, newer } = await openTabs();
+      newer.click('End game');
+      older.click(button);
+      expect([older.status(), scoresIn(storage)]).toEqual(['ready', [2]]);
+    },
+  );
+
+  it('a tab that shows its result keeps it while the other starts a game', async () => {
+    const { older, newer } = await openTabs();
+    newer.click('End game');
+    act(older.handle.restart);
+    fireEvent(window, new StorageEvent('storage', { key: 'save' }));
+    expect([older.status(), newer.status()]).toEqual(['playing', 'over']);
+  });
+});
+
+describe('a new `storage`', () => {
+  it('gets the game from then on', async () => {
+    const [first, second] = [memoryStorage(), memoryStorage()];
+    const game = await open(first, { ...ONE_ROW, autoStart: true });
+    game.update({ storage: second });
+    const left = { ...first.items };
+    tap('Space');
+    expect((await open(closeTab(second))).state().score).toBe(1);
+    expect(first.items).toEqual(left);
+    expect(game.status()).not.toBe('ready');
+  });
+
+  it('shows a game of its own, and the old one keeps the game that was in play', async () => {
+    const [first, second] = [memoryStorage(), memoryStorage()];
+    await saveOneRow(second, { speed: 7 });
+    const game = await open(first, { ...ONE_ROW, autoStart: true });
+    tap('Space');
+    game.update({ storage: second });
+    expect(game.state().score).toBe(7);
+    expect((await open(first)).state().score).toBe(1);
+  });
+
+  it('that is only a new object for the same data neither stops nor saves the game', async () => {
+    const storage = memoryStorage();
+    const setItem = vi.fn(storage.setItem);
+    const game = await open({ ...storage, setItem }, { ...ONE_ROW, autoStart: true });
+    setItem.mockClear();
+    for (let frame = 0; frame < 70; frame++) {
+      game.update({ storage: { ...storage, setItem } });
+      wait(16);
+    }
+    expect(game.state()).toMatchObject({ status: 'playing', piece: { y: 1 } });
+    expect(setItem).not.toHaveBeenCalled();
+  });
+});
+
+describe('with a storage that cannot be used', () => {
+  const refuse = () => {
+    throw new DOMException('refused');
+  };
+  let reads = 0;
+
+  it.each([
+    ['blocked', { getItem: refuse, setItem: refuse }, /refused/],
+    ['full', { getItem: () => null, setItem: refuse }, /refused/],
+    ['async', { getItem: async () => null, setItem: async () => {} }, /getItem.*Promise/],
+    [
+      'async and failing',
+      { getItem: async () => refuse(), setItem: async () => refuse() },
+      /getItem/,
+    ],
+    ['parsing', { getItem: () => ({}), setItem() {} }, /getItem.*string/],
+    ['full of noise', { getItem: () => `noise ${reads++}`, setItem() {} }, /no free key/],
+    ['of a newer version', { getItem: () => '{"version":2}', setItem() {} }, /newer version/],
+  ])('play goes on, and both player and host are told once: %s', async (_, storage, cause) => {
+    const onFailure = vi.fn();
+    const game = await open(storage, { ...ONE_ROW, autoStart: true, onFailure });
+    tap('Space', 'KeyP', 'KeyP');
+    expect(game.getByRole('alert').textContent).toBe(NOT_SAVED);
+    act(game.handle.end);
+    game.getByText('Scores cannot be stored here.');
+    const failures = onFailure.mock.calls.map(([failure]) => failure);
+    expect(failures.map(({ code }) => code)).toEqual(['gameNotSaved', 'scoreNotSaved']);
+    for (const failure of failures) expect(failure.cause.message).toMatch(cause);
+  });
+
+  it('the notice goes when it works again', async () => {
+    const storage = memoryStorage();
+    const setItem = vi.spyOn(storage, 'setItem').mockImplementation(refuse);
+    const game = await open(storage, { ...ONE_ROW, autoStart: true });
+    game.getByRole('alert');
+    setItem.mockRestore();
+    tap('Space', 'KeyP');
+    expect(game.queryByRole('alert')).toBeNull();
+    expect((await open(closeTab(storage))).state().score).toBe(1);
+  });
+});
+
+describe('a choice that cannot work', () => {
+  const rules = deriveRules(classicRules(), { id: 'narrow', width: 4 });
+
+  it('is not offered', async () => {
+    const game = await mount({ rules });
+    expect(game.queryByRole('radio', { name: 'Hard' })).toBeNull();
+    game.getByRole('slider', { name: 'Speed' });
+  });
+
+  it('is not restored, while the others are', async () => {
+    const settings = { picks: { pieces: 'hard', speed: 3, risingSpeed: 'yes', toString: 1 } };
+    const game = await open(memoryStorage({ save: JSON.stringify({ version: 1, settings }) }), {
+      rules,
+    });
+    game.click('Start');
+    expect(game.status()).toBe('playing');
+    expect(game.state().rules.options).toMatchObject({
+      pieces: 'easy',
+      speed: 3,
+      risingSpeed: false,
+    });
+  });
+
+  it("is not offered where it does not fit the host's board", async () => {
+    const tall = deriveRules(classicRules(), { id: 'tall', choices: { height: [4, 12, 20] } });
+    const game = await mount({ rules: tall, board: Array(6).fill('.#########') });
+    expect(game.getByRole('slider', { name: 'height' }).max).toBe('1');
+  });
+});
+
+// Every later release must pass this, with the file as it is.
+it('opens a stored game of format 1', async () => {
+  const save = readFileSync('packages/react/fixtures/format-1/game.json', 'utf8');
+  const game = await open(memoryStorage({ save }));
+  expect(game.state()).toMatchObject({
+    status: 'paused',
+    score: 4,
+    lines: 1,
+    piece: { name: 'T', y: 2 },
+  });
+  game.getByRole('button', { name: 'Sound', pressed: true });
+  act(game.handle.restart);
+  expect(game.state().rules.options).toMatchObject({ pieces: 'hard', speed: 4 });
+});

@@ -1,0 +1,107 @@
+import type { GameOptions, RuleSet } from '@minofall/engine';
+import { StoredDocument, type TetrisStorage } from '../runtime/storage';
+import { createEmitter, type Emitter } from '../runtime/store';
+
+export interface ScoreRow {
+  readonly name: string;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  /** ISO 8601, in UTC. With the score, it tells one row from another. */
+  readonly date: string;
+}
+
+interface Scores {
+  readonly tables: Readonly<Record<string, readonly ScoreRow[]>>;
+}
+
+export interface ScoreBook {
+  readonly document: StoredDocument<Scores>;
+  /** Tables that storage would not take. They last until the page closes. */
+  readonly unstored: Map<string, readonly ScoreRow[]>;
+  readonly changes: Emitter<void>;
+}
+
+const TABLE_LENGTH = 10;
+
+/** The longest name, in characters as a reader counts them. */
+const MAX_NAME_LENGTH = 16;
+
+// One character can be a pile of any number of accents.
+const MAX_CODE_UNITS = 400;
+
+function isRow({ name, score, lines, level, date }: ScoreRow): boolean {
+  const texts = [name, date].every((text) => typeof text === 'string');
+  return texts && [score, lines, level, Date.parse(date)].every(Number.isFinite);
+}
+
+function isValid({ tables }: Scores): boolean {
+  return tables.constructor === Object && Object.values(tables).every((rows) => rows.every(isRow));
+}
+
+const changes = /* @__PURE__ */ createEmitter<void>();
+const unstoredByStorage = /* @__PURE__ */ new WeakMap<object, Map<string, ScoreBook['unstored']>>();
+
+export function scoreBook(storage: TetrisStorage | undefined, key = 'minofall.scores'): ScoreBook {
+  const owner = storage ?? globalThis;
+  const byKey = unstoredByStorage.get(owner) ?? new Map<string, ScoreBook['unstored']>();
+  const unstored = byKey.get(key) ?? new Map();
+  unstoredByStorage.set(owner, byKey.set(key, unstored));
+  return { document: new StoredDocument(storage, key, isValid), unstored, changes };
+}
+
+/** Names a kind of game by all that sets its difficulty, but for the starting level. */
+export function tableName(rules: RuleSet, settings: GameOptions): string {
+  const { pace = 1, gravity = true, board = [], queue = [] } = settings;
+  const { [rules.levelName]: _, ...options } = rules.options;
+  const traits = Object.entries({ ...options, pace, gravity, board, queue });
+  const pairs = traits.map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+  return [rules.id, ...pairs.sort()].join(' ');
+}
+
+export function isSameRow(one: ScoreRow, other: ScoreRow | null): boolean {
+  return one.date === other?.date && one.score === other.score;
+}
+
+/** Best first. Of equal scores, the earlier ranks higher. */
+function rank(rows: readonly ScoreRow[]): ScoreRow[] {
+  return [...rows].sort((one, other) => other.score - one.score).slice(0, TABLE_LENGTH);
+}
+
+/** Reads storage afresh each time, so that another tab's scores are never lost. */
+export function readTable({ document, unstored }: ScoreBook, table: string): ScoreRow[] {
+  const kept = unstored.get(table) ?? [];
+  const stored = document.read()?.tables[table] ?? [];
+  return rank([...kept, ...stored.filter((row) => !kept.some((own) => isSameRow(row, own)))]);
+}
+
+function writeTable(book: ScoreBook, table: string, rows: readonly ScoreRow[]): void {
+  const tables = { ...book.document.read()?.tables, [table]: rows };
+  if (book.document.write({ tables })) book.unstored.delete(table);
+  else book.unstored.set(table, rows);
+  book.changes.emit();
+}
+
+/** Returns whether the score made the table. */
+export function addScore(book: ScoreBook, table: string, row: ScoreRow): boolean {
+  const rows = rank([...readTable(book, table), row]);
+  if (rows.includes(row)) writeTable(book, table, rows);
+  return rows.includes(row);
+}
+
+/** One trimmed line, cut only between whole characters. */
+function tidyName(typed: string): string {
+  const line = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const characters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(line), ({ segment }) => segment)
+    : [...line];
+  const kept = characters.slice(0, MAX_NAME_LENGTH);
+  while (kept.join('').length > MAX_CODE_UNITS) kept.pop();
+  return kept.join('').trim();
+}
+
+export function renameScore(book: ScoreBook, table: string, row: ScoreRow, name: string): void {
+  const rename = (other: ScoreRow): ScoreRow =>
+    isSameRow(other, row) ? { ...other, name: tidyName(name) } : other;
+  writeTable(book, table, readTable(book, table).map(rename));
+}

@@ -1,0 +1,87 @@
+import type { Cell } from '@minofall/engine';
+import { nameFeats, type SpokenPosition } from '../labels/labels';
+import type { Cleanup } from '../runtime/dom';
+import type { Seat } from '../runtime/seat';
+import type { SeatEvent, TetrisState } from '../runtime/seat-state';
+
+// Pieces that come faster than speech can name them go unnamed.
+const PIECE_GAP_MS = 500;
+
+function positionOf({ piece, board, rules }: TetrisState): SpokenPosition | null {
+  if (!piece) return null;
+  const along = (axis: keyof Cell): number[] => piece.cells.map((cell) => cell[axis]);
+  const columnHeights = Array.from({ length: rules.width }, (_, x) => {
+    const top = board.findIndex((row) => row[x]);
+    return top < 0 ? 0 : rules.height - top;
+  });
+  return {
+    piece: piece.name,
+    firstColumn: piece.x + Math.min(...along('x')) + 1,
+    lastColumn: piece.x + Math.max(...along('x')) + 1,
+    landingRow: rules.height - piece.landingY - Math.max(...along('y')),
+    columnHeights,
+  };
+}
+
+/** Speaks a game through a live region: one message for all that one move brought about. */
+export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
+  let pending: string[] = [];
+  let pieceNamedAt = -Infinity;
+
+  function namePiece(name: string | undefined): string[] {
+    const { game } = seat;
+    const { mode, labels } = seat.preferences.get();
+    if (!name || !game || mode === 'auto') return [];
+    if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
+    pieceNamedAt = game.getTime();
+    return [labels.piece(name)];
+  }
+
+  function wordsFor(event: SeatEvent): string[] {
+    const { labels } = seat.preferences.get();
+    const state = seat.state.get();
+    switch (event.type) {
+      case 'start':
+        pieceNamedAt = -Infinity;
+        return state.status === 'paused' ? [labels.paused] : namePiece(state.piece?.name);
+      case 'spawn':
+        return namePiece(event.piece.name);
+      case 'lock':
+        return nameFeats(labels, event);
+      case 'lineClear':
+        return [labels.rowsCleared(event.count, event.points)];
+      case 'levelChange':
+        return [`${labels[state.rules.levelName]} ${event.level}`];
+      case 'pause':
+        // A pause that shows no screen is meant to go unnoticed.
+        return seat.view.get().screen ? [labels.paused] : [];
+      case 'resume':
+        return [labels.resumed];
+      case 'gameOver':
+        return [labels.gameOver, labels.result(event.score, event.lines)];
+      case 'command': {
+        const position = event.command === 'describe' && positionOf(state);
+        return position ? [labels.spokenPosition(position)] : [];
+      }
+      default:
+        return [];
+    }
+  }
+
+  function speak(): void {
+    // A new text node is spoken even when it says what the last one said.
+    if (pending.length) region.replaceChildren(pending.join('. '));
+    pending = [];
+  }
+
+  function hear(event: SeatEvent): void {
+    if (!seat.preferences.get().isSpoken) return;
+    const words = wordsFor(event);
+    if (words.length && !pending.length) queueMicrotask(speak);
+    pending.push(...words);
+  }
+
+  // A game may have started before this began to listen.
+  hear({ type: 'start', isRestored: false });
+  return seat.events.subscribe(hear);
+}

@@ -1,0 +1,37 @@
+// Stands between the component and the code that it loads on demand.
+import { act } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+
+let state: 'online' | 'offline' | 'slow' = 'online';
+let waiting: (() => void)[] = [];
+
+export const network = {
+  requests: 0,
+
+  /** Requests that were waiting on a slow network get the new state's answer. */
+  set(next: typeof state) {
+    state = next;
+    return act(async () => {
+      if (next !== 'slow') for (const go of waiting.splice(0)) go();
+      await vi.dynamicImportSettled();
+    });
+  },
+
+  /** For `vi.mock('../runtime/on-demand', ...)`: the real loader, with its requests sent here. */
+  wrap(actual) {
+    const throughNetwork = (fetchModule) => async () => {
+      network.requests++;
+      const module = await fetchModule();
+      if (state === 'slow') await new Promise<void>((go) => waiting.push(go));
+      if (state === 'offline') throw new TypeError('Failed to fetch');
+      return module;
+    };
+    return { onDemand: (fetchModule) => actual.onDemand(throughNetwork(fetchModule)) };
+  },
+};
+
+afterEach(() => {
+  state = 'online';
+  waiting = [];
+  network.requests = 0;
+});
