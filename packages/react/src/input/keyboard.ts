@@ -1,7 +1,8 @@
-import type { Action } from '@minofall/engine';
+import type { Action, RuleSet } from '@minofall/engine';
 import { isAction, type TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
+import type { TetrisOptions } from '../runtime/options';
 import type { Seat } from '../runtime/seat';
 import { bindKeys } from './keymap';
 import { createMashFilter } from './mashing';
@@ -25,6 +26,18 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
   const takenKeys = new Set<string>();
   const keysOfThisGame = new Set<string>();
   const mashing = createMashFilter(seat);
+  let keymap:
+    | { rules: RuleSet; props: TetrisOptions; keys: Map<string, TetrisCommand> }
+    | undefined;
+
+  function commandOf(code: string): TetrisCommand | undefined {
+    const { rules } = seat.state.get();
+    const { props } = seat.preferences.get();
+    if (keymap?.rules !== rules || keymap.props !== props) {
+      keymap = { rules, props, keys: bindKeys(rules, props) };
+    }
+    return keymap.keys.get(code);
+  }
 
   function take(event: KeyboardEvent): void {
     takenKeys.add(event.code);
@@ -75,11 +88,10 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isForBrowser(event)) return;
-    const { status, rules } = seat.state.get();
-    const command = bindKeys(rules, seat.preferences.get().props).get(event.code);
+    const command = commandOf(event.code);
     if ((event.repeat && takenKeys.has(event.code)) || intercept(event)) {
       take(event);
-    } else if (status === 'playing') {
+    } else if (seat.view.get().status === 'playing') {
       keysOfThisGame.add(event.code);
       onGameKey(event, command);
     } else {

@@ -6,8 +6,9 @@ export function listen<Type extends keyof Events>(
   target: EventTarget,
   type: Type,
   listener: (event: Events[Type]) => void,
+  options?: { readonly once: boolean },
 ): Cleanup {
-  target.addEventListener(type, listener as EventListener);
+  target.addEventListener(type, listener as EventListener, options);
   return () => target.removeEventListener(type, listener as EventListener);
 }
 

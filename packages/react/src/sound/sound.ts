@@ -49,32 +49,18 @@ function play(context: AudioContext, output: AudioNode, tune: Tune): void {
   }
 }
 
-/** Synthesised effects. There is no audio context until the player has touched the game. */
-export function playSounds(seat: Seat, root: HTMLElement): Cleanup {
+function turnOn(seat: Seat, root: HTMLElement, hadGesture: () => boolean): Cleanup {
   const { AudioContext } = windowOf(root);
   let context: AudioContext | undefined;
   let output: GainNode | undefined;
-  let hadGesture = false;
-
-  function noteGesture(): void {
-    hadGesture = true;
-  }
-
-  function close(): void {
-    void context?.close();
-    context = undefined;
-    output = undefined;
-  }
 
   function wake(): void {
-    if (!seat.preferences.get().soundOn || !hadGesture || !AudioContext) return;
+    if (!hadGesture() || !AudioContext) return;
     context ??= new AudioContext();
     if (context.state === 'suspended') void context.resume();
   }
 
   return combine(
-    listen(root, 'pointerdown', noteGesture),
-    listen(root, 'keydown', noteGesture),
     // Safari lets sound begin only inside the handler of a gesture.
     listen(root, 'pointerup', wake),
     listen(root, 'keyup', wake),
@@ -92,7 +78,29 @@ export function playSounds(seat: Seat, root: HTMLElement): Cleanup {
       }
       play(context, output, tune);
     }),
-    onChange(seat.preferences, ({ soundOn }) => soundOn, close),
-    close,
+    () => void context?.close(),
+  );
+}
+
+/** Synthesised effects. There is no audio context until the player has touched the game. */
+export function playSounds(seat: Seat, root: HTMLElement): Cleanup {
+  let hadGesture = false;
+  let turnOff: Cleanup | undefined;
+
+  function noteGesture(): void {
+    hadGesture = true;
+  }
+
+  function switchTo(isOn: boolean): void {
+    turnOff?.();
+    turnOff = isOn ? turnOn(seat, root, () => hadGesture) : undefined;
+  }
+
+  switchTo(seat.preferences.get().soundOn);
+  return combine(
+    listen(root, 'pointerdown', noteGesture, { once: true }),
+    listen(root, 'keydown', noteGesture, { once: true }),
+    onChange(seat.preferences, ({ soundOn }) => soundOn, switchTo),
+    () => switchTo(false),
   );
 }
