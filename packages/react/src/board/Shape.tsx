@@ -47,7 +47,7 @@ export function Shape({ block, cells, isSquare, kinds }: ShapeProps): ReactNode 
     <g data-color={block.color && ((block.color - 1) % PALETTE_SIZE) + 1}>
       <path className="minofall-shape" d={outline(cells, isSquare)} />
       <path
-        className={mark === STUD ? 'minofall-mark minofall-studs' : 'minofall-mark'}
+        className={pattern || isSquare ? 'minofall-mark' : 'minofall-mark minofall-studs'}
         d={stamp(cells, mark)}
       />
     </g>
