@@ -81,7 +81,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
     return stays;
   });
 
-  // The rule set is asked before anything changes, so that an error in it leaves no half lock.
+  // The rule set is asked before anything changes, so that no wrong number gets into the game.
   const rows = fullRows.length;
   const emptiedBoard = !layers.some(({ mask }) => mask);
   const facts: LockFacts = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed };

@@ -50,11 +50,22 @@ export function simulationOf(game: Game): Simulation {
 export function wrapSimulation(sim: Simulation): Game {
   const { notify, subscribe, onEvent } = createNotifier(sim);
 
+  /** A game whose rule set throws cannot go on, so it ends with the score that it has. */
+  function play<T>(step: (sim: Simulation, value: T) => unknown, value: T): void {
+    if (sim.status !== 'playing') return;
+    try {
+      step(sim, value);
+    } catch (error) {
+      if (!sim.outcome) finishGame(sim, 'ended');
+      throw error;
+    } finally {
+      notify();
+    }
+  }
+
   const input = (inputs: Readonly<Record<Action, Input>>) => (action: Action) => {
     checkOneOf('action', action, ACTIONS);
-    if (sim.status !== 'playing') return;
-    apply(sim, inputs[action]);
-    notify();
+    play(apply, inputs[action]);
   };
 
   const switchStatus = (from: 'playing' | 'paused', to: 'playing' | 'paused') => () => {
@@ -72,9 +83,7 @@ export function wrapSimulation(sim: Simulation): Game {
     release: input(INPUTS.keyUp),
     advance(ms) {
       checkTimeStep(ms);
-      if (sim.status !== 'playing') return;
-      advanceTime(sim, ms);
-      notify();
+      play(advanceTime, ms);
     },
     pause: switchStatus('playing', 'paused'),
     resume: switchStatus('paused', 'playing'),

@@ -81,13 +81,13 @@ test.each([
     { turn: (_, from) => ({ ...from, retries: 0, axis: null }), spin: () => true },
   ],
 ])(
-  'a mistake that shows only in play names %s, and leaves a game that can be saved',
+  'a mistake that shows only in play names %s, and ends the game in a state that can be saved',
   (member, changes) => {
     const rules = deriveRules(classicRules({ lockDelay: 500 }), { id: 'x', ...changes });
     const game = createGame({ rules, board: ['####..####'], queue: ['O'] });
     const actions = `speedUp ${'softDrop '.repeat(18)}rotateCw hardDrop`;
     expect(() => act(game, actions)).toThrow(`${member} must be`);
-    expect(game.getState()).toMatchObject({ score: 0, level: 1 });
+    expect(game.getState()).toMatchObject({ outcome: 'ended', score: 0, level: 1 });
     expect(loadGame(saveGame(game), { rules }).ok).toBe(true);
   },
 );

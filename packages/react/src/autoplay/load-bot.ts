@@ -20,20 +20,17 @@ interface BotLoader {
  */
 function standInForBot(seat: Seat, bot: OnDemand<unknown>): Cleanup {
   const { preferences } = seat;
-  let isStandingIn = false;
+  let hasPlayed = false;
   return combine(
     bot.subscribe(() => {
       const { module, isLoading } = bot.get();
-      const { mode, waitsForBot } = preferences.get();
-      if (module && isStandingIn) {
-        preferences.choose({ mode: 'auto' });
-      } else if (!module && !isLoading && mode === 'auto' && !waitsForBot) {
-        isStandingIn = true;
-        preferences.choose({ mode: 'manual' });
-      }
+      if (module && !hasPlayed) preferences.setBotMissing(false);
+      if (module || isLoading || preferences.get().mode !== 'auto') return;
+      hasPlayed = false;
+      preferences.setBotMissing(true);
     }),
     seat.events.subscribe(({ type }) => {
-      if (PLAYED_BY_HAND.includes(type)) isStandingIn = false;
+      if (PLAYED_BY_HAND.includes(type)) hasPlayed = true;
     }),
   );
 }

@@ -42,14 +42,12 @@ export interface ShapeProps extends Look {
 /** The cells of one piece, drawn as one shape. */
 export function Shape({ block, cells, isSquare, kinds }: ShapeProps): ReactNode {
   const pattern = kinds && patternOf(kinds.findIndex(({ name }) => name === block.name));
+  const marks = pattern ? 'patterns' : isSquare ? 'brackets' : 'studs';
   const mark = pattern ?? (isSquare ? BRACKETS : STUD);
   return (
     <g data-color={block.color && ((block.color - 1) % PALETTE_SIZE) + 1}>
       <path className="minofall-shape" d={outline(cells, isSquare)} />
-      <path
-        className={pattern || isSquare ? 'minofall-mark' : 'minofall-mark minofall-studs'}
-        d={stamp(cells, mark)}
-      />
+      <path className={`minofall-mark minofall-${marks}`} d={stamp(cells, mark)} />
     </g>
   );
 }

@@ -74,7 +74,7 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
     const result = module?.openReplay(replay, { rules }) ?? { ok: false, error: NOT_LOADED };
     if (result.ok) {
       const driver = createReplayDriver(seat, result.player);
-      seat.watch(result.player, driver);
+      seat.showReplay(result.player, driver);
       seat.setPaused(!autoPlay);
       setOpened({ driver });
     } else {

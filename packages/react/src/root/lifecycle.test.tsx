@@ -1,5 +1,5 @@
 // What React may do to a game: hide it, run its effects again, and hydrate its parts late.
-import { createGame, modernRules } from '@minofall/engine';
+import { createGame, modernRules, quatrisRules } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
 import * as Minofall from '@minofall/react';
 import { act, fireEvent, render, screen } from '@testing-library/react';
@@ -101,6 +101,17 @@ it("keeps the score of a game that a child's first effect plays to its end", () 
     </Tetris>,
   );
   expect(screen.getAllByRole('row')).toHaveLength(2);
+});
+
+it('keeps the score of a game that the host restarts on its last lock', async () => {
+  const onGameOver = vi.fn();
+  const board = Array(18).fill('#########.');
+  const puzzle = { rules: quatrisRules(), board, queue: ['O', 'O'] };
+  const game = await mount({ ...puzzle, autoStart: true, onGameOver });
+  game.update({ onEvent: ({ type }) => type === 'lock' && game.handle.restart() });
+  act(() => game.handle.dispatch('hardDrop'));
+  expect(onGameOver).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ score: 14 }));
+  expect([game.status(), localStorage.length]).toEqual(['playing', 1]);
 });
 
 it("an error in one game's callback does not stop another game", async () => {

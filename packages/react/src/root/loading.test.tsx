@@ -69,6 +69,24 @@ describe('the bot', () => {
     game.getByRole('textbox');
   });
 
+  it('does not take a game that the host has made manual meanwhile', async () => {
+    await network.set('offline');
+    const game = await mount({ mode: 'auto', autoStart: true });
+    game.update({ mode: 'manual' });
+    await network.set('online');
+    wait(1000);
+    await settle();
+    expect(game.root.dataset.mode).toBe('manual');
+  });
+
+  it('plays at the next visit, since its failure was no choice of the player', async () => {
+    const props = { mode: 'auto', autoStart: true, persistKey: 'save', storage: memoryStorage() };
+    await network.set('offline');
+    (await mount(props)).unmount();
+    await network.set('online');
+    expect((await mount(props)).root.dataset.mode).toBe('auto');
+  });
+
   it('is tried five more times by itself, and after that whenever it is asked for', async () => {
     await network.set('offline');
     const game = await mount({ mode: 'auto', autoStart: true, gravity: false });

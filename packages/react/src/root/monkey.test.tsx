@@ -31,6 +31,7 @@ const PROPS = {
   paused: [undefined, undefined, false, true],
   persistKey: [undefined, 'a', 'a', 'b'],
   storage: [0, 0, 1],
+  isStorageInline: [false, true],
   hint: [false, true],
   sound: [undefined, false, true],
   menu: [true, false],
@@ -53,6 +54,7 @@ const steps = fc.array(
       arbitrary: step('call', oneOf('start restart pause resume end end quit focus'.split(' '))),
     },
     { weight: 4, arbitrary: step('drop', fc.constant(null)) },
+    { weight: 2, arbitrary: step('finish', fc.constant(null)) },
     { weight: 3, arbitrary: step('props', propChange) },
     step('props', fc.record({ isHidden: oneOf([false, false, true]) })),
     step('blur', oneOf(['element', 'window', 'pagehide'])),
@@ -85,11 +87,11 @@ async function playMonkey(start, startNetwork, list) {
     onGameOver: (result) => results.push(result),
   };
   let props = start;
-  const resolved = () => ({
-    ...props,
-    rules: RULES[props.rules],
-    storage: storages[props.storage],
-  });
+  function resolved() {
+    const { rules, storage, isStorageInline, ...others } = props;
+    const chosen = storages[storage];
+    return { ...others, rules: RULES[rules], storage: isStorageInline ? { ...chosen } : chosen };
+  }
   await network.set(startNetwork);
   const game = await mount({ ...host, ...resolved() });
 
@@ -100,6 +102,10 @@ async function playMonkey(start, startNetwork, list) {
     network: network.set,
     call: (method) => act(() => game.handle[method]()),
     drop: () => act(() => game.handle.dispatch('hardDrop')),
+    finish() {
+      STEPS.drop();
+      STEPS.call('end');
+    },
     click(index) {
       const controls = game.root.querySelectorAll('button,input');
       const control = controls[index % controls.length];

@@ -1,7 +1,7 @@
 import { type Cleanup, combine, listen } from './dom';
 import { createStore, type ReadonlyStore, watch } from './store';
 
-/** The waits before each try that follows a failure. After the last, it takes a new reason. */
+/** The waits before each automatic retry. After the last, only the player or the network starts one. */
 const RETRY_DELAYS_MS = [1000, 2000, 4000, 8000, 16_000];
 
 interface LoadState<Module> {

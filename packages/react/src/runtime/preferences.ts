@@ -56,6 +56,8 @@ export interface Preferences extends ReadonlyStore<PreferenceValues> {
   receiveProps(props: TetrisOptions): void;
   applyProps(): void;
   choose(changes: Partial<Choices>): void;
+  /** Makes the mode manual, without that being anyone's choice, until someone chooses a mode. */
+  setBotMissing(isMissing: boolean): void;
 }
 
 const DEFAULTS = {
@@ -79,6 +81,7 @@ function labelsOf({ labels = {} }: TetrisOptions): Labels {
 
 export function createPreferences(first: TetrisOptions, override?: Override): Preferences {
   let newest = first;
+  let isBotMissing = false;
 
   function behaviorOf(props: TetrisOptions, choices: Choices): Behavior {
     return {
@@ -109,7 +112,9 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
       soundOn: wanted.soundOn === !!props.sound ? undefined : wanted.soundOn,
     };
     const choices = JSON.stringify(next) === JSON.stringify(before) ? before : next;
-    store.set({ ...changes, ...behaviorOf(props, choices), choices });
+    const behavior = behaviorOf(props, choices);
+    const mode = isBotMissing && !behavior.waitsForBot ? 'manual' : behavior.mode;
+    store.set({ ...changes, ...behavior, mode, choices });
   }
 
   function applyProps(): void {
@@ -119,12 +124,14 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     const setupKey = setupKeyOf(props);
     const labels = props.labels === before.props.labels ? before.labels : labelsOf(props);
     const { picks, mode, soundOn } = before.choices;
+    const isSameMode = hostMode(props) === hostMode(before.props);
+    isBotMissing &&= isSameMode;
     // A prop that changes replaces the player's choice of the same thing.
     update(
       { props, labels, setupKey },
       {
         picks: setupKey === before.setupKey ? picks : {},
-        mode: hostMode(props) === hostMode(before.props) ? mode : undefined,
+        mode: isSameMode ? mode : undefined,
         soundOn: props.sound === before.props.sound ? soundOn : undefined,
       },
     );
@@ -139,6 +146,13 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
       newest = props;
     },
     applyProps,
-    choose: (changes) => update({}, { ...store.get().choices, ...changes }),
+    choose(changes) {
+      if ('mode' in changes) isBotMissing = false;
+      update({}, { ...store.get().choices, ...changes });
+    },
+    setBotMissing(isMissing) {
+      isBotMissing = isMissing;
+      update({}, store.get().choices);
+    },
   };
 }

@@ -77,10 +77,7 @@ export class Seat {
   connect(): Cleanup {
     this.#subscribe();
     this.#passOnMissedEnd();
-    return () => {
-      this.#unsubscribe?.();
-      this.#unsubscribe = undefined;
-    };
+    return () => this.#unsubscribe?.();
   }
 
   /** A seat has a clock while it is in sight. */
@@ -104,7 +101,7 @@ export class Seat {
     this.#startGuard(() => {
       const { props, choices, isRecorded } = this.preferences.get();
       const game = createGame({ record: isRecorded, ...nextSetup(props, choices.picks) });
-      this.#seat(game, { awaitsResult: true });
+      this.#takeGame(game, { awaitsResult: true });
       props.onStart?.(game);
       // A full starting board ends a game before anyone can listen to it.
       this.#passOnMissedEnd();
@@ -118,26 +115,26 @@ export class Seat {
 
   /** Takes a game that the host made. */
   adopt(game: Game): void {
-    this.#seat(game, {});
+    this.#takeGame(game, {});
   }
 
   /** Takes a saved game, which is paused. */
   restore(game: Game, isAssisted: boolean): void {
-    this.#seat(game, { isRestored: true, isAssisted });
+    this.#takeGame(game, { isRestored: true, isAssisted });
     this.preferences.newestProps().onPausedChange?.(true);
   }
 
   /** Shows a replay, paused. It takes no input and has no result. */
-  watch(player: GameSource, driver: Driver): void {
+  showReplay(player: GameSource, driver: Driver): void {
     this.#driver = driver;
     this.#isReplayPaused = true;
-    this.#show(player, null, false);
+    this.#setSource(player, null, false);
     this.events.emit({ type: 'start', isRestored: false });
   }
 
   /** Drops the game without a result, and goes back to the start screen. */
   quit(): void {
-    this.#show(null, null, false);
+    this.#setSource(null, null, false);
     this.events.emit({ type: 'quit' });
     liftPause(this.preferences.newestProps());
   }
@@ -145,6 +142,11 @@ export class Seat {
   /** Moves between the screens that come before a game. */
   showMenu(screen: 'start' | 'scores'): void {
     if (this.#view.get().status === 'ready') this.#view.set({ screen });
+  }
+
+  /** For a game that is about to be replaced, and whose result is reported somewhere else. */
+  withholdResult(): void {
+    this.#awaitsResult = false;
   }
 
   markAssisted(): void {
@@ -189,19 +191,19 @@ export class Seat {
 
   suspend(): void {
     this.#resumesAfterSuspend = this.#view.get().status === 'playing';
-    this.#enter({ isSuspended: true });
+    this.#updateView({ isSuspended: true });
     this.game?.pause();
   }
 
   unsuspend(): void {
-    this.#enter({ isSuspended: false });
+    this.#updateView({ isSuspended: false });
     if (this.#resumesAfterSuspend) this.game?.resume();
   }
 
   /** Shows the game, or the board of the next one, as it is now. */
   refresh(): void {
     this.#readState();
-    if (this.#state.get().status !== this.#view.get().status) this.#enter({});
+    if (this.#state.get().status !== this.#view.get().status) this.#updateView({});
   }
 
   #readState(): void {
@@ -210,34 +212,34 @@ export class Seat {
     this.#state.set(isHeld ? { ...state, status: 'paused' } : state);
   }
 
-  /** Goes to the screen that the status calls for. */
-  #enter(changes: Partial<SeatView>): void {
+  /** Also goes to the screen that the status calls for, and starts or stops the clock. */
+  #updateView(changes: Partial<SeatView>): void {
     const { status } = this.#state.get();
     const { isSuspended } = { ...this.#view.get(), ...changes };
     this.#keepTime();
     this.#view.set({ ...changes, status, screen: isSuspended ? null : SCREENS[status] });
   }
 
-  #show(
+  #setSource(
     source: GameSource | null,
     game: Game | null,
     isAssisted: boolean,
     awaitsResult = false,
   ): void {
-    // A game that ended while the seat was disconnected still gets its result.
-    if (this.game && !this.#unsubscribe) this.#passOnMissedEnd();
+    // The last game may be over with its end not passed on yet, as while the seat is disconnected.
+    if (this.game) this.#passOnMissedEnd();
     this.#awaitsResult = awaitsResult;
     this.#source = source;
     this.#subscribe();
     this.#readState();
-    this.#enter({ game, isAssisted, isSuspended: false });
+    this.#updateView({ game, isAssisted, isSuspended: false });
   }
 
-  #seat(
+  #takeGame(
     game: Game,
     { isRestored = false, isAssisted = false, awaitsResult = game.getState().status !== 'over' },
   ): void {
-    this.#show(game, game, isAssisted, awaitsResult);
+    this.#setSource(game, game, isAssisted, awaitsResult);
     this.events.emit({ type: 'start', isRestored });
     if (this.preferences.newestProps().paused) game.pause();
   }

@@ -30,6 +30,11 @@ export class StoredDocument<T extends object> {
     return this.#readFailure ?? this.#writeFailure;
   }
 
+  /** Whether storage answered the last read. */
+  get isReadable(): boolean {
+    return !this.#readFailure;
+  }
+
   read(): T | undefined {
     try {
       const content = this.#parse(this.#getItem(this.key));

@@ -1,24 +1,29 @@
+import type { Game } from '@minofall/engine';
 import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Notices } from '../runtime/notices';
 import { onDemand } from '../runtime/on-demand';
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
 import type { Seat } from '../runtime/seat';
 import { onChange, watch } from '../runtime/store';
-import { type GameCopy, type Saved, Slot } from './slot';
+import { type Saved, type SavedGame, Slot } from './slot';
 
 // Bounds what a crash can lose. Leaving the page saves to the instant.
 const SAVE_INTERVAL_MS = 2000;
 
 const OTHER_GAME = 'Minofall: another game is saved under this persistKey, and is kept.';
 
+const isOver = (game: Game): boolean => game.getState().status === 'over';
+
 /** Keeps a seat and what is stored under its `persistKey` in step, in both directions. */
 export class Autosave {
   readonly #seat: Seat;
   readonly #notices: Notices;
   readonly #codec = onDemand(() => import('@minofall/engine/replay'));
-  /** It stays while `persistKey` is unset, since the game in the seat still belongs to it. */
+  /** It stays while `persistKey` is unset, since the game in the seat may still belong to it. */
   #slot: Slot | undefined;
-  #isSaving = false;
+  /** The game that the slot's save was made from or loaded into. */
+  #savedGame: Game | undefined;
+  #hadKey = false;
   #isSyncing = false;
   /** A start that waits until it is known whether there is a saved game to bring back. */
   #pendingStart: (() => void) | undefined;
@@ -38,16 +43,18 @@ export class Autosave {
     seat.view.subscribe(sync);
     seat.events.subscribe(({ type }) => {
       if (type === 'quit') this.#pendingStart = undefined;
-      const isDue = (seat.game?.getTime() ?? 0) - this.#savedAt >= SAVE_INTERVAL_MS;
-      if (type === 'lock' && isDue) sync();
+      if (type === 'lock' && this.#time() - this.#savedAt >= SAVE_INTERVAL_MS) sync();
     });
+    onChange(preferences, ({ props }) => props.persistKey, sync);
+    onChange(preferences, ({ choices }) => choices, sync);
     onChange(
       preferences,
       ({ props }) => props.storage,
-      () => this.#onStorageChange(),
+      (storage) => {
+        // An inline `storage` is new at each render, which must not save the game each time.
+        if (!this.#slot?.switchIfSameData(storage)) sync();
+      },
     );
-    onChange(preferences, ({ props }) => props.persistKey, sync);
-    onChange(preferences, ({ choices }) => choices, sync);
   }
 
   connect(root: HTMLElement): Cleanup {
@@ -59,25 +66,32 @@ export class Autosave {
       listen(window, 'storage', ({ key }) => key === this.#slot?.document.key && sync()),
       listen(window, 'pagehide', sync),
       listen(window.document, 'visibilitychange', sync),
-      () => this.#flush(),
+      () => this.#saveLastMoves(),
     );
   }
 
   #sync(): void {
     // Restoring a game changes the seat, which calls this again.
     if (this.#isSyncing) return;
-    this.#isSyncing = true;
     const before = this.#slot;
-    let isWaiting = false;
+    let slot: Slot | undefined;
+    this.#isSyncing = true;
     try {
-      const slot = this.#openSlot();
-      if (slot) isWaiting = this.#exchange(slot);
-      else this.#notices.clear('gameNotSaved');
+      slot = this.#openSlot();
+      if (slot) this.#loadAndSave(slot);
     } finally {
       this.#isSyncing = false;
     }
+
+    const { module, isLoading } = this.#codec.get();
+    const hasOtherGame = !this.#seat.preferences.get().props.game && !!slot?.readForeign();
+    const isInTheWay = hasOtherGame && !!module && !!this.#gameToSave() && !this.#holdsSavedGame();
+    const failure = isInTheWay ? { cause: new Error(OTHER_GAME) } : slot?.document.failure;
+    if (failure) this.#notices.fail('gameNotSaved', failure.cause);
+    else this.#notices.clear('gameNotSaved');
+
     const start = this.#pendingStart;
-    if (start && !isWaiting) {
+    if (start && !(hasOtherGame && isLoading)) {
       this.#pendingStart = undefined;
       start();
     } else if (before && before !== this.#slot) {
@@ -85,72 +99,86 @@ export class Autosave {
     }
   }
 
-  /** Takes what is new in the slot, and writes what is new in the seat. Returns whether to wait. */
-  #exchange(slot: Slot): boolean {
-    const seat = this.#seat;
+  #loadAndSave(slot: Slot): void {
+    const { preferences } = this.#seat;
     this.#codec.loadOnce();
-    slot.writeSettings(this.#settings());
-    // The host keeps a game of its own. The stored one comes back when the host's is gone.
-    if (seat.preferences.get().props.game) slot.see(undefined);
-    else this.#exchangeGame(slot);
-    const isBehind = !seat.preferences.get().props.game && !!slot.readNews();
-    const { module, isLoading } = this.#codec.get();
-    const isLeftOut = isBehind && !!module && this.#hasGameToKeep() && !slot.holds(seat.game);
-    const failure = isLeftOut ? { cause: new Error(OTHER_GAME) } : slot.document.failure;
-    if (failure) this.#notices.fail('gameNotSaved', failure.cause);
-    else this.#notices.clear('gameNotSaved');
-    return isBehind && isLoading;
-  }
-
-  #exchangeGame(slot: Slot): void {
-    const news = slot.readNews();
-    if (news && this.#canReplaceGame(slot)) this.#follow(slot, news);
-    if (this.#codec.get().module) slot.writeGame(this.#copyGame());
-    this.#savedAt = this.#seat.game?.getTime() ?? 0;
+    if (preferences.get().props.game) {
+      // The host keeps a game of its own. The stored one comes back when the host's is gone.
+      slot.accept({}, {});
+      slot.write({ settings: this.#settings() });
+      return;
+    }
+    const foreign = slot.readForeign();
+    if (foreign && this.#mayReplaceGame()) this.#load(slot, foreign);
+    this.#save(slot);
   }
 
   /** Another game that is under way, or shows its result, is not taken from the player. */
-  #canReplaceGame(slot: Slot): boolean {
+  #mayReplaceGame(): boolean {
     const { game, isSuspended } = this.#seat.view.get();
     if (this.#pendingStart || !game || !this.#seat.preferences.get().savesGame) return true;
-    return !isSuspended && (slot.holds(game) || game.getState().piece?.id === 1);
+    // A suspended game is covered, and another one would come out in the open.
+    if (isSuspended && !isOver(game)) return false;
+    const isOnFirstPiece = game.getState().piece?.id === 1;
+    return this.#holdsSavedGame() || isOnFirstPiece;
   }
 
-  #follow(slot: Slot, { game: text, assisted }: Saved): void {
+  #load(slot: Slot, saved: Saved): void {
     const seat = this.#seat;
-    if (text === undefined) {
-      // Another tab has finished this game, and has its score.
-      const isFinished = slot.holds(seat.game) && !this.#pendingStart;
-      slot.see(undefined);
-      if (isFinished) seat.quit();
+    const codec = this.#codec.get().module;
+    // Another tab has taken this game further, and its score is that tab's to keep.
+    const isOutdated = this.#holdsSavedGame();
+    if (saved.game === undefined) {
+      slot.accept({}, {});
+      if (isOutdated) seat.withholdResult();
+      if (isOutdated && !this.#pendingStart) seat.quit();
       return;
     }
-    const codec = this.#codec.get().module;
     if (!codec) return;
-    const loaded = codec.loadGame(text, { rules: seat.preferences.get().props.rules });
+    const loaded = codec.loadGame(saved.game, { rules: seat.preferences.get().props.rules });
     if (!loaded.ok) {
       // A newer release can still open its own save, so that one stays where it is.
-      if (loaded.error.code !== 'newerVersion') slot.see(text);
+      if (loaded.error.code !== 'newerVersion') slot.acceptUnreadable(saved);
       return;
     }
     const { game } = loaded;
-    const isAssisted = assisted === true;
+    const assisted = saved.assisted === true;
     game.pause();
-    slot.see(text, { game, text: codec.saveGame(game), isAssisted });
+    slot.accept(saved, { game: codec.saveGame(game), assisted });
+    this.#savedGame = game;
     this.#pendingStart = undefined;
-    seat.restore(game, isAssisted);
+    if (isOutdated) seat.withholdResult();
+    seat.restore(game, assisted);
   }
 
-  #hasGameToKeep(): boolean {
-    const { game, preferences } = this.#seat;
-    return !!game && game.getState().status !== 'over' && preferences.get().savesGame;
+  #save(slot: Slot): void {
+    const game = this.#gameToSave();
+    const saved = this.#seat.preferences.get().savesGame ? this.#encode(game) : undefined;
+    slot.write({ settings: this.#settings(), game: saved });
+    if (saved && !slot.readForeign()) this.#savedGame = game;
+    this.#savedAt = this.#time();
   }
 
-  #copyGame(): GameCopy | undefined {
-    const { game, isAssisted } = this.#seat.view.get();
+  /** Call this before the seat or the slot goes. The settings may already be those of the next. */
+  #saveLastMoves(): void {
+    const game = this.#hadKey && this.#holdsSavedGame() && this.#gameToSave();
+    if (game) this.#slot?.write({ game: this.#encode(game) });
+  }
+
+  /** `undefined` until the code that writes saves has loaded. */
+  #encode(game: Game | undefined): SavedGame | undefined {
     const codec = this.#codec.get().module;
-    if (!game || !codec || !this.#hasGameToKeep()) return undefined;
-    return { game, text: codec.saveGame(game), isAssisted };
+    const { isAssisted } = this.#seat.view.get();
+    return codec && (game ? { game: codec.saveGame(game), assisted: isAssisted } : {});
+  }
+
+  #gameToSave(): Game | undefined {
+    const { game, preferences } = this.#seat;
+    return game && !isOver(game) && preferences.get().savesGame ? game : undefined;
+  }
+
+  #holdsSavedGame(): boolean {
+    return this.#seat.game === this.#savedGame;
   }
 
   #settings(): Choices {
@@ -158,46 +186,39 @@ export class Autosave {
     return savesMode ? choices : { ...choices, mode: undefined };
   }
 
-  /** Writes the last moves of the slot's own game, before the seat or the slot goes. */
-  #flush(): void {
-    const copy = this.#isSaving && this.#slot?.holds(this.#seat.game) && this.#copyGame();
-    if (copy) this.#slot?.writeGame(copy);
+  #time(): number {
+    return this.#seat.game?.getTime() ?? 0;
   }
 
-  /** A new object for the same data, as an inline prop is at each render, changes nothing. */
-  #onStorageChange(): void {
-    const { storage } = this.#seat.preferences.get().props;
-    const document = this.#slot?.document;
-    if (!document) return;
-    const other = new Slot(storage, document.key).document;
-    const isSame =
-      JSON.stringify([document.read(), !document.failure]) ===
-      JSON.stringify([other.read(), !other.failure]);
-    if (isSame) document.storage = storage;
-    else this.#sync();
-  }
-
-  /** The slot that the props name. Another key is another player or puzzle, and shares nothing. */
+  /** The slot that the props name, if any. */
   #openSlot(): Slot | undefined {
-    const seat = this.#seat;
-    const { persistKey, storage, game: hostGame } = seat.preferences.get().props;
-    const old = this.#slot?.document;
-    const isSame = !!old && old.key === persistKey && old.storage === storage;
-    if (!isSame) this.#flush();
-    this.#isSaving = !!persistKey;
-    if (!persistKey) return undefined;
-    if (isSame) return this.#slot;
+    const { persistKey, storage } = this.#seat.preferences.get().props;
+    const old = this.#slot;
+    const { game } = this.#seat;
+    const isSame =
+      old?.document.key === persistKey &&
+      (this.#hadKey || this.#holdsSavedGame()) &&
+      old?.switchIfSameData(storage);
+    if (!isSame) this.#saveLastMoves();
+    this.#hadKey = !!persistKey;
+    // A game that ends while there is no key must not come back from its save and rank again.
+    if (!persistKey) return game && isOver(game) && this.#holdsSavedGame() ? old : undefined;
+    return isSame ? old : this.#moveTo(new Slot(storage, persistKey));
+  }
 
-    const slot = new Slot(storage, persistKey);
-    this.#slot = slot;
+  /** Another key is another player or puzzle. Under the same key, a stored game comes first. */
+  #moveTo(slot: Slot): Slot {
+    const seat = this.#seat;
+    const oldKey = this.#slot?.document.key;
     const saved = slot.document.read();
-    // In another storage the game goes on, unless that storage has a game of its own.
-    const startsAfresh = !!old && (old.key !== persistKey || saved?.game !== undefined);
-    if (startsAfresh && !hostGame) seat.quit();
+    const startsAfresh = !!oldKey && (oldKey !== slot.document.key || saved?.game !== undefined);
+    this.#slot = slot;
+    this.#savedGame = undefined;
+    if (startsAfresh && !seat.preferences.get().props.game) seat.quit();
     if (startsAfresh || saved) {
       const { picks, mode, soundOn } = saved?.settings ?? NO_CHOICES;
       seat.preferences.choose({ picks, mode, soundOn });
-      slot.seeSettings(this.#settings());
+      slot.acceptSettings(this.#settings());
     }
     return slot;
   }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { classicRules, createGame, deriveRules, quatrisRules } from '@minofall/engine';
-import { act, fireEvent } from '@testing-library/react';
+import { Tetris } from '@minofall/react';
+import { act, fireEvent, render, within } from '@testing-library/react';
+import { useState } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
@@ -157,6 +159,89 @@ it("gives a key its own game after a spell with no key, and keeps the other key'
   expect(Object.keys(storage.items).sort()).toEqual(['a', 'b']);
 });
 
+it.each(['restart', 'quit'])("gives a key its game back after a guest's %s", async (method) => {
+  const storage = memoryStorage();
+  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space');
+  game.update({ persistKey: undefined });
+  act(game.handle[method]);
+  game.update({});
+  expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
+});
+
+it('does not bring back a game that ended while the key was unset', async () => {
+  const storage = memoryStorage();
+  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space');
+  game.update({ persistKey: undefined });
+  act(game.handle.end);
+  game.unmount();
+  expect((await open(storage)).status()).toBe('ready');
+});
+
+it('does not write again a save that the host has deleted', async () => {
+  const storage = memoryStorage();
+  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  tap('Space', 'KeyP');
+  delete storage.items.save;
+  game.unmount();
+  expect(storage.items).toEqual({});
+});
+
+it('leaves a saved game alone where the bot plays for show', async () => {
+  const storage = memoryStorage();
+  await saveOneRow(storage);
+  const stored = { ...storage.items };
+  const game = await open(storage, { attract: true, mode: 'auto' });
+  act(game.handle.resume);
+  wait(5000);
+  game.unmount();
+  expect(storage.items).toEqual(stored);
+});
+
+it('saves to a storage that does its writing later', async () => {
+  const { items, getItem, setItem } = memoryStorage();
+  const slow = { getItem, setItem: (key, text) => setTimeout(setItem, 3000, key, text) };
+  const game = await open(slow, { ...ONE_ROW, gravity: false, autoStart: true });
+  for (let piece = 0; piece < 5; piece++) {
+    wait(2000);
+    tap('Space');
+  }
+  expect([game.status(), game.queryByRole('alert')]).toEqual(['playing', null]);
+  act(game.handle.end);
+  act(game.handle.start);
+  expect(game.state()).toMatchObject({ status: 'playing', score: 0 });
+  tap('Space', 'KeyP');
+  wait(3000);
+  expect((await open(memoryStorage({ ...items }))).state()).toMatchObject({
+    score: 1,
+    piece: { id: 2 },
+  });
+});
+
+it("saves to a storage that wraps the host's React state", async () => {
+  let stored = {};
+  function Host() {
+    const [items, setItems] = useState({});
+    stored = items;
+    const storage = {
+      getItem: (key) => items[key] ?? null,
+      setItem: (key, text) => setItems((before) => ({ ...before, [key]: text })),
+    };
+    return <Tetris {...ONE_ROW} persistKey="save" storage={storage} autoStart autoFocus />;
+  }
+  const host = render(<Host />);
+  await settle();
+  const status = () => host.container.firstChild.dataset.status;
+  tap('Space', 'KeyP', 'KeyP');
+  expect(status()).toBe('playing');
+  expect((await open(memoryStorage({ ...stored }), { autoFocus: false })).state().score).toBe(1);
+  tap('KeyP');
+  fireEvent.click(within(host.container).getByRole('button', { name: 'End game' }));
+  expect(status()).toBe('over');
+  expect(JSON.parse(stored.save).game).toBeUndefined();
+});
+
 it("leaves the saved game alone while the host's own is shown", async () => {
   const storage = memoryStorage();
   const game = await open(storage, { ...ONE_ROW, autoStart: true });
@@ -210,6 +295,16 @@ describe('of two tabs with one game', () => {
     },
   );
 
+  it('only one ranks it, even if the other is ended behind the boss screen', async () => {
+    const { storage, older, newer } = await openTabs();
+    older.update({ keymap: { boss: ['KeyQ'] } });
+    fireEvent.keyDown(older.root, { code: 'KeyQ' });
+    older.getByText('A>');
+    newer.click('End game');
+    act(older.handle.end);
+    expect(scoresIn(storage)).toEqual([2]);
+  });
+
   it('a tab that shows its result keeps it while the other starts a game', async () => {
     const { older, newer } = await openTabs();
     newer.click('End game');
@@ -239,6 +334,34 @@ describe('a new `storage`', () => {
     game.update({ storage: second });
     expect(game.state().score).toBe(7);
     expect((await open(first)).state().score).toBe(1);
+  });
+
+  it('brings its own settings', async () => {
+    const save = JSON.stringify({ version: 1, settings: { picks: { speed: 4 } } });
+    const game = await open(memoryStorage());
+    game.update({ storage: memoryStorage({ save }) });
+    expect(game.state().level).toBe(4);
+  });
+
+  it('that comes with a change of `paused` leaves that change alone', async () => {
+    const storage = memoryStorage();
+    const game = await open({ ...storage }, { autoStart: true });
+    const statuses = [true, false].map((paused) => {
+      game.update({ storage: { ...storage }, paused });
+      return game.status();
+    });
+    expect(statuses).toEqual(['paused', 'playing']);
+  });
+
+  it('for the same data does not take the game back to its last save when writes fail', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage, { ...ONE_ROW, autoStart: true });
+    vi.spyOn(storage, 'setItem').mockImplementation(() => {
+      throw new DOMException('full');
+    });
+    tap('Space', 'KeyP', 'KeyP');
+    game.update({ storage: { ...storage } });
+    expect(game.state()).toMatchObject({ status: 'playing', score: 1 });
   });
 
   it('that is only a new object for the same data neither stops nor saves the game', async () => {

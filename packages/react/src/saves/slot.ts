@@ -1,20 +1,22 @@
-import type { Game } from '@minofall/engine';
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
 import { StoredDocument, type TetrisStorage } from '../runtime/storage';
 
-/** What is stored under a `persistKey`. */
-export interface Saved {
-  readonly settings: Choices;
+/** The text of a save, or no game at all. */
+export interface SavedGame {
   readonly game?: string | undefined;
   readonly assisted?: boolean | undefined;
 }
 
-/** A game, with the text of its save. */
-export interface GameCopy {
-  readonly game: Game;
-  readonly text: string;
-  readonly isAssisted: boolean;
+/** What is stored under a `persistKey`. */
+export interface Saved extends SavedGame {
+  readonly settings: Choices;
 }
+
+/** How many writes a storage may be behind with. */
+const MAX_PENDING_WRITES = 16;
+
+const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 
 function isValid({ settings: { picks, mode, soundOn }, game = '' }: Saved): boolean {
   return (
@@ -26,68 +28,84 @@ function isValid({ settings: { picks, mode, soundOn }, game = '' }: Saved): bool
 }
 
 /**
- * One key in one storage. Other tabs may write there too, so it remembers what it last saw, and
- * never writes over a game that it has not seen.
+ * One key in one storage. Other tabs may write there too, so it tells their saves from its own,
+ * and never writes over one of theirs that it has not accepted.
  */
 export class Slot {
   readonly document: StoredDocument<Saved>;
-  /** The stored game's text, as this slot last read or wrote it. */
-  #seenText: string | undefined;
-  /** The same game as it was in this tab at that time. */
-  #copy: GameCopy | undefined;
-  #settings = JSON.stringify(NO_CHOICES);
-  #holdsUnreadableGame = false;
+  /** The saves that this tab wrote or accepted, oldest first. Storage may still show any of them. */
+  #ownSaves: SavedGame[] = [{}];
+  /** This tab's game and settings when they were last stored. Only a change is written. */
+  #lastGame: SavedGame = {};
+  #lastSettings = NO_CHOICES;
+  #mustSetAside = false;
 
   constructor(storage: TetrisStorage | undefined, key: string) {
     this.document = new StoredDocument(storage, key, isValid);
   }
 
-  /** Whether `game` is the one that is stored here, or that was when this slot last looked. */
-  holds(game: Game | null): boolean {
-    return game === this.#copy?.game;
+  /** Moves on to `storage` if that is only a new object for the same data. Returns whether it is. */
+  switchIfSameData(storage: TetrisStorage | undefined): boolean {
+    if (storage === this.document.storage) return true;
+    const other = new StoredDocument(storage, this.document.key, isValid);
+    const there = other.read();
+    const isEqual =
+      isSame(there, this.document.read()) && other.isReadable === this.document.isReadable;
+    // An object that wraps React's state has what was last written, while the old one has not.
+    const isSameData =
+      isEqual || (!!there?.game && this.#ownSaves.some((own) => own.game === there.game));
+    if (isSameData) this.document.storage = storage;
+    return isSameData;
   }
 
-  /** What is stored, if its game is not the one that this slot last saw. */
-  readNews(): Saved | undefined {
+  /** What is stored, if another tab or an earlier visit stored it. */
+  readForeign(): Saved | undefined {
     const saved = this.document.read();
-    // The storage has been cleared, so the game has to be written again.
-    if (!saved && !this.document.failure) this.see(undefined);
-    return saved && saved.game !== this.#seenText ? saved : undefined;
+    if (!saved) return undefined;
+    const index = this.#ownSaves.findIndex((own) => own.game === saved.game);
+    // Storage never goes back to the saves before the one that it shows.
+    if (index > 0) this.#ownSaves.splice(0, index);
+    return index < 0 ? saved : undefined;
   }
 
-  /** Notes a stored game. One that has no copy in this tab is set aside before it is replaced. */
-  see(text: string | undefined, copy?: GameCopy): void {
-    this.#seenText = text;
-    this.#copy = copy;
-    this.#holdsUnreadableGame = text !== undefined && !copy;
+  /** Takes a stored game as this tab's own. `loaded` is how this tab would save it now. */
+  accept({ game, assisted }: SavedGame, loaded: SavedGame): void {
+    this.#ownSaves = [{ game, assisted }];
+    this.#lastGame = loaded;
+    this.#mustSetAside = false;
   }
 
-  /** Stores a game, or that there is none, unless nothing has changed or another tab has news. */
-  writeGame(copy: GameCopy | undefined): void {
-    if (this.readNews()) return;
-    if (copy?.text === this.#copy?.text && copy?.isAssisted === this.#copy?.isAssisted) {
-      // Two new games with one seed have the same text.
-      this.#copy = copy;
-    } else if (
-      this.#write({ game: copy?.text, assisted: copy?.isAssisted }, this.#holdsUnreadableGame)
-    ) {
-      this.see(copy?.text, copy);
+  /** Lets a game that cannot be loaded be replaced, once a copy of it is set aside. */
+  acceptUnreadable(saved: SavedGame): void {
+    this.accept(saved, {});
+    this.#mustSetAside = true;
+  }
+
+  acceptSettings(settings: Choices): void {
+    this.#lastSettings = settings;
+  }
+
+  /** Stores what has changed. What is left out stays as it is, and so does a foreign save. */
+  write({
+    settings = this.#lastSettings,
+    game,
+  }: {
+    settings?: Choices;
+    game?: SavedGame | undefined;
+  }): void {
+    const foreign = this.readForeign();
+    const isNewGame = !!game && !foreign && !isSame(game, this.#lastGame);
+    if (!isNewGame && isSame(settings, this.#lastSettings)) return;
+    const kept = isNewGame ? game : (foreign ?? this.#ownSaves.at(-1));
+    if (!this.document.write({ ...kept, settings }, isNewGame && this.#mustSetAside)) return;
+    this.acceptSettings(settings);
+    if (!isNewGame) return;
+
+    const earlier = this.#ownSaves;
+    this.accept(game, game);
+    // A storage may do its writing later, and show an earlier save until then.
+    if (this.document.read()?.game !== game.game) {
+      this.#ownSaves = [...earlier, game].slice(-MAX_PENDING_WRITES);
     }
-  }
-
-  seeSettings(settings: Choices): void {
-    this.#settings = JSON.stringify(settings);
-  }
-
-  writeSettings(settings: Choices): void {
-    if (JSON.stringify(settings) === this.#settings) return;
-    if (this.#write({ settings }, false)) this.seeSettings(settings);
-  }
-
-  #write(changes: Partial<Saved>, keepsCopy: boolean): boolean {
-    return this.document.write(
-      { settings: NO_CHOICES, ...this.document.read(), ...changes },
-      keepsCopy,
-    );
   }
 }

@@ -44,8 +44,9 @@ export function rankGames(seat: Seat): ReadonlyStore<Placing> {
     if (props.highScores === false || seat.view.get().isAssisted || score <= 0) return;
     const row = { name: '', score, lines, level, date: new Date().toISOString() };
     const book = bookOf(seat);
-    if (!addScore(book, tableOf(seat), row)) return;
-    placing.set({ newRow: row });
+    const newRow = addScore(book, tableOf(seat), row);
+    if (!newRow) return;
+    placing.set({ newRow });
     const { failure } = book.document;
     if (failure) reportFailure(props, 'scoreNotSaved', failure.cause);
   });

@@ -82,11 +82,18 @@ function writeTable(book: ScoreBook, table: string, rows: readonly ScoreRow[]): 
   book.changes.emit();
 }
 
-/** Returns whether the score made the table. */
-export function addScore(book: ScoreBook, table: string, row: ScoreRow): boolean {
-  const rows = rank([...readTable(book, table), row]);
-  if (rows.includes(row)) writeTable(book, table, rows);
-  return rows.includes(row);
+/** Returns the row as it was stored, or `null` if it did not make the table. */
+export function addScore(book: ScoreBook, table: string, given: ScoreRow): ScoreRow | null {
+  const others = readTable(book, table);
+  const row = { ...given };
+  // Two equal scores from the same millisecond could not be told apart.
+  while (others.some((other) => isSameRow(other, row))) {
+    row.date = new Date(Date.parse(row.date) + 1).toISOString();
+  }
+  const rows = rank([...others, row]);
+  if (!rows.includes(row)) return null;
+  writeTable(book, table, rows);
+  return row;
 }
 
 /** One trimmed line, cut only between whole characters. */

@@ -50,6 +50,15 @@ it('keeps ten, and asks no name for a score that does not place', async () => {
   expect(rowsOf(await finish({ speed: 3 })).map((row) => row[2])).toEqual(['3', ...'222222222']);
 });
 
+it('tells apart two equal scores from the same millisecond', async () => {
+  const game = await finish({}, 'Ada');
+  act(game.handle.restart);
+  tap('Space');
+  act(game.handle.end);
+  fireEvent.change(game.getByRole('textbox'), { target: { value: 'Bo' } });
+  expect(rowsOf(game).map((row) => row[1])).toEqual(['Ada', 'Bo']);
+});
+
 it('keeps the score of a game that is played and replaced within one render', async () => {
   const game = await mount({ ...ONE_ROW, autoFocus: false });
   act(() => {
