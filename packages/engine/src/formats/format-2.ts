@@ -3,7 +3,6 @@
 import { isRecord } from '../core/options';
 import { INPUTS, type Input } from '../game/input-log';
 import { OUTCOMES } from '../game/state';
-import { ACTIONS } from '../rules/rule-set';
 import type { TextKind } from './envelope';
 import { ensure, refuse } from './errors';
 import { readList } from './fields';
@@ -32,7 +31,7 @@ const CARRY = 14;
 
 const KNOWN_INPUTS = new Map(
   Object.values(INPUTS)
-    .flatMap((inputs) => ACTIONS.map((action) => inputs[action]))
+    .flatMap((inputs) => Object.values(inputs))
     .map((input) => [keyOf(input), input]),
 );
 

@@ -39,7 +39,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     };
   }
 
-  function pilot(game: Game | null): void {
+  function giveToBot(game: Game | null): void {
     if (game === pilotedGame) return;
     pilotedGame = game;
     advice.set(NO_ADVICE);
@@ -48,7 +48,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
 
   const detach = combine(
     watch([seat.view, preferences], () => {
-      pilot(preferences.get().mode === 'auto' ? seat.game : null);
+      giveToBot(preferences.get().mode === 'auto' ? seat.game : null);
       if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.putOut();
     }),
     seat.events.subscribe((event) => {
@@ -57,7 +57,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
       if (pilotedGame) caption(event);
     }),
     keyLights.putOut,
-    () => pilot(null),
+    () => giveToBot(null),
   );
 
   function showHint(): void {

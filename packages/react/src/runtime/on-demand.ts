@@ -1,7 +1,7 @@
 import { type Cleanup, combine, listen } from './dom';
 import { createStore, type ReadonlyStore, watch } from './store';
 
-/** The waits before each automatic retry. After the last, only the player or the network starts one. */
+/** The waits before each automatic retry. After the last, only `load` or going online retries. */
 const RETRY_DELAYS_MS = [1000, 2000, 4000, 8000, 16_000];
 
 interface LoadState<Module> {

@@ -50,8 +50,8 @@ export class StoredDocument<T extends object> {
   write(content: T, keepsCopy = false): boolean {
     try {
       const text = this.#getItem(this.key);
-      const isReadable = !!this.#parse(text);
-      if (text && (keepsCopy || !isReadable)) this.#setAside(text);
+      const isDamaged = !this.#parse(text);
+      if (text && (keepsCopy || isDamaged)) this.#setAside(text);
       this.#setItem(this.key, JSON.stringify({ version: FORMAT_VERSION, ...content }));
       this.#writeFailure = undefined;
     } catch (cause) {

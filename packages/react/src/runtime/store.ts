@@ -1,4 +1,4 @@
-import type { Cleanup } from './dom';
+import { type Cleanup, combine } from './dom';
 
 export interface Subscribable<T> {
   subscribe(listener: (value: T) => void): Cleanup;
@@ -67,9 +67,7 @@ export function onChange<T, Selected>(
 
 /** Calls `listener` now, and after every change of any of the stores. */
 export function watch(stores: readonly Subscribable<void>[], listener: () => void): Cleanup {
-  const stops = stores.map((store) => store.subscribe(listener));
+  const stop = combine(...stores.map((store) => store.subscribe(listener)));
   listener();
-  return () => {
-    for (const stop of stops) stop();
-  };
+  return stop;
 }

@@ -84,7 +84,7 @@ export class Autosave {
     }
 
     const { module, isLoading } = this.#codec.get();
-    const hasOtherGame = !this.#seat.preferences.get().props.game && !!slot?.readForeign();
+    const hasOtherGame = !this.#seat.preferences.get().props.game && !!slot?.hasForeignSave;
     const isInTheWay = hasOtherGame && !!module && !!this.#gameToSave() && !this.#holdsSavedGame();
     const failure = isInTheWay ? { cause: new Error(OTHER_GAME) } : slot?.document.failure;
     if (failure) this.#notices.fail('gameNotSaved', failure.cause);
@@ -155,7 +155,7 @@ export class Autosave {
     const game = this.#gameToSave();
     const saved = this.#seat.preferences.get().savesGame ? this.#encode(game) : undefined;
     slot.write({ settings: this.#settings(), game: saved });
-    if (saved && !slot.readForeign()) this.#savedGame = game;
+    if (saved && !slot.hasForeignSave) this.#savedGame = game;
     this.#savedAt = this.#time();
   }
 

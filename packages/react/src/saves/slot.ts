@@ -39,9 +39,15 @@ export class Slot {
   #lastGame: SavedGame = {};
   #lastSettings = NO_CHOICES;
   #mustSetAside = false;
+  #hasForeignSave = false;
 
   constructor(storage: TetrisStorage | undefined, key: string) {
     this.document = new StoredDocument(storage, key, isValid);
+  }
+
+  /** Whether the last read found a foreign save. */
+  get hasForeignSave(): boolean {
+    return this.#hasForeignSave;
   }
 
   /** Moves on to `storage` if that is only a new object for the same data. Returns whether it is. */
@@ -61,11 +67,11 @@ export class Slot {
   /** What is stored, if another tab or an earlier visit stored it. */
   readForeign(): Saved | undefined {
     const saved = this.document.read();
-    if (!saved) return undefined;
-    const index = this.#ownSaves.findIndex((own) => own.game === saved.game);
+    const index = saved ? this.#ownSaves.findIndex((own) => own.game === saved.game) : 0;
     // Storage never goes back to the saves before the one that it shows.
     if (index > 0) this.#ownSaves.splice(0, index);
-    return index < 0 ? saved : undefined;
+    this.#hasForeignSave = index < 0;
+    return this.#hasForeignSave ? saved : undefined;
   }
 
   /** Takes a stored game as this tab's own. `loaded` is how this tab would save it now. */

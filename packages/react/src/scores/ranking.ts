@@ -1,7 +1,6 @@
 import { createContext } from 'react';
 import { reportFailure } from '../runtime/callbacks';
 import type { Seat } from '../runtime/seat';
-import { nextSetup } from '../runtime/setup';
 import { createStore, type ReadonlyStore } from '../runtime/store';
 import {
   addScore,
@@ -29,8 +28,8 @@ export function bookOf({ preferences }: Seat): ScoreBook {
 
 /** The table of the game in play, or of the next one. */
 export function tableOf({ game, state, preferences }: Seat): string {
-  const { props, choices } = preferences.get();
-  return tableName(state.get().rules, game?.settings ?? nextSetup(props, choices.picks));
+  const { props } = preferences.get();
+  return tableName(state.get().rules, (game ?? props.game)?.settings ?? props);
 }
 
 /** Stores each score at once, unnamed, so that it is kept even if no name ever comes. */
