@@ -1,15 +1,19 @@
 export type { Cell, IsSolid } from './core/cells';
 export type { GameEvent, GameOverEvent, LineClearEvent, LockCause, LockEvent } from './game/events';
 export { createGame, type Game } from './game/game';
+export type { Goal, Limit } from './game/goals';
 export type { GameOptions, GameSettings, KeyRepeat } from './game/settings';
 export {
+  type Assist,
   type Block,
   type FallingPiece,
   type GameState,
   type GameStatus,
+  type Outcome,
   type Row,
   toText,
 } from './game/state';
+export type { GameStats } from './game/stats';
 export type { PiecePictures } from './pieces/custom';
 export type { Direction, Piece, Position, Shape } from './pieces/piece';
 export { type ClassicOptions, classicRules } from './rules/classic';

@@ -111,6 +111,20 @@ describe('readers of format 1 skip fields that they do not know', () => {
     expect([encodeReplay(game), saveGame(game)]).toEqual([replay, save]);
   });
 
+  test.each([{ goal: { lines: 40 } }, { limit: { pieces: 9 } }, { undo: true }])(
+    'a game with %j is written in format 2',
+    (options) => {
+      const game = createGame({ ...options, record: true });
+      expect(`${encodeReplay(game)} ${saveGame(game)}`).toMatch(/^MFR2-\S+ MFS2-/);
+    },
+  );
+
+  test('a game that the bot played is nothing new', () => {
+    const game = createGame({ record: true });
+    createPilot(game).advance(5000);
+    expect(`${encodeReplay(game)} ${saveGame(game)}`).toMatch(/^MFR1-\S+ MFS1-/);
+  });
+
   test('a game with a new setting is written in format 2', () => {
     const sim = simulationOf(sampleGame());
     const withNews = { ...sim, settings: { ...sim.settings, wind: { force: 3 } } };
@@ -130,7 +144,6 @@ describe('released servers accept any `ok: true` whose old fields look right', (
 
   test.each([
     { undo: true },
-    { goal: { lines: 1 } },
     { codes: [...codes, { type: 'garbage', rows: 4, column: 0 }] },
     { codes: [...codes, { type: 'undo' }] },
   ])('so nothing new verifies unless it is asked for (%#)', (news) => {

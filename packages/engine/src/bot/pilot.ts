@@ -131,6 +131,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     advance(ms) {
       checkTimeStep(ms);
       if (isPlaying()) {
+        game.markAssisted('bot');
         const total = fraction + Math.min(ms, MAX_ADVANCE_MS);
         const whole = Math.floor(total + TOLERANCE_MS);
         fraction = total - whole;

@@ -43,14 +43,22 @@ export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): 
     : reject(option, value, `one of ${allowed.map(show).join(', ')}`);
 }
 
-/** Fills in what is missing or `undefined`. Refuses unknown names, and non-booleans for switches. */
-export function withDefaults<T extends object>(owner: string, given: object, defaults: T): T {
+/**
+ * Fills in what is missing or `undefined`. Refuses unknown names, and non-booleans for switches,
+ * whose names follow `prefix` in the error.
+ */
+export function withDefaults<T extends object>(
+  owner: string,
+  given: object,
+  defaults: T,
+  prefix = '',
+): T {
   if (!isRecord(given)) reject(owner, given, 'an object');
   const options = { ...defaults } as Record<string, unknown>;
   for (const [name, value] of Object.entries(given)) {
     checkOneOf(`each name in ${owner}`, name, Object.keys(defaults));
     if (value === undefined) continue;
-    if (typeof options[name] === 'boolean') checkOneOf(name, value, [true, false]);
+    if (typeof options[name] === 'boolean') checkOneOf(prefix + name, value, [true, false]);
     options[name] = value;
   }
   return options as T;

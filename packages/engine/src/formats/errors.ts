@@ -12,6 +12,7 @@ export type ReadErrorCode =
   | 'altered'
   | 'invalid'
   | 'unknownRules'
+  | 'unexpected'
   | 'mismatch'
   | 'tooLarge'
   | 'tooLong'

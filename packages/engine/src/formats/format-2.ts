@@ -9,11 +9,11 @@ import { readList } from './fields';
 import type { Format } from './format';
 import { createRecordingWriter, distinct, keyOf } from './recording';
 
-const SETTINGS = ['board', 'queue', 'pace', 'repeat', 'gravity'];
+const SETTINGS = ['board', 'queue', 'pace', 'repeat', 'gravity', 'goal', 'limit', 'undo'];
 
 const COMMON_FIELDS = [
   ...['rules', 'options', 'seed', ...SETTINGS],
-  ...['time', 'status', 'score', 'lines', 'level', 'outcome', 'codes'],
+  ...['time', 'status', 'score', 'lines', 'level', 'assists', 'outcome', 'codes'],
 ];
 
 const FIELDS: Record<TextKind, readonly string[]> = {
@@ -23,7 +23,7 @@ const FIELDS: Record<TextKind, readonly string[]> = {
     ...['record', 'rulesPrint'],
     ...['stack', 'falling', 'hold', 'next', 'blocks', 'dealt', 'bag'],
     ...['place', 'lastTurn', 'lowestRow', 'resetsLeft', 'timers', 'timeFraction'],
-    ...['holdUsed', 'previewOn', 'previewUsed', 'combo', 'lastClear'],
+    ...['holdUsed', 'previewOn', 'previewUsed', 'combo', 'lastClear', 'counts', 'redo'],
   ],
 };
 

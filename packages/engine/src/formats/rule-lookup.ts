@@ -6,7 +6,7 @@ import { quatrisRules } from '../rules/quatris';
 import type { RuleOptions, RuleSet } from '../rules/rule-set';
 import { refuse } from './errors';
 
-/** The options of `loadGame`, `verifyReplay` and `openReplay`. */
+/** The options of `loadGame` and `openReplay`. `verifyReplay` takes them too. */
 export interface ReadOptions {
   /** Your own rule sets. They are matched by `id`, before the built-in ones. */
   readonly rules?: RuleSet | readonly RuleSet[] | undefined;

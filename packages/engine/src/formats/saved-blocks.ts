@@ -1,5 +1,5 @@
 import { freeze } from '../core/freeze';
-import { pieceIndex, type Simulation } from '../game/simulation';
+import { dealtCount, pieceIndex, type Simulation } from '../game/simulation';
 import { createStack, makeLayer, STARTING_BLOCK } from '../game/stack';
 import type { Block, Row } from '../game/state';
 import type { Piece } from '../pieces/piece';
@@ -32,12 +32,12 @@ export function writeBlocks(sim: Simulation): object {
 
 /** The seed and these counts are the whole random state. */
 function readDealer(sim: Simulation, data: Data): void {
-  const { rules, queue } = sim.settings;
+  const { rules, queue, limit } = sim.settings;
   const kinds = rules.pieces.length;
   const dealt = readList(data.dealt, 'dealt', kinds);
   sim.dealt = freeze(dealt.map((count) => readInteger(count, 'dealt', 0, MAX_COUNT)));
-  sim.madeCount = sim.dealt.reduce((sum, count) => sum + count, rules.preview);
-  ensure(sim.madeCount > rules.preview, 'dealt');
+  const most = limit?.pieces ?? Infinity;
+  sim.madeCount = Math.min(readInteger(dealtCount(sim), 'dealt', 1, most) + rules.preview, most);
 
   const drawn = rules.randomizer === 'bag' ? Math.max(0, sim.madeCount - queue.length) : 0;
   const bag = readList(data.bag, 'bag', (kinds - (drawn % kinds)) % kinds);
@@ -102,8 +102,9 @@ export function readBlocks(sim: Simulation, data: Data): Block | null {
   const mostRows = rules.height + 2 * Math.max(...rules.pieces.map(sizeOf));
   const rows = readList(data.stack, 'stack', 0, mostRows);
   sim.stack = createStack(rules, rows.map(readRow).map(makeLayer).reverse());
-  sim.next = freeze(readList(data.next, 'next', rules.preview).map((id) => place(id, 'next')));
-  const firstId = sim.madeCount - rules.preview + 1;
+  const firstId = dealtCount(sim) + 1;
+  const next = readList(data.next, 'next', sim.madeCount - dealtCount(sim));
+  sim.next = freeze(next.map((id) => place(id, 'next')));
   ensure(
     sim.next.every(({ id }, index) => id === firstId + index),
     'next',

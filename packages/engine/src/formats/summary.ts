@@ -1,18 +1,20 @@
 // The fields that every save and replay has: which game it is, and how far it has come.
+
+import { freeze } from '../core/freeze';
 import { isRecord } from '../core/options';
+import { MAX_GAME_MS } from '../game/constants';
 import { type GameSettings, resolveSettings } from '../game/settings';
 import type { Simulation } from '../game/simulation';
+import { ASSISTS, type Assist } from '../game/state';
 import type { RuleOptions, RuleSet } from '../rules/rule-set';
 import type { Data } from './envelope';
 import { ensure, refuse } from './errors';
-import { readInteger, readNumber, readOneOf } from './fields';
+import { compareRules, compareSettings, type Expected } from './expected';
+import { readInteger, readList, readNumber, readOneOf } from './fields';
 import { findRules } from './rule-lookup';
 
 /** How far a game has come. */
 export type Totals = Readonly<Pick<Simulation, 'time' | 'status' | 'score' | 'lines' | 'level'>>;
-
-const MAX_DAYS = 30;
-const MS_PER_DAY = 86_400_000;
 
 /** What a missing field means, whatever the defaults of `createGame` become. */
 const USUAL_SETTINGS: Data = {
@@ -31,33 +33,58 @@ export function unusualSettings({ rules, seed, record, ...others }: GameSettings
   return Object.fromEntries(unusual);
 }
 
-export function writeSummary({ settings, time, status, score, lines, level }: Simulation): object {
+export function writeSummary(sim: Simulation): object {
+  const { settings, time, status, score, lines, level, assists } = sim;
   const { rules, seed } = settings;
   const totals: Totals = { time, status, score, lines, level };
-  return { rules: rules.id, options: rules.options, seed, ...unusualSettings(settings), ...totals };
+  return {
+    rules: rules.id,
+    options: rules.options,
+    seed,
+    ...unusualSettings(settings),
+    ...totals,
+    // This changes nothing in the game, so format 1 can hold it: a released reader skips it.
+    ...(assists.length > 0 && { assists }),
+  };
+}
+
+/** What the reader of a text brings to it. */
+export interface ReadContext {
+  /** The reader's own rule sets. */
+  readonly own: readonly RuleSet[];
+  readonly expected?: Expected | undefined;
 }
 
 /** Reads the rules, the seed and the settings in `names`. */
 export function readSettings(
   data: Data,
   names: readonly string[],
-  own: readonly RuleSet[],
+  { own, expected }: ReadContext,
   record: boolean,
 ): GameSettings {
   ensure(typeof data.rules === 'string', 'rules');
   ensure(isRecord(data.options), 'options');
   ensure(data.seed !== undefined, 'seed');
+  const ruleOptions = data.options as RuleOptions;
+  if (expected) compareRules(data.rules, ruleOptions, expected.rules);
+  const rules = expected?.rules ?? findRules(data.rules, ruleOptions, own);
   const stored = { ...USUAL_SETTINGS, ...data };
   const options = Object.fromEntries(['seed', ...names].map((name) => [name, stored[name]]));
-  const rules = findRules(data.rules, data.options as RuleOptions, own);
-  return resolveSettings({ ...options, rules, record });
+  const settings = resolveSettings({ ...options, rules, record });
+  if (expected) compareSettings(settings, expected);
+  return settings;
+}
+
+export function readAssists({ assists = [] }: Data, { undo }: GameSettings): readonly Assist[] {
+  const listed = readList(assists, 'assists', 0, ASSISTS.length);
+  const known = ASSISTS.filter((kind) => listed.includes(kind) && (undo || kind !== 'undo'));
+  ensure(known.length === listed.length, 'assists');
+  return freeze(known);
 }
 
 export function readTotals(data: Data): Totals {
   const time = readInteger(data.time, 'time', 0, Infinity);
-  if (time > MAX_DAYS * MS_PER_DAY) {
-    refuse('tooLong', `The game is over the limit of ${MAX_DAYS} days.`);
-  }
+  if (time > MAX_GAME_MS) refuse('tooLong', 'The game is over the limit of 30 days.');
   return {
     time,
     status: readOneOf(data.status, 'status', ['playing', 'paused', 'over']),

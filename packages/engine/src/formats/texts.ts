@@ -1,9 +1,10 @@
 // Whole saves and replays, in whichever format they are.
+import { isGoalMet } from '../game/goals';
 import { createLog, type InputLog } from '../game/input-log';
 import { releaseAllKeys } from '../game/inputs';
-import type { GameSettings } from '../game/settings';
+import { type GameSettings, keepsLog } from '../game/settings';
 import { createSimulation, type Simulation } from '../game/simulation';
-import type { Outcome } from '../game/state';
+import type { Assist, Outcome } from '../game/state';
 import { hasFallTime } from '../rules/checks';
 import type { RuleSet } from '../rules/rule-set';
 import { type Data, seal, type TextKind, unseal } from './envelope';
@@ -15,8 +16,16 @@ import { fitsFormat1, format1, outcomeOnBoard } from './format-1';
 import { format2 } from './format-2';
 import { distinct, inputsUsedIn, readRecording } from './recording';
 import { readBlocks, writeBlocks } from './saved-blocks';
+import { readCounts, writeCounts } from './saved-counts';
 import { readPlay, writePlay } from './saved-play';
-import { readSettings, readTotals, type Totals, writeSummary } from './summary';
+import {
+  type ReadContext,
+  readAssists,
+  readSettings,
+  readTotals,
+  type Totals,
+  writeSummary,
+} from './summary';
 
 /** A game as a text describes it. Only playing its log shows whether that is true. */
 export interface StoredGame {
@@ -25,6 +34,7 @@ export interface StoredGame {
   readonly totals: Totals;
   /** `undefined` where the text does not give it. */
   readonly outcome: Outcome | null | undefined;
+  readonly assists: readonly Assist[];
   readonly data: Data;
 }
 
@@ -45,28 +55,38 @@ function write(
   return seal(kind, format.version, data, format.writeRecording(sim.log, tail, table));
 }
 
-function read(kind: TextKind, text: unknown, own: readonly RuleSet[]): StoredGame {
+function read(kind: TextKind, text: unknown, context: ReadContext): StoredGame {
   const { version, data, inputs } = unseal(kind, text);
   const format = version === 1 ? format1 : format2;
   const { table, outcome } = format.readFields(kind, data);
   const totals = readTotals(data);
   ensure(outcome === undefined || !!outcome === (totals.status === 'over'), 'outcome');
   const record = kind === 'save' && readBoolean(data.record, 'record');
-  const settings = readSettings(data, format.settings, own, record);
-  return { settings, log: readRecording(inputs, table, totals.time), totals, outcome, data };
+  const settings = readSettings(data, format.settings, context, record);
+  const assists = readAssists(data, settings);
+  const log = readRecording(inputs, table, totals.time);
+  return { settings, log, totals, outcome, assists, data };
 }
 
 export function writeReplay(sim: Simulation, format = formatFor(sim)): string {
   return write('replay', format, sim, { position: positionPrint(sim) }, createLog());
 }
 
-export function readReplay(text: unknown, own: readonly RuleSet[]): StoredGame {
-  return read('replay', text, own);
+export function readReplay(text: unknown, context: ReadContext): StoredGame {
+  return read('replay', text, context);
 }
 
 export function writeSave(sim: Simulation, format = formatFor(sim)): string {
   const { rules, record } = sim.settings;
-  const fields = { record, rulesPrint: rulesPrint(rules), ...writeBlocks(sim), ...writePlay(sim) };
+  const beforeUndo = sim.history?.beforeUndo;
+  const fields = {
+    record,
+    rulesPrint: rulesPrint(rules),
+    ...writeBlocks(sim),
+    ...writePlay(sim),
+    ...writeCounts(sim),
+    ...(beforeUndo && { redo: writeReplay({ ...beforeUndo, assists: [] }) }),
+  };
   // A loaded game has no keys down, so its log ends with their release. This game keeps its keys.
   const copy: Simulation = { ...sim, log: createLog() };
   releaseAllKeys(copy);
@@ -85,17 +105,38 @@ function checkTotals(
   ensure(Number.isSafeInteger(score) && score >= 0, 'score');
 }
 
-export function readSave(text: unknown, own: readonly RuleSet[]): Simulation {
-  const { settings, log, totals, outcome, data } = read('save', text, own);
+function checkEnding(sim: Simulation): void {
+  const { outcome, time } = sim;
+  const { goal, limit } = sim.settings;
+  const timeLimit = limit?.time ?? Infinity;
+  ensure(outcome ? time <= timeLimit : time < timeLimit, 'time');
+  ensure(outcome !== 'won' || (goal && isGoalMet(goal, sim)), 'outcome');
+  ensure(outcome !== 'timeUp' || time === timeLimit, 'outcome');
+  ensure(outcome !== 'outOfPieces' || sim.placed === limit?.pieces, 'outcome');
+}
+
+/** A save as it was read. The game has no history yet. */
+export interface StoredSave {
+  readonly sim: Simulation;
+  /** The game as it was before its undos, if they can be redone. */
+  readonly redo: StoredGame | undefined;
+}
+
+export function readSave(text: unknown, own: readonly RuleSet[]): StoredSave {
+  const { settings, log, totals, outcome, assists, data } = read('save', text, { own });
   const { rules } = settings;
   if (data.rulesPrint !== rulesPrint(rules)) {
     refuse('mismatch', `The game was saved under other rules with the same id, "${rules.id}".`);
   }
-  const sim: Simulation = Object.assign(createSimulation(settings), totals, { log });
+  const sim: Simulation = Object.assign(createSimulation(settings), totals, { log, assists });
   const isOwn = own.some(({ id }) => id === rules.id);
   checkTotals(sim, isOwn);
   readPlay(sim, data, readBlocks(sim, data));
-  ensure(settings.record || !log.inputs.length, 'inputs');
+  ensure(keepsLog(settings) || !log.inputs.length, 'inputs');
   if (sim.status === 'over') sim.outcome = outcome ?? outcomeOnBoard(sim);
-  return sim;
+  readCounts(sim, data);
+  checkEnding(sim);
+  if (data.redo === undefined) return { sim, redo: undefined };
+  ensure(settings.undo, 'redo');
+  return { sim, redo: readReplay(data.redo, { own, expected: settings }) };
 }

@@ -4,7 +4,7 @@ import { checkLevel, checkPlace } from '../rules/checks';
 import type { Action } from '../rules/rule-set';
 import { deal } from './dealer';
 import { enterPiece, fall, isResting, lockAndEnter, lockOnContact, placePiece } from './falling';
-import { changeLevel, emit, type Simulation } from './simulation';
+import { canHold, changeLevel, emit, type Simulation } from './simulation';
 import type { FallingPiece } from './state';
 
 /** Returns whether the action changed the game. */
@@ -57,7 +57,7 @@ const HANDLERS: Record<Action, Handler> = {
   rotateCcw: rotate,
 
   hold(sim) {
-    if (sim.holdUsed) return false;
+    if (!canHold(sim)) return false;
     const held = sim.hold;
     sim.hold = sim.block;
     sim.holdUsed = true;

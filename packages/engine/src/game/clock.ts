@@ -7,7 +7,8 @@ import {
   TOLERANCE_MS,
 } from './constants';
 import { fall, isResting, lockAndEnter, lockOnContact } from './falling';
-import { type HeldKey, type Simulation, toMicros } from './simulation';
+import { noteLocks } from './history';
+import { finishGame, type HeldKey, type Simulation, toMicros } from './simulation';
 
 /** The sideways key pressed last, then Down. An earlier sideways key waits for its turn. */
 function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
@@ -17,24 +18,30 @@ function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
   ];
 }
 
+/** Microseconds until gravity moves the piece. In step mode, it never does. */
+function timeUntilFall({ settings, level, sinceFall }: Simulation): number {
+  if (!settings.gravity) return Infinity;
+  return Math.max(0, toMicros(settings.rules.fallTime(level), settings.pace) - sinceFall);
+}
+
+/** Microseconds until the lock delay runs out, if it is running. */
+function timeUntilLock({ settings, piece, resetsLeft, restTime }: Simulation): number {
+  const { lock } = settings.rules;
+  if (!settings.gravity || typeof lock !== 'number' || !piece || !isResting(piece)) return Infinity;
+  return resetsLeft ? toMicros(lock, settings.pace) - restTime : 0;
+}
+
 /** Plays whole milliseconds, jumping from one due moment to the next. */
-export function runClock(sim: Simulation, ms: number): void {
-  const { rules, repeat, gravity, pace } = sim.settings;
+function playSpan(sim: Simulation, ms: number): void {
+  const { repeat, gravity } = sim.settings;
   const rate = toMicros(repeat.rate);
   const keys = repeatingKeys(sim);
   let timeLeft = ms * MICROS_PER_MS;
   let blockedRepeats = 0;
-  while (ms && sim.piece) {
+  while (sim.piece) {
     const rests = isResting(sim.piece);
-    // In step mode, neither of these waits ever ends.
-    let untilFall = Infinity;
-    let untilLock = Infinity;
-    if (gravity) {
-      untilFall = Math.max(0, toMicros(rules.fallTime(sim.level), pace) - sim.sinceFall);
-      if (rests && typeof rules.lock === 'number') {
-        untilLock = sim.resetsLeft ? toMicros(rules.lock, pace) - sim.restTime : 0;
-      }
-    }
+    const untilFall = timeUntilFall(sim);
+    const untilLock = timeUntilLock(sim);
     let step = Math.min(timeLeft, untilFall, untilLock);
     for (const key of keys) step = Math.min(step, key.repeatIn);
 
@@ -67,6 +74,26 @@ export function runClock(sim: Simulation, ms: number): void {
   }
   // The clock stops in the millisecond in which the game ends.
   sim.time += ms - Math.floor(timeLeft / MICROS_PER_MS);
+}
+
+/** Milliseconds up to the end of the one in which something next falls due. */
+function msUntilDue(sim: Simulation): number {
+  const repeats = repeatingKeys(sim).map((key) => key.repeatIn);
+  const wait = Math.min(timeUntilFall(sim), timeUntilLock(sim), ...repeats);
+  return Math.max(1, Math.ceil(wait / MICROS_PER_MS));
+}
+
+/** Plays whole milliseconds, as far as the time limit. */
+export function runClock(sim: Simulation, ms: number): void {
+  const { history } = sim;
+  const timeLimit = sim.settings.limit?.time ?? Infinity;
+  const end = Math.min(sim.time + ms, timeLimit);
+  while (sim.piece && sim.time < end) {
+    // Undo goes back to the millisecond of a lock, so the clock stops wherever there may be one.
+    playSpan(sim, Math.min(end - sim.time, history ? msUntilDue(sim) : Infinity));
+    if (history) noteLocks(sim, history);
+  }
+  if (sim.piece && sim.time === timeLimit) finishGame(sim, 'timeUp');
 }
 
 /** Plays any length of time. The fraction of a millisecond is kept for the next call. */

@@ -19,3 +19,6 @@ export const STUCK_REPEATS = 3000;
 
 /** Forgives the rounding in sums such as 60 × (1000 / 60). */
 export const TOLERANCE_MS = 1e-6;
+
+/** 30 days: the longest game that a save or replay may hold. */
+export const MAX_GAME_MS = 2_592_000_000;

@@ -13,11 +13,12 @@ function drawIndex(sim: Simulation): number {
   return sim.bag.splice(randomBelow(sim.bag.length, sim.randomKey, drawn), 1)[0] as number;
 }
 
-/** Takes the next piece, and fills the previews up again. */
+/** Takes the next piece, and fills the previews up again as far as the limit on pieces allows. */
 export function deal(sim: Simulation): Block {
   const { pieces, preview, randomColors } = sim.settings.rules;
   const next = [...sim.next];
-  while (next.length <= preview) {
+  const most = sim.settings.limit?.pieces ?? Infinity;
+  while (next.length <= preview && sim.madeCount < most) {
     const index = drawIndex(sim);
     const id = ++sim.madeCount;
     // Colours have a stream of their own, so that they leave the order of the pieces alone.

@@ -32,10 +32,10 @@ export interface LineClearEvent {
   readonly level: number;
 }
 
-/** The game is over. */
+/** The game is over. After an undo, it can end again. */
 export interface GameOverEvent {
   readonly type: 'gameOver';
-  /** A new piece had no room, a piece locked above the top, or `end` was called. */
+  /** The same as `outcome` in the state. */
   readonly reason: Outcome;
   readonly score: number;
   readonly lines: number;
@@ -60,4 +60,6 @@ export type GameEvent =
   | { readonly type: 'levelChange'; readonly level: number }
   | { readonly type: 'pause' }
   | { readonly type: 'resume' }
+  | { readonly type: 'undo' }
+  | { readonly type: 'redo' }
   | GameOverEvent;

@@ -1,17 +1,20 @@
 // The life of a piece: it enters, moves, falls and locks.
 import { fits } from '../core/cells';
+import { freeze } from '../core/freeze';
 import { shapeOf } from '../pieces/piece';
 import { checkLevel, checkPlace, pointsFor, spinOf } from '../rules/checks';
 import type { LockFacts } from '../rules/rule-set';
 import { LOCK_RESETS, MAX_LOCKS_ON_ENTRY } from './constants';
 import { deal } from './dealer';
 import type { LockCause } from './events';
+import { isGoalMet } from './goals';
 import type { GameSettings } from './settings';
 import {
   changeLevel,
   createSimulation,
   emit,
   finishGame,
+  hasPieceToDeal,
   type Simulation,
   takeBlock,
 } from './simulation';
@@ -93,21 +96,39 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   sim.stack = createStack(rules, layers, stack.empty);
   sim.score += points;
   sim.lines += rows;
+  sim.placed++;
   sim.combo = rows ? combo + 1 : 0;
   sim.holdUsed = false;
   sim.sinceLock = 0;
   emit(sim, { type: 'lock', piece, cells, cause, points, feats, combo });
   if (rows) {
     sim.previousClear = { rows, spin };
+    sim.clears = freeze({ ...sim.clears, [rows]: (sim.clears[rows] ?? 0) + 1 });
     emit(sim, { type: 'lineClear', count: rows, rows: fullRows, points, level });
   }
   if (isLockOut) finishGame(sim, 'lockOut');
   else if (nextLevel !== level) changeLevel(sim, nextLevel);
 }
 
+/** The next piece that is dealt. Once they have run out, it is the held one, if there is one. */
+function takeNext(sim: Simulation): Block | null {
+  if (hasPieceToDeal(sim)) return deal(sim);
+  const { hold } = sim;
+  sim.hold = null;
+  return hold;
+}
+
 export function lockAndEnter(sim: Simulation, cause: LockCause): void {
   lockPiece(sim, sim.piece as FallingPiece, cause);
-  if (sim.piece) enterPiece(sim, deal(sim));
+  if (!sim.piece) return;
+  const { goal } = sim.settings;
+  if (goal && isGoalMet(goal, sim)) {
+    finishGame(sim, 'won');
+    return;
+  }
+  const block = takeNext(sim);
+  if (block) enterPiece(sim, block);
+  else finishGame(sim, 'outOfPieces');
 }
 
 /** Call this after anything that moved a piece or brought one in. */

@@ -3,12 +3,22 @@ import { ACTIONS, type Action } from '../rules/rule-set';
 import { advanceTime } from './clock';
 import type { GameEvent } from './events';
 import { startSimulation } from './falling';
-import { INPUTS, type Input } from './input-log';
+import { startHistory } from './history';
+import { INPUTS, type Input, sliceLog } from './input-log';
 import { apply, releaseAllKeys } from './inputs';
 import { createNotifier } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
-import { emit, finishGame, type Simulation, stateOf } from './simulation';
-import type { GameState } from './state';
+import {
+  addAssist,
+  copySimulation,
+  emit,
+  finishGame,
+  type Simulation,
+  stateOf,
+} from './simulation';
+import type { Assist, GameState } from './state';
+import { type GameStats, statsOf } from './stats';
+import { canRedo, canUndo, redo, undo } from './undo';
 
 /** A running game. It has no timer of its own: time passes only through `advance`. */
 export interface Game {
@@ -28,10 +38,24 @@ export interface Game {
   resume(): void;
   /** Ends the game early, keeping its score. */
   end(): void;
+  /** Takes back the last lock, also in a finished game. Needs the option `undo`. */
+  undo(): void;
+  /** Takes back an undo, unless a piece has locked since. */
+  redo(): void;
+  canUndo(): boolean;
+  canRedo(): boolean;
+  /** An independent game in the same position, with no listeners. */
+  clone(): Game;
   /** The same object until something visible changes. */
   getState(): GameState;
   /** Whole milliseconds of play so far. */
   getTime(): number;
+  /** Pieces, keys and clears so far. */
+  getStats(): GameStats;
+  /** The kinds of help that the player has had. Saves and replays keep them. */
+  getAssists(): readonly Assist[];
+  /** Notes help that the player has had, for good. A pilot and `undo` note their own. */
+  markAssisted(assist: 'bot' | 'hint'): void;
   /** Calls `listener` after each call that changed the state. Returns its unsubscribe. */
   subscribe(listener: (state: GameState) => void): () => void;
   /** Calls `listener` for each event, in order. Returns its unsubscribe. */
@@ -45,6 +69,11 @@ type OpenGame = Game & { readonly [SIMULATION]: Simulation };
 
 export function simulationOf(game: Game): Simulation {
   return (game as OpenGame | undefined)?.[SIMULATION] ?? reject('game', game, 'from createGame');
+}
+
+function cloneSimulation(sim: Simulation): Simulation {
+  const history = sim.history && { ...sim.history, checkpoints: [...sim.history.checkpoints] };
+  return { ...copySimulation(sim), log: sliceLog(sim.log), history, events: null };
 }
 
 export function wrapSimulation(sim: Simulation): Game {
@@ -76,6 +105,11 @@ export function wrapSimulation(sim: Simulation): Game {
     notify();
   };
 
+  const travel = (step: (sim: Simulation) => void) => () => {
+    step(sim);
+    notify();
+  };
+
   const game: OpenGame = {
     settings: sim.settings,
     dispatch: input(INPUTS.action),
@@ -92,8 +126,16 @@ export function wrapSimulation(sim: Simulation): Game {
       finishGame(sim, 'ended');
       notify();
     },
+    undo: travel(undo),
+    redo: travel(redo),
+    canUndo: () => canUndo(sim),
+    canRedo: () => canRedo(sim),
+    clone: () => wrapSimulation(cloneSimulation(sim)),
     getState: () => stateOf(sim),
     getTime: () => sim.time,
+    getStats: () => statsOf(sim),
+    getAssists: () => sim.assists,
+    markAssisted: (assist) => addAssist(sim, checkOneOf('assist', assist, ['bot', 'hint'])),
     subscribe,
     onEvent,
     [SIMULATION]: sim,
@@ -103,5 +145,7 @@ export function wrapSimulation(sim: Simulation): Game {
 
 /** Starts a game. A bad option throws, naming the option, its value and what is allowed. */
 export function createGame(options: GameOptions = {}): Game {
-  return wrapSimulation(startSimulation(resolveSettings(options)));
+  const sim = startSimulation(resolveSettings(options));
+  if (sim.settings.undo) startHistory(sim);
+  return wrapSimulation(sim);
 }

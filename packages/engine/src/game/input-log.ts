@@ -38,3 +38,8 @@ export function addToLog(log: InputLog, time: number, input: Input): void {
   log.times.push(time);
   log.inputs.push(input);
 }
+
+/** A new log with the first `count` inputs. Writers of texts rely on a log never shrinking. */
+export function sliceLog({ times, inputs }: InputLog, count = inputs.length): InputLog {
+  return { times: times.slice(0, count), inputs: inputs.slice(0, count) };
+}

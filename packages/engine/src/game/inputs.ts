@@ -1,6 +1,7 @@
 import type { Action } from '../rules/rule-set';
 import { perform } from './actions';
 import { DROP_GUARD } from './constants';
+import { noteLocks } from './history';
 import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
 import { type Simulation, toMicros } from './simulation';
 
@@ -40,12 +41,14 @@ function takeEffect(sim: Simulation, input: Input): boolean {
 
 /**
  * The one way in which an input reaches a game, in play and in a replay. Returns whether a replay
- * needs the input, and if so adds it to the log of a game that is being recorded.
+ * needs the input, and if so adds it to the log of a game that keeps one.
  */
 export function apply(sim: Simulation, input: Input): boolean {
-  const isNeeded = takeEffect(sim, input);
-  if (isNeeded && sim.settings.record) addToLog(sim.log, sim.time, input);
-  return isNeeded;
+  if (!takeEffect(sim, input)) return false;
+  if (input.type !== 'keyUp') sim.keyCount++;
+  if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);
+  if (sim.history) noteLocks(sim, sim.history);
+  return true;
 }
 
 export function releaseAllKeys(sim: Simulation): void {

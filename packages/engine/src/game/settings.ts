@@ -3,6 +3,7 @@ import { checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
 import { checkRules } from '../rules/checks';
 import { classicRules } from '../rules/classic';
 import type { RuleSet } from '../rules/rule-set';
+import { type Goal, type Limit, resolveGoal, resolveLimit } from './goals';
 
 /** How a held key repeats, in milliseconds. */
 export interface KeyRepeat {
@@ -30,6 +31,12 @@ export interface GameOptions {
   readonly gravity?: boolean | undefined;
   /** Keeps the inputs, so that the game can become a replay. */
   readonly record?: boolean | undefined;
+  /** What wins the game, such as `{ lines: 40 }`. */
+  readonly goal?: Goal | undefined;
+  /** What ends it otherwise, such as `{ time: 120_000 }` or `{ pieces: 5 }`. */
+  readonly limit?: Limit | undefined;
+  /** Allows `undo` and `redo`. */
+  readonly undo?: boolean | undefined;
 }
 
 /** The options that a game runs with, defaults filled in. `createGame` accepts them again. */
@@ -42,6 +49,10 @@ export interface GameSettings {
   readonly repeat: { readonly delay: number; readonly rate: number };
   readonly gravity: boolean;
   readonly record: boolean;
+  // Servers compare settings whole, so these are left out unless they are set.
+  readonly goal?: Goal;
+  readonly limit?: Limit;
+  readonly undo?: true;
 }
 
 const DEFAULTS = {
@@ -53,7 +64,15 @@ const DEFAULTS = {
   repeat: {},
   gravity: true,
   record: false,
+  goal: undefined as Goal | undefined,
+  limit: undefined as Limit | undefined,
+  undo: false,
 };
+
+/** A save of a game with undo needs the inputs too, to find its earlier positions again. */
+export function keepsLog({ record, undo }: GameSettings): boolean {
+  return record || !!undo;
+}
 
 function checkBoard(board: readonly string[], { width, height }: RuleSet): void {
   if (!Array.isArray(board) || board.length > height) {
@@ -77,8 +96,11 @@ function checkWait(option: string, ms: number): number {
   return Math.max(1, ms);
 }
 
-export function resolveSettings(given: GameOptions): GameSettings {
-  const options = withDefaults('the options of createGame', given, DEFAULTS);
+export function resolveSettings(
+  given: GameOptions,
+  owner = 'the options of createGame',
+): GameSettings {
+  const { goal, limit, undo, ...options } = withDefaults(owner, given, DEFAULTS);
   // This is the only use of `Math.random`: all else follows from the seed.
   const { rules, board, queue, seed = Math.floor(Math.random() * 1e9) } = options;
   const { delay, rate } = withDefaults('repeat', options.repeat, { delay: 167, rate: 33 });
@@ -99,5 +121,8 @@ export function resolveSettings(given: GameOptions): GameSettings {
       delay: checkWait('repeat.delay', delay),
       rate: checkWait('repeat.rate', rate),
     }),
+    ...(goal !== undefined && { goal: resolveGoal(goal, board) }),
+    ...(limit !== undefined && { limit: resolveLimit(limit) }),
+    ...(undo && { undo }),
   });
 }

@@ -7,7 +7,15 @@ import type { GameEvent } from './events';
 import { createLog, type InputLog } from './input-log';
 import type { GameSettings } from './settings';
 import { createStack, NONE, parseLayer, STARTING_BLOCK, type Stack } from './stack';
-import type { Block, FallingPiece, GameState, GameStatus, Outcome } from './state';
+import {
+  ASSISTS,
+  type Assist,
+  type Block,
+  type FallingPiece,
+  type GameState,
+  type GameStatus,
+  type Outcome,
+} from './state';
 
 /** A key that is down, and the microseconds until it repeats: `Infinity` if it never will. */
 export interface HeldKey {
@@ -58,13 +66,39 @@ export interface Simulation {
   /** In the order in which they were pressed. */
   heldKeys: HeldKey[];
 
-  /** Empty unless `settings.record` is on. */
+  /** The counts behind `GameStats`. */
+  placed: number;
+  keyCount: number;
+  clears: Readonly<Record<number, number>>;
+  assists: readonly Assist[];
+
+  /** Empty unless the game is recorded or has a history. */
   log: InputLog;
+  /** `null` unless the game can be undone. */
+  history: History | null;
   /** The cached result of `stateOf`; `null` once anything visible has changed. */
   snapshot: GameState | null;
   /** Events not yet delivered; `null` until somebody listens. */
   events: GameEvent[] | null;
 }
+
+/** A moment that undo can go back to. */
+export interface Checkpoint {
+  /** All that an undo takes back. */
+  readonly position: Omit<Simulation, 'log' | 'history' | 'events' | 'assists'>;
+  /** How long the log was. */
+  readonly inputCount: number;
+}
+
+export interface History {
+  /** The start, and the moment after each lock. Those after `current` can be redone. */
+  readonly checkpoints: Checkpoint[];
+  current: number;
+  /** The game as the first of a run of undos found it. The last redo goes back there. */
+  beforeUndo: Simulation | null;
+}
+
+const NO_CLEARS = /* @__PURE__ */ freeze({});
 
 /** How long a wait of `ms` lasts at `pace`, in whole microseconds: one at least. */
 export function toMicros(ms: number, pace = 1): number {
@@ -105,10 +139,38 @@ export function createSimulation(settings: GameSettings): Simulation {
     resetsLeft: 0,
     lowestY: 0,
     heldKeys: [],
+    placed: 0,
+    keyCount: 0,
+    clears: NO_CLEARS,
+    assists: NONE,
     log: createLog(),
+    history: null,
     snapshot: null,
     events: null,
   };
+}
+
+/**
+ * The same position, to be played on by itself. It shares the log, the history and the events.
+ * Everything else that it shares is replaced when it changes.
+ */
+export function copySimulation(sim: Simulation): Simulation {
+  return { ...sim, bag: [...sim.bag], heldKeys: sim.heldKeys.map((key) => ({ ...key })) };
+}
+
+/** How many pieces have entered, each counted once. */
+export function dealtCount({ dealt }: Simulation): number {
+  return dealt.reduce((sum, count) => sum + count);
+}
+
+/** Only a limit on pieces makes this false. */
+export function hasPieceToDeal({ next, madeCount, settings }: Simulation): boolean {
+  return next.length > 0 || madeCount < (settings.limit?.pieces ?? Infinity);
+}
+
+export function canHold(sim: Simulation): boolean {
+  const isAllowed = !!sim.piece && !sim.holdUsed && sim.settings.rules.actions.includes('hold');
+  return isAllowed && (!!sim.hold || hasPieceToDeal(sim));
 }
 
 /** What a player can see. It is built again only after something visible has changed. */
@@ -124,7 +186,7 @@ export function stateOf(sim: Simulation): GameState {
     piece: freeze(sim.piece),
     next: sim.previewOn ? sim.next : NONE,
     hold: sim.hold,
-    canHold: !!sim.piece && !sim.holdUsed && sim.settings.rules.actions.includes('hold'),
+    canHold: canHold(sim),
     dealt: sim.dealt,
   });
   return sim.snapshot;
@@ -147,6 +209,11 @@ export function finishGame(sim: Simulation, reason: Outcome): void {
   sim.piece = null;
   sim.heldKeys = [];
   emit(sim, { type: 'gameOver', reason, score: sim.score, lines: sim.lines, level: sim.level });
+}
+
+export function addAssist(sim: Simulation, assist: Assist): void {
+  if (sim.assists.includes(assist)) return;
+  sim.assists = freeze(ASSISTS.filter((kind) => kind === assist || sim.assists.includes(kind)));
 }
 
 export function pieceIndex(sim: Simulation, name: string): number {

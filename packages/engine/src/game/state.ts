@@ -22,10 +22,25 @@ export interface FallingPiece extends Block, Position, Pick<Shape, 'cells' | 'ax
 /** A game is `'playing'` from the start. */
 export type GameStatus = 'playing' | 'paused' | 'over';
 
-export const OUTCOMES: readonly Outcome[] = ['blockOut', 'lockOut', 'ended'];
+/**
+ * Why a game is over: it met its goal, it reached a limit, a new piece had no room, a piece locked
+ * above the top, or `end` was called.
+ */
+export type Outcome = 'won' | 'timeUp' | 'outOfPieces' | 'blockOut' | 'lockOut' | 'ended';
 
-/** Why a game is over: a new piece had no room, a piece locked above the top, or `end` was called. */
-export type Outcome = 'blockOut' | 'lockOut' | 'ended';
+export const OUTCOMES: readonly Outcome[] = [
+  'won',
+  'timeUp',
+  'outOfPieces',
+  'blockOut',
+  'lockOut',
+  'ended',
+];
+
+/** A kind of help that a player has had. Later releases may add kinds. */
+export type Assist = 'bot' | 'hint' | 'undo';
+
+export const ASSISTS: readonly Assist[] = ['bot', 'hint', 'undo'];
 
 /** All that a player can see: frozen, plain JSON. What has not changed keeps its identity. */
 export interface GameState {

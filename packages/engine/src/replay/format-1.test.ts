@@ -21,7 +21,9 @@ function view(game) {
 }
 
 test.each(readFixtures('replays.jsonl'))('the replay $name verifies', ({ text, result }) => {
-  expect(verifyReplay(text)).toEqual(result);
+  const { outcome, stats, assists, ...released } = verifyReplay(text);
+  expect(released).toEqual(result);
+  expect([!!outcome, stats.time, assists]).toEqual([result.status === 'over', result.duration, []]);
   const { player } = accepted(openReplay(text));
   player.advance(result.duration);
   expect(player.getState().score).toBe(result.score);

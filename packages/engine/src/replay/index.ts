@@ -1,5 +1,11 @@
 export type { ReadError, ReadErrorCode, ReadFailure } from '../formats/errors';
 export type { ReadOptions } from '../formats/rule-lookup';
 export { type OpenResult, openReplay, type ReplayPlayer } from './player';
-export { encodeReplay, type VerifiedReplay, type VerifyResult, verifyReplay } from './replay';
+export {
+  encodeReplay,
+  type VerifiedReplay,
+  type VerifyOptions,
+  type VerifyResult,
+  verifyReplay,
+} from './replay';
 export { type LoadResult, loadGame, saveGame } from './save';

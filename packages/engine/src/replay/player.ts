@@ -5,12 +5,16 @@ import { readReplay, type StoredGame } from '../formats/texts';
 import { TOLERANCE_MS } from '../game/constants';
 import type { Game } from '../game/game';
 import { createNotifier } from '../game/notifier';
-import { stateOf } from '../game/simulation';
+import { copySimulation, stateOf } from '../game/simulation';
+import { statsOf } from '../game/stats';
 import { type Cursor, playThrough, playUntil } from './timeline';
 
 /** A replay being watched. It reads like a `Game`, and like one it has no timer of its own. */
 export interface ReplayPlayer
-  extends Pick<Game, 'settings' | 'getState' | 'getTime' | 'subscribe' | 'onEvent'> {
+  extends Pick<
+    Game,
+    'settings' | 'getState' | 'getTime' | 'getStats' | 'getAssists' | 'subscribe' | 'onEvent'
+  > {
   /** The length of the replay in milliseconds. `getTime` stops there. */
   readonly duration: number;
   /** Plays on, with events, and stops at the end. Throws if negative or not finite. */
@@ -25,19 +29,19 @@ export type OpenResult = { readonly ok: true; readonly player: ReplayPlayer } | 
 /** Bounds the work of a seek, to a millisecond or so. */
 const WORK_PER_KEYFRAME = 5_000;
 
-/** The other parts of a simulation are replaced, never changed, so copies can share them. */
 function copyOf({ sim, played }: Cursor): Cursor {
-  const heldKeys = sim.heldKeys.map((key) => ({ ...key }));
-  return { sim: { ...sim, bag: [...sim.bag], heldKeys }, played };
+  return { sim: copySimulation(sim), played };
 }
 
 function collectKeyframes(stored: StoredGame): Cursor[] {
   const keyframes: Cursor[] = [];
   let nextWork = 0;
-  playThrough(stored, (cursor, work) => {
-    if (work < nextWork) return;
-    keyframes.push(copyOf(cursor));
-    nextWork = work + WORK_PER_KEYFRAME;
+  playThrough(stored, {
+    onStep(cursor, work) {
+      if (work < nextWork) return;
+      keyframes.push(copyOf(cursor));
+      nextWork = work + WORK_PER_KEYFRAME;
+    },
   });
   return keyframes;
 }
@@ -72,6 +76,8 @@ function createPlayer(stored: StoredGame): ReplayPlayer {
     duration,
     getState: () => stateOf(sim),
     getTime: () => sim.time,
+    getStats: () => statsOf(sim),
+    getAssists: () => stored.assists,
     subscribe,
     onEvent,
     advance(ms) {
@@ -92,8 +98,8 @@ function createPlayer(stored: StoredGame): ReplayPlayer {
   };
 }
 
-/** Checks a replay as `verifyReplay` does, and returns a player at its start. */
+/** Checks a replay of any game, and returns a player at its start. */
 export function openReplay(text: unknown, options: ReadOptions = {}): OpenResult {
   const own = ownRules(options);
-  return attempt(() => ({ ok: true, player: createPlayer(readReplay(text, own)) }));
+  return attempt(() => ({ ok: true, player: createPlayer(readReplay(text, { own })) }));
 }

@@ -1,12 +1,23 @@
-import { reject } from '../core/options';
-import { attempt, type ReadFailure } from '../formats/errors';
+import { reject, withDefaults } from '../core/options';
+import { attempt, type ReadFailure, refuse } from '../formats/errors';
+import type { Expected } from '../formats/expected';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import { readReplay, writeReplay } from '../formats/texts';
 import { type Game, simulationOf } from '../game/game';
-import type { GameSettings } from '../game/settings';
-import type { GameStatus } from '../game/state';
+import { type GameOptions, type GameSettings, resolveSettings } from '../game/settings';
+import type { Assist, GameStatus, Outcome } from '../game/state';
+import { type GameStats, statsOf } from '../game/stats';
 import type { RuleOptions } from '../rules/rule-set';
 import { playThrough } from './timeline';
+
+/** The options of `verifyReplay`. */
+export interface VerifyOptions extends ReadOptions {
+  /**
+   * The game that was asked for, as the options of `createGame`. What it leaves out must have its
+   * default, but for `seed` and `repeat`. Any other game is refused before it is played.
+   */
+  readonly expect?: GameOptions | undefined;
+}
 
 /** The true result of a replay, and everything that its game was set up with. */
 export interface VerifiedReplay extends Omit<GameSettings, 'rules' | 'record'> {
@@ -16,8 +27,13 @@ export interface VerifiedReplay extends Omit<GameSettings, 'rules' | 'record'> {
   readonly level: number;
   /** `'over'` unless the replay was made part of the way through. */
   readonly status: GameStatus;
+  /** Why the game is over; `null` if it is not. */
+  readonly outcome: Outcome | null;
   /** Milliseconds of play. Pauses do not count. */
   readonly duration: number;
+  readonly stats: GameStats;
+  /** The help that the game noted: the built-in bot, a hint, undo. A forger can leave it out. */
+  readonly assists: readonly Assist[];
   /** The id of the rule set. */
   readonly rules: string;
   /** Every option of the rule set. */
@@ -34,18 +50,41 @@ export function encodeReplay(game: Game): string {
   return writeReplay(sim);
 }
 
+/** Throws for bad options: those are the caller's mistake, not the text's. */
+function resolveExpected(options: GameOptions): Expected {
+  const settings = resolveSettings(options, 'expect');
+  return {
+    ...settings,
+    seed: options.seed,
+    repeat: options.repeat && settings.repeat,
+  };
+}
+
 /** Plays a replay again and tells its true result. No text makes it throw. */
-export function verifyReplay(text: unknown, options: ReadOptions = {}): VerifyResult {
-  const own = ownRules(options);
+export function verifyReplay(text: unknown, options: VerifyOptions = {}): VerifyResult {
+  const defaults: VerifyOptions = { rules: undefined, expect: undefined };
+  const { expect, ...others } = withDefaults('the options for reading', options, defaults);
+  const own = ownRules(others);
+  const expected = expect === undefined ? undefined : resolveExpected(expect);
   return attempt((): VerifiedReplay => {
-    const stored = readReplay(text, own);
-    playThrough(stored);
-    const { time, ...result } = stored.totals;
+    const stored = readReplay(text, { own, expected });
     const { rules, record: _, ...settings } = stored.settings;
+    // A server that was written before undo existed does not look for it.
+    if (settings.undo && !expected) {
+      refuse(
+        'unexpected',
+        'The game allows undo, which counts only if the option expect names it.',
+      );
+    }
+    const sim = playThrough(stored);
+    const { time, ...result } = stored.totals;
     return {
       ok: true,
       ...result,
+      outcome: sim.outcome,
       duration: time,
+      stats: statsOf(sim),
+      assists: stored.assists,
       rules: rules.id,
       options: rules.options,
       ...settings,

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { eventsOf } from '../game/testing/probes';
 import {
+  contestOptions,
   endings,
   gameOptions,
   moves,
+  movesWithUndo,
   play,
   RULE_SETS,
   takeBreak,
@@ -13,17 +15,21 @@ import { createGame } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
 import { accepted } from './testing/texts';
 
-const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 120) };
+
+const twoLists = fc.tuple(movesWithUndo, movesWithUndo);
+
+const viewOf = (game) => [game.getState(), game.getStats(), game.getAssists()];
 
 describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
-  const options = gameOptions(ruleSets);
+  const options = fc.oneof(gameOptions(ruleSets), contestOptions(ruleSets));
 
   test('a loaded game goes on exactly as the original does once its keys are let go', () => {
-    const property = fc.property(options, fc.boolean(), moves, moves, (given, record, a, b) => {
+    const property = fc.property(options, fc.boolean(), twoLists, (given, record, [a, b]) => {
       const game = play(createGame({ ...given, record }), a);
       const save = saveGame(game);
       const loaded = accepted(loadGame(save)).game;
-      expect(loaded.getState()).toEqual(game.getState());
+      expect(viewOf(loaded)).toEqual(viewOf(game));
       expect(saveGame(loaded)).toBe(save);
 
       takeBreak(game);
@@ -31,28 +37,33 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       play(game, b);
       play(loaded, b);
       expect(loadedEvents).toEqual(events);
-      expect(loaded.getState()).toEqual(game.getState());
+      expect(viewOf(loaded)).toEqual(viewOf(game));
       expect(saveGame(loaded)).toBe(saveGame(game));
       if (!record) return;
       expect(encodeReplay(loaded)).toBe(encodeReplay(game));
-      expect(accepted(verifyReplay(encodeReplay(loaded))).score).toBe(game.getState().score);
+      const verified = accepted(verifyReplay(encodeReplay(loaded), { expect: given }));
+      expect(verified.score).toBe(game.getState().score);
     });
     fc.assert(property, RUNS);
   });
 
   test('a replay gives the result and the settings, and a save keeps the status', () => {
-    const property = fc.property(options, moves, endings, (given, list, finish) => {
+    const property = fc.property(options, movesWithUndo, endings, (given, list, finish) => {
       const game = play(createGame(given), list);
       finish(game);
-      const { score, lines, level, status } = game.getState();
+      const { score, lines, level, status, outcome } = game.getState();
       const { rules, record, ...settings } = game.settings;
       const replay = encodeReplay(game);
       expect(replay).toMatch(/^[\w-]+$/);
-      expect(verifyReplay(replay)).toEqual({
-        ...{ ok: true, score, lines, level, status, duration: game.getTime() },
+      expect(verifyReplay(replay, { expect: given })).toEqual({
+        ...{ ok: true, score, lines, level, status, outcome, duration: game.getTime() },
+        ...{ stats: game.getStats(), assists: game.getAssists() },
         ...{ rules: rules.id, options: rules.options, ...settings },
       });
-      expect(accepted(loadGame(saveGame(game))).game.getState()).toEqual(game.getState());
+      expect(viewOf(accepted(loadGame(saveGame(game))).game)).toEqual(viewOf(game));
+      const { player } = accepted(openReplay(replay));
+      player.advance(player.duration);
+      expect(viewOf(player)).toEqual(viewOf(game));
     });
     fc.assert(property, RUNS);
   });

@@ -5,6 +5,7 @@ import type { Totals } from '../formats/summary';
 import type { StoredGame } from '../formats/texts';
 import { runClock } from '../game/clock';
 import { startSimulation } from '../game/falling';
+import { startHistory } from '../game/history';
 import type { Input } from '../game/input-log';
 import { apply } from '../game/inputs';
 import { finishGame, type Simulation } from '../game/simulation';
@@ -69,12 +70,19 @@ export function playUntil(cursor: Cursor, stored: StoredGame, time: number): voi
   if (time === stored.totals.time) conclude(cursor.sim, stored);
 }
 
+interface PlayOptions {
+  /** Keeps the positions that undo goes back to, which only a game that goes on has a use for. */
+  readonly hasHistory?: boolean;
+  onStep?(cursor: Cursor, work: number): void;
+}
+
 /** Plays a whole game within the limits, and refuses it unless it ends as its text says. */
 export function playThrough(
   stored: StoredGame,
-  onStep?: (cursor: Cursor, work: number) => void,
-): void {
+  { hasHistory, onStep }: PlayOptions = {},
+): Simulation {
   const sim = startSimulation(stored.settings);
+  if (hasHistory) startHistory(sim);
   const cursor = { sim, played: 0 };
   const meter = createWorkMeter(sim);
   do {
@@ -83,4 +91,5 @@ export function playThrough(
   } while (step(cursor, stored, Math.min(stored.totals.time, sim.time + meter.safeSpan())));
   conclude(sim, stored);
   if (cursor.played < stored.log.inputs.length || !isAtEnd(sim, stored)) refuseMismatch();
+  return sim;
 }

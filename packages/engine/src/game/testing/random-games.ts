@@ -5,6 +5,8 @@ import {
   consoleRules,
   type Game,
   type GameOptions,
+  type Goal,
+  type Limit,
   modernRules,
   quatrisRules,
   type RuleSet,
@@ -15,7 +17,7 @@ import { placePiece } from './steady-player';
 export type Move =
   | readonly ['dispatch' | 'press' | 'release', Action]
   | readonly ['advance', number]
-  | readonly ['break' | 'place'];
+  | readonly ['break' | 'place' | 'undo' | 'redo'];
 
 const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
 
@@ -66,6 +68,37 @@ export function gameOptions(ruleSets: fc.Arbitrary<RuleSet>): fc.Arbitrary<GameO
   });
 }
 
+const maybe = <T>(values: fc.Arbitrary<T>): fc.Arbitrary<T | undefined> =>
+  fc.option(values, { nil: undefined, freq: 3 });
+
+/** Goals that a short random game often meets. Those with `dig` need a starting board. */
+export function goals({ board }: GameOptions): fc.Arbitrary<Goal> {
+  const dig = !!board?.length;
+  return fc.oneof(
+    fc.record({ lines: between(1, 4) }),
+    fc.record({ score: between(1, 200) }),
+    fc.constantFrom(
+      { lines: 1, score: 5, dig },
+      { emptyBoard: true },
+      dig ? { dig } : { lines: 1 },
+    ),
+  );
+}
+
+export const limits: fc.Arbitrary<Limit> = fc.oneof(
+  fc.record({ time: between(1, 9000) }),
+  fc.record({ pieces: between(1, 12), time: maybe(between(1, 20_000)) }),
+);
+
+/** Like `gameOptions`, and with a goal, a limit and undo in most games. */
+export function contestOptions(ruleSets: fc.Arbitrary<RuleSet>): fc.Arbitrary<GameOptions> {
+  return gameOptions(ruleSets).chain((options) =>
+    fc
+      .record({ goal: maybe(goals(options)), limit: maybe(limits), undo: maybe(fc.constant(true)) })
+      .map((terms) => ({ ...options, ...terms })),
+  );
+}
+
 const action = fc.constantFrom(...ACTIONS);
 const wait = fc.oneof(between(0, 700), fc.constantFrom(0.4, 1000 / 60, 1000 / 144, 2500));
 
@@ -77,6 +110,13 @@ const move: fc.Arbitrary<Move> = fc.oneof(
 );
 
 export const moves: fc.Arbitrary<Move[]> = fc.array(move, { maxLength: 70, size: 'max' });
+
+const travel = fc.constantFrom<Move>(['undo'], ['undo'], ['redo']);
+
+export const movesWithUndo: fc.Arbitrary<Move[]> = fc.array(
+  fc.oneof({ weight: 5, arbitrary: move }, { weight: 1, arbitrary: travel }),
+  { maxLength: 70, size: 'max' },
+);
 
 export const endings: fc.Arbitrary<(game: Game) => void> = fc.constantFrom(
   () => {},
@@ -96,7 +136,8 @@ export function play(game: Game, list: readonly Move[]): Game {
     if (entry[0] === 'advance') game.advance(entry[1]);
     else if (entry.length === 2) game[entry[0]](entry[1]);
     else if (entry[0] === 'place') placePiece(game, game.dispatch);
-    else takeBreak(game);
+    else if (entry[0] === 'break') takeBreak(game);
+    else game[entry[0]]();
   }
   return game;
 }

@@ -1,0 +1,48 @@
+// Compares the settings in a text with those that its reader asked for.
+import type { GameSettings } from '../game/settings';
+import type { RuleOptions, RuleSet } from '../rules/rule-set';
+import { refuse } from './errors';
+
+/** The settings that a replay must have. A missing `seed` or `repeat` allows any. */
+export interface Expected extends Omit<GameSettings, 'seed' | 'repeat'> {
+  readonly seed: GameSettings['seed'] | undefined;
+  readonly repeat: GameSettings['repeat'] | undefined;
+}
+
+const LONGEST_QUOTE = 80;
+
+function quote(value: unknown): string {
+  return JSON.stringify(value)?.slice(0, LONGEST_QUOTE) ?? 'none';
+}
+
+function compare(name: string, found: unknown, expected: unknown): void {
+  if (JSON.stringify(found) === JSON.stringify(expected)) return;
+  refuse(
+    'unexpected',
+    `The replay is of another game: it has ${name} ${quote(found)}, in place of ${quote(expected)}.`,
+  );
+}
+
+function compareEach(found: object, expected: object): void {
+  for (const name of new Set([...Object.keys(expected), ...Object.keys(found)])) {
+    compare(name.slice(0, LONGEST_QUOTE), Reflect.get(found, name), Reflect.get(expected, name));
+  }
+}
+
+/** Call this before the text's rule set is built, which for custom pieces is work too. */
+export function compareRules(id: string, options: RuleOptions, expected: RuleSet): void {
+  compare('rules', id, expected.id);
+  compareEach(options, expected.options);
+}
+
+/** The settings that two games of the same rules and seed can differ in. */
+function termsOf({ rules, seed, record, ...terms }: Expected): object {
+  return terms;
+}
+
+export function compareSettings(found: GameSettings, expected: Expected): void {
+  const { seed = found.seed, repeat = found.repeat } = expected;
+  // `42` and `'42'` are the same seed.
+  compare('seed', `${found.seed}`, `${seed}`);
+  compareEach(termsOf(found), termsOf({ ...expected, repeat }));
+}

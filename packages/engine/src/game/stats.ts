@@ -1,0 +1,28 @@
+import type { Simulation } from './simulation';
+
+/** How a game has been played so far. An undo takes these back too. */
+export interface GameStats {
+  /** How many pieces have locked. */
+  readonly pieces: number;
+  /** Whole milliseconds of play. */
+  readonly time: number;
+  /** 0 until time has passed. */
+  readonly piecesPerSecond: number;
+  /** Key presses and dispatched actions. A held key counts once, and a blocked turn not at all. */
+  readonly keys: number;
+  /** 0 until a piece has locked. */
+  readonly keysPerPiece: number;
+  /** How many clears there were of each number of rows, such as `{ 1: 6, 4: 2 }`. */
+  readonly clears: Readonly<Record<number, number>>;
+}
+
+export function statsOf({ placed, time, keyCount, clears }: Simulation): GameStats {
+  return {
+    pieces: placed,
+    time,
+    piecesPerSecond: time && (placed * 1000) / time,
+    keys: keyCount,
+    keysPerPiece: placed && keyCount / placed,
+    clears,
+  };
+}

@@ -1,0 +1,50 @@
+// Undo cuts the log back too, so a replay holds only the moves that stood.
+import { checkpointOf } from './history';
+import { type InputLog, sliceLog } from './input-log';
+import { releaseAllKeys } from './inputs';
+import {
+  addAssist,
+  type Checkpoint,
+  copySimulation,
+  emit,
+  finishGame,
+  type Simulation,
+} from './simulation';
+
+export function canUndo({ history }: Simulation): boolean {
+  return !!history && history.current > 0;
+}
+
+export function canRedo({ history }: Simulation): boolean {
+  return !!history?.beforeUndo;
+}
+
+/** `log` is any log that leads through the checkpoint. */
+function goTo(sim: Simulation, { position, inputCount }: Checkpoint, log: InputLog): void {
+  const status = sim.status === 'paused' ? 'paused' : 'playing';
+  Object.assign(sim, copySimulation({ ...sim, ...position, status, timeFraction: 0 }));
+  sim.log = sliceLog(log, inputCount);
+  // The keys that were down at that moment have come up since.
+  releaseAllKeys(sim);
+}
+
+export function undo(sim: Simulation): void {
+  const { history } = sim;
+  if (!history || !canUndo(sim)) return;
+  history.beforeUndo ??= copySimulation(sim);
+  goTo(sim, history.checkpoints[--history.current] as Checkpoint, history.beforeUndo.log);
+  addAssist(sim, 'undo');
+  emit(sim, { type: 'undo' });
+}
+
+export function redo(sim: Simulation): void {
+  const { history } = sim;
+  if (!history?.beforeUndo) return;
+  const { checkpoints, beforeUndo } = history;
+  const isLast = ++history.current === checkpoints.length - 1;
+  if (isLast) history.beforeUndo = null;
+  const target = isLast ? checkpointOf(beforeUndo) : (checkpoints[history.current] as Checkpoint);
+  goTo(sim, target, beforeUndo.log);
+  emit(sim, { type: 'redo' });
+  if (sim.outcome) finishGame(sim, sim.outcome);
+}

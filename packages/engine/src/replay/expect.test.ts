@@ -1,0 +1,108 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createPilot } from '../bot/index';
+import { act } from '../game/testing/probes';
+import { classicRules, createGame, deriveRules, modernRules } from '../index';
+import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
+import { accepted, codeOf, forge } from './testing/texts';
+
+const CONTEST = { rules: modernRules(), seed: 'day', goal: { lines: 40 }, limit: { time: 9000 } };
+
+function replayOf(options) {
+  const game = act(createGame({ ...options, record: true }), 'left hardDrop');
+  game.advance(9000);
+  return encodeReplay(game);
+}
+
+test('the game that was asked for gives its outcome and figures', () => {
+  expect(verifyReplay(replayOf(CONTEST), { expect: CONTEST })).toMatchObject({
+    ...{ ok: true, status: 'over', outcome: 'timeUp', duration: 9000, assists: [] },
+    ...{ goal: { lines: 40 }, limit: { time: 9000 }, stats: { pieces: 1, keys: 2 } },
+  });
+});
+
+test.each([
+  ['rules', { rules: classicRules() }],
+  ['level', { rules: modernRules({ level: 2 }) }],
+  ['seed', { seed: 'night' }],
+  ['board', { board: ['#########.'] }],
+  ['queue', { queue: ['I'] }],
+  ['pace', { pace: 0.5 }],
+  ['gravity', { gravity: false }],
+  ['goal', { goal: { lines: 4 } }],
+  ['goal', { goal: undefined }],
+  ['limit', { limit: { time: 9001 } }],
+  ['limit', { limit: { time: 9000, pieces: 50 } }],
+  ['undo', { undo: true }],
+])('another %s is refused by name, either way round (%#)', (name, changes) => {
+  const other = { ...CONTEST, ...changes };
+  for (const [played, expected] of [
+    [other, CONTEST],
+    [CONTEST, other],
+  ]) {
+    expect(verifyReplay(replayOf(played), { expect: expected }).error).toEqual({
+      code: 'unexpected',
+      message: expect.stringContaining(`it has ${name} `),
+    });
+  }
+});
+
+test('the seed and the key timing are free unless they are named', () => {
+  const text = replayOf({ seed: 42, repeat: { delay: 80, rate: 0 } });
+  const codeFor = (expected) => codeOf(verifyReplay(text, { expect: expected }));
+  expect(codeFor({})).toBe('ok');
+  expect(codeFor({ seed: '42', repeat: { delay: 80, rate: 0 }, record: true })).toBe('ok');
+  expect(codeFor({ repeat: {} })).toBe('unexpected');
+  expect(codeFor({ repeat: { delay: 80 } })).toBe('unexpected');
+  expect(codeFor({ seed: 0 })).toBe('unexpected');
+});
+
+test('custom rules need no second option, and nothing of another game is played', () => {
+  const turn = vi.fn(classicRules().turn);
+  const rules = deriveRules(classicRules(), { id: 'mine', turn });
+  const text = encodeReplay(act(createGame({ rules, seed: 1, record: true }), 'rotateCw'));
+  turn.mockClear();
+  expect(codeOf(verifyReplay(text, { expect: { rules, seed: 2 } }))).toBe('unexpected');
+  expect(turn).not.toHaveBeenCalled();
+  expect(codeOf(verifyReplay(text, { expect: { rules, seed: 1 } }))).toBe('ok');
+  expect(codeOf(verifyReplay(text, { rules, expect: {} }))).toBe('unexpected');
+});
+
+test('with no expect, a goal and a limit verify, and undo can only be watched', () => {
+  expect(codeOf(verifyReplay(replayOf(CONTEST)))).toBe('ok');
+  const text = replayOf({ undo: true });
+  expect([codeOf(verifyReplay(text)), codeOf(openReplay(text))]).toEqual(['unexpected', 'ok']);
+});
+
+test('a bad expect is the mistake of the caller, and throws', () => {
+  expect(() => verifyReplay('', { expect: { goal: { lines: 0 } } })).toThrow('goal.lines');
+  expect(() => verifyReplay('', { expect: { score: 5 } })).toThrow('each name in expect');
+  expect(() => verifyReplay('', { expect: null })).toThrow('expect must be an object');
+});
+
+test.each([{ outcome: 'won' }, { time: 9001 }, { limit: { time: 9001 } }, { assists: ['undo'] }])(
+  'neither a replay nor a save can claim %j',
+  (claim) => {
+    const game = createGame({ ...CONTEST, record: true });
+    game.advance(9000);
+    expect(verifyReplay(forge(encodeReplay(game), claim)).ok).toBe(false);
+    expect(codeOf(loadGame(forge(saveGame(game), claim)))).toBe('invalid');
+  },
+);
+
+describe('help', () => {
+  test.each([
+    ['bot', (game) => createPilot(game).advance(16)],
+    ['hint', (game) => game.markAssisted('hint')],
+  ])('from the %s stays with a game through a save, a clone and an undo', (kind, help) => {
+    const game = act(createGame({ seed: 1, undo: true, record: true }), 'hardDrop');
+    help(game);
+    const later = accepted(loadGame(saveGame(game))).game.clone();
+    later.undo();
+    const verified = verifyReplay(encodeReplay(later), { expect: { undo: true } });
+    expect(verified.assists).toEqual([kind, 'undo']);
+  });
+
+  test('of an unknown kind throws', () => {
+    expect(() => createGame().markAssisted('friend')).toThrow('assist must be one of');
+  });
+});
