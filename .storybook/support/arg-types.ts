@@ -56,6 +56,10 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   pace: game('1', range(0.25, 4, 0.25)),
   gravity: game('true', SWITCH),
   repeat: game('{ delay: 167, rate: 33 }', DATA),
+  goal: game(null, DATA),
+  limit: game(null, DATA),
+  undo: game('false', SWITCH),
+  countdown: game('in a timed game', SWITCH),
   game: game(null, NO_CONTROL),
 
   mode: control('"manual"', words('manual', 'auto')),
@@ -63,6 +67,7 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   autoStart: control('false', SWITCH),
   autoFocus: control('false', SWITCH),
   paused: control(null, SWITCH),
+  hideWhenPaused: control('in a timed game', SWITCH),
   menu: control('true', SWITCH),
   keymap: control(null, DATA),
   hint: control('false', SWITCH),

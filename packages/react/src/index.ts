@@ -3,6 +3,7 @@
 export { TetrisBoard } from './board/TetrisBoard';
 export type { TetrisLabels } from './labels/labels';
 export { polishLabels } from './labels/polish';
+export { TetrisClock, TetrisProgress } from './panels/goal-panels';
 export { TetrisCaption, TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels/panels';
 export { TetrisKeyHelp } from './panels/TetrisKeyHelp';
 export { TetrisToolbar } from './panels/TetrisToolbar';

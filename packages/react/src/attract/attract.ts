@@ -36,6 +36,7 @@ export const attractBehavior: Override = (props, choices) => {
     mode,
     autoStart: true,
     hasCaptions: props.captions ?? false,
+    hasCountdown: props.countdown ?? (mode === 'auto' ? false : undefined),
     // The next visit begins with the bot again.
     savesMode: false,
     ...(mode === 'auto' && UNATTENDED),

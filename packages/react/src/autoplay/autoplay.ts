@@ -9,6 +9,9 @@ import { type Advice, NO_ADVICE } from './advice';
 import { createCaptioner } from './captions';
 import { createKeyLights } from './key-lights';
 
+/** After each of these events, another piece is in play. */
+const ENDS_HINT = ['start', 'quit', 'lock', 'hold', 'undo', 'redo'];
+
 export interface Autoplay {
   showHint(): void;
   readonly detach: Cleanup;
@@ -32,7 +35,6 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
       advance(ms) {
         const total = ms + headStart;
         headStart = 0;
-        seat.markAssisted();
         keyLights.advance(ms);
         pilot.advance(total);
       },
@@ -52,7 +54,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
       if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.putOut();
     }),
     seat.events.subscribe((event) => {
-      const endsHint = !pilotedGame && ['start', 'quit', 'lock', 'hold'].includes(event.type);
+      const endsHint = !pilotedGame && ENDS_HINT.includes(event.type);
       if (endsHint || event.type === 'gameOver') advice.set({ target: null });
       if (pilotedGame) caption(event);
     }),
@@ -62,7 +64,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
 
   function showHint(): void {
     if (!seat.game || !seat.isHandPlaying) return;
-    seat.markAssisted();
+    seat.game.markAssisted('hint');
     advice.set({ target: bot.plan(seat.game).cells });
   }
 

@@ -40,6 +40,8 @@ function explain(event: SeatEvent, labels: Labels): Caption | undefined {
 export function createCaptioner(seat: Seat, advice: Store<Advice>): (event: SeatEvent) => void {
   let shown = { rarity: 0, at: 0 };
   return (event) => {
+    // An undo turns the game's time back.
+    if (event.type === 'undo') shown = { rarity: 0, at: 0 };
     const { labels, hasCaptions } = seat.preferences.get();
     const caption = hasCaptions && explain(event, labels);
     if (!caption) return;

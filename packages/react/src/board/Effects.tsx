@@ -21,7 +21,7 @@ function DropTrail(): ReactNode {
     let rows = 0;
     return (event) => {
       if (event.type === 'hardDrop') rows = event.rows;
-      if (event.type === 'start' || event.type === 'lineClear') setTrail(undefined);
+      if (['start', 'undo', 'lineClear'].includes(event.type)) setTrail(undefined);
       if (event.type === 'lock' && event.cause === 'hardDrop') {
         setTrail({ id: event.piece.id, path: trailAbove(event.cells, rows) });
       }
@@ -45,7 +45,7 @@ function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
   useEvents(() => {
     let lock: LockEvent;
     return (event) => {
-      if (event.type === 'start') setHighlight(undefined);
+      if (event.type === 'start' || event.type === 'undo') setHighlight(undefined);
       if (event.type === 'lock') lock = event;
       if (event.type === 'lock' && lock.feats.length) setHighlight({ lock, rows: [] });
       if (event.type === 'lineClear') setHighlight({ lock, rows: event.rows });

@@ -1,7 +1,8 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { useAdvice } from '../autoplay/advice';
 import { definePart } from '../parts/part';
-import { useTetris } from '../parts/scope';
+import { useIsBoardHidden, useTetris } from '../parts/scope';
+import { CountdownNumber } from './CountdownNumber';
 import { Effects } from './Effects';
 import { Falling } from './Falling';
 import { CELL, outline, stamp } from './outline';
@@ -24,6 +25,7 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
   ComponentPropsWithoutRef<'svg'>
 >('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
   const { width, height, fallsOnEntry } = useTetris((state) => state.rules);
+  const isHidden = useIsBoardHidden();
   // Such pieces are first seen with one row above the well.
   const headroom = fallsOnEntry ? CELL : 0;
   const well = { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
@@ -43,10 +45,15 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
         height={well.height - 2}
       />
       <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
-      <Stack />
-      <Target />
-      <Falling />
-      <Effects />
+      {!isHidden && (
+        <>
+          <Stack />
+          <Target />
+          <Falling />
+          <Effects />
+        </>
+      )}
+      <CountdownNumber />
       {children}
     </svg>
   );

@@ -20,6 +20,8 @@ const BUTTONS: Readonly<Record<number, TetrisCommand>> = {
   3: 'speedUp',
   4: 'hold',
   5: 'hold',
+  6: 'undo',
+  7: 'redo',
   8: 'toggleMode',
   9: 'pause',
   12: 'hardDrop',
@@ -83,7 +85,7 @@ export function listenToGamepads(seat: Seat, root: HTMLElement): Cleanup {
 
   function press(command: TetrisCommand): void {
     const { status, screen } = seat.view.get();
-    if (status === 'playing') runCommand(seat, command);
+    if (status === 'playing' || command === 'undo' || command === 'redo') runCommand(seat, command);
     else if (screen && !(isAction(command) && mashing.swallows())) workMenu(seat, root, command);
   }
 
@@ -91,7 +93,7 @@ export function listenToGamepads(seat: Seat, root: HTMLElement): Cleanup {
     const before = held;
     held = commands;
     for (const command of before) {
-      if (!commands.has(command) && isAction(command)) seat.game?.release(command);
+      if (!commands.has(command) && isAction(command)) seat.input('release', command);
     }
     for (const command of commands) if (!before.has(command)) press(command);
   }

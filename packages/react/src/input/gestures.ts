@@ -32,8 +32,9 @@ export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
 
   function act(action: Action): void {
     seat.catchUp();
-    const isSamePiece = seat.state.get().piece?.id === gesture?.pieceId;
-    if (isSamePiece && seat.isHandPlaying) seat.game?.dispatch(action);
+    const { piece, countdown } = seat.state.get();
+    const isSamePiece = piece?.id === gesture?.pieceId;
+    if (isSamePiece && seat.isHandPlaying && !countdown) seat.game?.dispatch(action);
   }
 
   function begin(event: PointerEvent): void {

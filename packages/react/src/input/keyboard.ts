@@ -1,4 +1,4 @@
-import type { Action, RuleSet } from '@minofall/engine';
+import type { Action, Game, RuleSet } from '@minofall/engine';
 import { isAction, type TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
@@ -9,6 +9,8 @@ import { createMashFilter } from './mashing';
 
 /** Gets the first look at a key, and returns whether it has taken it. */
 type Interceptor = (event: KeyboardEvent) => boolean;
+
+const ON_EVERY_SCREEN: readonly TetrisCommand[] = ['toggleSound', 'toggleMode', 'undo', 'redo'];
 
 function isForBrowser(event: KeyboardEvent): boolean {
   const { ctrlKey, metaKey, altKey, key, isComposing, defaultPrevented } = event;
@@ -27,14 +29,15 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
   const keysOfThisGame = new Set<string>();
   const mashing = createMashFilter(seat);
   let keymap:
-    | { rules: RuleSet; props: TetrisOptions; keys: Map<string, TetrisCommand> }
+    | { rules: RuleSet; props: TetrisOptions; game: Game | null; keys: Map<string, TetrisCommand> }
     | undefined;
 
   function commandOf(code: string): TetrisCommand | undefined {
     const { rules } = seat.state.get();
     const { props } = seat.preferences.get();
-    if (keymap?.rules !== rules || keymap.props !== props) {
-      keymap = { rules, props, keys: bindKeys(rules, props) };
+    const { game } = seat;
+    if (keymap?.rules !== rules || keymap.props !== props || keymap.game !== game) {
+      keymap = { rules, props, game, keys: bindKeys(rules, props, game) };
     }
     return keymap.keys.get(code);
   }
@@ -76,7 +79,7 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
     const isHeldEnter = event.repeat && event.key === 'Enter';
     if (isHeldEnter || (status === 'over' && isMashed(event, command))) {
       take(event);
-    } else if ((command === 'toggleSound' || command === 'toggleMode') && !isInField(event)) {
+    } else if (command && ON_EVERY_SCREEN.includes(command) && !isInField(event)) {
       run(event, command);
     } else if (status === 'paused') {
       onGameKey(event, command);

@@ -70,6 +70,7 @@ export const englishLabels: Labels = {
     ArrowDown: '↓',
     Escape: 'Esc',
     NumpadEnter: 'Enter',
+    Backspace: '⌫',
   },
 
   fourRows: 'Four rows',
@@ -102,6 +103,35 @@ export const englishLabels: Labels = {
         : `columns ${firstColumn} to ${lastColumn}`;
     return `Piece ${piece}, ${place}, lands in row ${landingRow}. Heights: ${columnHeights.join(', ')}`;
   },
+
+  goalLines: (count) => `Clear ${rows(count)}`,
+  goalScore: (count) => `Score ${points(count)}`,
+  goalDig: 'Dig out the starting blocks',
+  goalEmptyBoard: 'Empty the board',
+  limitTime: (time) => `Time limit ${time}`,
+  limitPieces: (count) => counted('en', count, { one: 'piece', other: 'pieces' }),
+  go: 'Go',
+  undo: 'Undo',
+  redo: 'Redo',
+  undoUsed: 'Games with an undo are not ranked.',
+
+  time: 'Time',
+  timeLeft: 'Time left',
+  linesLeft: 'Rows left',
+  scoreLeft: 'Points left',
+  digLeft: 'Rows to dig',
+  cellsLeft: 'Cells left',
+  piecesLeft: 'Pieces left',
+
+  won: 'You won',
+  timeUp: 'Time is up',
+  outOfPieces: 'Out of pieces',
+  toppedOut: 'The stack topped out.',
+  piecesPerSecond: 'Pieces a second',
+  keysPerPiece: 'Keys a piece',
+  clears: (size, count) => `${count.toLocaleString('en')} × ${rows(size)}`,
+  best: (result) => `Your best: ${result}`,
+  newBest: 'Your best so far',
 
   replay: 'Replay',
   play: 'Play',

@@ -30,13 +30,17 @@ type ReplayText = 'replay' | 'play' | 'seek' | 'playbackSpeed';
 
 // Hosts have written translations with the labels above, so every label after these is optional.
 type NoticeText = 'loading' | 'tryAgain' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
+type GoalText = 'goalDig' | 'goalEmptyBoard' | 'go' | 'undo' | 'redo' | 'undoUsed';
+type ProgressText = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft' | 'timeLeft';
+type OutcomeText = 'won' | 'timeUp' | 'outOfPieces' | 'toppedOut';
+type FigureText = 'time' | 'piecesPerSecond' | 'keysPerPiece' | 'newBest';
 
 /** Every string that a game shows or speaks. */
 export interface TetrisLabels
   extends Texts<RootText | PanelText | ChoiceText | ButtonText | StatusText>,
     Texts<ScoreText | ScoreNote | MoveText | GameKeyText | OtherKeyText>,
     Texts<FeatText | TurnCaption | LockCaption | ReplayText>,
-    Partial<Texts<NoticeText>> {
+    Partial<Texts<NoticeText | GoalText | ProgressText | OutcomeText | FigureText>> {
   /** The language tag for `lang`, and for number and date formats. */
   readonly locale: string;
   /** Names for keys by `KeyboardEvent.code`. Letters and digits need none. */
@@ -51,6 +55,15 @@ export interface TetrisLabels
   pushedOut(columns: number): string;
   /** Says why a replay cannot be opened. The error's own message is in English. */
   replayError(error: ReadError): string;
+  goalLines?(lines: number): string;
+  goalScore?(score: number): string;
+  /** Gets the time as text, such as "2:00". */
+  limitTime?(time: string): string;
+  limitPieces?(pieces: number): string;
+  /** Says that `count` clears were of this many rows. */
+  clears?(rows: number, count: number): string;
+  /** Gets the best score or time as text. */
+  best?(result: string): string;
 }
 
 /** A whole table, with nothing left out. */

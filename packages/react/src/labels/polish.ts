@@ -91,6 +91,7 @@ export const polishLabels: Required<TetrisLabels> = {
     ArrowDown: '↓',
     Escape: 'Esc',
     NumpadEnter: 'Enter',
+    Backspace: '⌫',
     Space: 'Spacja',
   },
 
@@ -124,6 +125,36 @@ export const polishLabels: Required<TetrisLabels> = {
         : `kolumny od ${firstColumn} do ${lastColumn}`;
     return `Klocek ${piece}, ${place}, wyląduje w wierszu ${landingRow}. Wysokości: ${columnHeights.join(', ')}`;
   },
+
+  goalLines: (count) => `Usuń ${rows(count)}`,
+  goalScore: (count) => `Zdobądź ${points(count)}`,
+  goalDig: 'Usuń początkowe bloki',
+  goalEmptyBoard: 'Opróżnij planszę',
+  limitTime: (time) => `Limit czasu ${time}`,
+  limitPieces: (count) =>
+    counted('pl', count, { one: 'klocek', few: 'klocki', many: 'klocków', other: 'klocka' }),
+  go: 'Start',
+  undo: 'Cofnij',
+  redo: 'Ponów',
+  undoUsed: 'Gry z cofaniem nie trafiają do rekordów.',
+
+  time: 'Czas',
+  timeLeft: 'Do końca',
+  linesLeft: 'Wiersze do celu',
+  scoreLeft: 'Punkty do celu',
+  digLeft: 'Do wykopania',
+  cellsLeft: 'Zajęte pola',
+  piecesLeft: 'Zapas klocków',
+
+  won: 'Wygrana',
+  timeUp: 'Czas minął',
+  outOfPieces: 'Koniec klocków',
+  toppedOut: 'Stos sięgnął szczytu.',
+  piecesPerSecond: 'Klocki na sekundę',
+  keysPerPiece: 'Klawisze na klocek',
+  clears: (size, count) => `${count.toLocaleString('pl')} × ${rows(size)}`,
+  best: (result) => `Twój rekord: ${result}`,
+  newBest: 'Twój najlepszy wynik',
 
   replay: 'Powtórka',
   play: 'Odtwórz',

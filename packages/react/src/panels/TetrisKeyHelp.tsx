@@ -2,7 +2,7 @@ import type { RuleSet } from '@minofall/engine';
 import { type ComponentPropsWithoutRef, useEffect, useState } from 'react';
 import { bindKeys } from '../input/keymap';
 import { definePart } from '../parts/part';
-import { useLabels, usePreference, useTetris } from '../parts/scope';
+import { useLabels, usePreference, useTetris, useView } from '../parts/scope';
 import { COMMANDS, type TetrisCommand } from '../runtime/commands';
 
 const KEYS_PER_ROW = 2;
@@ -47,7 +47,8 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
   const nameKey = useKeyNames();
   const rules = useTetris((state) => state.rules);
   const options = usePreference((preferences) => preferences.props);
-  const bindings = [...bindKeys(rules, options)];
+  const game = useView((view) => view.game);
+  const bindings = [...bindKeys(rules, options, game)];
   return (
     <ul aria-label={labels.keys} {...props}>
       {COMMANDS.map((command) => {

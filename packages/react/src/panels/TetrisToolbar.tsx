@@ -1,11 +1,11 @@
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import { IconButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
-import { useLabels, usePreference, useScope, useView } from '../parts/scope';
+import { useLabels, usePreference, useScope, useTetris, useView } from '../parts/scope';
 import type { TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 
-/** Buttons to pause, hand over to the bot, switch sound and ask for a hint, once a game is on. */
+/** Buttons to pause, undo, hand over to the bot, switch sound and ask for a hint, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
@@ -17,6 +17,9 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   const soundOn = usePreference(({ soundOn }) => soundOn);
   const offersSound = usePreference(({ props }) => props.sound !== false);
   const offersHint = usePreference(({ props }) => props.hint);
+  const offersUndo = useView(({ game }) => game?.settings.undo);
+  const canUndo = useTetris((state) => state.canUndo);
+  const canRedo = useTetris((state) => state.canRedo);
   if (status === 'ready') return <div {...props} />;
 
   const runs = (command: TetrisCommand) => ({
@@ -52,6 +55,13 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
         />
       )}
       {offersHint && <IconButton icon="hint" label={labels.hint} {...runs('hint')} />}
+      {offersUndo && (
+        // A button that became `disabled` while it had focus would drop focus out of the game.
+        <>
+          <IconButton icon="undo" label={labels.undo} aria-disabled={!canUndo} {...runs('undo')} />
+          <IconButton icon="redo" label={labels.redo} aria-disabled={!canRedo} {...runs('redo')} />
+        </>
+      )}
     </div>
   );
 });

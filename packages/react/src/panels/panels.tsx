@@ -2,7 +2,7 @@ import type { ComponentPropsWithoutRef } from 'react';
 import { useAdvice } from '../autoplay/advice';
 import { Previews } from '../board/Previews';
 import { definePart } from '../parts/part';
-import { useLabels, usePreference, useTetris } from '../parts/scope';
+import { useIsBoardHidden, useLabels, usePreference, useTetris } from '../parts/scope';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -14,11 +14,12 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     const labels = useLabels();
     const slots = useTetris((state) => state.rules.preview);
     const next = useTetris((state) => state.next);
+    const isHidden = useIsBoardHidden();
     if (!slots) return null;
     return (
       <div {...props}>
         <div className="minofall-label">{labels.next}</div>
-        <Previews blocks={next} slots={slots} />
+        <Previews blocks={isHidden ? [] : next} slots={slots} />
       </div>
     );
   },
@@ -33,11 +34,12 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
     const hold = useTetris((state) => state.hold);
     const canHold = useTetris((state) => state.canHold);
+    const isHidden = useIsBoardHidden();
     if (!isOffered) return null;
     return (
       <div data-available={canHold} {...props}>
         <div className="minofall-label">{labels.hold}</div>
-        <Previews blocks={hold ? [hold] : []} slots={1} />
+        <Previews blocks={hold && !isHidden ? [hold] : []} slots={1} />
       </div>
     );
   },

@@ -12,6 +12,8 @@ const ICONS = {
   hold: 'M5 8h14l-4-4m4 12H5l4 4',
   togglePreview: 'M3 12q9-12 18 0q-9 12-18 0m9-1v2',
   speedUp: 'M6 6l6 6-6 6m7-12l6 6-6 6',
+  undo: 'M9 5l-4 4 4 4M5 9h9a5 5 0 0 1 0 10h-4',
+  redo: 'M15 5l4 4-4 4m4-4h-9a5 5 0 0 0 0 10h4',
   pause: 'M9 6v12m6-12v12',
   play: 'M8 5v14l11-7z',
   toggleMode: 'M5 9h14v10H5zm7 0V5m-3 8v1m6-1v1',

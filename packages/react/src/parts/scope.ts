@@ -2,6 +2,7 @@
 import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { Labels } from '../labels/labels';
 import type { TetrisHandle } from '../runtime/controls';
+import { isBoardHidden } from '../runtime/goals';
 import type { PreferenceValues } from '../runtime/preferences';
 import type { Seat } from '../runtime/seat';
 import type { SeatEvent, SeatView, TetrisState } from '../runtime/seat-state';
@@ -57,6 +58,13 @@ export function usePreference<Selected>(
   selector: (values: PreferenceValues) => Selected,
 ): Selected {
   return useStore(useScope().seat.preferences, selector);
+}
+
+/** A replay has no game, and is there to be studied. */
+export function useIsBoardHidden(): boolean {
+  const hasGame = useView(({ game }) => !!game);
+  const hideWhenPaused = usePreference(({ props }) => props.hideWhenPaused);
+  return useTetris((state) => hasGame && isBoardHidden(state, { hideWhenPaused }));
 }
 
 export function useLabels(): Labels {

@@ -1,23 +1,19 @@
 import type { ReactNode } from 'react';
+import { formatTime } from '../labels/time';
 import { IconButton } from '../parts/buttons';
 import { useLabels, useStore, useView } from '../parts/scope';
 import type { ReplayDriver } from './replay-driver';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-function clockTime(seconds: number): string {
-  const twoDigits = (value: number): string => `${Math.floor(value) % 60}`.padStart(2, '0');
-  const hours = Math.floor(seconds / 3600);
-  const minutes = hours ? `${hours}:${twoDigits(seconds / 60)}` : Math.floor(seconds / 60);
-  return `${minutes}:${twoDigits(seconds)}`;
-}
-
 export function PlaybackBar({ driver }: { readonly driver: ReplayDriver }): ReactNode {
   const labels = useLabels();
   const { lastSecond } = driver;
   const isPlaying = useView(({ status }) => status === 'playing');
   const { speed, second } = useStore(driver.playhead, (playhead) => playhead);
-  const time = `${clockTime(second)} / ${clockTime(lastSecond)}`;
+  const time = [second, lastSecond]
+    .map((each) => formatTime(each * 1000, labels.locale))
+    .join(' / ');
   return (
     <div className="minofall-playback">
       <input

@@ -49,6 +49,8 @@ export function RootElement({
   const { seat, root } = scope;
   const { preferences } = seat;
   const status = useStore(seat.view, ({ status }) => status);
+  const countdown = useStore(seat.state, ({ countdown }) => countdown);
+  const outcome = useStore(seat.state, ({ outcome }) => outcome);
   const mode = useStore(preferences, ({ mode }) => mode);
   const labels = useStore(preferences, ({ labels }) => labels);
 
@@ -73,6 +75,8 @@ export function RootElement({
         className={joinClasses('minofall', props.className)}
         data-minofall=""
         data-status={status}
+        data-outcome={outcome ?? undefined}
+        data-countdown={countdown || undefined}
         data-mode={mode}
         data-minofall-theme={props.theme ?? 'system'}
       >

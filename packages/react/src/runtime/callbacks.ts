@@ -14,18 +14,16 @@ export function liftPause(props: TetrisOptions): void {
   if (props.paused) props.onPausedChange?.(false);
 }
 
-export function reportEvent(
-  props: TetrisOptions,
-  event: GameEvent,
-  game: Game,
-  assisted: boolean,
-): void {
+export function reportEvent(props: TetrisOptions, event: GameEvent, game: Game): void {
   if (event.type === 'gameOver') {
     const { type: _, ...result } = event;
+    // An undo can take the game on from here, and the replay is that of this result.
+    const finished = game.settings.undo ? game.clone() : game;
     const getReplay = async (): Promise<string> =>
-      (await import('@minofall/engine/replay')).encodeReplay(game);
+      (await import('@minofall/engine/replay')).encodeReplay(finished);
+    const assisted = game.getAssists().length > 0;
     liftPause(props);
-    props.onGameOver?.({ ...result, assisted, game, getReplay });
+    props.onGameOver?.({ ...result, assisted, stats: game.getStats(), game, getReplay });
   }
   if (event.type === 'lineClear') props.onLineClear?.(event);
   props.onEvent?.(event);

@@ -2,7 +2,16 @@ import type { Action } from '@minofall/engine';
 
 /** What a key can do: an action of the game, or something around it. */
 export type TetrisCommand =
-  Action | 'pause' | 'end' | 'boss' | 'toggleMode' | 'hint' | 'toggleSound' | 'describe';
+  | Action
+  | 'undo'
+  | 'redo'
+  | 'pause'
+  | 'end'
+  | 'boss'
+  | 'toggleMode'
+  | 'hint'
+  | 'toggleSound'
+  | 'describe';
 
 /** Keys by command, as `KeyboardEvent.code` values: by position, whatever the layout. */
 export type TetrisKeymap = Readonly<Partial<Record<TetrisCommand, readonly string[]>>>;
@@ -22,6 +31,8 @@ const ACTION_KEYS: Record<Action, readonly string[]> = {
 /** Every command, in the order of the key list on screen. */
 export const DEFAULT_KEYS: Record<TetrisCommand, readonly string[]> = {
   ...ACTION_KEYS,
+  undo: ['KeyU', 'Backspace'],
+  redo: ['KeyY'],
   pause: ['KeyP', 'Escape'],
   end: [],
   boss: [],

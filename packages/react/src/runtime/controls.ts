@@ -24,7 +24,12 @@ export interface TetrisHandle {
   /** Holds an action down, as a key would, until `release`. */
   press(action: Action): void;
   release(action: Action): void;
+  /** Takes back the last piece, also from the result screen. Needs the prop `undo`. */
+  undo(): void;
+  redo(): void;
   getState(): TetrisState;
+  /** Whole milliseconds of play in the current game; 0 on the start screen. */
+  getTime(): number;
 }
 
 export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
@@ -42,7 +47,10 @@ export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
     dispatch: (action) => seat.input('dispatch', action),
     press: (action) => seat.input('press', action),
     release: (action) => seat.input('release', action),
+    undo: () => seat.game?.undo(),
+    redo: () => seat.game?.redo(),
     getState: seat.state.get,
+    getTime: () => seat.game?.getTime() ?? seat.stats.get().time,
   };
 }
 
@@ -53,8 +61,8 @@ export function runCommand(seat: Seat, command: TetrisCommand): void {
     if (seat.isHandPlaying) seat.input('press', command);
   } else if (command === 'pause') {
     seat.requestPause(seat.view.get().status === 'playing');
-  } else if (command === 'end') {
-    seat.game?.end();
+  } else if (command === 'end' || command === 'undo' || command === 'redo') {
+    seat.game?.[command]();
   } else if (command === 'toggleMode') {
     preferences.choose({ mode: preferences.get().mode === 'auto' ? 'manual' : 'auto' });
   } else if (command === 'toggleSound') {

@@ -2,7 +2,10 @@ import type {
   Game,
   GameEvent,
   GameOverEvent,
+  GameStats,
+  Goal,
   KeyRepeat,
+  Limit,
   LineClearEvent,
   PiecePictures,
   RuleSet,
@@ -19,8 +22,10 @@ export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
 
 /** How a game ended. */
 export interface TetrisResult extends Omit<GameOverEvent, 'type'> {
-  /** Whether the bot played any of it or gave a hint. */
+  /** Whether the bot played any of it or gave a hint, or the player used undo. */
   readonly assisted: boolean;
+  /** Its time, pieces, keys and clears. */
+  readonly stats: GameStats;
   /** The finished game, with its rules and seed in `settings`. */
   readonly game: Game;
   /** The replay as URL-safe text. Rejects for a game with no recording, as in attract mode. */
@@ -73,6 +78,14 @@ export interface TetrisOptions extends TetrisLooks {
   gravity?: boolean | undefined;
   /** How held keys repeat, in ms; `{ delay: 167, rate: 33 }` by default. Read at the start. */
   repeat?: KeyRepeat | undefined;
+  /** What wins the game, such as `{ lines: 40 }`. Read when a game starts. */
+  goal?: Goal | undefined;
+  /** What ends it otherwise: `{ time }` in ms, or `{ pieces }`. Read when a game starts. */
+  limit?: Limit | undefined;
+  /** Lets the player take pieces back, after which the game is not ranked. Read at the start. */
+  undo?: boolean | undefined;
+  /** Counts down from 3 before a game. By default, only before a timed one. Read at the start. */
+  countdown?: boolean | undefined;
   /** A game from `createGame` to show and run, in place of the props above. */
   game?: Game | undefined;
 
@@ -86,6 +99,8 @@ export interface TetrisOptions extends TetrisLooks {
   autoFocus?: boolean | undefined;
   /** `true` holds the game paused. With `onPausedChange`, you alone decide when it pauses. */
   paused?: boolean | undefined;
+  /** Hides the pieces during a pause. By default, only those of a timed game. */
+  hideWhenPaused?: boolean | undefined;
   /** `false` takes the choices off the start screen. */
   menu?: boolean | undefined;
   /** Replaces the keys of any command, as lists of `KeyboardEvent.code` values. */

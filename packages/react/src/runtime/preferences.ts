@@ -19,6 +19,8 @@ export interface Behavior {
   readonly soundOn: boolean;
   readonly autoStart: boolean;
   readonly hasCaptions: boolean;
+  /** `undefined` gives timed games a countdown, and no others. */
+  readonly hasCountdown: boolean | undefined;
   /** Whether the start and result screens are shown. The pause screen always is. */
   readonly hasMenus: boolean;
   /** Whether drops leave a trail and points rise from a clear. */
@@ -90,6 +92,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
       soundOn: props.sound !== false && (choices.soundOn ?? !!props.sound),
       autoStart: !!props.autoStart,
       hasCaptions: props.captions ?? true,
+      hasCountdown: props.countdown,
       ...override?.(props, choices),
     };
   }

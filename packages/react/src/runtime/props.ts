@@ -1,10 +1,12 @@
 import { COMMANDS, type TetrisCommand } from './commands';
 import type { TetrisOptions } from './options';
 
-const WORDS = {
+const ALLOWED_VALUES: Partial<Record<keyof TetrisOptions, readonly unknown[]>> = {
   theme: ['system', 'light', 'dark', 'terminal'],
   mode: ['manual', 'auto'],
   bossCovers: ['component', 'window'],
+  countdown: [true, false],
+  hideWhenPaused: [true, false],
 };
 
 function rejectProp(name: string, value: unknown, allowed: string): never {
@@ -20,9 +22,10 @@ export function checkProps(options: TetrisOptions): void {
     if (COMMANDS.includes(command as TetrisCommand) && Array.isArray(codes)) continue;
     rejectProp('keymap', { [command]: codes }, `lists of key codes for ${COMMANDS.join(', ')}`);
   }
-  for (const [name, words] of Object.entries(WORDS)) {
-    const value = options[name as keyof typeof WORDS];
-    if (value !== undefined && !words.includes(value)) rejectProp(name, value, words.join(' or '));
+  for (const [name, allowed] of Object.entries(ALLOWED_VALUES)) {
+    const value = options[name as keyof TetrisOptions];
+    if (value !== undefined && !allowed.includes(value))
+      rejectProp(name, value, allowed.join(' or '));
   }
 }
 
@@ -42,12 +45,17 @@ const IS_OPTION: Record<keyof TetrisOptions, true> = {
   pace: true,
   gravity: true,
   repeat: true,
+  goal: true,
+  limit: true,
+  undo: true,
+  countdown: true,
   game: true,
   mode: true,
   attract: true,
   autoStart: true,
   autoFocus: true,
   paused: true,
+  hideWhenPaused: true,
   menu: true,
   keymap: true,
   hint: true,

@@ -1,8 +1,18 @@
-import type { Game, GameEvent, GameState, GameStatus, RuleSet } from '@minofall/engine';
+import {
+  createGame,
+  type Game,
+  type GameEvent,
+  type GameState,
+  type GameStats,
+  type GameStatus,
+  type Goal,
+  type Limit,
+  type RuleSet,
+} from '@minofall/engine';
 import type { TetrisCommand } from './commands';
 import type { TetrisMode } from './options';
 import type { PreferenceValues } from './preferences';
-import { emptyBoardOf, nextSetup } from './setup';
+import { nextSetup } from './setup';
 
 /** `'ready'` is the start screen, before there is a game. */
 export type TetrisStatus = 'ready' | GameStatus;
@@ -12,8 +22,17 @@ export interface TetrisState extends Omit<GameState, 'status'> {
   readonly status: TetrisStatus;
   /** The rules of the game in play, or of the next one. */
   readonly rules: RuleSet;
+  readonly goal: Goal | null;
+  readonly limit: Limit | null;
   readonly mode: TetrisMode;
+  /** 3, 2 and 1 while a game waits for its countdown, and otherwise 0. */
+  readonly countdown: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
 }
+
+/** The figures that are on screen during play. They change in every frame. */
+export type LiveStats = Pick<GameStats, 'time' | 'pieces'>;
 
 export type Screen = 'start' | 'scores' | 'pause' | 'result';
 
@@ -23,8 +42,6 @@ export interface SeatView {
   readonly screen: Screen | null;
   /** `null` on the start screen, and for a replay. */
   readonly game: Game | null;
-  /** Whether the bot has played any of this game or given a hint. */
-  readonly isAssisted: boolean;
   /** A suspended game is paused with no screen, for whoever suspended it to cover. */
   readonly isSuspended: boolean;
   /** Time passes only for a game that is in sight. */
@@ -34,11 +51,16 @@ export interface SeatView {
 export type SeatEvent =
   | GameEvent
   | { readonly type: 'start'; readonly isRestored: boolean }
+  | { readonly type: 'countdown'; readonly count: number }
   | { readonly type: 'quit' }
   | { readonly type: 'command'; readonly command: TetrisCommand };
 
 /** What a seat needs in order to show a game. A `Game` has it, and so has a replay's player. */
-export type GameSource = Pick<Game, 'settings' | 'getState' | 'subscribe' | 'onEvent'>;
+export type GameSource = Pick<
+  Game,
+  'settings' | 'getState' | 'getStats' | 'subscribe' | 'onEvent'
+> &
+  Partial<Pick<Game, 'canUndo' | 'canRedo'>>;
 
 /** The screen that each status begins with. */
 export const SCREENS: Record<TetrisStatus, Screen | null> = {
@@ -48,10 +70,29 @@ export const SCREENS: Record<TetrisStatus, Screen | null> = {
   over: 'result',
 };
 
-/** With no source, this is the empty board of the next game. */
-export function stateOf(source: GameSource | null, preferences: PreferenceValues): TetrisState {
-  const { props, choices, mode } = preferences;
-  if (source) return { ...source.getState(), rules: source.settings.rules, mode };
+function describe(source: GameSource, mode: TetrisMode, count: number): TetrisState {
+  const { rules, goal = null, limit = null } = source.settings;
+  const canUndo = !!source.canUndo?.();
+  const canRedo = !!source.canRedo?.();
+  const state = source.getState();
+  const countdown = state.outcome ? 0 : count;
+  return { ...state, rules, goal, limit, mode, countdown, canUndo, canRedo };
+}
+
+/** With no source, this is the empty board of the next game, and throws as starting it would. */
+export function stateOf(
+  source: GameSource | null,
+  { props, choices, mode }: PreferenceValues,
+  countdown = 0,
+): TetrisState {
+  if (source) return describe(source, mode, countdown);
   const setup = nextSetup(props, choices.picks);
-  return { ...emptyBoardOf(setup), status: 'ready', rules: setup.rules, mode };
+  const first = describe(createGame({ ...setup, seed: setup.seed ?? 0 }), mode, 0);
+  const dealt = first.dealt.map(() => 0);
+  return { ...first, status: 'ready', outcome: null, piece: null, next: [], canHold: false, dealt };
+}
+
+export function liveStatsOf(source: GameSource | null): LiveStats {
+  const { time = 0, pieces = 0 } = source?.getStats() ?? {};
+  return { time, pieces };
 }

@@ -1,10 +1,13 @@
 import { type Action, createGame, type Game, type GameEvent } from '@minofall/engine';
 import { liftPause, reportEvent } from './callbacks';
 import type { Clock, Driver, Run } from './clock';
+import { type Countdown, countdownFor } from './countdown';
 import { type Cleanup, combine } from './dom';
 import type { Preferences } from './preferences';
 import {
   type GameSource,
+  type LiveStats,
+  liveStatsOf,
   SCREENS,
   type SeatEvent,
   type SeatView,
@@ -23,11 +26,13 @@ export class Seat {
   readonly events: Emitter<SeatEvent> = createEmitter();
   readonly #state: Store<TetrisState>;
   readonly #view: Store<SeatView>;
+  readonly #stats: Store<LiveStats>;
 
   #source: GameSource | null;
   #unsubscribe: Cleanup | undefined;
   /** Stands in for the person: the bot in auto mode, or a replay. */
   #driver: Driver | null = null;
+  #countdown: Countdown | null = null;
   #clock: Clock | null = null;
   #run: Run | undefined;
   #startGuard: StartGuard = (start) => start();
@@ -39,17 +44,18 @@ export class Seat {
 
   constructor(preferences: Preferences) {
     const game = preferences.get().props.game ?? null;
-    const state = stateOf(game, preferences.get());
+    this.#countdown = countdownFor(game, preferences.get());
+    const state = stateOf(game, preferences.get(), this.#countdown?.count);
     const { status } = state;
     this.preferences = preferences;
     this.#source = game;
     this.#awaitsResult = status !== 'over';
     this.#state = createStore(state);
+    this.#stats = createStore(liveStatsOf(game));
     this.#view = createStore<SeatView>({
       status,
       screen: SCREENS[status],
       game,
-      isAssisted: false,
       isSuspended: false,
       isInSight: false,
     });
@@ -61,6 +67,10 @@ export class Seat {
 
   get view(): ReadonlyStore<SeatView> {
     return this.#view;
+  }
+
+  get stats(): ReadonlyStore<LiveStats> {
+    return this.#stats;
   }
 
   get game(): Game | null {
@@ -119,8 +129,8 @@ export class Seat {
   }
 
   /** Takes a saved game, which is paused. */
-  restore(game: Game, isAssisted: boolean): void {
-    this.#takeGame(game, { isRestored: true, isAssisted });
+  restore(game: Game): void {
+    this.#takeGame(game, { isRestored: true });
     this.preferences.newestProps().onPausedChange?.(true);
   }
 
@@ -128,13 +138,13 @@ export class Seat {
   showReplay(player: GameSource, driver: Driver): void {
     this.#driver = driver;
     this.#isReplayPaused = true;
-    this.#setSource(player, null, false);
+    this.#setSource(player, null);
     this.events.emit({ type: 'start', isRestored: false });
   }
 
   /** Drops the game without a result, and goes back to the start screen. */
   quit(): void {
-    this.#setSource(null, null, false);
+    this.#setSource(null, null);
     this.events.emit({ type: 'quit' });
     liftPause(this.preferences.newestProps());
   }
@@ -149,13 +159,10 @@ export class Seat {
     this.#awaitsResult = false;
   }
 
-  markAssisted(): void {
-    this.#view.set({ isAssisted: true });
-  }
-
   input(kind: 'dispatch' | 'press' | 'release', action: Action): void {
     this.catchUp();
-    this.game?.[kind](action);
+    if (this.#countdown) this.#countdown.input(kind, action);
+    else this.game?.[kind](action);
   }
 
   /** Brings the game up to this instant, ahead of an input. */
@@ -164,6 +171,7 @@ export class Seat {
   }
 
   releaseKeys(): void {
+    this.#countdown?.heldKeys.clear();
     for (const action of this.game?.settings.rules.actions ?? []) this.game?.release(action);
   }
 
@@ -207,7 +215,8 @@ export class Seat {
   }
 
   #readState(): void {
-    const state = stateOf(this.#source, this.preferences.get());
+    const state = stateOf(this.#source, this.preferences.get(), this.#countdown?.count);
+    this.#stats.set(liveStatsOf(this.#source));
     const isHeld = this.#isReplayPaused && state.status === 'playing';
     this.#state.set(isHeld ? { ...state, status: 'paused' } : state);
   }
@@ -220,26 +229,22 @@ export class Seat {
     this.#view.set({ ...changes, status, screen: isSuspended ? null : SCREENS[status] });
   }
 
-  #setSource(
-    source: GameSource | null,
-    game: Game | null,
-    isAssisted: boolean,
-    awaitsResult = false,
-  ): void {
+  #setSource(source: GameSource | null, game: Game | null, awaitsResult = false): void {
     // The last game may be over with its end not passed on yet, as while the seat is disconnected.
     if (this.game) this.#passOnMissedEnd();
     this.#awaitsResult = awaitsResult;
     this.#source = source;
+    this.#countdown = countdownFor(game, this.preferences.get());
     this.#subscribe();
     this.#readState();
-    this.#updateView({ game, isAssisted, isSuspended: false });
+    this.#updateView({ game, isSuspended: false });
   }
 
   #takeGame(
     game: Game,
-    { isRestored = false, isAssisted = false, awaitsResult = game.getState().status !== 'over' },
+    { isRestored = false, awaitsResult = game.getState().status !== 'over' },
   ): void {
-    this.#setSource(game, game, isAssisted, awaitsResult);
+    this.#setSource(game, game, awaitsResult);
     this.events.emit({ type: 'start', isRestored });
     if (this.preferences.newestProps().paused) game.pause();
   }
@@ -256,10 +261,17 @@ export class Seat {
 
   /** The component's own listeners come first, so that a callback finds the score stored. */
   #passOn(event: GameEvent): void {
-    const { game, isAssisted } = this.#view.get();
+    const { game } = this;
+    const props = this.preferences.newestProps();
     if (event.type === 'gameOver') this.#awaitsResult = false;
+    if (event.type === 'pause') this.releaseKeys();
+    if (event.type === 'undo' || event.type === 'redo') {
+      // Either can bring a finished game back into play.
+      this.#awaitsResult = true;
+      if (props.paused) game?.pause();
+    }
     this.events.emit(event);
-    if (game) reportEvent(this.preferences.newestProps(), event, game, isAssisted);
+    if (game) reportEvent(props, event, game);
   }
 
   #passOnMissedEnd(): void {
@@ -269,11 +281,26 @@ export class Seat {
     this.#passOn({ type: 'gameOver', reason: outcome, score, lines, level });
   }
 
+  #countDown(countdown: Countdown, ms: number): void {
+    const before = countdown.count;
+    countdown.advance(ms);
+    const { count, heldKeys } = countdown;
+    if (count === before) return;
+    if (!count) this.#countdown = null;
+    this.refresh();
+    this.events.emit({ type: 'countdown', count });
+    if (!count) for (const action of heldKeys) this.game?.press(action);
+  }
+
+  #advance(ms: number): void {
+    if (this.#countdown) this.#countDown(this.#countdown, ms);
+    else (this.isHandPlaying ? this.game : this.#driver)?.advance(ms);
+    this.#stats.set(liveStatsOf(this.#source));
+  }
+
   #keepTime(): void {
     if (this.#clock && this.#state.get().status === 'playing') {
-      const advance = (ms: number): void =>
-        (this.isHandPlaying ? this.game : this.#driver)?.advance(ms);
-      this.#run ??= this.#clock.run({ advance });
+      this.#run ??= this.#clock.run({ advance: (ms) => this.#advance(ms) });
     } else {
       this.#run?.stop();
       this.#run = undefined;

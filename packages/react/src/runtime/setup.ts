@@ -2,8 +2,8 @@
 import {
   classicRules,
   createGame,
+  type Game,
   type GameOptions,
-  type GameState,
   type RuleOptions,
   type RuleSet,
 } from '@minofall/engine';
@@ -36,7 +36,19 @@ function tryChanges(setup: Setup, changes: readonly Change[]): Setup | undefined
 function hostSetup(props: TetrisOptions): Setup {
   if (props.game) return props.game.settings;
   const { pieces, speed, risingSpeed, seed, board, queue, pace, gravity, repeat } = props;
-  const setup = { rules: props.rules ?? classicRules(), seed, board, queue, pace, gravity, repeat };
+  const { goal, limit, undo } = props;
+  const setup = {
+    rules: props.rules ?? classicRules(),
+    seed,
+    board,
+    queue,
+    pace,
+    gravity,
+    repeat,
+    goal,
+    limit,
+    undo,
+  };
   return withChanges(setup, Object.entries({ pieces, speed, risingSpeed }));
 }
 
@@ -77,9 +89,7 @@ export function setupKeyOf(props: TetrisOptions): string {
   return JSON.stringify([rules.id, rules.options, others, props.menu]);
 }
 
-/** The board behind the start screen. Throws for a bad option, as starting would. */
-export function emptyBoardOf(setup: Setup): GameState {
-  const state = createGame({ ...setup, seed: setup.seed ?? 0 }).getState();
-  const dealt = state.dealt.map(() => 0);
-  return { ...state, outcome: null, piece: null, next: [], canHold: false, dealt };
+/** The options of the game in play, or else of the next one, as far as no pick can change them. */
+export function gameOptionsOf(game: Game | null, props: TetrisOptions): GameOptions {
+  return (game ?? props.game)?.settings ?? props;
 }

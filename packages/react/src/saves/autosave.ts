@@ -43,6 +43,7 @@ export class Autosave {
     seat.view.subscribe(sync);
     seat.events.subscribe(({ type }) => {
       if (type === 'quit') this.#pendingStart = undefined;
+      if (type === 'undo' || type === 'redo') sync();
       if (type === 'lock' && this.#time() - this.#savedAt >= SAVE_INTERVAL_MS) sync();
     });
     onChange(preferences, ({ props }) => props.persistKey, sync);
@@ -142,13 +143,14 @@ export class Autosave {
       return;
     }
     const { game } = loaded;
-    const assisted = saved.assisted === true;
+    // Version 0.1.0 noted help beside the save, and did not say which kind.
+    if (saved.assisted === true && !game.getAssists().length) game.markAssisted('bot');
     game.pause();
-    slot.accept(saved, { game: codec.saveGame(game), assisted });
+    slot.accept(saved, this.#encode(game) ?? {});
     this.#savedGame = game;
     this.#pendingStart = undefined;
     if (isOutdated) seat.withholdResult();
-    seat.restore(game, assisted);
+    seat.restore(game);
   }
 
   #save(slot: Slot): void {
@@ -168,8 +170,8 @@ export class Autosave {
   /** `undefined` until the code that writes saves has loaded. */
   #encode(game: Game | undefined): SavedGame | undefined {
     const codec = this.#codec.get().module;
-    const { isAssisted } = this.#seat.view.get();
-    return codec && (game ? { game: codec.saveGame(game), assisted: isAssisted } : {});
+    const assisted = !!game?.getAssists().length;
+    return codec && (game ? { game: codec.saveGame(game), assisted } : {});
   }
 
   #gameToSave(): Game | undefined {

@@ -1,35 +1,14 @@
-import { type ComponentPropsWithoutRef, useContext, useEffect, useState } from 'react';
+import { type ComponentPropsWithoutRef, useContext } from 'react';
+import { formatExactTime } from '../labels/time';
 import { definePart } from '../parts/part';
-import { useLabels, usePreference, useScope, useStore, useTetris, useView } from '../parts/scope';
-import { combine, listen } from '../runtime/dom';
-import { bookOf, PlacingContext, tableOf } from './ranking';
-import { isSameRow, readTable, type ScoreRow } from './score-book';
+import { useLabels, useStore, useTetris } from '../parts/scope';
+import { PlacingContext } from './ranking';
+import { isSameRow, type ScoreRow } from './score-book';
+import { useTable } from './use-table';
 
-interface Table {
-  readonly rows: readonly ScoreRow[];
-  readonly isStored: boolean;
-}
-
-/** The table for this kind of game. Storage is read after mounting, as a server has none. */
-function useTable(): Table | undefined {
-  const { seat } = useScope();
-  // The kind of game follows from the game in the seat and from the props.
-  useView(({ game }) => game);
-  useTetris(({ rules }) => rules);
-  const name = usePreference(() => tableOf(seat));
-  const storage = usePreference(({ props }) => props.storage);
-  const key = usePreference(({ props }) => props.scoresKey);
-  const [table, setTable] = useState<Table>();
-
-  useEffect(() => {
-    const book = bookOf(seat);
-    const read = (): void =>
-      setTable({ rows: readTable(book, name), isStored: !book.unstored.has(name) });
-    read();
-    return combine(book.changes.subscribe(read), listen(window, 'storage', read));
-  }, [seat, name, storage, key]);
-
-  return table;
+/** What a row is ranked by: its time in a race, and otherwise its score. */
+export function formatRanked({ time, score }: ScoreRow, locale: string): string {
+  return time === undefined ? score.toLocaleString(locale) : formatExactTime(time, locale);
 }
 
 /** The top ten for the kind of game that its root plays, with the newest row marked. */
@@ -41,6 +20,7 @@ export const TetrisHighScores = /* @__PURE__ */ definePart<
   const table = useTable();
   const newRow = useStore(useContext(PlacingContext), ({ newRow }) => newRow);
   const levelName = useTetris((state) => state.rules.levelName);
+  const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
   const { locale } = labels;
   return (
     <div {...props}>
@@ -49,7 +29,7 @@ export const TetrisHighScores = /* @__PURE__ */ definePart<
         <table aria-label={labels.highScores}>
           <thead>
             <tr>
-              {(['rank', 'name', 'score', 'lines', levelName, 'date'] as const).map((column) => (
+              {(['rank', 'name', rankedBy, 'lines', levelName, 'date'] as const).map((column) => (
                 <th key={column} scope="col">
                   <span className={column === 'rank' ? 'minofall-unseen' : undefined}>
                     {labels[column]}
@@ -65,7 +45,7 @@ export const TetrisHighScores = /* @__PURE__ */ definePart<
                 <td>
                   <bdi>{row.name || labels.anonymous}</bdi>
                 </td>
-                <td>{row.score.toLocaleString(locale)}</td>
+                <td>{formatRanked(row, locale)}</td>
                 <td>{row.lines.toLocaleString(locale)}</td>
                 <td>{row.level}</td>
                 <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>

@@ -1,6 +1,8 @@
+import type { Game, GameOverEvent } from '@minofall/engine';
 import { createContext } from 'react';
 import { reportFailure } from '../runtime/callbacks';
 import type { Seat } from '../runtime/seat';
+import { gameOptionsOf } from '../runtime/setup';
 import { createStore, type ReadonlyStore } from '../runtime/store';
 import {
   addScore,
@@ -29,19 +31,29 @@ export function bookOf({ preferences }: Seat): ScoreBook {
 /** The table of the game in play, or of the next one. */
 export function tableOf({ game, state, preferences }: Seat): string {
   const { props } = preferences.get();
-  return tableName(state.get().rules, (game ?? props.game)?.settings ?? props);
+  const { rules, goal, limit } = state.get();
+  // The state has the goal and the limit in one fixed form, however the host wrote them.
+  const terms = { goal: goal ?? undefined, limit: limit ?? undefined };
+  return tableName(rules, { ...gameOptionsOf(game, props), ...terms });
+}
+
+/** A game with a goal counts only if it was won. No game counts if the player had help. */
+function rowFor(game: Game, { reason, score, lines, level }: GameOverEvent): ScoreRow | null {
+  if (game.getAssists().length) return null;
+  const row = { name: '', score, lines, level, date: new Date().toISOString() };
+  if (game.settings.goal) return reason === 'won' ? { ...row, time: game.getTime() } : null;
+  return score > 0 ? row : null;
 }
 
 /** Stores each score at once, unnamed, so that it is kept even if no name ever comes. */
 export function rankGames(seat: Seat): ReadonlyStore<Placing> {
   const placing = createStore<Placing>({ newRow: null });
   seat.events.subscribe((event) => {
-    if (event.type === 'start' || event.type === 'quit') placing.set({ newRow: null });
+    if (['start', 'quit', 'undo'].includes(event.type)) placing.set({ newRow: null });
     if (event.type !== 'gameOver') return;
     const props = seat.preferences.newestProps();
-    const { score, lines, level } = event;
-    if (props.highScores === false || seat.view.get().isAssisted || score <= 0) return;
-    const row = { name: '', score, lines, level, date: new Date().toISOString() };
+    const row = props.highScores !== false && seat.game && rowFor(seat.game, event);
+    if (!row) return;
     const book = bookOf(seat);
     const newRow = addScore(book, tableOf(seat), row);
     if (!newRow) return;

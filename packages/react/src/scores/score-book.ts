@@ -7,6 +7,8 @@ export interface ScoreRow {
   readonly score: number;
   readonly lines: number;
   readonly level: number;
+  /** Milliseconds to the goal. Only the rows of a game with a goal have it. */
+  readonly time?: number;
   /** ISO 8601, in UTC. With the score, it tells one row from another. */
   readonly date: string;
 }
@@ -30,9 +32,9 @@ const MAX_NAME_LENGTH = 16;
 // One character can be a pile of any number of accents.
 const MAX_CODE_UNITS = 400;
 
-function isRow({ name, score, lines, level, date }: ScoreRow): boolean {
+function isRow({ name, score, lines, level, time = 0, date }: ScoreRow): boolean {
   const texts = [name, date].every((text) => typeof text === 'string');
-  return texts && [score, lines, level, Date.parse(date)].every(Number.isFinite);
+  return texts && [score, lines, level, time, Date.parse(date)].every(Number.isFinite);
 }
 
 function isValid({ tables }: Scores): boolean {
@@ -52,9 +54,11 @@ export function scoreBook(storage: TetrisStorage | undefined, key = 'minofall.sc
 
 /** Names a kind of game by all that sets its difficulty, but for the starting level. */
 export function tableName(rules: RuleSet, settings: GameOptions): string {
-  const { pace = 1, gravity = true, board = [], queue = [] } = settings;
+  const { pace = 1, gravity = true, board = [], queue = [], goal, limit } = settings;
   const { [rules.levelName]: _, ...options } = rules.options;
-  const traits = Object.entries({ ...options, pace, gravity, board, queue });
+  // A game with no goal or limit keeps the table that it had before there were any.
+  const terms = { ...(goal && { goal }), ...(limit && { limit }) };
+  const traits = Object.entries({ ...options, pace, gravity, board, queue, ...terms });
   const pairs = traits.map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   return [rules.id, ...pairs.sort()].join(' ');
 }
@@ -63,9 +67,13 @@ export function isSameRow(one: ScoreRow, other: ScoreRow | null): boolean {
   return one.date === other?.date && one.score === other.score;
 }
 
-/** Best first. Of equal scores, the earlier ranks higher. */
+function compareRows(one: ScoreRow, other: ScoreRow): number {
+  return one.time === undefined ? other.score - one.score : one.time - (other.time ?? Infinity);
+}
+
+/** Best first. Of equal scores or times, the earlier ranks higher. */
 function rank(rows: readonly ScoreRow[]): ScoreRow[] {
-  return [...rows].sort((one, other) => other.score - one.score).slice(0, TABLE_LENGTH);
+  return [...rows].sort(compareRows).slice(0, TABLE_LENGTH);
 }
 
 /** Reads storage afresh each time, so that another tab's scores are never lost. */

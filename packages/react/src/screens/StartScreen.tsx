@@ -5,6 +5,7 @@ import { usePreference, useScope, useTetris } from '../parts/scope';
 import { offeredChoices } from '../runtime/setup';
 import { Card } from './Card';
 import { Choice } from './Choice';
+import { Terms } from './Terms';
 
 const SAMPLES = 5;
 const MODES = ['manual', 'auto'] as const;
@@ -26,6 +27,7 @@ export function StartScreen(): ReactNode {
           <Previews key={block.name} blocks={[block]} slots={1} />
         ))}
       </div>
+      <Terms />
       {Object.entries(offered).map(([name, values]) => (
         <Choice
           key={name}

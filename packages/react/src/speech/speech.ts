@@ -1,8 +1,11 @@
 import type { Cell } from '@minofall/engine';
-import { nameFeats, type SpokenPosition } from '../labels/labels';
+import { nameOutcome, nameTerms } from '../labels/goals';
+import { type Labels, nameFeats, type SpokenPosition } from '../labels/labels';
+import { formatExactTime, formatTime } from '../labels/time';
 import type { Cleanup } from '../runtime/dom';
+import { isBoardHidden, isTimed, MEASURE_NAMES, MEASURES } from '../runtime/goals';
 import type { Seat } from '../runtime/seat';
-import type { SeatEvent, TetrisState } from '../runtime/seat-state';
+import type { LiveStats, SeatEvent, TetrisState } from '../runtime/seat-state';
 
 // Pieces that come faster than speech can name them go unnamed.
 const PIECE_GAP_MS = 500;
@@ -23,6 +26,18 @@ function positionOf({ piece, board, rules }: TetrisState): SpokenPosition | null
   };
 }
 
+/** What the clock and the panel of progress show. */
+function nameProgress(labels: Labels, state: TetrisState, { time, pieces }: LiveStats): string[] {
+  const { locale } = labels;
+  const progress = MEASURE_NAMES.flatMap((name) => {
+    const value = MEASURES[name](state, pieces);
+    return value === undefined ? [] : `${labels[name]} ${value}`;
+  });
+  const timeLimit = state.limit?.time;
+  if (timeLimit) return [...progress, `${labels.timeLeft} ${formatTime(timeLimit - time, locale)}`];
+  return isTimed(state) ? [...progress, `${labels.time} ${formatTime(time, locale)}`] : progress;
+}
+
 /** Speaks a game through a live region: one message for all that one move brought about. */
 export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
   let pending: string[] = [];
@@ -37,13 +52,29 @@ export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
     return [labels.piece(name)];
   }
 
+  /** The count, and once there is none, the piece that play begins with. */
+  function nameOpening(state: TetrisState): string[] {
+    pieceNamedAt = -Infinity;
+    if (isHidden(state)) return [];
+    return state.countdown ? [`${state.countdown}`] : namePiece(state.piece?.name);
+  }
+
+  function isHidden(state: TetrisState): boolean {
+    return isBoardHidden(state, seat.preferences.get().props);
+  }
+
   function wordsFor(event: SeatEvent): string[] {
     const { labels } = seat.preferences.get();
     const state = seat.state.get();
     switch (event.type) {
       case 'start':
-        pieceNamedAt = -Infinity;
-        return state.status === 'paused' ? [labels.paused] : namePiece(state.piece?.name);
+        if (state.status === 'paused') return [labels.paused];
+        return [...nameTerms(labels, state.goal, state.limit), ...nameOpening(state)];
+      case 'countdown':
+        return event.count ? nameOpening(state) : [labels.go, ...nameOpening(state)];
+      case 'undo':
+      case 'redo':
+        return [labels[event.type], ...nameOpening(state)];
       case 'spawn':
         return namePiece(event.piece.name);
       case 'lock':
@@ -58,10 +89,17 @@ export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
       case 'resume':
         return [labels.resumed];
       case 'gameOver':
-        return [labels.gameOver, labels.result(event.score, event.lines)];
+        return [
+          nameOutcome(labels, event.reason),
+          ...(event.reason === 'won' && isTimed(state)
+            ? [formatExactTime(seat.stats.get().time, labels.locale)]
+            : []),
+          labels.result(event.score, event.lines),
+        ];
       case 'command': {
-        const position = event.command === 'describe' && positionOf(state);
-        return position ? [labels.spokenPosition(position)] : [];
+        const position = event.command === 'describe' && !isHidden(state) && positionOf(state);
+        if (!position) return [];
+        return [labels.spokenPosition(position), ...nameProgress(labels, state, seat.stats.get())];
       }
       default:
         return [];

@@ -1,0 +1,33 @@
+// What a game's goal and limit mean for the screen.
+import type { Row } from '@minofall/engine';
+import type { TetrisOptions } from './options';
+import type { TetrisState } from './seat-state';
+
+/** A game against the clock. A goal with a limit on pieces is a puzzle, which may take its time. */
+export function isTimed({ goal, limit }: Partial<Pick<TetrisState, 'goal' | 'limit'>>): boolean {
+  return !!limit?.time || (!!goal && !limit?.pieces);
+}
+
+/** A paused game against the clock would give a player time to plan for nothing. */
+export function isBoardHidden(state: TetrisState, { hideWhenPaused }: TetrisOptions): boolean {
+  return state.status === 'paused' && (hideWhenPaused ?? isTimed(state));
+}
+
+/** Gets the pieces placed too. It gives `undefined` in a game that it does not apply to. */
+type Measure = (state: TetrisState, placed: number) => number | undefined;
+
+export type MeasureName = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft';
+
+const hasStartingCell = (row: Row): boolean => row.some((block) => block?.id === 0);
+
+/** What is left to do for a goal, and left of the pieces, by the name of its label. */
+export const MEASURES: Record<MeasureName, Measure> = {
+  linesLeft: ({ goal, lines }) => goal?.lines && Math.max(0, goal.lines - lines),
+  scoreLeft: ({ goal, score }) => goal?.score && Math.max(0, goal.score - score),
+  digLeft: ({ goal, board }) => (goal?.dig ? board.filter(hasStartingCell).length : undefined),
+  cellsLeft: ({ goal, board, hiddenRows }) =>
+    goal?.emptyBoard ? [...hiddenRows, ...board].flat().filter(Boolean).length : undefined,
+  piecesLeft: ({ limit }, placed) => limit?.pieces && limit.pieces - placed,
+};
+
+export const MEASURE_NAMES = /* @__PURE__ */ Object.keys(MEASURES) as MeasureName[];

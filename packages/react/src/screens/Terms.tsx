@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { nameTerms } from '../labels/goals';
+import { useLabels, useTetris } from '../parts/scope';
+
+/** The goal and the limit in words, if there are any. */
+export function Terms(): ReactNode {
+  const labels = useLabels();
+  const goal = useTetris((state) => state.goal);
+  const limit = useTetris((state) => state.limit);
+  if (!goal && !limit) return null;
+  return (
+    <div className="minofall-terms minofall-phrases">
+      {nameTerms(labels, goal, limit).map((phrase) => (
+        <span key={phrase}>{phrase}</span>
+      ))}
+    </div>
+  );
+}
