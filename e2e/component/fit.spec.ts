@@ -14,6 +14,12 @@ const RULES = [
   ['classic', { width: 30, height: 10 }],
 ];
 
+const CONTEST = { goal: { lines: 40 }, limit: { time: 120_000, pieces: 200 }, undo: true };
+const GAMES = [
+  ...RULES.map((rules) => ({ rules })),
+  ...['quatris', 'modern'].map((name) => ({ rules: [name], ...CONTEST })),
+];
+
 /** The parts that stick out of the frame or lie on one another. */
 function findMisfits(root) {
   const parts = [
@@ -46,12 +52,12 @@ for (const box of BOXES) {
     page,
     mount,
   }) => {
-    for (const rules of RULES) {
+    for (const props of GAMES) {
       await page.reload();
-      const game = await mount({ ...IN_PLAY, rules }, box);
+      const game = await mount({ ...IN_PLAY, ...props }, box);
       const frame = await game.root.boundingBox();
       expect(frame).toMatchObject({ width: box.width, height: box.height || 560 });
-      expect(await game.root.evaluate(findMisfits), JSON.stringify(rules)).toEqual([]);
+      expect(await game.root.evaluate(findMisfits), JSON.stringify(props)).toEqual([]);
       const { width, height } = (await game.state()).rules;
       const scale = await game.root
         .locator('.minofall-board')

@@ -39,7 +39,10 @@ async function mount(
   const ruleSet = rules && RULES[rules[0]](rules[1]);
   const entry = { unmount: () => root.unmount() };
   // A replay would hand this to its element.
-  if (!props.replay) props.onStart = (game) => Object.assign(entry, { game });
+  if (!props.replay) {
+    props.onStart = (game) => Object.assign(entry, { game });
+    props.onGameOver = (result) => Object.assign(entry, { result });
+  }
   entry.handle = await new Promise((resolve) => {
     const game = (
       <Component

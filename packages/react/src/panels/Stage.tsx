@@ -17,16 +17,27 @@ interface StageProps {
   readonly children: ReactNode;
 }
 
+/** The clock and the progress, in a game that has a goal or a limit. */
+function GoalBar(): ReactNode {
+  const hasClock = useTetris(isTimed);
+  const hasTerms = useTetris(({ goal, limit }) => !!(goal ?? limit));
+  if (!hasTerms) return null;
+  return (
+    <div className="minofall-goal-bar">
+      {hasClock && <TetrisClock />}
+      <TetrisProgress />
+    </div>
+  );
+}
+
 /** The board with its panels around it, as `<Tetris>` and `<TetrisReplay>` lay them out. */
 export function Stage({ className, overlay, toolbar, children }: StageProps): ReactNode {
-  const hasClock = useTetris(isTimed);
   return (
     <div className="minofall-stage">
       {overlay}
       <div className={joinClasses('minofall-layout', className)}>
+        <GoalBar />
         <div className="minofall-extras">
-          {hasClock && <TetrisClock />}
-          <TetrisProgress />
           <TetrisHold />
           <TetrisDealt />
         </div>

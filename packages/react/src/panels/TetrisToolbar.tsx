@@ -57,10 +57,10 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
       {offersHint && <IconButton icon="hint" label={labels.hint} {...runs('hint')} />}
       {offersUndo && (
         // A button that became `disabled` while it had focus would drop focus out of the game.
-        <>
+        <div className="minofall-undo">
           <IconButton icon="undo" label={labels.undo} aria-disabled={!canUndo} {...runs('undo')} />
           <IconButton icon="redo" label={labels.redo} aria-disabled={!canRedo} {...runs('redo')} />
-        </>
+        </div>
       )}
     </div>
   );

@@ -14,7 +14,7 @@ const RUNS = { seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env
 
 const KEYS = [
   ...'ArrowLeft ArrowRight ArrowDown ArrowUp Space Space Enter Escape'.split(' '),
-  ...'KeyC KeyP KeyB KeyH KeyM KeyI KeyQ KeyE'.split(' '),
+  ...'KeyC KeyP KeyB KeyH KeyM KeyI KeyQ KeyE KeyU KeyY'.split(' '),
 ];
 
 const RULES = {
@@ -35,6 +35,9 @@ const PROPS = {
   hint: [false, true],
   sound: [undefined, false, true],
   menu: [true, false],
+  goal: [undefined, undefined, { score: 20 }],
+  limit: [undefined, undefined, { time: 3000 }, { pieces: 3 }],
+  undo: [false, true],
 };
 
 const oneOf = (values) => fc.constantFrom(...values);
@@ -130,7 +133,13 @@ async function playMonkey(start, startNetwork, list) {
 
   // The host and the network calm down, and a person sits down to play.
   await network.set('online');
-  STEPS.props({ isHidden: false, attract: false, paused: undefined, mode: 'manual' });
+  STEPS.props({
+    isHidden: false,
+    attract: false,
+    paused: undefined,
+    mode: 'manual',
+    countdown: false,
+  });
   fireEvent(window, new Event('online'));
   await settle();
   act(game.handle.focus);
@@ -152,12 +161,17 @@ async function playMonkey(start, startNetwork, list) {
   tap('KeyP');
   game.getByRole('button', { name: 'Resume' });
 
-  const reported = results.map((result) => result.game);
+  // Only an undo lets a game go on after its result.
+  const isUndone = (each) => each.getAssists().includes('undo');
+  const reported = results.map((result) => result.game).filter((each) => !isUndone(each));
   expect(new Set(reported).size).toBe(reported.length);
-  for (const each of played) {
+  for (const each of played.filter((each) => !isUndone(each))) {
     expect(reported.includes(each)).toBe(each.getState().status === 'over');
   }
-  const earned = results.filter(({ score, assisted }) => score > 0 && !assisted);
+  const earned = results.filter(
+    ({ score, reason, assisted, game: { settings } }) =>
+      !assisted && (settings.goal ? reason === 'won' : score > 0),
+  );
   expect(scoresIn(storages).sort()).toEqual(earned.map(({ score }) => score).sort());
   expect(storages.flatMap(({ items }) => Object.keys(items)).join()).not.toContain('unreadable');
   game.unmount();

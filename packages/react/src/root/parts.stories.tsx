@@ -1,12 +1,14 @@
 import {
   TetrisBoard,
   TetrisCaption,
+  TetrisClock,
   TetrisDealt,
   TetrisHighScores,
   TetrisHold,
   TetrisKeyHelp,
   TetrisNext,
   TetrisOverlay,
+  TetrisProgress,
   TetrisRoot,
   TetrisStats,
   TetrisToolbar,
@@ -70,6 +72,22 @@ export const Stats: GameStory = {
     await expectStat(canvasElement, 'score', 12);
     await expectStat(canvasElement, 'lines', 2);
     await expectStat(canvasElement, 'level', 3);
+  },
+};
+
+export const Clock: GameStory = {
+  ...withParts([TetrisClock]),
+  args: { attract: true, limit: { time: 120_000 } },
+  async play({ canvas }) {
+    await waitFor(() => expect(canvas.getByRole('timer')).toHaveTextContent(/^1:5\d\.\d$/));
+  },
+};
+
+export const Progress: GameStory = {
+  ...withParts([TetrisProgress]),
+  args: { attract: true, goal: { lines: 40 }, board: ['####..####', '####..####'], queue: ['O'] },
+  async play({ canvasElement }) {
+    await expectStat(canvasElement, 'linesLeft', 38);
   },
 };
 

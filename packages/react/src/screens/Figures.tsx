@@ -17,21 +17,19 @@ export function Figures({ stats }: { readonly stats: GameStats }): ReactNode {
   };
   const clears = Object.entries(stats.clears);
   return (
-    <>
-      <div className="minofall-figures">
-        {Object.entries(figures).map(([name, text]) => (
-          <div key={name}>
-            <span>{labels[name as keyof typeof figures]}</span> <b data-figure={name}>{text}</b>
-          </div>
-        ))}
-      </div>
+    <div className="minofall-figures">
+      {Object.entries(figures).map(([name, text]) => (
+        <div key={name}>
+          <span>{labels[name as keyof typeof figures]}</span> <b data-figure={name}>{text}</b>
+        </div>
+      ))}
       {clears.length > 0 && (
-        <div className="minofall-note minofall-phrases" data-figure="clears">
+        <div className="minofall-clears" data-figure="clears">
           {clears.map(([rows, count]) => (
             <span key={rows}>{labels.clears(Number(rows), count)}</span>
           ))}
         </div>
       )}
-    </>
+    </div>
   );
 }

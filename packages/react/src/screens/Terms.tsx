@@ -9,9 +9,9 @@ export function Terms(): ReactNode {
   const limit = useTetris((state) => state.limit);
   if (!goal && !limit) return null;
   return (
-    <div className="minofall-terms minofall-phrases">
+    <div className="minofall-terms">
       {nameTerms(labels, goal, limit).map((phrase) => (
-        <span key={phrase}>{phrase}</span>
+        <div key={phrase}>{phrase}</div>
       ))}
     </div>
   );

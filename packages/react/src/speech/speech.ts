@@ -68,7 +68,7 @@ export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
     const state = seat.state.get();
     switch (event.type) {
       case 'start':
-        if (state.status === 'paused') return [labels.paused];
+        if (state.status !== 'playing') return state.status === 'paused' ? [labels.paused] : [];
         return [...nameTerms(labels, state.goal, state.limit), ...nameOpening(state)];
       case 'countdown':
         return event.count ? nameOpening(state) : [labels.go, ...nameOpening(state)];
