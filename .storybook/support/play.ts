@@ -33,7 +33,7 @@ export function dropUntil(container: HTMLElement, check: () => unknown): Promise
 
 export async function expectStat(
   container: HTMLElement,
-  stat: 'score' | 'lines' | 'level',
+  stat: string,
   value: number,
 ): Promise<void> {
   const shown = await find(container, `[data-stat="${stat}"]`);

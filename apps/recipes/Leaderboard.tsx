@@ -1,11 +1,10 @@
-import { modernRules } from '@minofall/engine';
 import { Tetris, TetrisReplay, type TetrisResult } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
-import type { Entry } from './check-entry';
+import { challengeOf, type Entry, withEntry } from './challenge';
 import './leaderboard.css';
 
 interface LeaderboardProps {
-  /** The seed of the day, from your server. */
+  /** The seed of the day, from your server. Give it as the `key` too. */
   seed: string;
   initialEntries: Entry[];
   /** Sends a replay to `checkEntry` on your server. No score is sent. */
@@ -13,41 +12,51 @@ interface LeaderboardProps {
 }
 
 export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps): ReactNode {
-  const [entries, setEntries] = useState(initialEntries);
+  const [entries, setEntries] = useState(() => initialEntries.reduce(withEntry, []));
   const [watched, setWatched] = useState<Entry>();
   const [message, setMessage] = useState('Finish a game to enter.');
+  // A game that did not get through stays on offer, also while the next one is played.
+  const [unsent, setUnsent] = useState<TetrisResult[]>([]);
+  const { rules, limit } = challengeOf(seed);
 
-  async function enter({ assisted, getReplay }: TetrisResult): Promise<void> {
-    if (assisted) return setMessage('Games with the bot are not entered.');
+  async function enter(result: TetrisResult): Promise<void> {
+    if (result.assisted) return setMessage('Games with the bot are not entered.');
+    setUnsent((results) => results.filter((other) => other !== result));
+    setMessage('Checking…');
     try {
-      const entry = await submit(await getReplay());
-      setEntries((others) => [...others.filter(({ name }) => name !== entry.name), entry]);
+      const entry = await submit(await result.getReplay());
+      setEntries((others) => withEntry(others, entry));
       setMessage(`Checked: ${entry.score} points.`);
     } catch (error) {
-      setMessage(`Refused. ${(error as Error).message}`);
+      setUnsent((results) => [...results, result]);
+      setMessage(`Not entered. ${(error as Error).message}`);
     }
   }
 
-  const ranked = [...entries].sort((one, other) => other.score - one.score);
   return (
     <div className="leaderboard">
-      {watched ? (
-        <TetrisReplay replay={watched.replay} autoPlay />
-      ) : (
+      {/* The game stays mounted during a replay. It has paused, as it lost focus. */}
+      <div className="leaderboard-game" hidden={!!watched}>
         <Tetris
-          rules={modernRules()}
+          rules={rules}
           seed={seed}
+          limit={limit}
           menu={false}
           highScores={false}
           onGameOver={enter}
         />
+      </div>
+      {watched && (
+        <div className="leaderboard-game">
+          <TetrisReplay replay={watched.replay} autoPlay />
+        </div>
       )}
       <div>
-        <h2>Game of the day</h2>
+        <h2>Daily challenge</h2>
         <ol>
-          {ranked.map((entry) => (
+          {entries.map((entry) => (
             <li key={entry.name}>
-              <span>{entry.name}</span>
+              <bdi>{entry.name}</bdi>
               <b>{entry.score.toLocaleString('en')}</b>
               <button
                 type="button"
@@ -60,6 +69,11 @@ export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps):
           ))}
         </ol>
         <p aria-live="polite">{message}</p>
+        {unsent.length > 0 && (
+          <button type="button" onClick={() => unsent.forEach(enter)}>
+            Send again
+          </button>
+        )}
         {watched && (
           <button type="button" onClick={() => setWatched(undefined)}>
             Back to my game

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { dropUntil, find, findGame, press } from '../../.storybook/support/play';
+import { dropUntil, expectStat, find, findGame, press } from '../../.storybook/support/play';
 import { showFile } from '../../.storybook/support/snippet';
 import { CanvasGame } from './CanvasGame';
 import canvasCode from './CanvasGame.tsx?raw';
@@ -53,20 +53,24 @@ export const PuzzleGame: StoryObj = {
   render: () => <Puzzle />,
   parameters: showFile(puzzleCode),
   async play({ canvas, canvasElement, userEvent }) {
-    const startOver = canvas.getByRole('button', { name: 'Start over' });
-    async function place(moves: string[], outcome: string): Promise<void> {
+    async function place(moves: string[], piecesLeft: number): Promise<void> {
       if (moves.length) await press(canvasElement, ...moves);
-      await dropUntil(canvasElement, () => canvas.getByText(outcome));
+      await dropUntil(canvasElement, async () => {
+        const shown = await find(canvasElement, '[data-stat="piecesLeft"]');
+        await expect(shown).toHaveTextContent(`${piecesLeft}`);
+      });
     }
-    await place([], 'Not quite.');
+    await place([...times(2, 'ArrowUp'), ...times(2, 'ArrowLeft')], 2);
+    await place(['ArrowRight'], 1);
+    await place([], 0);
+    await expect(canvas.getByText('Not quite.')).toBeVisible();
 
-    await userEvent.click(startOver);
-    await place([...times(2, 'ArrowUp'), ...times(2, 'ArrowLeft')], 'Pieces left: 2');
-    await place(['ArrowRight'], 'Pieces left: 1');
-    await place(times(3, 'ArrowRight'), 'Solved!');
+    await userEvent.click(canvas.getByRole('button', { name: 'Undo' }));
+    await place(times(3, 'ArrowRight'), 0);
+    await expect(canvas.getByText('Solved!')).toBeVisible();
 
-    await userEvent.click(startOver);
-    await expect(await canvas.findByText('Pieces left: 3')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Start over' }));
+    await expectStat(canvasElement, 'piecesLeft', 3);
   },
 };
 

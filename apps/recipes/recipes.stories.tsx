@@ -1,10 +1,12 @@
-import { modernRules } from '@minofall/engine';
+import { createGame } from '@minofall/engine';
+import { createBot } from '@minofall/engine/bot';
+import { encodeReplay } from '@minofall/engine/replay';
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { withFrame } from '../../.storybook/support/game-meta';
 import { find, findGame, findLockedPiece, press } from '../../.storybook/support/play';
-import { recordGame } from '../../.storybook/support/recording';
 import { showFile } from '../../.storybook/support/snippet';
+import { challengeOf } from './challenge';
 import { checkEntry } from './check-entry';
 import { Leaderboard } from './Leaderboard';
 import leaderboardCode from './Leaderboard.tsx?raw';
@@ -67,16 +69,40 @@ export const CustomTheme: StoryObj = {
 };
 
 const seed = '2025-03-14';
-const initialEntries = [60, 40, 20].map((seconds) =>
-  checkEntry(`Bot, ${seconds} s`, recordGame({ rules: modernRules(), seed }, seconds), seed),
+
+/** A game by a program of our own, which leaves no mark as the built-in auto play does. */
+function playPieces(count: number): string {
+  const game = createGame({ ...challengeOf(seed), record: true });
+  const bot = createBot({ strength: 'fast' });
+  for (let piece = 0; piece < count; piece++) {
+    game.advance(400);
+    for (const action of bot.plan(game).actions) {
+      game.dispatch(action);
+      if (action !== 'softDrop') game.advance(60);
+    }
+  }
+  game.end();
+  return encodeReplay(game);
+}
+
+const initialEntries = [60, 40, 20].map((count) =>
+  checkEntry(`Program, ${count} pieces`, playPieces(count), seed),
 );
 
 type Context = Pick<StoryContext, 'canvas' | 'canvasElement' | 'userEvent'>;
 
-async function playOnePiece({ canvas, canvasElement, userEvent }: Context): Promise<void> {
-  await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
-  await press(canvasElement, 'Space', 'KeyP');
+const COUNTDOWN_TIMEOUT = { timeout: 10_000 };
+
+async function endGame({ canvas, canvasElement, userEvent }: Context): Promise<void> {
+  await press(canvasElement, 'KeyP');
   await userEvent.click(await canvas.findByRole('button', { name: 'End game' }));
+}
+
+async function dropOnePiece({ canvas, canvasElement, userEvent }: Context): Promise<void> {
+  await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
+  const game = await findGame(canvasElement, 'playing');
+  await waitFor(() => expect(game).not.toHaveAttribute('data-countdown'), COUNTDOWN_TIMEOUT);
+  await press(canvasElement, 'Space');
 }
 
 export const CheckedLeaderboard: StoryObj<typeof Leaderboard> = {
@@ -86,22 +112,35 @@ export const CheckedLeaderboard: StoryObj<typeof Leaderboard> = {
   parameters: { ...showFile(leaderboardCode), controls: { disable: true } },
   async play(context) {
     const { canvas, canvasElement, userEvent } = context;
-    await playOnePiece(context);
+    await dropOnePiece(context);
     const score = (await find(canvasElement, '[data-stat="score"]')).textContent;
-    await expect(await canvas.findByText(`Checked: ${score} points.`)).toBeVisible();
-    await expect(canvas.getByText('You').parentElement).toHaveTextContent(`You${score}`);
-    await userEvent.click(canvas.getByRole('button', { name: 'Watch Bot, 60 s' }));
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Watch Program, 60 pieces' }));
     await findLockedPiece(await canvas.findByRole('group', { name: 'Replay' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Back to my game' }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'End game' }));
+    await expect(await canvas.findByText(`Checked: ${score} points.`)).toBeVisible();
+
+    // A worse game leaves the better one in its place.
+    (await findGame(canvasElement, 'over')).focus();
+    await userEvent.keyboard('[Enter]');
+    await endGame(context);
+    await expect(await canvas.findByText('Checked: 0 points.')).toBeVisible();
+    await expect(canvas.getByText('You').parentElement).toHaveTextContent(`You${score}`);
   },
 };
 
 export const RefusedEntry: StoryObj<typeof Leaderboard> = {
   ...CheckedLeaderboard,
   name: 'Leaderboard, Damaged Replay',
-  args: { submit: async (replay) => checkEntry('You', replay.slice(0, -4), seed) },
+  args: { submit: fn(async (replay) => checkEntry('You', replay.slice(0, -4), seed)) },
   async play(context) {
-    await playOnePiece(context);
-    await expect(await context.canvas.findByText(/^Refused\./)).toBeVisible();
-    await expect(context.canvas.queryByText('You')).toBeNull();
+    const { args, canvas, userEvent } = context;
+    await dropOnePiece(context);
+    await endGame(context);
+    await expect(await canvas.findByText(/^Not entered\. The replay is cut off/)).toBeVisible();
+    await expect(canvas.queryByText('You')).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: 'Send again' }));
+    await waitFor(() => expect(args.submit).toHaveBeenCalledTimes(2));
   },
 };

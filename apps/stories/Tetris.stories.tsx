@@ -28,6 +28,7 @@ export const Playground: GameStory = {
 export const Callbacks: GameStory = {
   args: { ...TWO_ROWS, seed: 7, highScores: false },
   async play({ canvas, canvasElement, userEvent }) {
+    const stats = expect.objectContaining({ pieces: 1, clears: { 2: 1 } });
     await press(canvasElement, 'Space', 'KeyP');
     await userEvent.click(await canvas.findByRole('button', { name: 'End game' }));
 
@@ -36,7 +37,7 @@ export const Callbacks: GameStory = {
     await expect(actions.onPausedChange).toHaveBeenCalledWith(true);
     await expect(actions.onEvent).toHaveBeenCalledWith(expect.objectContaining({ type: 'lock' }));
     await expect(actions.onGameOver.mock.calls).toEqual([
-      [{ reason: 'ended', score: 4, lines: 2, level: 1, assisted: false }],
+      [{ reason: 'ended', score: 4, lines: 2, level: 1, assisted: false, stats }],
     ]);
   },
 };
