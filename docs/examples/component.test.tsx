@@ -1,8 +1,9 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
-import { settle, tap } from '../../packages/react/src/testing/mount';
+import { settle, tap, wait } from '../../packages/react/src/testing/mount';
 import { Controlled, Hard, Landing, Modern, Polish, Renamed, Wasd } from './component';
 import { Game } from './embed';
+import { Puzzle, Race, TwoMinutes } from './goals';
 import { Sprint } from './parts';
 
 async function start(element) {
@@ -18,7 +19,10 @@ it.each([
   [Landing, 'Score'],
   [Polish, 'Wynik'],
   [Renamed, 'Coffee break'],
-  [Sprint, '40 rows to go'],
+  [Sprint, '0 of 40 rows'],
+  [Race, 'Clear 40 rows'],
+  [TwoMinutes, 'Time limit 2:00'],
+  [Puzzle, 'Empty the board'],
 ])('example %# renders', async (Example, text) => {
   render(<Example />);
   await settle();
@@ -38,4 +42,12 @@ it('takes other keys', async () => {
   await start(<Wasd />);
   tap('Backquote');
   expect(screen.getByRole('application').textContent).toContain('A>');
+});
+
+it('has a puzzle that can be solved', async () => {
+  await start(<Puzzle />);
+  tap('Space');
+  wait(200);
+  tap('Space');
+  expect(screen.getByRole('group', { name: 'You won' })).toBeTruthy();
 });

@@ -1,17 +1,25 @@
-import { TetrisBoard, TetrisNext, TetrisOverlay, TetrisRoot, useTetris } from '@minofall/react';
+import {
+  TetrisBoard,
+  TetrisClock,
+  TetrisNext,
+  TetrisOverlay,
+  TetrisRoot,
+  useTetris,
+} from '@minofall/react';
 import type { ReactNode } from 'react';
 
-function RowsLeft(): ReactNode {
+function Rows(): ReactNode {
   const lines = useTetris((state) => state.lines);
-  return <p>{Math.max(0, 40 - lines)} rows to go</p>;
+  return <p>{lines} of 40 rows</p>;
 }
 
 export const Sprint = () => (
-  <TetrisRoot speed={5} style={{ display: 'flex', gap: 16, padding: 16 }}>
+  <TetrisRoot goal={{ lines: 40 }} style={{ display: 'flex', gap: 16, padding: 16 }}>
     <TetrisBoard width={220} />
     <div>
       <TetrisNext />
-      <RowsLeft />
+      <TetrisClock />
+      <Rows />
     </div>
     <TetrisOverlay />
   </TetrisRoot>

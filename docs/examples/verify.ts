@@ -1,15 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
 import { modernRules } from '@minofall/engine';
 import { verifyReplay } from '@minofall/engine/replay';
 
-const rules = modernRules({ level: 5 });
+const contest = { rules: modernRules({ level: 5 }), limit: { time: 120_000 } };
 
 /** The score to enter, or `null`. `seed` is the one that the server gave this player. */
 export function checkScore(text: string, seed: string): number | null {
-  if (text.length > 200_000) return null; // about four hours of play
-  const replay = verifyReplay(text);
-  if (!replay.ok) return null;
-  const asked = { rules: rules.id, options: rules.options, seed, status: 'over' };
-  const noHelp = { board: [], queue: [], pace: 1, gravity: true };
-  return isDeepStrictEqual(replay, { ...replay, ...asked, ...noHelp }) ? replay.score : null;
+  if (text.length > 200_000) return null;
+  const replay = verifyReplay(text, { expect: { ...contest, seed } });
+  if (!replay.ok || replay.status !== 'over' || replay.assists.length) return null;
+  // Nobody places ten pieces a second, but a top out adds a few in no time.
+  const isHumanSpeed = replay.stats.pieces <= 5 + replay.duration / 100;
+  return isHumanSpeed ? replay.score : null;
 }
