@@ -5,24 +5,30 @@ declare function btoa(text: string): string;
 /** The URL-safe alphabet of RFC 4648. Each symbol stands for six bits. */
 const SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
+const VALUES = /* @__PURE__ */ Array.from({ length: 128 }, (_, code) =>
+  SYMBOLS.indexOf(String.fromCharCode(code)),
+);
+
+/** Symbols decoded at a time: whole groups of four. A `replaceAll` needs memory for each match. */
+const CHUNK_LENGTH = 65_536;
+
 export function symbolFor(value: number): string {
   return SYMBOLS.charAt(value);
 }
 
 export function valueAt(text: string, index: number): number {
-  return SYMBOLS.indexOf(text.charAt(index));
+  return VALUES[text.charCodeAt(index)] as number;
 }
 
-function escapeUnit(unit: string): string {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+export function encodeBase64(ascii: string): string {
+  return btoa(ascii).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** JSON with escapes for all but ASCII, in base64url without padding. */
-export function encodeJson(value: object): string {
-  const json = JSON.stringify(value).replace(/[^ -~]/g, escapeUnit);
-  return btoa(json).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-export function decodeJson(text: string): unknown {
-  return JSON.parse(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
+export function decodeBase64(text: string): string {
+  let ascii = '';
+  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
+    const chunk = text.slice(start, start + CHUNK_LENGTH);
+    ascii += atob(chunk.replaceAll('-', '+').replaceAll('_', '/'));
+  }
+  return ascii;
 }

@@ -1,16 +1,17 @@
 // The wrapping of every save and replay: MF, the kind, the format, -, the length of the data, -,
 // the length of the inputs, -, the data, the inputs, and a checksum.
 import { isRecord } from '../core/options';
-import { decodeJson, encodeJson } from './base64';
 import { addToChecksum, CHECKSUM_LENGTH, CHECKSUM_START, checksumOf } from './checksum';
 import { ensure, refuse } from './errors';
-import { checkLength, readPasted } from './pasted';
+import { decodeJson, encodeJson } from './json';
+import { MAX_TEXT_LENGTH, type Pasted, readPasted, refuseLength } from './pasted';
 import type { Recording } from './recording';
 
 const NEWEST_FORMAT = 2;
 const LETTERS = { replay: 'R', save: 'S' };
-const TOKEN = /MF([RS])([1-9]\d{0,5})-[\w-]*/g;
+const TAG = /MF[RS][1-9]\d{0,5}-/;
 const TOKEN_CUT_IN_TAG = /(^|\W)M(F([RS]\d{0,6})?)?\W?$/;
+const SYMBOLS = /^[\w-]*/;
 const HEAD = /^MF.(\d+)-(\d+)-(\d+)-/;
 const HEAD_CUT_SHORT = /^\w+-(\d+(-\d*)?)?$/;
 
@@ -25,6 +26,15 @@ interface Contents {
   readonly inputs: string;
 }
 
+/** The parts of a token that agrees with its checksum. */
+interface Parts {
+  readonly version: number;
+  readonly json: string;
+  readonly inputs: string;
+}
+
+type Damage = 'cutOff' | 'altered' | 'tooLarge';
+
 export function seal(kind: TextKind, version: number, data: object, inputs: Recording): string {
   const json = encodeJson(data);
   const front = `MF${LETTERS[kind]}${version}-${json.length}-${inputs.text.length}-${json}`;
@@ -32,58 +42,90 @@ export function seal(kind: TextKind, version: number, data: object, inputs: Reco
   return front + inputs.text + checksumOf(front, inputs.checksum);
 }
 
-function refuseCutOff(kind: TextKind): never {
-  refuse('cutOff', `The ${kind} is cut off: some of its characters are missing. Copy all of it.`);
+function refuseDamaged(kind: TextKind, damage: Damage): never {
+  if (damage === 'tooLarge') refuseLength();
+  const cause =
+    damage === 'cutOff'
+      ? 'is cut off: some of its characters are missing. Copy all of it'
+      : 'has been altered: it does not agree with its checksum';
+  refuse(damage, `The ${kind} ${cause}.`);
 }
 
-function refuseAltered(kind: TextKind): never {
-  refuse('altered', `The ${kind} has been altered: it does not agree with its checksum.`);
-}
-
-/** The run of symbols that starts with the tag of `kind`, and the text after that run. */
-function findToken(kind: TextKind, text: string): [token: string, rest: string] {
-  let hasOtherKind = false;
-  for (const { 0: token, 1: letter, 2: format, index } of text.matchAll(TOKEN)) {
-    hasOtherKind = letter !== LETTERS[kind];
-    if (hasOtherKind) continue;
-    if (Number(format) > NEWEST_FORMAT) {
-      refuse('newerVersion', `The ${kind} is in format ${format}: it needs a newer Minofall.`);
-    }
-    return [token, text.slice(index + token.length)];
-  }
-  if (hasOtherKind) {
+function refuseMissing(kind: TextKind, text: string): never {
+  if (TAG.test(text)) {
     refuse('wrongKind', `The text is a ${kind === 'save' ? 'replay' : 'save'}, not a ${kind}.`);
   }
-  if (TOKEN_CUT_IN_TAG.test(text)) refuseCutOff(kind);
+  if (TOKEN_CUT_IN_TAG.test(text)) refuseDamaged(kind, 'cutOff');
   refuse('unrecognized', `The text holds no ${kind}. One starts with MF${LETTERS[kind]}.`);
 }
 
-export function unseal(kind: TextKind, pasted: unknown): Contents {
-  const words = readPasted(pasted);
-  const [token, rest] = findToken(kind, words.replaceAll(' ', ''));
+/** Other words may follow a token, but a letter that is stuck to its checksum belongs to it. */
+function isLengthened({ text, hasGapBefore }: Pasted, end: number): boolean {
+  for (let index = end; index > end - CHECKSUM_LENGTH; index--) {
+    if (hasGapBefore(index)) return false;
+  }
+  return /[a-z\d]/i.test(text.charAt(end));
+}
+
+/** Reads the token that starts at `start`, and looks no further than `end`. */
+function readToken(pasted: Pasted, start: number, end: number): Parts | Damage {
+  const text = pasted.text.slice(start, end);
+  const token = SYMBOLS.exec(text)?.[0] ?? '';
   const head = HEAD.exec(token);
-  if (!head) return HEAD_CUT_SHORT.test(token) ? refuseCutOff(kind) : refuseAltered(kind);
+  if (!head) return HEAD_CUT_SHORT.test(token) ? 'cutOff' : 'altered';
 
   const dataEnd = head[0].length + Number(head[2]);
   const inputsEnd = dataEnd + Number(head[3]);
   const length = inputsEnd + CHECKSUM_LENGTH;
-  checkLength(length);
+  if (length > MAX_TEXT_LENGTH) return 'tooLarge';
   if (token.length < length) {
-    const isSplitByStray = /^.[\w-]*/.exec(rest)?.[0].length === length - token.length;
-    return isSplitByStray ? refuseAltered(kind) : refuseCutOff(kind);
+    const rest = /^.[\w-]*/.exec(text.slice(token.length))?.[0];
+    const isSplitByStray = rest?.length === length - token.length;
+    return isSplitByStray ? 'altered' : 'cutOff';
   }
 
   const front = token.slice(0, dataEnd);
   const inputs = token.slice(dataEnd, inputsEnd);
-  const checksum = token.slice(inputsEnd, length);
-  // Other words may follow, but letters stuck to the end belong to the text.
-  const next = token.charAt(length);
-  const isLengthened = /[a-z\d]/i.test(next) && words.includes(checksum + next);
-  if (isLengthened || checksum !== checksumOf(front, addToChecksum(CHECKSUM_START, inputs))) {
-    refuseAltered(kind);
+  const checksum = checksumOf(front, addToChecksum(CHECKSUM_START, inputs));
+  if (checksum !== token.slice(inputsEnd, length) || isLengthened(pasted, start + length)) {
+    return 'altered';
   }
+  return { version: Number(head[1]), json: front.slice(head[0].length), inputs };
+}
 
-  const data = decodeJson(front.slice(head[0].length));
+/**
+ * The first sound token that starts after `from`. Each must end before the next head, so that no
+ * character is summed twice, however many heads claim it.
+ */
+function findLaterToken(kind: TextKind, pasted: Pasted, from: number): Parts | undefined {
+  const heads = new RegExp(`MF${LETTERS[kind]}[1-${NEWEST_FORMAT}]-\\d+-\\d+-`, 'g');
+  heads.lastIndex = from + 1;
+  let head = heads.exec(pasted.text);
+  while (head) {
+    const next = heads.exec(pasted.text);
+    const parts = readToken(pasted, head.index, next?.index ?? Infinity);
+    if (typeof parts !== 'string') return parts;
+    head = next;
+  }
+  return undefined;
+}
+
+/** A link often follows a shortened copy of itself. If no token is sound, the first says why. */
+function findToken(kind: TextKind, pasted: Pasted): Parts {
+  const tag = new RegExp(`MF${LETTERS[kind]}([1-9]\\d{0,5})-`).exec(pasted.text);
+  if (!tag) refuseMissing(kind, pasted.text);
+  const isKnown = Number(tag[1]) <= NEWEST_FORMAT;
+  const first = isKnown ? readToken(pasted, tag.index, Infinity) : 'newerVersion';
+  if (typeof first !== 'string') return first;
+  const later = findLaterToken(kind, pasted, tag.index);
+  if (later) return later;
+  if (first !== 'newerVersion') refuseDamaged(kind, first);
+  refuse(first, `The ${kind} is in format ${tag[1]}: it needs a newer Minofall.`);
+}
+
+export function unseal(kind: TextKind, text: unknown): Contents {
+  const { version, json, inputs } = findToken(kind, readPasted(text));
+  const data = decodeJson(json);
   ensure(isRecord(data), 'data');
-  return { version: Number(head[1]), data, inputs };
+  return { version, data, inputs };
 }

@@ -6,7 +6,7 @@ import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from '../r
 import { accepted, codeOf, forge, inFormat2, sampleGame } from '../replay/testing/texts';
 import { unseal } from './envelope';
 import { format2 } from './format-2';
-import { inputsUsedIn, readRecording } from './recording';
+import { inputsUsedIn, readRecording, unpackLog } from './recording';
 
 const RUNS = { seed: 2, numRuns: Number(process.env.RUNS ?? 40) };
 
@@ -46,7 +46,7 @@ test('a log keeps any number of different inputs, with their data', () => {
     const log = { times, inputs: list.map(([, input]) => input) };
     const table = format2.tableFor(inputsUsedIn(log));
     const { text } = format2.writeRecording(log, { times: [], inputs: [] }, table);
-    expect(readRecording(text, table, time)).toEqual(log);
+    expect(unpackLog(readRecording(text, table, time))).toEqual(log);
   });
   fc.assert(property, RUNS);
 });

@@ -1,7 +1,7 @@
 // An input log as text. Each entry is two symbols: four bits of code, then eight bits of the
 // milliseconds since the last entry. No code is 15, which frees the last four symbols to go in
 // front of an entry and count whole laps of 256 ms.
-import { addToLog, createLog, type Input, type InputLog } from '../game/input-log';
+import type { Input, InputLog } from '../game/input-log';
 import { symbolFor, valueAt } from './base64';
 import { addToChecksum, CHECKSUM_START } from './checksum';
 import { ensure } from './errors';
@@ -22,6 +22,15 @@ export interface CodeTable {
 export interface Recording {
   readonly text: string;
   readonly checksum: number;
+}
+
+/** A log as it was read: six bytes for each input, where an `InputLog` takes sixteen or more. */
+export interface PackedLog {
+  /** In milliseconds. The longest game's fit in 32 bits. */
+  readonly times: Uint32Array;
+  /** Indexes into `inputs`. */
+  readonly codes: Uint16Array;
+  readonly inputs: readonly Input[];
 }
 
 /** A recording, with what it takes to add to it without reading the log again. */
@@ -92,8 +101,11 @@ export function createRecordingWriter(): (
   };
 }
 
-export function readRecording(text: string, table: CodeTable, duration: number): InputLog {
-  const log = createLog();
+export function readRecording(text: string, table: CodeTable, duration: number): PackedLog {
+  const mostEntries = Math.floor(text.length / 2);
+  const times = new Uint32Array(mostEntries);
+  const codes = new Uint16Array(mostEntries);
+  let count = 0;
   let time = 0;
   let laps = 0;
   let carried = 0;
@@ -110,12 +122,27 @@ export function readRecording(text: string, table: CodeTable, duration: number):
     laps = 0;
     carried += code;
     if (code === table.carry) continue;
-    const input = table.inputs[carried];
-    ensure(input && time <= duration, 'inputs');
-    addToLog(log, time, input);
+    ensure(carried < table.inputs.length && time <= duration, 'inputs');
+    times[count] = time;
+    codes[count++] = carried;
     carried = 0;
   }
   ensure(!carried, 'inputs');
+  return { times: times.subarray(0, count), codes: codes.subarray(0, count), inputs: table.inputs };
+}
+
+export function inputAt({ codes, inputs }: PackedLog, index: number): Input {
+  return inputs[codes[index] as number] as Input;
+}
+
+/** A log that a game can add to. */
+export function unpackLog(packed: PackedLog): InputLog {
+  const { length } = packed.times;
+  const log: InputLog = { times: new Array(length), inputs: new Array(length) };
+  for (let index = 0; index < length; index++) {
+    log.times[index] = packed.times[index] as number;
+    log.inputs[index] = inputAt(packed, index);
+  }
   return log;
 }
 

@@ -14,7 +14,7 @@ import { positionPrint, rulesPrint } from './fingerprints';
 import type { Format } from './format';
 import { fitsFormat1, format1, outcomeOnBoard } from './format-1';
 import { format2 } from './format-2';
-import { distinct, inputsUsedIn, readRecording } from './recording';
+import { distinct, inputsUsedIn, type PackedLog, readRecording, unpackLog } from './recording';
 import { readBlocks, writeBlocks } from './saved-blocks';
 import { readCounts, writeCounts } from './saved-counts';
 import { readPlay, writePlay } from './saved-play';
@@ -30,7 +30,7 @@ import {
 /** A game as a text describes it. Only playing its log shows whether that is true. */
 export interface StoredGame {
   readonly settings: GameSettings;
-  readonly log: InputLog;
+  readonly log: PackedLog;
   readonly totals: Totals;
   /** `undefined` where the text does not give it. */
   readonly outcome: Outcome | null | undefined;
@@ -118,6 +118,7 @@ function checkEnding(sim: Simulation): void {
 /** A save as it was read. The game has no history yet. */
 export interface StoredSave {
   readonly sim: Simulation;
+  readonly log: PackedLog;
   /** The game as it was before its undos, if they can be redone. */
   readonly redo: StoredGame | undefined;
 }
@@ -128,15 +129,17 @@ export function readSave(text: unknown, own: readonly RuleSet[]): StoredSave {
   if (data.rulesPrint !== rulesPrint(rules)) {
     refuse('mismatch', `The game was saved under other rules with the same id, "${rules.id}".`);
   }
-  const sim: Simulation = Object.assign(createSimulation(settings), totals, { log, assists });
+  const sim: Simulation = Object.assign(createSimulation(settings), totals, { assists });
   const isOwn = own.some(({ id }) => id === rules.id);
   checkTotals(sim, isOwn);
   readPlay(sim, data, readBlocks(sim, data));
-  ensure(keepsLog(settings) || !log.inputs.length, 'inputs');
+  ensure(keepsLog(settings) || !log.times.length, 'inputs');
   if (sim.status === 'over') sim.outcome = outcome ?? outcomeOnBoard(sim);
   readCounts(sim, data);
   checkEnding(sim);
-  if (data.redo === undefined) return { sim, redo: undefined };
-  ensure(settings.undo, 'redo');
-  return { sim, redo: readReplay(data.redo, { own, expected: settings }) };
+  ensure(data.redo === undefined || settings.undo, 'redo');
+  const redo =
+    data.redo === undefined ? undefined : readReplay(data.redo, { own, expected: settings });
+  sim.log = unpackLog(log);
+  return { sim, log, redo };
 }

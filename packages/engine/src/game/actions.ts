@@ -1,18 +1,28 @@
 // What each action does to the falling piece.
-import { fits } from '../core/cells';
+import { shapeOf } from '../pieces/piece';
 import { checkLevel, checkPlace } from '../rules/checks';
 import type { Action } from '../rules/rule-set';
 import { deal } from './dealer';
-import { enterPiece, fall, isResting, lockAndEnter, lockOnContact, placePiece } from './falling';
+import {
+  enterPiece,
+  fall,
+  hasRoom,
+  isResting,
+  lockAndEnter,
+  lockOnContact,
+  lowerPiece,
+  placePiece,
+} from './falling';
 import { canHold, changeLevel, emit, type Simulation } from './simulation';
 import type { FallingPiece } from './state';
+import { WORK } from './work';
 
 /** Returns whether the action changed the game. */
 type Handler = (sim: Simulation, piece: FallingPiece, action: Action) => boolean;
 
 const shift: Handler = (sim, piece, action) => {
   const x = piece.x + (action === 'left' ? -1 : 1);
-  if (!fits(piece.cells, x, piece.y, sim.stack.isSolid)) return false;
+  if (!hasRoom(sim, piece.cells, x, piece.y)) return false;
   placePiece(sim, x, piece.y, piece.rotation);
   emit(sim, { type: 'move', action: action as 'left' | 'right' });
   return true;
@@ -24,6 +34,8 @@ const rotate: Handler = (sim, piece, action) => {
   const turn = rules.turn(sim.kind, piece, direction, sim.stack.isSolid);
   if (!turn) return false;
   checkPlace('turn', sim.kind, turn, turn.rotation);
+  // A host's `turn` may leave the count of retries out.
+  sim.work += (1 + (turn.retries || 0)) * shapeOf(sim.kind, turn.rotation).height * WORK.rowTest;
   placePiece(sim, turn.x, turn.y, turn.rotation);
   sim.lastTurn = turn;
   emit(sim, { type: 'rotate', direction, axis: turn.axis, retries: turn.retries });
@@ -46,7 +58,7 @@ const HANDLERS: Record<Action, Handler> = {
   hardDrop(sim, piece) {
     const rows = piece.landingY - piece.y;
     // A drop of no rows is not a move, so a turn just before it still counts as a spin.
-    if (rows) placePiece(sim, piece.x, piece.landingY, piece.rotation);
+    if (rows) lowerPiece(sim, piece, rows);
     sim.score += rows * sim.settings.rules.dropPoints.hard;
     emit(sim, { type: 'hardDrop', rows });
     lockAndEnter(sim, 'hardDrop');

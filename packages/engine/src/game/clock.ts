@@ -1,27 +1,26 @@
 import { perform } from './actions';
-import {
-  DROP_GUARD,
-  MAX_ADVANCE_MS,
-  MICROS_PER_MS,
-  STUCK_REPEATS,
-  TOLERANCE_MS,
-} from './constants';
+import { DROP_GUARD, MAX_ADVANCE_MS, MICROS_PER_MS, TOLERANCE_MS } from './constants';
 import { fall, isResting, lockAndEnter, lockOnContact } from './falling';
 import { noteLocks } from './history';
 import { finishGame, type HeldKey, type Simulation, toMicros } from './simulation';
+import { WORK } from './work';
 
 /** The sideways key pressed last, then Down. An earlier sideways key waits for its turn. */
 function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
-  return [
-    ...heldKeys.filter(({ action }) => action === 'left' || action === 'right').slice(-1),
-    ...heldKeys.filter(({ action }) => action === 'softDrop'),
-  ];
+  let sideways: HeldKey | undefined;
+  let down: HeldKey | undefined;
+  for (const key of heldKeys) {
+    if (key.action === 'softDrop') down = key;
+    else if (key.action === 'left' || key.action === 'right') sideways = key;
+  }
+  const keys = sideways ? [sideways] : [];
+  if (down) keys.push(down);
+  return keys;
 }
 
-/** Microseconds until gravity moves the piece. In step mode, it never does. */
-function timeUntilFall({ settings, level, sinceFall }: Simulation): number {
-  if (!settings.gravity) return Infinity;
-  return Math.max(0, toMicros(settings.rules.fallTime(level), settings.pace) - sinceFall);
+/** Microseconds from one fall to the next. In step mode, there is none. */
+function fallInterval({ settings, level }: Simulation): number {
+  return settings.gravity ? toMicros(settings.rules.fallTime(level), settings.pace) : Infinity;
 }
 
 /** Microseconds until the lock delay runs out, if it is running. */
@@ -31,67 +30,86 @@ function timeUntilLock({ settings, piece, resetsLeft, restTime }: Simulation): n
   return resetsLeft ? toMicros(lock, settings.pace) - restTime : 0;
 }
 
-/** Plays whole milliseconds, jumping from one due moment to the next. */
-function playSpan(sim: Simulation, ms: number): void {
-  const { repeat, gravity } = sim.settings;
+/**
+ * What is left of `wait` after `step`, if it starts again as `interval` each time that it runs out.
+ * One that runs out at the very end of the step gives 0, so that it takes its turn in that instant.
+ */
+function waitAfter(step: number, wait: number, interval: number): number {
+  return step <= wait ? wait - step : (interval - ((step - wait) % interval)) % interval;
+}
+
+/** Returns whether the key was due and changed the game. */
+function repeatIfDue(sim: Simulation, key: HeldKey, rate: number): boolean {
+  if (key.repeatIn) return false;
+  key.repeatIn = rate;
+  if (key.blockedAt === sim.piece) return false;
+  const hasChanged = perform(sim, key.action);
+  if (!hasChanged) key.blockedAt = sim.piece;
+  return hasChanged;
+}
+
+/**
+ * Plays whole milliseconds, jumping from one change to the next. It stops early, at the end of a
+ * millisecond, once `maxWork` is passed or undo needs a checkpoint.
+ */
+function playSpan(sim: Simulation, ms: number, maxWork: number): void {
+  const { history, placed } = sim;
+  const { repeat, rules } = sim.settings;
   const rate = toMicros(repeat.rate);
   const keys = repeatingKeys(sim);
-  let timeLeft = ms * MICROS_PER_MS;
-  let blockedRepeats = 0;
+  let length = ms * MICROS_PER_MS;
+  let elapsed = 0;
   while (sim.piece) {
-    const rests = isResting(sim.piece);
-    const untilFall = timeUntilFall(sim);
+    const { piece } = sim;
+    const rests = isResting(piece);
+    const interval = fallInterval(sim);
+    const untilFall = Math.max(0, interval - sim.sinceFall);
     const untilLock = timeUntilLock(sim);
-    let step = Math.min(timeLeft, untilFall, untilLock);
-    for (const key of keys) step = Math.min(step, key.repeatIn);
 
-    for (const key of keys) key.repeatIn -= step;
+    sim.work += WORK.tick;
+    // Undo goes back to the millisecond of a lock, so the clock stops wherever there may be one.
+    if (sim.work > maxWork || (history && (sim.placed !== placed || !untilLock))) {
+      length = Math.max(1, Math.ceil(elapsed / MICROS_PER_MS)) * MICROS_PER_MS;
+    }
+
+    // Blocked repeats, and falls during the lock delay, change nothing. They only keep their beat.
+    let step = Math.min(length - elapsed, untilLock);
+    if (!rests || rules.lock === 'blocked') step = Math.min(step, untilFall);
+    for (const key of keys) if (key.blockedAt !== piece) step = Math.min(step, key.repeatIn);
+
+    for (const key of keys) key.repeatIn = waitAfter(step, key.repeatIn, rate);
+    if (step <= untilFall) sim.sinceFall += step;
+    else sim.sinceFall = interval - waitAfter(step, untilFall, interval);
     if (rests) sim.restTime += step;
-    sim.sinceFall += step;
     sim.sinceLock = Math.min(DROP_GUARD, sim.sinceLock + step);
-    timeLeft -= step;
+    elapsed += step;
 
     // Of the things that are due at one instant, a repeat goes first and a lock last.
-    const dueKey = keys.find((key) => !key.repeatIn);
-    if (dueKey) {
-      const { piece } = sim;
-      dueKey.repeatIn = rate;
-      perform(sim, dueKey.action);
-      blockedRepeats = sim.piece === piece ? blockedRepeats + 1 : 0;
-      // In step mode a blocked key stays blocked, so its other repeats can be skipped.
-      if (!gravity && blockedRepeats > STUCK_REPEATS)
-        dueKey.repeatIn += timeLeft - (timeLeft % rate);
-    } else if (step === untilFall) {
+    if (keys.some((key) => repeatIfDue(sim, key, rate))) continue;
+    if (sim.sinceFall >= interval) {
       sim.sinceFall = 0;
-      fall(sim, sim.piece);
+      fall(sim, piece);
       lockOnContact(sim);
-    } else if (step === untilLock && (sim.resetsLeft || timeLeft)) {
+    } else if (step === untilLock && (sim.resetsLeft || elapsed < length)) {
       // With no resets left, the piece locks as soon as any time passes.
       lockAndEnter(sim, 'delay');
-    } else {
+    } else if (elapsed === length) {
       break;
     }
   }
   // The clock stops in the millisecond in which the game ends.
-  sim.time += ms - Math.floor(timeLeft / MICROS_PER_MS);
+  sim.time += Math.ceil(elapsed / MICROS_PER_MS);
 }
 
-/** Milliseconds up to the end of the one in which something next falls due. */
-function msUntilDue(sim: Simulation): number {
-  const repeats = repeatingKeys(sim).map((key) => key.repeatIn);
-  const wait = Math.min(timeUntilFall(sim), timeUntilLock(sim), ...repeats);
-  return Math.max(1, Math.ceil(wait / MICROS_PER_MS));
-}
-
-/** Plays whole milliseconds, as far as the time limit. */
-export function runClock(sim: Simulation, ms: number): void {
+/** Plays whole milliseconds as far as the time limit, or fewer once `maxWork` is passed. */
+export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void {
   const { history } = sim;
   const timeLimit = sim.settings.limit?.time ?? Infinity;
   const end = Math.min(sim.time + ms, timeLimit);
   while (sim.piece && sim.time < end) {
-    // Undo goes back to the millisecond of a lock, so the clock stops wherever there may be one.
-    playSpan(sim, Math.min(end - sim.time, history ? msUntilDue(sim) : Infinity));
+    playSpan(sim, end - sim.time, maxWork);
     if (history) noteLocks(sim, history);
+    if (sim.work > maxWork) break;
   }
   if (sim.piece && sim.time === timeLimit) finishGame(sim, 'timeUp');
 }

@@ -14,9 +14,6 @@ export const MAX_LOCKS_ON_ENTRY = 1000;
 /** A day. It bounds the work of one call in a game that cannot end by itself. */
 export const MAX_ADVANCE_MS = 86_400_000;
 
-/** After this many blocked repeats in a row, no held key can move the piece any more. */
-export const STUCK_REPEATS = 3000;
-
 /** Forgives the rounding in sums such as 60 × (1000 / 60). */
 export const TOLERANCE_MS = 1e-6;
 

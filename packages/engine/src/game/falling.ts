@@ -1,9 +1,10 @@
 // The life of a piece: it enters, moves, falls and locks.
-import { fits } from '../core/cells';
+import type { Cell } from '../core/cells';
 import { freeze } from '../core/freeze';
+import { footprintOf, overlapOf } from '../pieces/footprint';
 import { shapeOf } from '../pieces/piece';
 import { checkLevel, checkPlace, pointsFor, spinOf } from '../rules/checks';
-import type { LockFacts } from '../rules/rule-set';
+import type { LockFacts, RuleSet } from '../rules/rule-set';
 import { LOCK_RESETS, MAX_LOCKS_ON_ENTRY } from './constants';
 import { deal } from './dealer';
 import type { LockCause } from './events';
@@ -18,15 +19,38 @@ import {
   type Simulation,
   takeBlock,
 } from './simulation';
-import { addBlock, createStack } from './stack';
+import { addBlock, createStack, dropDistance } from './stack';
 import type { Block, FallingPiece } from './state';
+import { WORK } from './work';
 
 export function isResting(piece: FallingPiece): boolean {
   return piece.y === piece.landingY;
 }
 
+/** Whether `cells` fit on the board at `x` and `y`. */
+export function hasRoom(sim: Simulation, cells: readonly Cell[], x: number, y: number): boolean {
+  const footprint = footprintOf(cells);
+  sim.work += footprint.rows.length * WORK.rowTest;
+  return !overlapOf(footprint, x, y, sim.stack.isSolid);
+}
+
+function findLanding(sim: Simulation, x: number, y: number, rotation: number): number {
+  const { cells, height } = shapeOf(sim.kind, rotation);
+  const landingY = y + dropDistance(sim.stack, footprintOf(cells), x, y);
+  // The rows above the top of the stack are not looked at.
+  const scanned = landingY - Math.max(y, sim.stack.top - height);
+  sim.work += WORK.move + height * (WORK.rowTest + scanned * WORK.rowScan);
+  return landingY;
+}
+
 /** Puts the block in play at a position where it is known to fit. */
-export function placePiece(sim: Simulation, x: number, y: number, rotation: number): void {
+export function placePiece(
+  sim: Simulation,
+  x: number,
+  y: number,
+  rotation: number,
+  landingY = findLanding(sim, x, y, rotation),
+): void {
   // A move begun at rest restarts the lock delay.
   if (sim.piece && isResting(sim.piece) && sim.resetsLeft) {
     sim.resetsLeft--;
@@ -34,9 +58,6 @@ export function placePiece(sim: Simulation, x: number, y: number, rotation: numb
   }
   const { cells, axes, height } = shapeOf(sim.kind, rotation);
   const { id, name, color } = sim.block;
-  // Nothing can stop the piece above the top of the stack.
-  let landingY = Math.max(y, sim.stack.top - height);
-  while (fits(cells, x, landingY + 1, sim.stack.isSolid)) landingY++;
   sim.piece = { id, name, color, x, y, rotation, cells, axes, landingY };
   sim.lastTurn = null;
   sim.snapshot = null;
@@ -48,16 +69,20 @@ export function placePiece(sim: Simulation, x: number, y: number, rotation: numb
   }
 }
 
+/** Moves the piece straight down, which leaves its landing place as it is. */
+export function lowerPiece(sim: Simulation, piece: FallingPiece, rows: number): void {
+  placePiece(sim, piece.x, piece.y + rows, piece.rotation, piece.landingY);
+}
+
 /** Brings a piece in at the top, or ends the game if there is no room. */
 export function enterPiece(sim: Simulation, block: Block): void {
   takeBlock(sim, block);
   const { rules } = sim.settings;
-  const { isSolid } = sim.stack;
   const { cells } = shapeOf(sim.kind, 0);
   const entry = rules.enter(sim.kind, rules.width);
   checkPlace('enter', sim.kind, entry, 0);
   const { x, y } = entry;
-  if (!fits(cells, x, y, isSolid)) {
+  if (!hasRoom(sim, cells, x, y)) {
     finishGame(sim, 'blockOut');
     return;
   }
@@ -65,24 +90,32 @@ export function enterPiece(sim: Simulation, block: Block): void {
   sim.previewUsed = sim.previewOn && rules.preview > 0;
   // Down needs a new press for each piece.
   for (const key of sim.heldKeys) if (key.action === 'softDrop') key.repeatIn = Infinity;
-  placePiece(sim, x, rules.fallsOnEntry && fits(cells, x, y + 1, isSolid) ? y + 1 : y, 0);
+  placePiece(sim, x, rules.fallsOnEntry && hasRoom(sim, cells, x, y + 1) ? y + 1 : y, 0);
   emit(sim, { type: 'spawn', piece: block });
+}
+
+function workOfLock({ pieces, height }: RuleSet, rowsWritten: number): number {
+  return (
+    WORK.lock +
+    rowsWritten * WORK.lockPerRowWritten +
+    height * WORK.lockPerBoardRow +
+    pieces.length * WORK.lockPerKind
+  );
+}
+
+function boardCellsOf({ cells, x, y }: FallingPiece): Cell[] {
+  return [...cells].map((cell) => ({ x: x + cell.x, y: y + cell.y }));
 }
 
 /** Writes the piece, removes full rows, scores and changes the level, or ends the game. */
 function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): void {
   const { rules } = sim.settings;
   const { block: piece, stack, level, combo, previousClear, previewUsed, lastTurn } = sim;
-  const cells = [...falling.cells].map(({ x, y }) => ({ x: falling.x + x, y: falling.y + y }));
   const spin = lastTurn && spinOf(rules, sim.kind, lastTurn, stack.isSolid);
-  const isLockOut = cells[rules.lockOut === 'any' ? 'some' : 'every']((cell) => cell.y < 0);
-
-  const fullRows: number[] = [];
-  const layers = addBlock(stack, piece, cells).filter(({ mask }, index) => {
-    const stays = isLockOut || mask < (1 << rules.width) - 1;
-    if (!stays) fullRows.unshift(rules.height - 1 - index);
-    return stays;
-  });
+  const { top, rows: pieceRows } = footprintOf(falling.cells);
+  const isLockOut = falling.y + top + (rules.lockOut === 'any' ? 0 : pieceRows.length - 1) < 0;
+  const { layers, fullRows } = addBlock(stack, piece, falling, !isLockOut);
+  sim.work += workOfLock(rules, Math.max(0, pieceRows.length - fullRows.length));
 
   // The rule set is asked before anything changes, so that no wrong number gets into the game.
   const rows = fullRows.length;
@@ -100,6 +133,8 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   sim.combo = rows ? combo + 1 : 0;
   sim.holdUsed = false;
   sim.sinceLock = 0;
+  // A piece can have hundreds of cells, so they are listed only for a listener.
+  const cells = sim.events ? boardCellsOf(falling) : [];
   emit(sim, { type: 'lock', piece, cells, cause, points, feats, combo });
   if (rows) {
     sim.previousClear = { rows, spin };
@@ -142,7 +177,7 @@ export function lockOnContact(sim: Simulation): void {
 
 /** One row down, by gravity or by key. Returns whether the piece moved or locked. */
 export function fall(sim: Simulation, piece: FallingPiece): boolean {
-  if (!isResting(piece)) placePiece(sim, piece.x, piece.y + 1, piece.rotation);
+  if (!isResting(piece)) lowerPiece(sim, piece, 1);
   else if (sim.settings.rules.lock === 'blocked') lockAndEnter(sim, 'blocked');
   else return false;
   return true;

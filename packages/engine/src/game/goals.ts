@@ -2,7 +2,7 @@
 import { freeze } from '../core/freeze';
 import { checkInteger, reject, withDefaults } from '../core/options';
 import { MAX_GAME_MS } from './constants';
-import { STARTING_BLOCK, type Stack } from './stack';
+import type { Stack } from './stack';
 
 /** What wins a game. It is checked after each lock, and every condition in it must hold. */
 export interface Goal {
@@ -67,6 +67,6 @@ export function isGoalMet(goal: Goal, { lines, score, stack: { layers } }: Stand
     lines >= (goal.lines ?? 0) &&
     score >= (goal.score ?? -Infinity) &&
     !(goal.emptyBoard && layers.some(({ mask }) => mask)) &&
-    !(goal.dig && layers.some(({ row }) => row.some((block) => block?.id === STARTING_BLOCK.id)))
+    !(goal.dig && layers.some((layer) => layer.hasStartingCells))
   );
 }

@@ -1,5 +1,6 @@
 // Keeps the positions that undo goes back to.
 import { type Checkpoint, copySimulation, type History, type Simulation } from './simulation';
+import { WORK } from './work';
 
 /** How many locks can be taken back. */
 const UNDO_DEPTH = 1000;
@@ -21,6 +22,7 @@ export function startHistory(sim: Simulation): void {
 export function noteLocks(sim: Simulation, history: History): void {
   const { checkpoints, current } = history;
   if (sim.placed === checkpoints[current]?.position.placed) return;
+  sim.work += WORK.checkpoint;
   checkpoints.length = current + 1;
   checkpoints.push(checkpointOf(sim));
   if (checkpoints.length > UNDO_DEPTH + 1) checkpoints.shift();

@@ -4,6 +4,7 @@ import { DROP_GUARD } from './constants';
 import { noteLocks } from './history';
 import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
 import { type Simulation, toMicros } from './simulation';
+import { WORK } from './work';
 
 function isHeld(sim: Simulation, action: Action): boolean {
   return sim.heldKeys.some((key) => key.action === action);
@@ -12,12 +13,12 @@ function isHeld(sim: Simulation, action: Action): boolean {
 function pressKey(sim: Simulation, action: Action): boolean {
   if (isHeld(sim, action)) return false;
   if (REPEATING_KEYS.includes(action)) {
-    sim.heldKeys.push({ action, repeatIn: toMicros(sim.settings.repeat.delay) });
+    sim.heldKeys.push({ action, repeatIn: toMicros(sim.settings.repeat.delay), blockedAt: null });
     perform(sim, action);
     return true;
   }
   // Holding any other key does nothing more, so only its action needs recording.
-  sim.heldKeys.push({ action, repeatIn: Infinity });
+  sim.heldKeys.push({ action, repeatIn: Infinity, blockedAt: null });
   if (action !== 'hardDrop' || sim.sinceLock >= DROP_GUARD) apply(sim, INPUTS.action[action]);
   return false;
 }
@@ -44,6 +45,7 @@ function takeEffect(sim: Simulation, input: Input): boolean {
  * needs the input, and if so adds it to the log of a game that keeps one.
  */
 export function apply(sim: Simulation, input: Input): boolean {
+  sim.work += WORK.input;
   if (!takeEffect(sim, input)) return false;
   if (input.type !== 'keyUp') sim.keyCount++;
   if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);

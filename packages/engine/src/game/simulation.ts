@@ -21,6 +21,8 @@ import {
 export interface HeldKey {
   readonly action: Action;
   repeatIn: number;
+  /** The piece as it was when a repeat last did nothing. Until it moves, no repeat can do more. */
+  blockedAt: FallingPiece | null;
 }
 
 /** The private, changing side of a game. Players see it only through `GameState`. */
@@ -71,6 +73,9 @@ export interface Simulation {
   keyCount: number;
   clears: Readonly<Record<number, number>>;
   assists: readonly Assist[];
+
+  /** What the game has cost to play, in the units of `WORK`. It has no effect on the game. */
+  work: number;
 
   /** Empty unless the game is recorded or has a history. */
   log: InputLog;
@@ -143,6 +148,7 @@ export function createSimulation(settings: GameSettings): Simulation {
     keyCount: 0,
     clears: NO_CLEARS,
     assists: NONE,
+    work: 0,
     log: createLog(),
     history: null,
     snapshot: null,

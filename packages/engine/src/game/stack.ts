@@ -1,12 +1,13 @@
-import type { Cell, IsSolid } from '../core/cells';
 import { freeze } from '../core/freeze';
+import { type Footprint, footprintOf, LAST_BIT, type Obstacles } from '../pieces/footprint';
 import type { RuleSet } from '../rules/rule-set';
-import type { Block, GameState, Row } from './state';
+import type { Block, FallingPiece, GameState, Row } from './state';
 
 /** A frozen row, and the same row with bit `x` set for each filled cell: far quicker to read. */
 export interface Layer {
   readonly row: Row;
   readonly mask: number;
+  readonly hasStartingCells: boolean;
 }
 
 /** The locked cells. A lock makes a new stack; none is ever changed. */
@@ -16,20 +17,39 @@ export interface Stack extends Pick<GameState, 'board' | 'hiddenRows'> {
   /** The `y` of the highest layer, or of the floor. */
   readonly top: number;
   readonly empty: Layer;
-  readonly isSolid: IsSolid;
+  readonly isSolid: Obstacles;
 }
 
 export const STARTING_BLOCK: Block = /* @__PURE__ */ freeze({ id: 0, name: '', color: 0 });
 
 export const NONE: readonly never[] = /* @__PURE__ */ freeze([]);
 
+const ALL_BITS = -1;
+
 export function makeLayer(row: Row): Layer {
   const mask = row.reduce((bits, block, x) => (block ? bits | (1 << x) : bits), 0);
-  return { row: freeze(row), mask };
+  const hasStartingCells = row.some((block) => block?.id === STARTING_BLOCK.id);
+  return { row: freeze(row), mask, hasStartingCells };
 }
 
 export function parseLayer(text: string): Layer {
   return makeLayer([...text].map((mark) => (mark === '#' ? STARTING_BLOCK : null)));
+}
+
+function obstaclesOf(width: number, height: number, layers: readonly Layer[]): Obstacles {
+  const top = height - layers.length;
+  const isSolid: Obstacles = (x, y) =>
+    x < 0 ||
+    x >= width ||
+    y >= height ||
+    (y >= top && ((layers[height - 1 - y] as Layer).mask & (1 << x)) > 0);
+  isSolid.rowAt = (x, y) => {
+    if (x < -LAST_BIT || x >= width || y >= height) return ALL_BITS;
+    const row = (y >= top ? (layers[height - 1 - y] as Layer).mask : 0) | (ALL_BITS << width);
+    // Either shift brings in more of a wall.
+    return x < 0 ? ~(~row << -x) : row >> x;
+  };
+  return isSolid;
 }
 
 export function createStack(
@@ -47,24 +67,64 @@ export function createStack(
     empty,
     board: freeze(rows.slice(-height)),
     hiddenRows: top < 0 ? freeze(rows.slice(0, -top)) : NONE,
-    isSolid: (x, y) =>
-      x < 0 ||
-      x >= width ||
-      y >= height ||
-      (y >= top && ((layers[height - 1 - y] as Layer).mask & (1 << x)) > 0),
+    isSolid: obstaclesOf(width, height, layers),
   };
 }
 
-/** The layers of the stack with `block` written into board cells. */
-export function addBlock(stack: Stack, block: Block, cells: readonly Cell[]): Layer[] {
-  const layers = [...stack.layers];
-  const floor = stack.board.length - 1;
-  for (const { x, y } of cells) {
-    const layer = layers[floor - y] ?? stack.empty;
-    const row = [...layer.row];
-    row[x] = block;
-    layers[floor - y] = { row, mask: layer.mask | (1 << x) };
+/** How many rows a shape at `x` and `y` can fall. */
+export function dropDistance(stack: Stack, footprint: Footprint, x: number, y: number): number {
+  const { layers, top } = stack;
+  const { rows, left } = footprint;
+  const floor = top + layers.length;
+  let distance = Math.max(0, floor - (y + footprint.top + rows.length));
+  // Each row of the shape looks down for a cell in its way, no further than those below it got.
+  for (let row = rows.length - 1; row >= 0; row--) {
+    const mask = (rows[row] as number) << (x + left);
+    const below = y + footprint.top + row + 1;
+    for (let drop = Math.max(0, top - below); drop < distance; drop++) {
+      if ((layers[floor - 1 - below - drop] as Layer).mask & mask) distance = drop;
+    }
   }
-  for (const { y } of cells) freeze(layers[floor - y]?.row);
-  return layers;
+  return distance;
+}
+
+/** What a lock leaves of a stack. */
+interface Remains {
+  readonly layers: readonly Layer[];
+  /** The `y` of each row that was removed, from the highest. */
+  readonly fullRows: number[];
+}
+
+function addCells(
+  { row: before, mask, hasStartingCells }: Layer,
+  added: number,
+  block: Block,
+): Layer {
+  const row = [...before];
+  for (let x = 0; x < row.length; x++) if (added & (1 << x)) row[x] = block;
+  return { row: freeze(row), mask: mask | added, hasStartingCells };
+}
+
+/** Writes the falling piece as cells of `block`, and removes the full rows if it `clears`. */
+export function addBlock(
+  stack: Stack,
+  block: Block,
+  piece: FallingPiece,
+  clears: boolean,
+): Remains {
+  const { rows, left, top } = footprintOf(piece.cells);
+  const pieceTop = piece.y + top;
+  const floor = stack.board.length;
+  const full = (1 << stack.empty.row.length) - 1;
+  const layers: Layer[] = [];
+  const fullRows: number[] = [];
+  for (let y = floor - 1; y >= Math.min(stack.top, pieceTop); y--) {
+    const isInPiece = y >= pieceTop && y < pieceTop + rows.length;
+    const added = isInPiece ? (rows[y - pieceTop] as number) << (piece.x + left) : 0;
+    if (y < stack.top && !added) continue;
+    const layer = y < stack.top ? stack.empty : (stack.layers[floor - 1 - y] as Layer);
+    if (clears && (layer.mask | added) === full) fullRows.push(y);
+    else layers.push(added ? addCells(layer, added, block) : layer);
+  }
+  return { layers, fullRows: fullRows.reverse() };
 }

@@ -8,14 +8,18 @@ export type PiecePictures = Readonly<Record<string, readonly string[]>>;
 const MAX_PIECES = 100;
 const MAX_PICTURE_SIDE = 31;
 
+/** Leaves a free column between rows, so that the end of one is no neighbour of the next. */
+const STRIDE = MAX_PICTURE_SIDE + 1;
+const NEIGHBOURS = [-1, 1, -STRIDE, STRIDE];
+
 function isConnected(cells: readonly Cell[]): boolean {
-  const reached = new Set(cells.slice(0, 1));
-  for (const from of reached) {
-    for (const cell of cells) {
-      if (Math.abs(cell.x - from.x) + Math.abs(cell.y - from.y) === 1) reached.add(cell);
-    }
+  const places = cells.map(({ x, y }) => y * STRIDE + x);
+  const unreached = new Set(places.slice(1));
+  const reached = places.slice(0, 1);
+  for (const place of reached) {
+    for (const step of NEIGHBOURS) if (unreached.delete(place + step)) reached.push(place + step);
   }
-  return reached.size === cells.length;
+  return !unreached.size;
 }
 
 function parsePiece([name, rows]: [string, readonly string[]]): Piece {

@@ -1,5 +1,5 @@
 import type { Cell } from '../core/cells';
-import { deepFreeze } from '../core/freeze';
+import { deepFreeze, freeze } from '../core/freeze';
 
 /** A piece facing one way. Cells count from the top left corner of its box. */
 export interface Shape {
@@ -50,7 +50,9 @@ export function parseShape(rows: readonly string[]): Shape {
 
 /** Moves each cell of a shape. Its axes keep their order. */
 export function mapShape(shape: Shape, move: (cell: Cell) => Cell): Shape {
-  return makeShape(shape.cells.map(move), shape.axes.map(move));
+  // Freezing each cell here is several times quicker than leaving it to `deepFreeze`.
+  const moveAll = (cells: readonly Cell[]): Cell[] => cells.map((cell) => freeze(move(cell)));
+  return makeShape(moveAll(shape.cells), moveAll(shape.axes));
 }
 
 export function makePiece(name: string, first: Shape, turn: (shape: Shape) => Shape): Piece {

@@ -1,6 +1,7 @@
 // A save holds one position. Its counts, and the positions for undo, come from playing its log.
 import { attempt } from '../formats/errors';
 import { positionPrint } from '../formats/fingerprints';
+import type { PackedLog } from '../formats/recording';
 import type { StoredGame, StoredSave } from '../formats/texts';
 import { startHistory } from '../game/history';
 import { keepsLog } from '../game/settings';
@@ -14,8 +15,8 @@ function tryToPlay(stored: StoredGame, { settings }: Simulation): Simulation | u
   return 'ok' in result ? undefined : result;
 }
 
-function asReplay(sim: Simulation): StoredGame {
-  const { settings, log, outcome, assists, time, status, score, lines, level } = sim;
+function asReplay(sim: Simulation, log: PackedLog): StoredGame {
+  const { settings, outcome, assists, time, status, score, lines, level } = sim;
   const totals = { time, status, score, lines, level };
   return { settings, log, totals, outcome, assists, data: { position: positionPrint(sim) } };
 }
@@ -29,9 +30,9 @@ function historyBetween(sim: Simulation, beforeUndo: Simulation | undefined): Hi
 }
 
 /** A game whose log cannot be played still opens. Its keys, clears and undo begin from here. */
-export function withPast({ sim, redo }: StoredSave): Simulation {
+export function withPast({ sim, log, redo }: StoredSave): Simulation {
   if (!keepsLog(sim.settings)) return sim;
-  const played = tryToPlay(asReplay(sim), sim);
+  const played = tryToPlay(asReplay(sim, log), sim);
   if (played) {
     sim.keyCount = played.keyCount;
     sim.clears = played.clears;

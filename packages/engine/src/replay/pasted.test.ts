@@ -31,6 +31,18 @@ const PASTED = {
     `https://example.org/?u=${encodeURIComponent(encodeURIComponent(link(wrap(text, 70, '\n'))))}`,
   'a sentence with a stray %': (text) => `100% mine: [look](${link(text)}) and tell me`,
   'words on the next line': (text) => `${text}\nSent from my phone`,
+  'a Markdown link with a shortened label': (text) => `[${text.slice(0, 8)}…](${link(text)})`,
+  'an HTML link after a shortened title': (text) =>
+    `<a title="${text.slice(0, 60)}..." href="${link(text)}">${text.slice(0, 20)}</a>`,
+  'a copy with its middle left out': (text) => `${text.slice(0, 30)}…${text.slice(-9)} ${text}`,
+  'a second try after a cut': (text) => `${text.slice(0, -20)}\n${text}`,
+  'a second try after a changed letter': (text) => `${text.replace('eyJ', 'eyK')}, sorry: ${text}`,
+  'a second try after an added letter': (text) => `${text}x ${text}`,
+  'a text after one of a newer format': (text) => `${text.replace('1-', '3-')} ${text}`,
+  'a text after an impossible length': (text) => `${text.slice(0, 5)}99999999999-0- ${text}`,
+  'a text after thousands of heads that claim it': (text) =>
+    `${`${text.slice(0, 5)}500000-0-`.repeat(100_000)} ${text}`,
+  'both kinds on two lines': () => `${save}\n${replay}\n${save}`,
   'a link with both kinds': () => `https://example.com/?save=${save}&replay=${replay}`,
 };
 
@@ -58,6 +70,9 @@ describe.each([
     ['newerVersion', `${text.slice(0, 3)}12-anything`],
     ['cutOff', `${link(text.slice(0, -9))}&lang=en`],
     ['cutOff', `${text.slice(0, 100)}…`],
+    ['cutOff', `[${text.slice(0, 8)}…](${link(text.slice(0, -1))})`],
+    ['unrecognized', 'a '.repeat(8_000_000)],
+    ['unrecognized', '%41'.repeat(1_000_000)],
     ['altered', `${text}x`],
     ['altered', `${text.slice(0, 50)}!${text.slice(51)}`],
     ['altered', `${text.slice(0, 50)}AA${text.slice(50)}`],

@@ -26,23 +26,13 @@ export interface ReplayPlayer
 /** What `openReplay` returns. */
 export type OpenResult = { readonly ok: true; readonly player: ReplayPlayer } | ReadFailure;
 
-/** Bounds the work of a seek, to a millisecond or so. */
-const WORK_PER_KEYFRAME = 5_000;
-
 function copyOf({ sim, played }: Cursor): Cursor {
   return { sim: copySimulation(sim), played };
 }
 
 function collectKeyframes(stored: StoredGame): Cursor[] {
   const keyframes: Cursor[] = [];
-  let nextWork = 0;
-  playThrough(stored, {
-    onStep(cursor, work) {
-      if (work < nextWork) return;
-      keyframes.push(copyOf(cursor));
-      nextWork = work + WORK_PER_KEYFRAME;
-    },
-  });
+  playThrough(stored, { onKeyframe: (cursor) => keyframes.push(copyOf(cursor)) });
   return keyframes;
 }
 

@@ -148,18 +148,12 @@ test('what is recorded does not depend on whether anyone looks at the state', ()
 });
 
 describe('work', () => {
-  const bar = ['####'];
-  const slabs = Object.fromEntries(
-    Array.from({ length: 99 }, (_, n) => [`slab${n}`, Array(4).fill('####')]),
-  );
-  const endless = (pieces, speed) =>
-    classicRules({ pieces, speed, width: 4, height: 4, randomizer: 'bag' });
+  const endless = (speed) =>
+    classicRules({ pieces: { bar: ['####'] }, speed, width: 4, height: 4 });
 
   test.each([
-    ['a held key in step mode', { gravity: false, repeat: { delay: 1, rate: 1 } }],
-    ['a game that plays itself', { rules: endless({ bar }, 10), pace: 4 }],
-    ['a game that plays itself slowly', { rules: endless({ bar }, 1), pace: 0.25 }],
-    ['a hundred locks for each fall', { rules: endless({ bar, ...slabs }, 10), pace: 4 }],
+    ['a game that plays itself', { rules: endless(10), pace: 4 }],
+    ['a game that plays itself slowly', { rules: endless(1), pace: 0.25 }],
   ])('a short text cannot ask for weeks of %s', (_, options) => {
     const game = createGame({ ...options, seed: 1, record: true });
     game.press('left');

@@ -1,15 +1,15 @@
 // Plays the log of a stored game, and the time between its inputs.
 import { refuse } from '../formats/errors';
 import { positionPrint } from '../formats/fingerprints';
+import { inputAt } from '../formats/recording';
 import type { Totals } from '../formats/summary';
 import type { StoredGame } from '../formats/texts';
 import { runClock } from '../game/clock';
 import { startSimulation } from '../game/falling';
 import { startHistory } from '../game/history';
-import type { Input } from '../game/input-log';
 import { apply } from '../game/inputs';
 import { finishGame, type Simulation } from '../game/simulation';
-import { createWorkMeter } from './work';
+import { workLimit } from './work';
 
 /** A game part of the way through a log. */
 export interface Cursor {
@@ -25,18 +25,21 @@ function refuseMismatch(): never {
   );
 }
 
-/** Plays the next input if it is due, or else time, up to `until`. Returns whether it played any. */
-function step(cursor: Cursor, { log }: StoredGame, until: number): boolean {
+/**
+ * Plays the next input if it is due, or else time, up to `until` or until `maxWork` is passed.
+ * Returns whether it played any.
+ */
+function step(cursor: Cursor, { log }: StoredGame, until: number, maxWork = Infinity): boolean {
   const { sim } = cursor;
   if (sim.status !== 'playing') return false;
   const inputTime = log.times[cursor.played] ?? Infinity;
   if (inputTime === sim.time) {
     // A real game logs no input that it does not need.
-    if (!apply(sim, log.inputs[cursor.played++] as Input)) refuseMismatch();
+    if (!apply(sim, inputAt(log, cursor.played++))) refuseMismatch();
     return true;
   }
   const ms = Math.min(until, inputTime) - sim.time;
-  if (ms > 0) runClock(sim, ms);
+  if (ms > 0) runClock(sim, ms, maxWork);
   return ms > 0;
 }
 
@@ -70,26 +73,40 @@ export function playUntil(cursor: Cursor, stored: StoredGame, time: number): voi
   if (time === stored.totals.time) conclude(cursor.sim, stored);
 }
 
+/** Bounds the work of a seek, to about half a millisecond. */
+const WORK_PER_KEYFRAME = 500_000;
+
+/** Bounds a player's memory. Where the limit on work would allow more, they are further apart. */
+const MAX_KEYFRAMES = 4000;
+
 interface PlayOptions {
   /** Keeps the positions that undo goes back to, which only a game that goes on has a use for. */
   readonly hasHistory?: boolean;
-  onStep?(cursor: Cursor, work: number): void;
+  /** Is called at the start, and then at even steps of work. */
+  onKeyframe?(cursor: Cursor): void;
 }
 
 /** Plays a whole game within the limits, and refuses it unless it ends as its text says. */
 export function playThrough(
   stored: StoredGame,
-  { hasHistory, onStep }: PlayOptions = {},
+  { hasHistory, onKeyframe }: PlayOptions = {},
 ): Simulation {
   const sim = startSimulation(stored.settings);
   if (hasHistory) startHistory(sim);
   const cursor = { sim, played: 0 };
-  const meter = createWorkMeter(sim);
+  const limit = workLimit(stored);
+  const spacing = Math.max(WORK_PER_KEYFRAME, Math.ceil(limit / MAX_KEYFRAMES));
+  let nextKeyframe = 0;
   do {
-    const work = meter.charge(cursor.played);
-    onStep?.(cursor, work);
-  } while (step(cursor, stored, Math.min(stored.totals.time, sim.time + meter.safeSpan())));
+    if (sim.work > limit) {
+      refuse('tooMuchWork', 'The replay asks for far more work than a played game of its size.');
+    }
+    if (sim.work >= nextKeyframe) {
+      onKeyframe?.(cursor);
+      nextKeyframe = sim.work + spacing;
+    }
+  } while (step(cursor, stored, stored.totals.time, nextKeyframe));
   conclude(sim, stored);
-  if (cursor.played < stored.log.inputs.length || !isAtEnd(sim, stored)) refuseMismatch();
+  if (cursor.played < stored.log.times.length || !isAtEnd(sim, stored)) refuseMismatch();
   return sim;
 }

@@ -1,5 +1,6 @@
 // The classic turn: a piece turns on its axis, and is then pushed out of whatever it overlaps.
-import { type Cell, fits, type IsSolid } from '../core/cells';
+import type { Cell, IsSolid } from '../core/cells';
+import { footprintOf, overlapOf } from '../pieces/footprint';
 import { type Direction, type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
 import type { Turn, TurnAxis } from './rule-set';
 
@@ -32,11 +33,6 @@ export function turnOnAxis(piece: Piece, from: Position, direction: Direction): 
   return { x, y, rotation, retries: 0, axis };
 }
 
-/** The mean `x` of the cells. */
-export function centerOfGravity(cells: readonly Cell[]): number {
-  return cells.reduce((sum, cell) => sum + cell.x, 0) / cells.length;
-}
-
 /** `onTry` is called with each column that is tried. */
 export function turnWithPushOut(
   piece: Piece,
@@ -46,18 +42,16 @@ export function turnWithPushOut(
   onTry?: (x: number) => void,
 ): Turn | null {
   const turn = turnOnAxis(piece, from, direction);
-  const { cells } = shapeOf(piece, turn.rotation);
+  const footprint = footprintOf(shapeOf(piece, turn.rotation).cells);
   let push = 0;
   // The far wall ends the loop at the latest.
   for (; ; turn.x += push, turn.retries++) {
     onTry?.(turn.x);
-    if (fits(cells, turn.x, turn.y, isSolid)) return turn;
-    for (const { x, y } of cells) {
-      if (!isSolid(turn.x + x, turn.y + y)) continue;
-      // Each overlap pushes towards the centre of gravity. One on that line has no way to push.
-      const way = Math.sign(centerOfGravity(cells) - x);
-      push ||= way;
-      if (!way || way !== push) return null;
-    }
+    const overlap = overlapOf(footprint, turn.x, turn.y, isSolid);
+    if (!overlap) return turn;
+    // An overlap pushes towards the centre of gravity. Overlaps on both sides have no way to push.
+    const way = (overlap & footprint.leftHalf ? 1 : 0) - (overlap & footprint.rightHalf ? 1 : 0);
+    push ||= way;
+    if (!way || way !== push) return null;
   }
 }

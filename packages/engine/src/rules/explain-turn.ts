@@ -1,6 +1,7 @@
 import type { Cell, IsSolid } from '../core/cells';
+import { centerOfGravity } from '../pieces/footprint';
 import { type Direction, type Piece, type Position, shapeOf } from '../pieces/piece';
-import { centerOfGravity, turnOnAxis, turnWithPushOut } from './axis-turn';
+import { turnOnAxis, turnWithPushOut } from './axis-turn';
 import type { Turn, TurnAxis } from './rule-set';
 
 /** One place where the turned piece was tried. All cells are board cells. */

@@ -1,0 +1,22 @@
+/**
+ * What each part of the simulation adds to a game's `work`. The units are in proportion to measured
+ * CPU time, at about a nanosecond each. They are counted and not timed, so all machines agree.
+ */
+export const WORK = {
+  input: 250,
+  /** Going on to the next moment at which something is due, and a fall or key repeat there. */
+  tick: 90,
+  /** Giving a piece a new column or rotation, apart from its tests. */
+  move: 60,
+  /** Testing one row of a piece against the board. */
+  rowTest: 6,
+  /** Looking one row further down, for one row of a piece. */
+  rowScan: 2,
+  /** Locking a piece and dealing the next. The next three add to it. */
+  lock: 2200,
+  lockPerRowWritten: 900,
+  lockPerBoardRow: 35,
+  lockPerKind: 25,
+  /** Keeping a position for undo. */
+  checkpoint: 4000,
+} as const;
