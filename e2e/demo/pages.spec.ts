@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { pressKeys, tabTo, test } from './site.ts';
+import { PHONE, pressKeys, tabTo, test } from './site.ts';
+
+const PUZZLE = 'mfp1-classic-lines2-o.f5m.i-g1uf-2salew';
 
 /** Each page, with its heading and something that shows that it has fully loaded. */
 const PAGES = [
@@ -14,17 +16,20 @@ const PAGES = [
   ['#/replay', 'Replay', '[type=range]'],
   ['#/scores', 'High scores', 'text=No scores'],
   ['#/scores?rules=classic&hold', 'High scores', 'text=No scores'],
+  ['#/play/classic/dig', 'Classic: Dig', '[data-screen=start]'],
+  ['#/scores/40-rows', 'High scores', 'text=No scores'],
+  ['#/daily', 'Daily challenge', '[data-screen=start]'],
+  ['#/learn', 'Learn', 'ol'],
+  ['#/learn/t-spin', '13. The T-spin', '[data-status=playing]'],
+  [`#/puzzle?puzzle=${PUZZLE}`, 'Classic puzzle', '[data-status=playing]'],
+  ['#/puzzle?puzzle=mfp1-cla', 'Open a puzzle', '[role=alert]'],
+  [`#/editor?puzzle=${PUZZLE}`, 'Puzzle editor', 'text=Copy link'],
   ['#/nowhere', 'No such page', 'text=home page'],
 ];
 
 const SCREENS = {
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
-  'a dark phone': {
-    colorScheme: 'dark',
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    isMobile: true,
-  },
+  'a dark phone': { colorScheme: 'dark', ...PHONE },
 };
 
 for (const [name, screen] of Object.entries(SCREENS)) {
@@ -62,4 +67,20 @@ test('a new page takes the focus, and Back returns to the one before', async ({ 
   await expect(page.getByRole('heading', { level: 2 })).toHaveCount(7);
   await page.goBack();
   await expect(page).toHaveTitle('No such page · Minofall');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the header is one line, and its menu leads to the other pages', async ({ page }) => {
+    await page.goto('#/learn');
+    const site = page.getByRole('navigation', { name: 'Site' });
+    const more = site.getByRole('button', { name: 'More' });
+    await expect(site.getByRole('link')).toHaveText(['Play', 'Daily', 'Learn', 'Editor', 'Scores']);
+    expect((await site.boundingBox()).height).toBe((await more.boundingBox()).height);
+    await more.tap();
+    await site.getByRole('link', { name: 'Lab' }).tap();
+    await expect(page).toHaveTitle('Rotation lab · Minofall');
+    await expect(site.getByRole('link')).toHaveCount(5);
+  });
 });

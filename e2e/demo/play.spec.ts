@@ -1,6 +1,6 @@
 import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
 import { expect } from '@playwright/test';
-import { expectStatus, gameOn, openFrozen, pressKeys, tabTo, test } from './site.ts';
+import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, tabTo, test } from './site.ts';
 import { twinOf } from './twin.ts';
 
 const DIGIT_KEYS = {
@@ -12,7 +12,6 @@ const DIGIT_KEYS = {
 };
 
 const bossScreen = (page) => page.locator('[data-screen=boss]');
-const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
 
 test('by keys alone, the hard game starts, clears a row, scores it and ends', async ({ page }) => {
   await openFrozen(page, '#/play/classic?seed=7');
@@ -136,7 +135,7 @@ test('the home page plays by itself until paused, and leaves chords alone', asyn
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test('all four games are on the first screen, and one tap starts one', async ({ page }) => {
     await openFrozen(page, '#/');

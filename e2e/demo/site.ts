@@ -15,6 +15,10 @@ export const test = base.extend({
   },
 });
 
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
+
 export const gameOn = (page) => page.getByRole('application');
 
 export const expectStatus = (page, status) =>

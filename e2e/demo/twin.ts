@@ -3,7 +3,7 @@ import { createBot } from '@minofall/engine/bot';
 import { expect } from '@playwright/test';
 import { expectStatus, gameOn } from './site.ts';
 
-const ARROW_KEYS = {
+export const ARROW_KEYS = {
   left: 'ArrowLeft',
   right: 'ArrowRight',
   softDrop: 'ArrowDown',
@@ -14,7 +14,7 @@ const ARROW_KEYS = {
 };
 
 // Longer than the wait that guards the drop key after a lock, and shorter than any first fall.
-const BETWEEN_PIECES_MS = 150;
+export const BETWEEN_PIECES_MS = 150;
 
 // After a game, its keys are dead for a moment, in case they are still being mashed.
 const AFTER_GAME_MS = 1000;

@@ -1,10 +1,15 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { DailyPage } from './daily/DailyPage';
+import { EditorPage } from './editor/EditorPage';
 import { HomePage } from './home/HomePage';
 import { LabPage } from './lab/LabPage';
+import { LearnPage } from './lessons/LearnPage';
+import { LessonPage } from './lessons/LessonPage';
 import { useRoute } from './links/navigation';
 import type { Route } from './links/route';
 import { PlayPage } from './play/PlayPage';
 import { PlaygroundPage } from './playground/PlaygroundPage';
+import { PuzzlePage } from './puzzles/PuzzlePage';
 import { ReplayPage } from './replay/ReplayPage';
 import { ScoresPage } from './scores/ScoresPage';
 import { Footer } from './shell/Footer';
@@ -16,7 +21,17 @@ function pageOf(route: Route): ReactNode {
     case 'home':
       return <HomePage />;
     case 'play':
-      return <PlayPage key={route.game} game={route.game} query={route.query} />;
+      return <PlayPage key={route.path} game={route.game} mode={route.mode} query={route.query} />;
+    case 'daily':
+      return <DailyPage />;
+    case 'learn':
+      return <LearnPage />;
+    case 'lesson':
+      return <LessonPage key={route.id} id={route.id} />;
+    case 'puzzle':
+      return <PuzzlePage query={route.query} />;
+    case 'editor':
+      return <EditorPage query={route.query} />;
     case 'playground':
       return <PlaygroundPage query={route.query} />;
     case 'lab':
@@ -24,7 +39,7 @@ function pageOf(route: Route): ReactNode {
     case 'replay':
       return <ReplayPage query={route.query} />;
     case 'scores':
-      return <ScoresPage query={route.query} />;
+      return <ScoresPage mode={route.mode} query={route.query} />;
     case 'unknown':
       return <NotFoundPage />;
   }

@@ -24,3 +24,10 @@ export const GAME_PICTURES: Readonly<Record<GameId, readonly string[]>> = {
   quatris: ['....f', '....F', 'aa..F', 'aae.f', 'eee..'],
   modern: ['.bbb.', '..b..', 'ee...', 'e...g', 'ef.gg'],
 };
+
+export const WAY_PICTURES = {
+  learn: ['.....', '.bBb.', '..b..', 'e...e', 'ee.ee'],
+  daily: ['..a..', 'a...a', '..A..', 'a...a', '..a..'],
+  race: ['....c', '....c', 'ffggc', 'ffggc', 'eeee.'],
+  editor: ['...dd', '..dd.', '.dd..', '.....', 'ee.ee'],
+};

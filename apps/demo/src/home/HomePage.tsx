@@ -7,6 +7,7 @@ import { defaultSettings } from '../settings/settings';
 import { Code } from '../ui/Code';
 import { AttractGame } from './AttractGame';
 import { GameLinks } from './GameLinks';
+import { WaysToPlay } from './WaysToPlay';
 
 const SMALLEST_EMBED = jsxOf({ ...defaultSettings('classic'), mode: 'manual' });
 
@@ -39,6 +40,7 @@ export function HomePage(): ReactNode {
         </p>
         <AttractGame />
       </div>
+      <WaysToPlay />
       <div className="tour">
         <section>
           <h2>One tag in your app</h2>

@@ -1,21 +1,7 @@
-import type { Piece } from '@minofall/engine';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Polyomino } from '../art/Polyomino';
-import { choosePiece, PIECES, shapeAt } from './experiment';
+import { colorOf, PieceIcon } from '../art/PieceIcon';
+import { choosePiece, PIECES } from './experiment';
 import type { LabPartProps } from './LabBoard';
-import { colorOf } from './Scene';
-
-const ICON = { width: 5, height: 3 };
-
-function PieceIcon({ piece }: { readonly piece: Piece }): ReactNode {
-  const shape = shapeAt(piece, { x: 0, y: 0, rotation: 0 });
-  const corner = `${(shape.width - ICON.width) / 2} ${(shape.height - ICON.height) / 2}`;
-  return (
-    <svg viewBox={`${corner} ${ICON.width} ${ICON.height}`} aria-hidden="true">
-      <Polyomino {...shape} color={colorOf(piece)} />
-    </svg>
-  );
-}
 
 export function PiecePicker({ experiment, onChange }: LabPartProps): ReactNode {
   const strip = useRef<HTMLDivElement>(null);
@@ -34,7 +20,7 @@ export function PiecePicker({ experiment, onChange }: LabPartProps): ReactNode {
             checked={piece === experiment.piece}
             onChange={() => onChange((now) => choosePiece(now, piece))}
           />
-          <PieceIcon piece={piece} />
+          <PieceIcon piece={piece} color={colorOf(piece, PIECES)} />
           {piece.name}
         </label>
       ))}

@@ -1,5 +1,6 @@
 import type { Cell, Piece, Position, TurnStep } from '@minofall/engine';
 import type { ReactNode } from 'react';
+import { colorOf } from '../art/PieceIcon';
 import { dotsPath, Polyomino } from '../art/Polyomino';
 import { ALL_CELLS, COLUMNS, PIECES, ROWS, shapeAt } from './experiment';
 
@@ -7,11 +8,6 @@ import { ALL_CELLS, COLUMNS, PIECES, ROWS, shapeAt } from './experiment';
 export const MARGIN = 2;
 
 const VIEW = { x: -MARGIN, y: -MARGIN, width: COLUMNS + 2 * MARGIN, height: ROWS + 2 * MARGIN };
-const PALETTE_SIZE = 7;
-
-export function colorOf(piece: Piece): number {
-  return (PIECES.indexOf(piece) % PALETTE_SIZE) + 1;
-}
 
 function Overlaps({ cells }: { readonly cells: readonly Cell[] }): ReactNode {
   return cells.map(({ x, y }) => (
@@ -35,7 +31,7 @@ interface SceneProps {
 
 /** The board between its walls. It is a picture only: the text beside it says the same. */
 export function Scene({ piece, position, obstacles, before, axis, step }: SceneProps): ReactNode {
-  const color = colorOf(piece);
+  const color = colorOf(piece, PIECES);
   return (
     <svg className="scene" viewBox={Object.values(VIEW).join(' ')} aria-hidden="true">
       <rect className="scene-walls" {...VIEW} />

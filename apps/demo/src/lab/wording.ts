@@ -1,4 +1,5 @@
 import type { Direction, TurnExplanation, TurnStep } from '@minofall/engine';
+import { counted } from '../ui/counted';
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   cw: 'clockwise',
@@ -11,10 +12,6 @@ const AXIS_REASONS = {
   left: 'Its two axes are level: clockwise, it turns on the left one.',
   right: 'Its two axes are level: anticlockwise, it turns on the right one.',
 };
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function pushDirection({ steps }: TurnExplanation): string {
   return steps[0]?.side === 'left' ? 'right' : 'left';

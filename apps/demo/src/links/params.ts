@@ -49,6 +49,9 @@ export function textUpTo(length: number): Values<string> {
   };
 }
 
+/** For a text whose reader judges it, and says what is wrong with it. */
+export const ANY_TEXT: Values<string | null> = { allowed: 'text', parse: (text) => text };
+
 /** A bare name, as in `?ghost`, means true. */
 export const FLAG: Values<boolean> = {
   allowed: 'true or false',

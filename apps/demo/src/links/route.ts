@@ -1,10 +1,13 @@
 import { GAME_IDS, type GameId } from '../games';
+import { MODE_IDS, type ModeId, withMode } from '../modes';
 
-const PAGES = ['playground', 'lab', 'replay', 'scores'] as const;
+const PAGES = ['playground', 'lab', 'replay', 'daily', 'learn', 'puzzle', 'editor'] as const;
 
 type Place =
   | { readonly page: 'home' | 'unknown' | (typeof PAGES)[number] }
-  | { readonly page: 'play'; readonly game: GameId };
+  | { readonly page: 'play'; readonly game: GameId; readonly mode: ModeId }
+  | { readonly page: 'scores'; readonly mode: ModeId }
+  | { readonly page: 'lesson'; readonly id: string };
 
 export type Route = Place & { readonly path: string; readonly query: URLSearchParams };
 
@@ -12,8 +15,13 @@ export type Params = Readonly<Record<string, string | number | boolean | undefin
 
 function placeOf(path: string): Place {
   if (path === '') return { page: 'home' };
-  const game = path === 'play' ? 'classic' : GAME_IDS.find((id) => path === `play/${id}`);
-  if (game) return { page: 'play', game };
+  if (path === 'play') return { page: 'play', game: 'classic', mode: 'endless' };
+  if (path.startsWith('learn/')) return { page: 'lesson', id: path.slice('learn/'.length) };
+  for (const mode of MODE_IDS) {
+    if (path === withMode('scores', mode)) return { page: 'scores', mode };
+    const game = GAME_IDS.find((id) => path === withMode(`play/${id}`, mode));
+    if (game) return { page: 'play', game, mode };
+  }
   return { page: PAGES.find((page) => page === path) ?? 'unknown' };
 }
 

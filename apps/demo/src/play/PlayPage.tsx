@@ -3,10 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { GAME_IDS, GAMES, type GameId } from '../games';
 import { navigate } from '../links/navigation';
 import { hrefOf } from '../links/route';
+import { MODE_IDS, MODES, type ModeId, titleWithMode, withMode } from '../modes';
 import { seedOf } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
+import { Tabs } from '../ui/Tabs';
 import { type PlayOptions, playHref, readPlayOptions, saveKey } from './play-options';
 import { ReplayOffer } from './ReplayOffer';
 
@@ -14,35 +16,41 @@ const BOSS_KEY = 'Backquote';
 
 interface PlayPageProps {
   readonly game: GameId;
+  readonly mode: ModeId;
   readonly query: URLSearchParams;
 }
 
-function GameTabs({ game }: { readonly game: GameId }): ReactNode {
+function PlayTabs({ game, mode }: Omit<PlayPageProps, 'query'>): ReactNode {
   return (
-    <nav className="segments play-tabs" aria-label="Games">
-      {GAME_IDS.map((id) => (
-        <a
-          key={id}
-          className="option"
-          href={hrefOf(`play/${id}`)}
-          aria-current={id === game ? 'page' : undefined}
-        >
-          {GAMES[id].title}
-        </a>
-      ))}
-    </nav>
+    <div className="play-tabs">
+      <Tabs
+        label="Games"
+        values={GAME_IDS}
+        current={game}
+        nameOf={(id) => GAMES[id].title}
+        hrefOf={(id) => playHref(id, mode)}
+      />
+      <Tabs
+        label="Modes"
+        values={MODE_IDS}
+        current={mode}
+        nameOf={(id) => MODES[id].title}
+        hrefOf={(id) => playHref(game, id)}
+      />
+    </div>
   );
 }
 
-export function PlayPage({ game, query }: PlayPageProps): ReactNode {
+export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
   const { title, description, rules } = GAMES[game];
+  const { task, props: modeProps } = MODES[mode];
   const { options, notes } = readPlayOptions(game, query);
   const [result, setResult] = useState<TetrisResult>();
   const [isSaved, setSaved] = useState(true);
-  const persistKey = saveKey(game, options.seed);
+  const persistKey = saveKey(game, mode, options.seed);
 
   function change(changes: Partial<PlayOptions>): void {
-    navigate(playHref(game, { ...options, ...changes }), 'replaceState');
+    navigate(playHref(game, mode, { ...options, ...changes }), 'replaceState');
   }
 
   function finish(finished: TetrisResult): void {
@@ -59,11 +67,12 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
     <>
       <LinkNotes notes={notes} />
       <div className="play">
-        <GameTabs game={game} />
+        <PlayTabs game={game} mode={mode} />
         <div className="stage">
           <Tetris
             key={persistKey}
             rules={rules}
+            {...modeProps}
             seed={seedOf(options.seed)}
             theme={options.theme}
             autoStart={options.start}
@@ -84,7 +93,10 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
           )}
         </div>
         <div className="play-about">
-          <PageHeading title={title}>{description}</PageHeading>
+          <PageHeading title={titleWithMode(title, mode)}>
+            {task && <b>{task} </b>}
+            {description}
+          </PageHeading>
           {options.seed && (
             <p>
               The seed <code>{options.seed}</code> deals the same pieces every time.
@@ -99,7 +111,7 @@ export function PlayPage({ game, query }: PlayPageProps): ReactNode {
             <li>For the start screen, pause, end the game and choose Menu.</li>
             <li>
               A game with hints or the bot stays out of the{' '}
-              <a href={hrefOf('scores')}>high scores</a>.
+              <a href={hrefOf(withMode('scores', mode))}>high scores</a>.
             </li>
           </ul>
         </div>

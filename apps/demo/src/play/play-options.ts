@@ -2,6 +2,7 @@ import type { TetrisTheme } from '@minofall/react';
 import { GAMES, type GameId } from '../games';
 import { FLAG, oneOf, readParams, textUpTo } from '../links/params';
 import { hrefOf } from '../links/route';
+import { type ModeId, withMode } from '../modes';
 import { LONGEST_SEED, THEMES } from '../settings/settings';
 
 /** The parameters of a play page. */
@@ -25,15 +26,17 @@ export function readPlayOptions(
   return { options, notes: params.notes() };
 }
 
-export function playHref(game: GameId, { seed, theme, start }: PlayOptions): string {
-  return hrefOf(`play/${game}`, {
+export function playHref(game: GameId, mode: ModeId, options: Partial<PlayOptions> = {}): string {
+  const { seed, theme, start } = options;
+  return hrefOf(withMode(`play/${game}`, mode), {
     seed: seed || undefined,
     theme: theme === GAMES[game].theme ? undefined : theme,
     start: start || undefined,
   });
 }
 
-/** A seed has a save of its own, so that its link never opens or replaces another deal. */
-export function saveKey(game: GameId, seed: string): string {
-  return seed ? `minofall.demo.${game}.seed.${seed}` : `minofall.demo.${game}`;
+/** Each mode and seed has a save of its own, so that no link opens or replaces another game. */
+export function saveKey(game: GameId, mode: ModeId, seed: string): string {
+  const key = withMode(`minofall.demo.${game}`, mode, '.');
+  return seed ? `${key}.seed.${seed}` : key;
 }

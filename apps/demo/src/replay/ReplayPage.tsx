@@ -1,14 +1,11 @@
 import { TetrisReplay } from '@minofall/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { navigate } from '../links/navigation';
-import { readParams, type Values } from '../links/params';
+import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { LoadFailure } from '../ui/LoadFailure';
 import { PageHeading } from '../ui/PageHeading';
 import { useSettled } from '../ui/use-settled';
-
-// The player itself judges the text, and says what is wrong with it.
-const ANY_TEXT: Values<string | null> = { allowed: 'text', parse: (text) => text };
 
 async function loadSample(): Promise<string> {
   return (await import('./sample-replay')).recordSample();

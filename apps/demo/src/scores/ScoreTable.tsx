@@ -1,11 +1,13 @@
-import { TetrisHighScores, TetrisRoot } from '@minofall/react';
 import type { ReactNode } from 'react';
 import { Mosaic } from '../art/Mosaic';
 import { GAME_PICTURES } from '../art/pictures';
 import { GAMES } from '../games';
 import { hrefOf } from '../links/route';
+import { MODES, type ModeId, titleWithMode } from '../modes';
+import { playHref } from '../play/play-options';
 import { propsOf } from '../settings/game-props';
 import { appliesTo, changedSettings, type Settings, tableParams } from '../settings/settings';
+import { TopTen } from './TopTen';
 
 function traitsOf(settings: Settings): string {
   const { risingSpeed, ghost, hold, pace } = changedSettings(settings);
@@ -19,31 +21,35 @@ function traitsOf(settings: Settings): string {
   return traits.filter(Boolean).join(', ');
 }
 
-/** The top ten of one kind of game, under a heading that links to it alone. */
-export function ScoreTable({ settings }: { readonly settings: Settings }): ReactNode {
-  const { title, theme } = GAMES[settings.rules];
+interface ScoreTableProps {
+  readonly settings: Settings;
+  readonly mode: ModeId;
+}
+
+/** The top ten of one kind of game. Its heading links to that table alone, or to a mode's game. */
+export function ScoreTable({ settings, mode }: ScoreTableProps): ReactNode {
+  const { theme } = GAMES[settings.rules];
+  const title = titleWithMode(GAMES[settings.rules].title, mode);
+  const href =
+    mode === 'endless' ? hrefOf('scores', tableParams(settings)) : playHref(settings.rules, mode);
   const { rules, pieces, risingSpeed, pace } = propsOf(settings);
   const traits = traitsOf(settings);
   return (
     <div className="panel score-table">
       <h2>
         <Mosaic className={`thumbnail ${theme}`} rows={GAME_PICTURES[settings.rules]} />
-        <a href={hrefOf('scores', tableParams(settings))}>
+        <a href={href}>
           {title} {traits && <small>{traits}</small>}
         </a>
       </h2>
-      <TetrisRoot
-        tabIndex={undefined}
-        role="group"
+      <TopTen
         aria-label={traits ? `${title}, ${traits}` : title}
-        aria-description={undefined}
         rules={rules}
         pieces={pieces}
         risingSpeed={risingSpeed}
         pace={pace}
-      >
-        <TetrisHighScores />
-      </TetrisRoot>
+        {...MODES[mode].props}
+      />
     </div>
   );
 }

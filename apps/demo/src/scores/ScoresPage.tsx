@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { GAME_IDS } from '../games';
 import { navigate } from '../links/navigation';
+import { readParams } from '../links/params';
 import { hrefOf } from '../links/route';
+import { MODE_IDS, MODES, type ModeId, withMode } from '../modes';
 import { RuleFields } from '../settings/RuleFields';
 import {
   appliesTo,
@@ -13,6 +15,7 @@ import {
 } from '../settings/settings';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
+import { Tabs } from '../ui/Tabs';
 import { ScoreTable } from './ScoreTable';
 
 /** Each kind of game that the start screens of the play pages lead to. */
@@ -23,15 +26,20 @@ const USUAL_KINDS = GAME_IDS.map(defaultSettings).flatMap((game): Settings[] => 
   );
 });
 
-function AllTables(): ReactNode {
+function AllTables({ mode }: { readonly mode: ModeId }): ReactNode {
   return (
     <div className="score-tables">
       {USUAL_KINDS.map((kind) => (
-        <ScoreTable key={JSON.stringify(kind)} settings={kind} />
+        <ScoreTable key={JSON.stringify(kind)} settings={kind} mode={mode} />
       ))}
       <p className="more-tables">
-        Played at another pace, or with a ghost or hold?{' '}
-        <a href={hrefOf('scores', { rules: 'classic' })}>Find that table</a>
+        {mode === 'endless' && (
+          <>
+            Played at another pace, or with a ghost or hold?{' '}
+            <a href={hrefOf('scores', { rules: 'classic' })}>Find that table</a>
+          </>
+        )}{' '}
+        The daily challenge has a table of its own. <a href={hrefOf('daily')}>Today’s scores</a>
       </p>
     </div>
   );
@@ -63,19 +71,40 @@ function OneTable({ query }: { readonly query: URLSearchParams }): ReactNode {
             </a>
           </div>
         </section>
-        <ScoreTable settings={settings} />
+        <ScoreTable settings={settings} mode="endless" />
       </div>
     </>
   );
 }
 
-export function ScoresPage({ query }: { readonly query: URLSearchParams }): ReactNode {
+interface ScoresPageProps {
+  readonly mode: ModeId;
+  readonly query: URLSearchParams;
+}
+
+export function ScoresPage({ mode, query }: ScoresPageProps): ReactNode {
   return (
     <>
       <PageHeading title="High scores">
         A top ten for each kind of game, kept in this browser.
       </PageHeading>
-      {query.toString() ? <OneTable query={query} /> : <AllTables />}
+      {mode === 'endless' && query.toString() ? (
+        <OneTable query={query} />
+      ) : (
+        <>
+          <LinkNotes notes={readParams(query).notes()} />
+          <div className="score-tabs">
+            <Tabs
+              label="Modes"
+              values={MODE_IDS}
+              current={mode}
+              nameOf={(id) => MODES[id].title}
+              hrefOf={(id) => hrefOf(withMode('scores', id))}
+            />
+          </div>
+          <AllTables key={mode} mode={mode} />
+        </>
+      )}
     </>
   );
 }

@@ -1,17 +1,39 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { Mosaic } from '../art/Mosaic';
 import { LOGO } from '../art/pictures';
 import { hrefOf, type Route } from '../links/route';
 
-const LINKS = [
+type Page = Route['page'];
+
+const MAIN_LINKS = [
   ['play', 'Play'],
-  ['playground', 'Playground'],
-  ['lab', 'Lab'],
-  ['replay', 'Replay'],
+  ['daily', 'Daily'],
+  ['learn', 'Learn'],
+  ['editor', 'Editor'],
   ['scores', 'Scores'],
 ] as const;
 
-export function Header({ page }: { readonly page: Route['page'] }): ReactNode {
+/** A narrow screen has these in a menu. */
+const MORE_LINKS = [
+  ['playground', 'Playground'],
+  ['lab', 'Lab'],
+  ['replay', 'Replay'],
+] as const;
+
+export function Header({ page }: { readonly page: Page }): ReactNode {
+  const menuId = useId();
+  const menu = useRef<HTMLDivElement>(null);
+  const section = page === 'lesson' ? 'learn' : page;
+  const linkTo = ([path, name]: readonly [Page, string]) => (
+    <a
+      key={path}
+      href={hrefOf(path)}
+      aria-current={path === section ? 'page' : undefined}
+      onClick={() => menu.current?.hidePopover()}
+    >
+      {name}
+    </a>
+  );
   return (
     <header className="header">
       <a className="brand" href={hrefOf('')} aria-label="Minofall">
@@ -19,11 +41,13 @@ export function Header({ page }: { readonly page: Route['page'] }): ReactNode {
         <span>Minofall</span>
       </a>
       <nav aria-label="Site">
-        {LINKS.map(([path, name]) => (
-          <a key={path} href={hrefOf(path)} aria-current={path === page ? 'page' : undefined}>
-            {name}
-          </a>
-        ))}
+        {MAIN_LINKS.map(linkTo)}
+        <button type="button" popoverTarget={menuId}>
+          More
+        </button>
+        <div ref={menu} id={menuId} popover="auto">
+          {MORE_LINKS.map(linkTo)}
+        </div>
       </nav>
     </header>
   );

@@ -1,0 +1,29 @@
+import { createGame } from '@minofall/engine';
+import { createBot } from '@minofall/engine/bot';
+import { expect, test } from 'vitest';
+import { GAME_IDS, GAMES } from './games';
+import { MODE_IDS, MODES } from './modes';
+import { playHref, saveKey } from './play/play-options';
+
+test('endless play has the links and keys that name no mode', () => {
+  expect(playHref('modern', 'endless', { seed: '7' })).toBe('#/play/modern?seed=7');
+  expect(saveKey('modern', 'endless', '')).toBe('minofall.demo.modern');
+  expect(saveKey('modern', 'endless', '7')).toBe('minofall.demo.modern.seed.7');
+});
+
+test('no two games, modes or seeds share a save', () => {
+  const keys = GAME_IDS.flatMap((game) =>
+    MODE_IDS.flatMap((mode) => ['', '7', 'dig', '7.dig'].map((seed) => saveKey(game, mode, seed))),
+  );
+  expect(new Set(keys).size).toBe(keys.length);
+});
+
+test.each(GAME_IDS)('the ten rows can be dug out in %s', (id) => {
+  const game = createGame({ rules: GAMES[id].rules, seed: 1, ...MODES.dig.props });
+  const bot = createBot({ strength: 'fast' });
+  while (!game.getState().outcome && game.getStats().pieces < 1000) {
+    for (const action of bot.plan(game).actions) game.dispatch(action);
+  }
+  expect(game.settings.board).toHaveLength(10);
+  expect(game.getState().outcome).toBe('won');
+});

@@ -1,0 +1,62 @@
+import { type KeyboardEvent, type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import { navigate } from '../links/navigation';
+import { faultOf } from './faults';
+import { puzzleHref } from './puzzle-code';
+import { readPasted } from './read-pasted';
+
+const NOT_LOADED =
+  'The fumen reader could not be loaded. Check the connection and try again, or reload the page.';
+
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
+/** Opens a fumen or a puzzle link: to play, or in the editor if it cannot be played as it is. */
+export function PasteForm(): ReactNode {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const [isOpening, setOpening] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+
+  async function open(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    setProblem(undefined);
+    setOpening(true);
+    const pasted = await readPasted(text).catch(() => undefined);
+    // The player may have left the page while the reader was loading.
+    if (!form.current) return;
+    setOpening(false);
+    if (!pasted?.ok) return setProblem(pasted?.message ?? NOT_LOADED);
+    setText('');
+    navigate(puzzleHref(faultOf(pasted.puzzle) ? 'editor' : 'puzzle', pasted.puzzle, pasted.from));
+    scrollTo(0, 0);
+  }
+
+  return (
+    <form ref={form} className="panel paste-form" onSubmit={open}>
+      <label className="stacked-field">
+        Fumen or puzzle link
+        <textarea
+          rows={2}
+          placeholder="v115@…"
+          autoCapitalize="off"
+          autoComplete="off"
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          onKeyDown={submitOnEnter}
+        />
+      </label>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button type="submit" className="button">
+        {isOpening ? 'Opening…' : 'Open'}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,103 @@
+// Finds where a fumen begins and ends in pasted text. `tetris-fumen` cannot tell: it reads the
+// words after a code as more pages, and takes many cut-off codes for whole ones.
+import { tidyPasted } from '../pasted-text';
+import { type Refusal, refuse } from '../reading';
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+// The letter only picks a view on the fumen site.
+const START = /[vmd](1\d\d)@/i;
+
+// A page ends in a capital or holds several, so a run of small letters is a word.
+const WORD = /^[A-Z]?[a-z]+$/;
+
+/** How many cells a field has in each version that the library reads. */
+const FIELD_CELLS: Readonly<Record<string, number>> = { 110: 220, 115: 240 };
+
+// A run of cells stores their change plus eight.
+const UNCHANGED = 8;
+const LARGEST_CHANGE = 16;
+
+// In a page's action, the comment flag follows 8 pieces, 4 turns, the cell and three more flags.
+const COMMENT_FLAG_PER_CELL = 8 * 4 * 2 ** 3;
+
+type Found = { readonly ok: true; readonly code: string } | Refusal;
+
+/** Measures the whole pages at the start of `data`, without decoding them. */
+function measure(data: string, cells: number): { length: number; pages: number; isOpen: boolean } {
+  let at = 0;
+  // After an unchanged field, a code says how many more pages leave theirs out.
+  let promised = 0;
+
+  function take(count: number): number {
+    const digits = [...data.slice(at, at + count)];
+    at += count;
+    return digits.reduceRight((value, digit) => value * DIGITS.length + DIGITS.indexOf(digit), 0);
+  }
+
+  function skipField(): boolean {
+    let covered = 0;
+    while (covered < cells && at < data.length) {
+      const run = take(2);
+      if (run >= (LARGEST_CHANGE + 1) * cells) return false;
+      if (run === UNCHANGED * cells + cells - 1) promised = take(1);
+      covered += (run % cells) + 1;
+    }
+    return covered === cells;
+  }
+
+  function skipPage(): boolean {
+    if (promised > 0) promised--;
+    else if (!skipField()) return false;
+    const hasComment = Math.floor(take(3) / (COMMENT_FLAG_PER_CELL * cells)) % 2 === 1;
+    // Five digits hold four characters of a comment.
+    const commentLength = hasComment ? 5 * Math.ceil(take(2) / 4) : 0;
+    at += commentLength;
+    return at <= data.length;
+  }
+
+  let whole = { length: 0, pages: 0, isOpen: true };
+  while (skipPage()) whole = { length: at, pages: whole.pages + 1, isOpen: promised > 0 };
+  return whole;
+}
+
+/** The lines into which a code was broken, up to the first word or mark that is no part of it. */
+function linesOf(text: string): string[] {
+  const [run = ''] = /^[A-Za-z\d+/?\s]*/.exec(text) ?? [];
+  const lines = run.replaceAll('?', '').trim().split(/\s+/);
+  const firstWord = lines.findIndex((line, index) => index > 0 && WORD.test(line));
+  return firstWord < 0 ? lines : lines.slice(0, firstWord);
+}
+
+function readCode(version: string, text: string): Found {
+  const cells = FIELD_CELLS[version];
+  if (!cells) {
+    return refuse('version', `The fumen is of version ${version}. Only 115 and 110 can be opened.`);
+  }
+  const lines = linesOf(text);
+  const data = lines.join('');
+  const { length, pages, isOpen } = measure(data, cells);
+  // An ellipsis is the only sign of a cut that fell exactly between two pages.
+  const isShortened = text.replace(/[?\s]/g, '').startsWith('...', length);
+  let end = 0;
+  for (const line of lines) {
+    end += line.length;
+    if (end === length && !isOpen && !isShortened)
+      return { ok: true, code: `v${version}@${data.slice(0, end)}` };
+  }
+  return refuse('cutOff', `The fumen is cut off, or was changed, on page ${pages + 1}.`);
+}
+
+/** The one whole fumen in a text, as a clean code. `undefined` if nothing begins like one. */
+export function findFumen(text: string): Found | undefined {
+  const [, ...parts] = tidyPasted(text).split(START);
+  // A Markdown link often holds a code twice, once shortened.
+  const found = parts.flatMap((version, index) =>
+    index % 2 ? [] : readCode(version, parts[index + 1] ?? ''),
+  );
+  const whole = found.filter((one) => one.ok);
+  if (new Set(whole.map(({ code }) => code)).size > 1) {
+    return refuse('several', 'The text holds more than one fumen. Paste one at a time.');
+  }
+  return whole[0] ?? found[0];
+}

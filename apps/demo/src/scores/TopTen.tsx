@@ -1,0 +1,11 @@
+import { TetrisHighScores, type TetrisProps, TetrisRoot } from '@minofall/react';
+import type { ReactNode } from 'react';
+
+/** The scores of the game that the props describe, in a root that no key can start. */
+export function TopTen(props: TetrisProps): ReactNode {
+  return (
+    <TetrisRoot tabIndex={undefined} role="group" aria-description={undefined} {...props}>
+      <TetrisHighScores />
+    </TetrisRoot>
+  );
+}

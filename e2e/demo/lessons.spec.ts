@@ -1,0 +1,123 @@
+import { expect } from '@playwright/test';
+import { LESSONS } from '../../apps/demo/src/lessons/lessons.ts';
+import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, test } from './site.ts';
+import { ARROW_KEYS, BETWEEN_PIECES_MS } from './twin.ts';
+
+const status = (page) => page.locator('.puzzle-status');
+const stored = (page) => page.evaluate(() => localStorage.getItem('minofall.demo.lessons'));
+const solutionOf = (id) =>
+  LESSONS.find((lesson) => lesson.id === id).solution.flatMap((step) => step.actions);
+
+async function play(page, actions) {
+  await expect(gameOn(page)).toBeFocused();
+  for (const action of actions) {
+    if (action === 'hardDrop') await page.clock.runFor(BETWEEN_PIECES_MS);
+    await page.keyboard.press(ARROW_KEYS[action]);
+  }
+}
+
+/** Lets time pass until the status line says this. */
+function watchUntil(page, text) {
+  return expect(async () => {
+    await page.clock.runFor(400);
+    expect(await status(page).textContent()).toMatch(text);
+  }).toPass({ intervals: [0] });
+}
+
+test('by keys alone, every lesson is solved in turn and remembered', async ({ page }) => {
+  await openFrozen(page, '#/');
+  await page.getByRole('link', { name: 'Learn by doing' }).press('Enter');
+  await page.getByRole('link', { name: 'Begin' }).press('Enter');
+  for (const { id, title } of LESSONS) {
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
+    await play(page, solutionOf(id));
+    await expect(status(page)).toContainText('Solved!');
+    await pressKeys(page, 'Enter');
+  }
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(LESSONS.length);
+});
+
+test('a mistake is undone or retried, and a win after an undo counts', async ({ page }) => {
+  await openFrozen(page, '#/learn/red-dot');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  for (const name of ['Retry', 'Undo']) {
+    await play(page, ['hardDrop']);
+    await expect(status(page)).toContainText('Out of pieces');
+    await button(page, name).click();
+    await expect(status(page)).toHaveText('Clear 2 rows with 1 piece.');
+  }
+  await play(page, solutionOf('red-dot'));
+  await expect(page.getByText('1 of 13 solved')).toBeVisible();
+  await pressKeys(page, 'KeyU');
+  await expect(gameOn(page)).toBeFocused();
+  await page.getByRole('heading').click();
+  await expectStatus(page, 'playing');
+});
+
+test('"Show me" names each step, stops at a key, and is not counted', async ({ page }) => {
+  await openFrozen(page, '#/learn/red-dot');
+  await button(page, 'Show me').click();
+  await expect(status(page)).toHaveText(/^Turn once.*↑ Turn/);
+  await watchUntil(page, /Turn again/);
+  await pressKeys(page, 'Space');
+  await page.clock.runFor(3000);
+  await expect(status(page)).toHaveText('Clear 2 rows with 1 piece.');
+
+  await button(page, 'Show me').press('Enter');
+  await watchUntil(page, /Now solve it yourself/);
+  await expect(gameOn(page)).toContainText(/Rows left\s*0/);
+  expect(await stored(page)).toBeNull();
+
+  await button(page, 'My turn').click();
+  await play(page, solutionOf('red-dot'));
+  await expect(status(page)).toContainText('Solved!');
+});
+
+test('another tab sees progress, and unreadable progress is left alone', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto('#/learn');
+  await expect(other.getByText('0 of 13 solved')).toBeVisible();
+  await openFrozen(page, '#/learn/red-dot');
+  await play(page, solutionOf('red-dot'));
+  await expect(other.getByText('1 of 13 solved')).toBeVisible();
+
+  await other.evaluate(() => localStorage.setItem('minofall.demo.lessons', '{"version":2}'));
+  await expect(page.getByText('Progress cannot be saved')).toBeVisible();
+  await pressKeys(page, 'Enter');
+  await play(page, solutionOf('two-dots'));
+  await expect(page.getByText('1 of 13 solved')).toBeVisible();
+  expect(await stored(page)).toBe('{"version":2}');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('each lesson has its text, board and buttons in view', async ({ page }) => {
+    for (const { id, text } of LESSONS) {
+      await page.goto(`#/learn/${id}`);
+      const parts = [page.getByText(text), page.locator('.puzzle-board'), button(page, 'Drop')];
+      for (const part of parts) await expect(part, id).toBeInViewport({ ratio: 1 });
+      const [show, drop] = await Promise.all(
+        ['Show me', 'Drop'].map((name) => button(page, name).boundingBox()),
+      );
+      expect(show.y + show.height, id).toBeLessThanOrEqual(drop.y);
+    }
+  });
+
+  test('a tap stops a show without moving the piece, and taps solve the lesson', async ({
+    page,
+  }) => {
+    await openFrozen(page, '#/learn/red-dot');
+    await button(page, 'Show me').tap();
+    await watchUntil(page, /Turn again/);
+    await page.locator('.puzzle-board').tap();
+    await expect(button(page, 'Show me')).toBeVisible();
+    for (const name of ['Turn', 'Turn', 'Drop']) await button(page, name).tap();
+    await button(page, 'Next lesson').tap();
+    await expect(page).toHaveURL(/#\/learn\/two-dots$/);
+  });
+});
