@@ -117,6 +117,8 @@ test.describe('on a phone', () => {
     await page.locator('.puzzle-board').tap();
     await expect(button(page, 'Show me')).toBeVisible();
     for (const name of ['Turn', 'Turn', 'Drop']) await button(page, name).tap();
+    await expect(status(page)).toContainText('Solved!');
+    for (const name of ['Retry', 'Turn', 'Turn', 'Drop']) await button(page, name).tap();
     await button(page, 'Next lesson').tap();
     await expect(page).toHaveURL(/#\/learn\/two-dots$/);
   });

@@ -68,7 +68,8 @@ test('the daily game has the date as its seed, and keeps it past midnight', asyn
 
   await page.clock.setSystemTime(new Date('2030-01-02T00:00:01Z'));
   await page.clock.runFor(1000);
-  await expect(page.getByText('1 January 2030. A new day')).toBeVisible();
+  await expect(page.getByText('A new day’s challenge follows')).toBeVisible();
+  await expect(page.getByText('1 January 2030')).toBeVisible();
   await expectStatus(page, 'playing');
   await button(page, 'Pause').click();
   await button(page, 'End game').click();

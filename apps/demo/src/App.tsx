@@ -21,7 +21,14 @@ function pageOf(route: Route): ReactNode {
     case 'home':
       return <HomePage />;
     case 'play':
-      return <PlayPage key={route.path} game={route.game} mode={route.mode} query={route.query} />;
+      return (
+        <PlayPage
+          key={`${route.game}/${route.mode}`}
+          game={route.game}
+          mode={route.mode}
+          query={route.query}
+        />
+      );
     case 'daily':
       return <DailyPage />;
     case 'learn':

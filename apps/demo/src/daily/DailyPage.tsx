@@ -31,7 +31,6 @@ export function DailyPage(): ReactNode {
       <div className="play-tabs">
         <PageHeading title="Daily challenge">
           <time dateTime={day}>{nameOfDay(day)}</time>
-          {day !== today && '. A new day’s challenge follows this game.'}
         </PageHeading>
       </div>
       <div className="stage">
@@ -57,7 +56,8 @@ export function DailyPage(): ReactNode {
       <div className="play-about">
         <p>
           Two minutes of the modern game, with the same pieces for everyone. Try as often as you
-          like: new pieces come at midnight UTC.
+          like: new pieces come at midnight UTC.{' '}
+          {day !== today && <b>A new day’s challenge follows this game.</b>}
         </p>
         <section className="panel score-table">
           <h2>The day’s best in this browser</h2>

@@ -13,7 +13,7 @@ import { puzzleHref } from './puzzle-code';
 import { readPuzzleParams } from './puzzle-params';
 
 const USUAL_TEXT = 'Nothing falls by itself, and every piece can be taken back.';
-const FUMEN_TEXT = 'A fumen names no goal, so this one comes from its pieces. Edit to change it.';
+const FUMEN_TEXT = 'A fumen names no goal, so this one comes from its pieces.';
 
 function NoPuzzle({ problem, draft }: { problem?: string; draft?: Puzzle }): ReactNode {
   return (
@@ -49,14 +49,18 @@ export function PuzzlePage({ query }: { readonly query: URLSearchParams }): Reac
       <PuzzlePlayer
         key={href}
         title={`${GAMES[puzzle.rules].title} puzzle`}
-        text={isFromFumen ? FUMEN_TEXT : USUAL_TEXT}
+        text={
+          <>
+            {isFromFumen ? FUMEN_TEXT : USUAL_TEXT} <a href={editHref}>Edit the puzzle</a>
+          </>
+        }
         puzzle={puzzle}
         onward={{ name: 'Open in the editor', href: editHref }}
       >
         <div className="actions">
           <CopyButton text={absoluteLink(href)}>Copy puzzle link</CopyButton>
-          <a className="button" href={editHref}>
-            Edit
+          <a className="button" href={hrefOf('puzzle')}>
+            Open another
           </a>
         </div>
       </PuzzlePlayer>

@@ -20,7 +20,7 @@ function stayUnpaused(): void {}
 
 interface PuzzlePlayerProps extends PuzzleStageProps {
   readonly title: string;
-  readonly text: string;
+  readonly text: ReactNode;
   /** In place of the puzzle's usual rule set. */
   readonly rules?: RuleSet;
   onSolved?(): void;

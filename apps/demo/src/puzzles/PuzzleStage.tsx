@@ -38,6 +38,7 @@ export function PuzzleStage(
   const { undo, restart, focus } = useTetrisControls();
   const outcome = useTetris((state) => state.outcome);
   const canUndo = useTetris((state) => state.canUndo);
+  const isLowWell = useTetris(({ rules }) => rules.height < 1.5 * rules.width);
   const show = useShow(game, solution);
   const stage = useRef<HTMLDivElement>(null);
   const isSolved = outcome === 'won' && !!game && isSolvedByPlayer(game);
@@ -56,7 +57,7 @@ export function PuzzleStage(
   };
 
   return (
-    <div ref={stage} className="puzzle-stage">
+    <div ref={stage} className="puzzle-stage" data-low-well={isLowWell}>
       <PuzzleStatus {...{ puzzle, outcome, isSolved, show, onward }} />
       <TetrisBoard className="puzzle-board" width={FILLING_WIDTH} />
       <div className="puzzle-side">
