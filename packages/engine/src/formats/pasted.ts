@@ -45,7 +45,7 @@ function removeFiller(text: string): Pasted {
       }
     }
     // Mail ends a line with "=" where it has broken a word, and JSON writes a break as \r or \n.
-    if (char === '\n' && (last === '\r' ? beforeLast : last) === '=') length--;
+    if (char === '\n' && (last === '\r' ? beforeLast : last) === '=') gaps[length--] = 0;
     const isEscapedBreak = last === '\\' && (char === 'r' || char === 'n');
     const code = char.charCodeAt(0);
     if (isEscapedBreak || !IS_KEPT[code]) gaps[length] = 1;

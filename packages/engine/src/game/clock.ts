@@ -1,8 +1,9 @@
 import { perform } from './actions';
 import { DROP_GUARD, MAX_ADVANCE_MS, MICROS_PER_MS, TOLERANCE_MS } from './constants';
-import { fall, isResting, lockAndEnter, lockOnContact } from './falling';
+import { fall, isResting, lockAndEnter, lockOnContact, lowerPiece } from './falling';
 import { noteLocks } from './history';
 import { finishGame, type HeldKey, type Simulation, toMicros } from './simulation';
+import type { FallingPiece } from './state';
 import { WORK } from './work';
 
 /** The sideways key pressed last, then Down. An earlier sideways key waits for its turn. */
@@ -38,6 +39,12 @@ function waitAfter(step: number, wait: number, interval: number): number {
   return step <= wait ? wait - step : (interval - ((step - wait) % interval)) % interval;
 }
 
+/** How many falls can pass in one step: those that do not land or lock the piece, or free a key. */
+function fallsToSkip(sim: Simulation, piece: FallingPiece, keys: readonly HeldKey[]): number {
+  if (isResting(piece)) return sim.settings.rules.lock === 'blocked' ? 0 : Infinity;
+  return keys.some((key) => key.blockedAt === piece) ? 0 : piece.landingY - piece.y - 1;
+}
+
 /** Returns whether the key was due and changed the game. */
 function repeatIfDue(sim: Simulation, key: HeldKey, rate: number): boolean {
   if (key.repeatIn) return false;
@@ -54,7 +61,7 @@ function repeatIfDue(sim: Simulation, key: HeldKey, rate: number): boolean {
  */
 function playSpan(sim: Simulation, ms: number, maxWork: number): void {
   const { history, placed } = sim;
-  const { repeat, rules } = sim.settings;
+  const { repeat } = sim.settings;
   const rate = toMicros(repeat.rate);
   const keys = repeatingKeys(sim);
   let length = ms * MICROS_PER_MS;
@@ -72,14 +79,20 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
       length = Math.max(1, Math.ceil(elapsed / MICROS_PER_MS)) * MICROS_PER_MS;
     }
 
-    // Blocked repeats, and falls during the lock delay, change nothing. They only keep their beat.
+    // Blocked repeats change nothing, so they only keep their beat.
     let step = Math.min(length - elapsed, untilLock);
-    if (!rests || rules.lock === 'blocked') step = Math.min(step, untilFall);
     for (const key of keys) if (key.blockedAt !== piece) step = Math.min(step, key.repeatIn);
+    if (step > untilFall) {
+      step = Math.min(step, untilFall + fallsToSkip(sim, piece, keys) * interval);
+    }
 
     for (const key of keys) key.repeatIn = waitAfter(step, key.repeatIn, rate);
-    if (step <= untilFall) sim.sinceFall += step;
-    else sim.sinceFall = interval - waitAfter(step, untilFall, interval);
+    if (step > untilFall) {
+      sim.sinceFall = interval - waitAfter(step, untilFall, interval);
+      if (!rests) lowerPiece(sim, piece, Math.ceil((step - untilFall) / interval));
+    } else {
+      sim.sinceFall += step;
+    }
     if (rests) sim.restTime += step;
     sim.sinceLock = Math.min(DROP_GUARD, sim.sinceLock + step);
     elapsed += step;
@@ -88,7 +101,7 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
     if (keys.some((key) => repeatIfDue(sim, key, rate))) continue;
     if (sim.sinceFall >= interval) {
       sim.sinceFall = 0;
-      fall(sim, piece);
+      fall(sim, sim.piece);
       lockOnContact(sim);
     } else if (step === untilLock && (sim.resetsLeft || elapsed < length)) {
       // With no resets left, the piece locks as soon as any time passes.

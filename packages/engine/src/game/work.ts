@@ -5,7 +5,7 @@
 export const WORK = {
   input: 250,
   /** Going on to the next moment at which something is due, and a fall or key repeat there. */
-  tick: 90,
+  tick: 150,
   /** Giving a piece a new column or rotation, apart from its tests. */
   move: 60,
   /** Testing one row of a piece against the board. */
@@ -13,10 +13,10 @@ export const WORK = {
   /** Looking one row further down, for one row of a piece. */
   rowScan: 2,
   /** Locking a piece and dealing the next. The next three add to it. */
-  lock: 2200,
+  lock: 2800,
   lockPerRowWritten: 900,
-  lockPerBoardRow: 35,
-  lockPerKind: 25,
+  lockPerBoardRow: 40,
+  lockPerKind: 80,
   /** Keeping a position for undo. */
-  checkpoint: 4000,
+  checkpoint: 5500,
 } as const;

@@ -74,7 +74,7 @@ describe('large pieces', () => {
   });
 });
 
-describe('time in which nothing can change', () => {
+describe('time between changes', () => {
   test.each([false, true])(
     'is no work in step mode, with keys down for weeks (undo: %s)',
     (undo) => {
@@ -99,6 +99,15 @@ describe('time in which nothing can change', () => {
     accepted(loadGame(saveGame(game), { rules }));
     expect(calls.fallTime).toBeLessThan(250);
     expectPlayed(game, { rules });
+  });
+
+  test('takes the clock a few steps for a fall of any height', () => {
+    const [rules, calls] = counted(classicRules({ height: 100 }));
+    const game = start({ rules });
+    calls.fallTime = 0;
+    game.advance(90_000);
+    expect(game.getState().piece.y).toBe(90);
+    expect(calls.fallTime).toBeLessThan(5);
   });
 
   test('leaves every timer and undo as one millisecond after another does', () => {
@@ -131,7 +140,7 @@ describe('a game that plays itself', () => {
 
   test.each([
     ['on a small board', endless({ bar }), 100_000],
-    ['on a tall board', endless({ bar }, 4, 100), 20_000],
+    ['on a tall board', endless({ bar }, 4, 100), 32_000],
     ['with a large piece', endless({ slab: slab(30, 31) }, 30, 32), 70_000],
     ['with a hundred locks for each fall', endless({ bar, ...copies(99, slab(4, 4)) }), 50_000],
   ])('is stopped %s, and padding buys little', (_, given, mostLocks) => {
