@@ -9,7 +9,9 @@ import { mounts } from './browser/mounts.ts';
 import { boardSize } from './engine/board-size.ts';
 import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
+import { hugeTextMemory } from './replay/huge-texts.ts';
 import { replayScaling } from './replay/scaling.ts';
+import { worstTexts } from './replay/worst-texts.ts';
 import { BENCH_FOLDER } from './shared/bundle.ts';
 import { type Benchmark, formatTable } from './shared/report.ts';
 
@@ -20,6 +22,8 @@ const BENCHMARKS: readonly Benchmark[] = [
   boardSize,
   engineMemory,
   replayScaling,
+  worstTexts,
+  hugeTextMemory,
   moveOnScreen,
   keyToPicture,
   manyGames,

@@ -1,12 +1,8 @@
 import type { Game } from '@minofall/engine';
-import { importBundled } from '../shared/bundle.ts';
-import { readHeap } from '../shared/heap.ts';
+import { withHeap } from '../shared/heap.ts';
 import { median, perSecond } from '../shared/measure.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
-
-type Engine = typeof import('@minofall/engine') &
-  typeof import('@minofall/engine/bot') &
-  typeof import('@minofall/engine/replay');
+import { type Engine, loadEngine } from './engine.ts';
 
 const HOUR = 3_600_000;
 const LENGTHS = { '10 minutes': HOUR / 6, '1 hour': HOUR, '10 hours': 10 * HOUR };
@@ -45,12 +41,6 @@ function timeOf(work: (call: number) => unknown, calls = 1, prepare?: () => void
   return `${formatCount(1000 / median(rates))} ms`;
 }
 
-function withHeap<T>(make: () => T): [made: T, heap: string] {
-  const before = readHeap();
-  const made = make();
-  return [made, `${formatCount((readHeap() - before) / 1000)} kB`];
-}
-
 function measure(engine: Engine, label: string, ms: number): Row {
   const game = playFor(engine, ms);
   const replay = engine.encodeReplay(game);
@@ -77,9 +67,7 @@ export const replayScaling: Benchmark = {
   name: 'replay',
   title: 'Saves and replays: the classic game at three key presses a second',
   async run() {
-    const entries = ['', '/bot', '/replay'].map((entry) => `@minofall/engine${entry}`);
-    const source = entries.map((entry) => `export * from '${entry}';`).join('\n');
-    const engine = await importBundled<Engine>('minofall-replay', source);
+    const engine = await loadEngine('replay');
     // Warms the compiler up.
     measure(engine, '', HOUR);
     return Object.entries(LENGTHS).map(([label, ms]) => measure(engine, label, ms));

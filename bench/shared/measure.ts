@@ -21,10 +21,15 @@ export async function alternate<Name extends string>(
   return Object.fromEntries(medians);
 }
 
-/** How many a second `work` does, by CPU time, which other processes disturb less than the clock. */
-export function perSecond(count: number, work: (count: number) => void): number {
+/** Milliseconds of CPU time, which other processes disturb less than the clock. */
+export function cpuTime(work: () => void): number {
   const before = process.cpuUsage();
-  work(count);
+  work();
   const { user, system } = process.cpuUsage(before);
-  return count / ((user + system) / 1e6);
+  return (user + system) / 1000;
+}
+
+/** How many a second `work` does, by CPU time. */
+export function perSecond(count: number, work: (count: number) => void): number {
+  return (count * 1000) / cpuTime(() => work(count));
 }

@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { BENCH_FOLDER, bundle } from '../shared/bundle.ts';
+import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
+import { type Engine, loadEngine } from './engine.ts';
+import { forge, sealJson } from './forge.ts';
+import type { Cost } from './verify-file.ts';
+
+const LENGTH = 16_000_000;
+/** The most JSON that fits in such a text. */
+const JSON_LENGTH = (LENGTH * 3) / 4 - 1000;
+const FILE = `${BENCH_FOLDER}.cache/huge-text.txt`;
+
+function fill(unit: string, length = LENGTH): string {
+  return unit.repeat(length / unit.length);
+}
+
+function hugeTexts(engine: Engine): Record<string, () => string> {
+  const replay = engine.encodeReplay(engine.createGame({ seed: 1, record: true }));
+  const half = JSON_LENGTH / 2;
+  return {
+    '"a " again and again': () => fill('a '),
+    'Percent escapes': () => fill('%41'),
+    'Heads of replays': () => fill('MFR1-999999-0-'),
+    'Empty replays with wrong checksums': () => fill('MFR1-0-0-0000000'),
+    'Nested lists': () => sealJson('MFR1', fill('[', half) + fill(']', half)),
+    'A list of numbers': () => sealJson('MFR1', `[${fill('0,', JSON_LENGTH)}0]`),
+    'A queue of 499,000 names, all different': () =>
+      forge(replay, { queue: Array.from({ length: 499_000 }, (_, n) => `${n}`.padEnd(21, '-')) }),
+    'One long seed': () => forge(replay, { seed: fill('~', JSON_LENGTH) }),
+    'Inputs that do nothing': () => forge(replay, {}, fill('wA', LENGTH - 1000)),
+  };
+}
+
+/** A process tells only the peak of its whole life, so each text gets one of its own. */
+function measure(reader: string, name: string, text: string): Row {
+  writeFileSync(FILE, text);
+  const output = execFileSync(process.execPath, [reader, FILE], { encoding: 'utf8' });
+  rmSync(FILE);
+  const { result, ms, textLength, bytes }: Cost = JSON.parse(output);
+  return {
+    Text: name,
+    Length: formatCount(textLength),
+    Result: result,
+    Verify: `${formatCount(ms)} ms`,
+    'Peak memory, beyond the text': `${formatCount(bytes / 1e6)} MB`,
+  };
+}
+
+export const hugeTextMemory: Benchmark = {
+  name: 'huge-texts',
+  title: 'Texts of 16,000,000 characters: CPU time and memory',
+  async run() {
+    const texts = hugeTexts(await loadEngine('huge-texts'));
+    const reader = await bundle('verify-file', "import './replay/verify-file.ts';");
+    return Object.entries(texts).map(([name, make]) => measure(reader, name, make()));
+  },
+};
