@@ -85,7 +85,7 @@ export function goals({ board }: GameOptions): fc.Arbitrary<Goal> {
   );
 }
 
-export const limits: fc.Arbitrary<Limit> = fc.oneof(
+const limits: fc.Arbitrary<Limit> = fc.oneof(
   fc.record({ time: between(1, 9000) }),
   fc.record({ pieces: between(1, 12), time: maybe(between(1, 20_000)) }),
 );
