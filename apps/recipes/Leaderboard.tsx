@@ -4,11 +4,11 @@ import { challengeOf, type Entry, withEntry } from './challenge';
 import './leaderboard.css';
 
 interface LeaderboardProps {
-  /** The seed of the day, from your server. Give it as the `key` too. */
+  /** `seedAt(Date.now())`, from your server as it sent the page. */
   seed: string;
   initialEntries: Entry[];
-  /** Sends a replay to `checkEntry` on your server. No score is sent. */
-  submit(replay: string): Promise<Entry>;
+  /** Asks `checkEntry` on your server. It rejects only if no answer came. */
+  submit(replay: string, seed: string): Promise<Entry | string>;
 }
 
 export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps): ReactNode {
@@ -24,12 +24,13 @@ export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps):
     setUnsent((results) => results.filter((other) => other !== result));
     setMessage('Checking…');
     try {
-      const entry = await submit(await result.getReplay());
-      setEntries((others) => withEntry(others, entry));
-      setMessage(`Checked: ${entry.score} points.`);
-    } catch (error) {
+      const answer = await submit(await result.getReplay(), `${result.game.settings.seed}`);
+      if (typeof answer === 'string') return setMessage(`Refused. ${answer}`);
+      setEntries((others) => withEntry(others, answer));
+      setMessage(`Checked: ${answer.score} points.`);
+    } catch {
       setUnsent((results) => [...results, result]);
-      setMessage(`Not entered. ${(error as Error).message}`);
+      setMessage('The game could not be sent.');
     }
   }
 

@@ -2,11 +2,11 @@ import { createGame } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { encodeReplay } from '@minofall/engine/replay';
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
-import { expect, fn, waitFor } from 'storybook/test';
+import { expect, fn, mocked, waitFor } from 'storybook/test';
 import { withFrame } from '../../.storybook/support/game-meta';
 import { find, findGame, findLockedPiece, press } from '../../.storybook/support/play';
 import { showFile } from '../../.storybook/support/snippet';
-import { challengeOf } from './challenge';
+import { challengeOf, type Entry, seedAt } from './challenge';
 import { checkEntry } from './check-entry';
 import { Leaderboard } from './Leaderboard';
 import leaderboardCode from './Leaderboard.tsx?raw';
@@ -68,7 +68,8 @@ export const CustomTheme: StoryObj = {
   },
 };
 
-const seed = '2025-03-14';
+const now = Date.parse('2025-03-14T12:00Z');
+const seed = seedAt(now);
 
 /** A game by a program of our own, which leaves no mark as the built-in auto play does. */
 function playPieces(count: number): string {
@@ -85,8 +86,8 @@ function playPieces(count: number): string {
   return encodeReplay(game);
 }
 
-const initialEntries = [60, 40, 20].map((count) =>
-  checkEntry(`Program, ${count} pieces`, playPieces(count), seed),
+const initialEntries = [60, 40, 20].map(
+  (count) => checkEntry(`Program, ${count} pieces`, playPieces(count), seed, now) as Entry,
 );
 
 type Context = Pick<StoryContext, 'canvas' | 'canvasElement' | 'userEvent'>;
@@ -107,7 +108,7 @@ async function dropOnePiece({ canvas, canvasElement, userEvent }: Context): Prom
 
 export const CheckedLeaderboard: StoryObj<typeof Leaderboard> = {
   name: 'Leaderboard',
-  args: { submit: async (replay) => checkEntry('You', replay, seed) },
+  args: { submit: async (replay) => checkEntry('You', replay, seed, now) },
   render: ({ submit }) => <Leaderboard {...{ seed, initialEntries, submit }} />,
   parameters: { ...showFile(leaderboardCode), controls: { disable: true } },
   async play(context) {
@@ -133,14 +134,15 @@ export const CheckedLeaderboard: StoryObj<typeof Leaderboard> = {
 export const RefusedEntry: StoryObj<typeof Leaderboard> = {
   ...CheckedLeaderboard,
   name: 'Leaderboard, Damaged Replay',
-  args: { submit: fn(async (replay) => checkEntry('You', replay.slice(0, -4), seed)) },
+  args: { submit: fn(async (replay) => checkEntry('You', replay.slice(0, -4), seed, now)) },
   async play(context) {
     const { args, canvas, userEvent } = context;
+    mocked(args.submit).mockRejectedValueOnce(new TypeError('Failed to fetch'));
     await dropOnePiece(context);
     await endGame(context);
-    await expect(await canvas.findByText(/^Not entered\. The replay is cut off/)).toBeVisible();
+    await userEvent.click(await canvas.findByRole('button', { name: 'Send again' }));
+    await expect(await canvas.findByText(/^Refused\. The replay is cut off/)).toBeVisible();
     await expect(canvas.queryByText('You')).toBeNull();
-    await userEvent.click(canvas.getByRole('button', { name: 'Send again' }));
-    await waitFor(() => expect(args.submit).toHaveBeenCalledTimes(2));
+    await expect(canvas.queryByRole('button', { name: 'Send again' })).toBeNull();
   },
 };

@@ -23,6 +23,7 @@ test('the game that was asked for gives its score, with any key timing', () => {
   expect(game.getState().score).toBeGreaterThan(0);
   expect(scoreOf(game)).toBe(game.getState().score);
   expect(checkScore('1000000', 'friday')).toBeNull();
+  expect(checkScore(encodeReplay(game), undefined)).toBeNull();
 });
 
 test.each([
@@ -46,14 +47,15 @@ test('nor does one that the built-in bot played, or that is not over', () => {
   expect([game.getState().outcome, scoreOf(game)]).toEqual(['timeUp', null]);
 });
 
-test.each([0, 50])('nor does one with a piece every %i ms', (ms) => {
+test.each([0, 50])('nor does one with a piece every %i ms, however long it idles', (ms) => {
   const game = start({});
   const bot = createBot({ strength: 'fast' });
   for (let piece = 0; piece < 100; piece++) {
     for (const action of bot.plan(game).actions) game.dispatch(action);
     game.advance(ms);
   }
-  game.end();
+  game.advance(120_000);
+  expect(game.getTime()).toBeGreaterThan(20_000);
   expect(game.getState().lines).toBeGreaterThan(30);
   expect(scoreOf(game)).toBeNull();
 });

@@ -35,14 +35,14 @@ export function compareRules(id: string, options: RuleOptions, expected: RuleSet
   compareEach(options, expected.options);
 }
 
-/** The settings that two games of the same rules and seed can differ in. */
-function termsOf({ rules, seed, record, ...terms }: Expected): object {
-  return terms;
+/** The rules and the seed are compared by themselves, and `record` changes nothing in a game. */
+function otherSettings({ rules, seed, record, ...others }: Expected): object {
+  return others;
 }
 
 export function compareSettings(found: GameSettings, expected: Expected): void {
   const { seed = found.seed, repeat = found.repeat } = expected;
   // `42` and `'42'` are the same seed.
   compare('seed', `${found.seed}`, `${seed}`);
-  compareEach(termsOf(found), termsOf({ ...expected, repeat }));
+  compareEach(otherSettings(found), otherSettings({ ...expected, repeat }));
 }

@@ -76,7 +76,10 @@ export function readSettings(
 }
 
 export function readAssists({ assists = [] }: Data, { undo }: GameSettings): readonly Assist[] {
-  const listed = readList(assists, 'assists', 0, ASSISTS.length);
+  const listed = readList(assists, 'assists', 0, Infinity);
+  if (listed.some((kind) => typeof kind === 'string' && !ASSISTS.includes(kind as Assist))) {
+    refuse('newerVersion', 'The game had a kind of help that needs a newer Minofall.');
+  }
   const known = ASSISTS.filter((kind) => listed.includes(kind) && (undo || kind !== 'undo'));
   ensure(known.length === listed.length, 'assists');
   return freeze(known);

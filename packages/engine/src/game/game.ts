@@ -105,7 +105,7 @@ export function wrapSimulation(sim: Simulation): Game {
     notify();
   };
 
-  const travel = (step: (sim: Simulation) => void) => () => {
+  const thenNotify = (step: (sim: Simulation) => void) => () => {
     step(sim);
     notify();
   };
@@ -126,8 +126,8 @@ export function wrapSimulation(sim: Simulation): Game {
       finishGame(sim, 'ended');
       notify();
     },
-    undo: travel(undo),
-    redo: travel(redo),
+    undo: thenNotify(undo),
+    redo: thenNotify(redo),
     canUndo: () => canUndo(sim),
     canRedo: () => canRedo(sim),
     clone: () => wrapSimulation(cloneSimulation(sim)),

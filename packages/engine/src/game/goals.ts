@@ -56,13 +56,13 @@ export function resolveLimit(given: Limit): Limit {
   return limit;
 }
 
-interface Standing {
+interface Progress {
   readonly lines: number;
   readonly score: number;
   readonly stack: Stack;
 }
 
-export function isGoalMet(goal: Goal, { lines, score, stack: { layers } }: Standing): boolean {
+export function isGoalMet(goal: Goal, { lines, score, stack: { layers } }: Progress): boolean {
   return (
     lines >= (goal.lines ?? 0) &&
     score >= (goal.score ?? -Infinity) &&

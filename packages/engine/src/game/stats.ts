@@ -8,7 +8,7 @@ export interface GameStats {
   readonly time: number;
   /** 0 until time has passed. */
   readonly piecesPerSecond: number;
-  /** Key presses and dispatched actions. A held key counts once, and a blocked turn not at all. */
+  /** Key presses and dispatched actions. A held key counts once, and most blocked ones not at all. */
   readonly keys: number;
   /** 0 until a piece has locked. */
   readonly keysPerPiece: number;

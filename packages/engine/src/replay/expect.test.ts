@@ -89,7 +89,37 @@ test.each([{ outcome: 'won' }, { time: 9001 }, { limit: { time: 9001 } }, { assi
   },
 );
 
+describe('the peak rate', () => {
+  const rules = classicRules({ pieces: { bar: ['####'] }, width: 4, speed: 10 });
+
+  function peakOf(waits) {
+    const game = createGame({ rules, record: true });
+    for (const ms of waits) {
+      game.advance(ms);
+      game.dispatch('hardDrop');
+    }
+    return accepted(verifyReplay(encodeReplay(game))).peakPiecesPerSecond;
+  }
+
+  test('is the rate of steady play', () => {
+    expect(peakOf(Array(100).fill(250))).toBe(4);
+  });
+
+  test('shows a burst, however long the game idles around it', () => {
+    expect(peakOf([600_000, ...Array(39).fill(0), 600_000])).toBe(20);
+  });
+
+  test('does not take the pieces of a long wait for a burst', () => {
+    expect(peakOf([600_000])).toBeLessThanOrEqual(1);
+  });
+});
+
 describe('help', () => {
+  test('of a kind from a later release asks for that release', () => {
+    const save = forge(saveGame(createGame()), { assists: ['coach'] });
+    expect(codeOf(loadGame(save))).toBe('newerVersion');
+  });
+
   test.each([
     ['bot', (game) => createPilot(game).advance(16)],
     ['hint', (game) => game.markAssisted('hint')],

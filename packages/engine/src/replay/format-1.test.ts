@@ -21,7 +21,7 @@ function view(game) {
 }
 
 test.each(readFixtures('replays.jsonl'))('the replay $name verifies', ({ text, result }) => {
-  const { outcome, stats, assists, ...released } = verifyReplay(text);
+  const { outcome, stats, peakPiecesPerSecond, assists, ...released } = verifyReplay(text);
   expect(released).toEqual(result);
   expect([!!outcome, stats.time, assists]).toEqual([result.status === 'over', result.duration, []]);
   const { player } = accepted(openReplay(text));

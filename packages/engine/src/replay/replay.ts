@@ -8,6 +8,7 @@ import { type GameOptions, type GameSettings, resolveSettings } from '../game/se
 import type { Assist, GameStatus, Outcome } from '../game/state';
 import { type GameStats, statsOf } from '../game/stats';
 import type { RuleOptions } from '../rules/rule-set';
+import { createRateMeter } from './peak-rate';
 import { playThrough } from './timeline';
 
 /** The options of `verifyReplay`. */
@@ -32,6 +33,8 @@ export interface VerifiedReplay extends Omit<GameSettings, 'rules' | 'record'> {
   /** Milliseconds of play. Pauses do not count. */
   readonly duration: number;
   readonly stats: GameStats;
+  /** The rate of the fastest two seconds, by which a server can refuse impossible speed. */
+  readonly peakPiecesPerSecond: number;
   /** The help that the game noted: the built-in bot, a hint, undo. A forger can leave it out. */
   readonly assists: readonly Assist[];
   /** The id of the rule set. */
@@ -76,7 +79,8 @@ export function verifyReplay(text: unknown, options: VerifyOptions = {}): Verify
         'The game allows undo, which counts only if the option expect names it.',
       );
     }
-    const sim = playThrough(stored);
+    const rate = createRateMeter();
+    const sim = playThrough(stored, { onStep: rate.note });
     const { time, ...result } = stored.totals;
     return {
       ok: true,
@@ -84,6 +88,7 @@ export function verifyReplay(text: unknown, options: VerifyOptions = {}): Verify
       outcome: sim.outcome,
       duration: time,
       stats: statsOf(sim),
+      peakPiecesPerSecond: rate.peak(),
       assists: stored.assists,
       rules: rules.id,
       options: rules.options,

@@ -58,6 +58,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       expect(verifyReplay(replay, { expect: given })).toEqual({
         ...{ ok: true, score, lines, level, status, outcome, duration: game.getTime() },
         ...{ stats: game.getStats(), assists: game.getAssists() },
+        peakPiecesPerSecond: expect.any(Number),
         ...{ rules: rules.id, options: rules.options, ...settings },
       });
       expect(viewOf(accepted(loadGame(saveGame(game))).game)).toEqual(viewOf(game));

@@ -2,7 +2,7 @@ import { attempt, type ReadFailure } from '../formats/errors';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import { readSave, writeSave } from '../formats/texts';
 import { type Game, simulationOf, wrapSimulation } from '../game/game';
-import { withPast } from './past';
+import { restoreFromLog } from './restore';
 
 /** What `loadGame` returns. */
 export type LoadResult = { readonly ok: true; readonly game: Game } | ReadFailure;
@@ -15,5 +15,5 @@ export function saveGame(game: Game): string {
 /** The game that `saveGame` wrote, with its status, and no keys held. No text makes it throw. */
 export function loadGame(text: unknown, options: ReadOptions = {}): LoadResult {
   const own = ownRules(options);
-  return attempt(() => ({ ok: true, game: wrapSimulation(withPast(readSave(text, own))) }));
+  return attempt(() => ({ ok: true, game: wrapSimulation(restoreFromLog(readSave(text, own))) }));
 }

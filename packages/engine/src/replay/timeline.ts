@@ -84,12 +84,14 @@ interface PlayOptions {
   readonly hasHistory?: boolean;
   /** Is called at the start, and then at even steps of work. */
   onKeyframe?(cursor: Cursor): void;
+  /** Is called at the start, and after each input and each stretch of time. */
+  onStep?(sim: Simulation): void;
 }
 
 /** Plays a whole game within the limits, and refuses it unless it ends as its text says. */
 export function playThrough(
   stored: StoredGame,
-  { hasHistory, onKeyframe }: PlayOptions = {},
+  { hasHistory, onKeyframe, onStep }: PlayOptions = {},
 ): Simulation {
   const sim = startSimulation(stored.settings);
   if (hasHistory) startHistory(sim);
@@ -101,6 +103,7 @@ export function playThrough(
     if (sim.work > limit) {
       refuse('tooMuchWork', 'The replay asks for far more work than a played game of its size.');
     }
+    onStep?.(sim);
     if (sim.work >= nextKeyframe) {
       onKeyframe?.(cursor);
       nextKeyframe = sim.work + spacing;

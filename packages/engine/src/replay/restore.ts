@@ -30,7 +30,7 @@ function historyBetween(sim: Simulation, beforeUndo: Simulation | undefined): Hi
 }
 
 /** A game whose log cannot be played still opens. Its keys, clears and undo begin from here. */
-export function withPast({ sim, log, redo }: StoredSave): Simulation {
+export function restoreFromLog({ sim, log, redo }: StoredSave): Simulation {
   if (!keepsLog(sim.settings)) return sim;
   const played = tryToPlay(asReplay(sim, log), sim);
   if (played) {
