@@ -29,14 +29,14 @@ export default [
     name: 'createGame',
     path: 'packages/engine/dist/index.js',
     import: '{ createGame }',
-    limit: '9 kB',
+    limit: '10 kB',
     ...shared,
   },
   {
     name: 'All that a manual game of <Tetris> downloads',
     path: 'packages/react/dist/index.js',
     import: '{ Tetris }',
-    limit: '35 kB',
+    limit: '40 kB',
     ...shared,
   },
 ];

@@ -82,6 +82,17 @@ test('a click on auto play shows in the replay, which the server still reads', a
   expect(verifyReplay(await replayOf(page))).toMatchObject({ ok: true, assists: ['bot'] });
 });
 
+test('a race that is resumed out of sight has its clock running', async ({ page, mount, wait }) => {
+  const race = { goal: { lines: 40 }, countdown: false };
+  const game = await mount({ ...race, autoStart: true, autoFocus: true });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await game.hasStatus('paused');
+  await page.keyboard.press('KeyP');
+  await game.hasStatus('playing');
+  await wait(1000);
+  expect(await game.call('getTime')).toBe(1000);
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 

@@ -33,9 +33,21 @@ export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
   // An element that is hidden can lose focus without any event, so this remembers that it had it.
   let isFocused = hasFocus(root);
 
+  function updateClock(): void {
+    // Keys reach a focused game that is resumed off screen, so its time must pass there too.
+    const takesKeys = isFocused && seat.preferences.get().mode === 'manual';
+    seat.setClock((isOnScreen || takesKeys) && !document.hidden ? clockOf(window) : null);
+  }
+
   function onVisibilityChange(): void {
     if (document.hidden || (!isOnScreen && isFocused)) interrupt(seat);
-    seat.setClock(isOnScreen && !document.hidden ? clockOf(window) : null);
+    updateClock();
+  }
+
+  function setFocused(isInside: boolean): void {
+    isFocused = isInside;
+    if (!isFocused) interrupt(seat);
+    if (!isOnScreen) updateClock();
   }
 
   const observer =
@@ -50,13 +62,9 @@ export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
   return combine(
     listen(document, 'visibilitychange', onVisibilityChange),
     listen(window, 'blur', () => interrupt(seat)),
-    listen(root, 'focusin', () => {
-      isFocused = true;
-    }),
-    listen(root, 'focusout', ({ relatedTarget }) => {
-      isFocused = root.contains(relatedTarget as Node | null);
-      if (!isFocused) interrupt(seat);
-    }),
+    listen(root, 'focusin', () => setFocused(true)),
+    listen(root, 'focusout', (event) => setFocused(root.contains(event.relatedTarget as Node))),
+    onChange(seat.preferences, ({ mode }) => mode, updateClock),
     () => {
       observer?.disconnect();
       seat.setClock(null);

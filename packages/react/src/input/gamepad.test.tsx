@@ -1,8 +1,8 @@
 import { act, fireEvent } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
-import { mount, settle, wait } from '../testing/mount';
+import { mount, settle, tap, wait } from '../testing/mount';
 
-const BUTTON = { south: 0, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTON = { south: 0, leftTrigger: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 async function plugIn() {
   const pad = {
@@ -62,4 +62,16 @@ it('pauses when it is unplugged, holds nothing, and works again when it is back'
   (await plugIn()).hold('start');
   wait(500);
   expect(game.state()).toMatchObject({ status: 'playing', piece: { x: 4 } });
+});
+
+it('undoes with the left trigger, but not behind the boss screen', async () => {
+  const game = await mount({ undo: true, autoStart: true, keymap: { boss: ['KeyQ'] } });
+  const { hold } = await plugIn();
+  hold('up');
+  tap('KeyQ');
+  hold('leftTrigger');
+  expect(game.state().canUndo).toBe(true);
+  tap('KeyQ');
+  hold('leftTrigger');
+  expect(game.state()).toMatchObject({ canUndo: false, canRedo: true });
 });

@@ -85,7 +85,8 @@ export function listenToGamepads(seat: Seat, root: HTMLElement): Cleanup {
 
   function press(command: TetrisCommand): void {
     const { status, screen } = seat.view.get();
-    if (status === 'playing' || command === 'undo' || command === 'redo') runCommand(seat, command);
+    const isUndoOnScreen = !!screen && (command === 'undo' || command === 'redo');
+    if (status === 'playing' || isUndoOnScreen) runCommand(seat, command);
     else if (screen && !(isAction(command) && mashing.swallows())) workMenu(seat, root, command);
   }
 

@@ -20,10 +20,13 @@ interface StageProps {
 /** The clock and the progress, in a game that has a goal or a limit. */
 function GoalBar(): ReactNode {
   const hasClock = useTetris(isTimed);
-  const hasTerms = useTetris(({ goal, limit }) => !!(goal ?? limit));
-  if (!hasTerms) return null;
+  const measures = useTetris(
+    ({ goal, limit }) => Object.keys(goal ?? {}).length + (limit?.pieces ? 1 : 0),
+  );
+  const figures = measures + (hasClock ? 1 : 0);
+  if (!figures) return null;
   return (
-    <div className="minofall-goal-bar">
+    <div className={figures > 2 ? 'minofall-goal-bar minofall-stacked' : 'minofall-goal-bar'}>
       {hasClock && <TetrisClock />}
       <TetrisProgress />
     </div>

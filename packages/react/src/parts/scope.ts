@@ -60,7 +60,7 @@ export function usePreference<Selected>(
   return useStore(useScope().seat.preferences, selector);
 }
 
-/** A replay has no game, and is there to be studied. */
+/** Only a game in play hides its board. A paused replay never does. */
 export function useIsBoardHidden(): boolean {
   const hasGame = useView(({ game }) => !!game);
   const hideWhenPaused = usePreference(({ props }) => props.hideWhenPaused);

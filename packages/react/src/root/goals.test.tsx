@@ -362,3 +362,29 @@ it.each([
 ])('%j throws, naming the prop', (props, message) => {
   expect(() => renderToString(<Tetris {...props} />)).toThrow(message);
 });
+
+it('keeps the result of a plain game in the language of a translation from 0.1.0', async () => {
+  const { keysPerPiece, piecesPerSecond, time, toppedOut, newBest, ...labels } = polishLabels;
+  const game = await mount({ ...ONE_ROW, labels, autoStart: true });
+  while (game.status() === 'playing') drop(game);
+  const text = () => game.getByRole('group', { name: 'Koniec gry' }).textContent;
+  expect(text()).not.toMatch(/Time|Keys|topped|best/);
+  game.update({ labels: polishLabels });
+  expect(text()).toContain('Klawisze na klocek');
+});
+
+it('saves the mark of a hint within a frame', async () => {
+  const storage = memoryStorage();
+  await mount({ ...ONE_ROW, autoStart: true, hint: true, storage, persistKey: 'game' });
+  tap('KeyH');
+  wait(50);
+  expect(JSON.parse(storage.items.game).assisted).toBe(true);
+});
+
+it('gives no result for a last lock that a listener takes back', async () => {
+  const onGameOver = vi.fn();
+  const onEvent = ({ type }) => type === 'lock' && game.handle.undo();
+  const game = await mount({ ...RACE, countdown: false, undo: true, onEvent, onGameOver });
+  drop(game);
+  expect([game.status(), onGameOver.mock.calls]).toEqual(['playing', []]);
+});

@@ -8,17 +8,20 @@ export function isTimed({ goal, limit }: Partial<Pick<TetrisState, 'goal' | 'lim
   return !!limit?.time || (!!goal && !limit?.pieces);
 }
 
-/** A paused game against the clock would give a player time to plan for nothing. */
+/** A timed game hides its board by default, or a pause would be free time to think. */
 export function isBoardHidden(state: TetrisState, { hideWhenPaused }: TetrisOptions): boolean {
   return state.status === 'paused' && (hideWhenPaused ?? isTimed(state));
 }
 
-/** Gets the pieces placed too. It gives `undefined` in a game that it does not apply to. */
+/** `placed` counts the locked pieces. The result is `undefined` in a game without this figure. */
 type Measure = (state: TetrisState, placed: number) => number | undefined;
 
 export type MeasureName = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft';
 
-const hasStartingCell = (row: Row): boolean => row.some((block) => block?.id === 0);
+/** The id of the cells of a starting `board`. */
+const STARTING_ID = 0;
+
+const hasStartingCell = (row: Row): boolean => row.some((block) => block?.id === STARTING_ID);
 
 /** What is left to do for a goal, and left of the pieces, by the name of its label. */
 export const MEASURES: Record<MeasureName, Measure> = {

@@ -263,6 +263,8 @@ export class Seat {
   #passOn(event: GameEvent): void {
     const { game } = this;
     const props = this.preferences.newestProps();
+    // A listener to the last lock may have undone it, and then there is no result.
+    if (event.type === 'gameOver' && game && !game.getState().outcome) return;
     if (event.type === 'gameOver') this.#awaitsResult = false;
     if (event.type === 'pause') this.releaseKeys();
     if (event.type === 'undo' || event.type === 'redo') {

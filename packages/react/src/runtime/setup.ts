@@ -89,7 +89,7 @@ export function setupKeyOf(props: TetrisOptions): string {
   return JSON.stringify([rules.id, rules.options, others, props.menu]);
 }
 
-/** The options of the game in play, or else of the next one, as far as no pick can change them. */
+/** The options of the game in play, or else the host's for the next one, without the picks. */
 export function gameOptionsOf(game: Game | null, props: TetrisOptions): GameOptions {
   return (game ?? props.game)?.settings ?? props;
 }

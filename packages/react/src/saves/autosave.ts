@@ -46,6 +46,8 @@ export class Autosave {
       if (type === 'undo' || type === 'redo') sync();
       if (type === 'lock' && this.#time() - this.#savedAt >= SAVE_INTERVAL_MS) sync();
     });
+    // After a crash, a game that had help must not come back as one that had none.
+    onChange(seat.stats, () => seat.game?.getAssists().length ?? 0, sync);
     onChange(preferences, ({ props }) => props.persistKey, sync);
     onChange(preferences, ({ choices }) => choices, sync);
     onChange(

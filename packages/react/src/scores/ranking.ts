@@ -33,8 +33,8 @@ export function tableOf({ game, state, preferences }: Seat): string {
   const { props } = preferences.get();
   const { rules, goal, limit } = state.get();
   // The state has the goal and the limit in one fixed form, however the host wrote them.
-  const terms = { goal: goal ?? undefined, limit: limit ?? undefined };
-  return tableName(rules, { ...gameOptionsOf(game, props), ...terms });
+  const ending = { goal: goal ?? undefined, limit: limit ?? undefined };
+  return tableName(rules, { ...gameOptionsOf(game, props), ...ending });
 }
 
 /** A game with a goal counts only if it was won. No game counts if the player had help. */

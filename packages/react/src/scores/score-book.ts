@@ -57,8 +57,8 @@ export function tableName(rules: RuleSet, settings: GameOptions): string {
   const { pace = 1, gravity = true, board = [], queue = [], goal, limit } = settings;
   const { [rules.levelName]: _, ...options } = rules.options;
   // A game with no goal or limit keeps the table that it had before there were any.
-  const terms = { ...(goal && { goal }), ...(limit && { limit }) };
-  const traits = Object.entries({ ...options, pace, gravity, board, queue, ...terms });
+  const ending = { ...(goal && { goal }), ...(limit && { limit }) };
+  const traits = Object.entries({ ...options, pace, gravity, board, queue, ...ending });
   const pairs = traits.map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   return [rules.id, ...pairs.sort()].join(' ');
 }

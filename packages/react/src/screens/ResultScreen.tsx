@@ -1,5 +1,7 @@
 import { type ReactNode, useContext, useState } from 'react';
+import { englishLabels } from '../labels/english';
 import { nameOutcome } from '../labels/goals';
+import type { Labels } from '../labels/labels';
 import { formatExactTime } from '../labels/time';
 import { Button } from '../parts/buttons';
 import { useLabels, usePreference, useScope, useStore, useTetris, useView } from '../parts/scope';
@@ -11,15 +13,25 @@ import { useTable } from '../scores/use-table';
 import { Card, fieldProps } from './Card';
 import { Figures } from './Figures';
 
+/** A translation that was written before these lines existed would get them in English. */
+function hasWordsForDetails({ locale, keysPerPiece }: Labels): boolean {
+  return locale.startsWith('en') || keysPerPiece !== englishLabels.keysPerPiece;
+}
+
+interface RankNotesProps {
+  readonly newRow: ScoreRow | null;
+  readonly showsBest: boolean;
+}
+
 /** The player's best in this kind of game, and why this game is not ranked, if it is not. */
-function Standing({ newRow }: { readonly newRow: ScoreRow | null }): ReactNode {
+function RankNotes({ newRow, showsBest }: RankNotesProps): ReactNode {
   const labels = useLabels();
   const best = useTable()?.rows[0];
   const assists = useView(({ game }) => game)?.getAssists() ?? [];
   const isByUndoAlone = assists.every((assist) => assist === 'undo');
   return (
     <>
-      {best && (
+      {showsBest && best && (
         <div className="minofall-note" data-figure="best">
           {isSameRow(best, newRow)
             ? labels.newBest
@@ -84,6 +96,8 @@ export function ResultScreen(): ReactNode {
   const hasScores = usePreference(({ props }) => props.highScores !== false);
   const [isNamed, setNamed] = useState(false);
   const asksName = newRow && !isNamed;
+  const hasDetails = !!(state.goal ?? state.limit) || hasWordsForDetails(labels);
+  const timeCounts = isTimed(state) || hasScores;
 
   function confirmName(): void {
     handle.focus();
@@ -92,15 +106,15 @@ export function ResultScreen(): ReactNode {
 
   return (
     <Card screen={asksName ? 'name' : 'result'} title={nameOutcome(labels, outcome)}>
-      {(outcome === 'blockOut' || outcome === 'lockOut') && (
+      {hasDetails && (outcome === 'blockOut' || outcome === 'lockOut') && (
         <div className="minofall-note">{labels.toppedOut}</div>
       )}
-      {stats && outcome === 'won' && isTimed(state) && (
+      {stats && outcome === 'won' && timeCounts && (
         <div className="minofall-finish">{formatExactTime(stats.time, labels.locale)}</div>
       )}
       <div className="minofall-result">{labels.result(score, lines)}</div>
-      {hasScores && <Standing newRow={newRow} />}
-      {stats && <Figures stats={stats} />}
+      {hasScores && <RankNotes newRow={newRow} showsBest={hasDetails} />}
+      {stats && hasDetails && <Figures stats={stats} />}
       {asksName ? <NameField row={newRow} onDone={confirmName} /> : <NextSteps />}
       {newRow && <TetrisHighScores />}
     </Card>

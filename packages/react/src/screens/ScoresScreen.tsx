@@ -4,7 +4,7 @@ import { Button } from '../parts/buttons';
 import { useLabels, useScope, useTetris } from '../parts/scope';
 import { TetrisHighScores } from '../scores/TetrisHighScores';
 import { Card } from './Card';
-import { Terms } from './Terms';
+import { Objective } from './Objective';
 
 export function ScoresScreen(): ReactNode {
   const { seat } = useScope();
@@ -15,7 +15,7 @@ export function ScoresScreen(): ReactNode {
     .map((name) => labelFor(labels, options[name] === true ? name : options[name]));
   return (
     <Card screen="scores" title={labels.highScores}>
-      <Terms />
+      <Objective />
       {traits.length > 0 && <div className="minofall-note">{traits.join(' · ')}</div>}
       <TetrisHighScores />
       <Button isPrimary onClick={() => seat.showMenu('start')}>

@@ -5,7 +5,7 @@ import { usePreference, useScope, useTetris } from '../parts/scope';
 import { offeredChoices } from '../runtime/setup';
 import { Card } from './Card';
 import { Choice } from './Choice';
-import { Terms } from './Terms';
+import { Objective } from './Objective';
 
 const SAMPLES = 5;
 const MODES = ['manual', 'auto'] as const;
@@ -27,7 +27,7 @@ export function StartScreen(): ReactNode {
           <Previews key={block.name} blocks={[block]} slots={1} />
         ))}
       </div>
-      <Terms />
+      <Objective />
       {Object.entries(offered).map(([name, values]) => (
         <Choice
           key={name}

@@ -1,5 +1,5 @@
 import type { Cell } from '@minofall/engine';
-import { nameOutcome, nameTerms } from '../labels/goals';
+import { nameObjective, nameOutcome } from '../labels/goals';
 import { type Labels, nameFeats, type SpokenPosition } from '../labels/labels';
 import { formatExactTime, formatTime } from '../labels/time';
 import type { Cleanup } from '../runtime/dom';
@@ -69,7 +69,7 @@ export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
     switch (event.type) {
       case 'start':
         if (state.status !== 'playing') return state.status === 'paused' ? [labels.paused] : [];
-        return [...nameTerms(labels, state.goal, state.limit), ...nameOpening(state)];
+        return [...nameObjective(labels, state.goal, state.limit), ...nameOpening(state)];
       case 'countdown':
         return event.count ? nameOpening(state) : [labels.go, ...nameOpening(state)];
       case 'undo':

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { nameTerms } from '../labels/goals';
+import { nameObjective } from '../labels/goals';
 import { useLabels, useTetris } from '../parts/scope';
 
 /** The goal and the limit in words, if there are any. */
-export function Terms(): ReactNode {
+export function Objective(): ReactNode {
   const labels = useLabels();
   const goal = useTetris((state) => state.goal);
   const limit = useTetris((state) => state.limit);
   if (!goal && !limit) return null;
   return (
-    <div className="minofall-terms">
-      {nameTerms(labels, goal, limit).map((phrase) => (
+    <div className="minofall-objective">
+      {nameObjective(labels, goal, limit).map((phrase) => (
         <div key={phrase}>{phrase}</div>
       ))}
     </div>
