@@ -55,7 +55,7 @@ test.each([0, 50])('nor does one with a piece every %i ms, however long it idles
     game.advance(ms);
   }
   game.advance(120_000);
-  expect(game.getTime()).toBeGreaterThan(20_000);
+  expect(game.getStats().piecesPerSecond).toBeLessThan(8);
   expect(game.getState().lines).toBeGreaterThan(30);
   expect(scoreOf(game)).toBeNull();
 });

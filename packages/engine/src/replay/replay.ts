@@ -66,7 +66,7 @@ function resolveExpected(options: GameOptions): Expected {
 /** Plays a replay again and tells its true result. No text makes it throw. */
 export function verifyReplay(text: unknown, options: VerifyOptions = {}): VerifyResult {
   const defaults: VerifyOptions = { rules: undefined, expect: undefined };
-  const { expect, ...others } = withDefaults('the options for reading', options, defaults);
+  const { expect, ...others } = withDefaults('the options of verifyReplay', options, defaults);
   const own = ownRules(others);
   const expected = expect === undefined ? undefined : resolveExpected(expect);
   return attempt((): VerifiedReplay => {
