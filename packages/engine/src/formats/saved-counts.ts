@@ -1,5 +1,4 @@
 // The part of a save behind `getStats`.
-import { freeze } from '../core/freeze';
 import { isRecord } from '../core/options';
 import { keepsLog } from '../game/settings';
 import { dealtCount, type Simulation } from '../game/simulation';
@@ -23,7 +22,7 @@ function readClears(value: unknown, lines: number): Simulation['clears'] {
     readInteger(Number(rows), 'counts', 1, lines),
     readInteger(count, 'counts', 1, lines),
   ]);
-  return freeze(Object.fromEntries(entries));
+  return Object.fromEntries(entries);
 }
 
 /** Call this once the blocks and the outcome are in place. */

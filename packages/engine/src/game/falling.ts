@@ -1,6 +1,5 @@
 // The life of a piece: it enters, moves, falls and locks.
 import type { Cell } from '../core/cells';
-import { freeze } from '../core/freeze';
 import { footprintOf, overlapOf } from '../pieces/footprint';
 import { shapeOf } from '../pieces/piece';
 import { checkLevel, checkPlace, pointsFor, spinOf } from '../rules/checks';
@@ -138,7 +137,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   emit(sim, { type: 'lock', piece, cells, cause, points, feats, combo });
   if (rows) {
     sim.previousClear = { rows, spin };
-    sim.clears = freeze({ ...sim.clears, [rows]: (sim.clears[rows] ?? 0) + 1 });
+    sim.clears = { ...sim.clears, [rows]: (sim.clears[rows] ?? 0) + 1 };
     emit(sim, { type: 'lineClear', count: rows, rows: fullRows, points, level });
   }
   if (isLockOut) finishGame(sim, 'lockOut');

@@ -100,9 +100,10 @@ export function resolveSettings(
   given: GameOptions,
   owner = 'the options of createGame',
 ): GameSettings {
-  const { goal, limit, undo, ...options } = withDefaults(owner, given, DEFAULTS);
+  const options = withDefaults(owner, given, DEFAULTS);
+  const { rules, board, queue, pace, gravity, record, goal, limit, undo } = options;
   // This is the only use of `Math.random`: all else follows from the seed.
-  const { rules, board, queue, seed = Math.floor(Math.random() * 1e9) } = options;
+  const { seed = Math.floor(Math.random() * 1e9) } = options;
   const { delay, rate } = withDefaults('repeat', options.repeat, { delay: 167, rate: 33 });
   if (!rules?.turn) reject('rules', rules, 'a rule set, such as classicRules()');
   checkRules(rules);
@@ -111,16 +112,19 @@ export function resolveSettings(
   }
   checkBoard(board, rules);
   checkQueue(queue, rules);
-  checkNumber('pace', options.pace, 0.25, 4);
+  checkNumber('pace', pace, 0.25, 4);
   return freeze({
-    ...options,
+    rules,
     seed,
     board: freeze([...board]),
     queue: freeze([...queue]),
+    pace,
     repeat: freeze({
       delay: checkWait('repeat.delay', delay),
       rate: checkWait('repeat.rate', rate),
     }),
+    gravity,
+    record,
     ...(goal !== undefined && { goal: resolveGoal(goal, board) }),
     ...(limit !== undefined && { limit: resolveLimit(limit) }),
     ...(undo && { undo }),

@@ -103,8 +103,6 @@ export interface History {
   beforeUndo: Simulation | null;
 }
 
-const NO_CLEARS = /* @__PURE__ */ freeze({});
-
 /** How long a wait of `ms` lasts at `pace`, in whole microseconds: one at least. */
 export function toMicros(ms: number, pace = 1): number {
   return Math.max(1, Math.round((ms * MICROS_PER_MS) / pace));
@@ -146,7 +144,7 @@ export function createSimulation(settings: GameSettings): Simulation {
     heldKeys: [],
     placed: 0,
     keyCount: 0,
-    clears: NO_CLEARS,
+    clears: {},
     assists: NONE,
     work: 0,
     log: createLog(),

@@ -43,12 +43,14 @@ function obstaclesOf(width: number, height: number, layers: readonly Layer[]): O
     x >= width ||
     y >= height ||
     (y >= top && ((layers[height - 1 - y] as Layer).mask & (1 << x)) > 0);
-  isSolid.rowAt = (x, y) => {
+  // V8 takes a function that is written straight into a property for long-lived, and frees it late.
+  const rowAt = (x: number, y: number): number => {
     if (x < -LAST_BIT || x >= width || y >= height) return ALL_BITS;
     const row = (y >= top ? (layers[height - 1 - y] as Layer).mask : 0) | (ALL_BITS << width);
     // Either shift brings in more of a wall.
     return x < 0 ? ~(~row << -x) : row >> x;
   };
+  isSolid.rowAt = rowAt;
   return isSolid;
 }
 

@@ -1,3 +1,4 @@
+import { freeze } from '../core/freeze';
 import type { Simulation } from './simulation';
 
 /** How a game has been played so far. An undo takes these back too. */
@@ -23,6 +24,6 @@ export function statsOf({ placed, time, keyCount, clears }: Simulation): GameSta
     piecesPerSecond: time && (placed * 1000) / time,
     keys: keyCount,
     keysPerPiece: placed && keyCount / placed,
-    clears,
+    clears: freeze(clears),
   };
 }
