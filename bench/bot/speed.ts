@@ -1,6 +1,6 @@
 import type { RuleSet } from '@minofall/engine';
 import type { BotOptions, Plan } from '@minofall/engine/bot';
-import { type Engine, loadEngine } from '../engine/ours.ts';
+import { type Engine, loadEngine } from '../shared/engine.ts';
 import type { Benchmark } from '../shared/report.ts';
 import { percentile } from './statistics.ts';
 

@@ -1,6 +1,7 @@
+import { loadEngine } from '../shared/engine.ts';
 import { alternate, perSecond } from '../shared/measure.ts';
 import { type Benchmark, formatRatio } from '../shared/report.ts';
-import { loadEngine, playAtRandom } from './ours.ts';
+import { playAtRandom } from './ours.ts';
 
 const SIZES = [
   { width: 10, height: 20 },

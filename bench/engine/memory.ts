@@ -1,6 +1,7 @@
+import { loadEngine } from '../shared/engine.ts';
 import { readHeap } from '../shared/heap.ts';
 import type { Benchmark } from '../shared/report.ts';
-import { createBotPlayer, loadEngine } from './ours.ts';
+import { createBotPlayer } from './ours.ts';
 
 // Lets the compiler finish, since its code counts as heap too.
 const WARM_UP_PIECES = 50_000;

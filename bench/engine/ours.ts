@@ -1,16 +1,6 @@
 import type { Action, Game, GameOptions } from '@minofall/engine';
-import { importBundled } from '../shared/bundle.ts';
+import type { Engine } from '../shared/engine.ts';
 import { moveFor } from './random-play.ts';
-
-export type Engine = typeof import('@minofall/engine') & typeof import('@minofall/engine/bot');
-
-/** Each `name` is a copy of its own, so that one benchmark cannot slow the next one's code. */
-export function loadEngine(name: string): Promise<Engine> {
-  return importBundled(
-    `minofall-${name}`,
-    "export * from '@minofall/engine'; export * from '@minofall/engine/bot';",
-  );
-}
 
 export interface RandomPlay extends GameOptions {
   /** Reads the state after each action, as a screen does, and not only after each piece. */

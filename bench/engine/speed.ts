@@ -1,6 +1,7 @@
+import { loadEngine } from '../shared/engine.ts';
 import { alternate, perSecond } from '../shared/measure.ts';
 import { type Benchmark, formatCount, formatRatio } from '../shared/report.ts';
-import { createBotPlayer, loadEngine, playAtRandom } from './ours.ts';
+import { createBotPlayer, playAtRandom } from './ours.ts';
 import { loadPeer } from './peer.ts';
 
 const PEER = 'react-tetris 0.4.0, random play';

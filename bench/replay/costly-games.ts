@@ -1,6 +1,6 @@
 // The games that cost the most to play again, for the length of their texts.
 import type { Action, ClassicOptions, Game, GameOptions } from '@minofall/engine';
-import type { Engine } from './engine.ts';
+import type { Engine } from '../shared/engine.ts';
 
 export interface CostlyGame {
   readonly name: string;

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
+import { checksumOf } from '../../packages/engine/src/formats/checksum.ts';
+import { forge } from '../../packages/engine/src/replay/testing/texts.ts';
 import { BENCH_FOLDER, bundle } from '../shared/bundle.ts';
+import { type Engine, loadEngine } from '../shared/engine.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
-import { type Engine, loadEngine } from './engine.ts';
-import { forge, sealJson } from './forge.ts';
 import type { Cost } from './verify-file.ts';
 
 const LENGTH = 16_000_000;
@@ -15,6 +16,13 @@ function fill(unit: string, length = LENGTH): string {
   return unit.repeat(length / unit.length);
 }
 
+/** A replay with no inputs, whose data is JSON that no object would give. */
+function sealJson(json: string): string {
+  const data = Buffer.from(json).toString('base64url');
+  const front = `MFR1-${data.length}-0-${data}`;
+  return front + checksumOf(front);
+}
+
 function hugeTexts(engine: Engine): Record<string, () => string> {
   const replay = engine.encodeReplay(engine.createGame({ seed: 1, record: true }));
   const half = JSON_LENGTH / 2;
@@ -23,8 +31,8 @@ function hugeTexts(engine: Engine): Record<string, () => string> {
     'Percent escapes': () => fill('%41'),
     'Heads of replays': () => fill('MFR1-999999-0-'),
     'Empty replays with wrong checksums': () => fill('MFR1-0-0-0000000'),
-    'Nested lists': () => sealJson('MFR1', fill('[', half) + fill(']', half)),
-    'A list of numbers': () => sealJson('MFR1', `[${fill('0,', JSON_LENGTH)}0]`),
+    'Nested lists': () => sealJson(fill('[', half) + fill(']', half)),
+    'A list of numbers': () => sealJson(`[${fill('0,', JSON_LENGTH)}0]`),
     'A queue of 499,000 names, all different': () =>
       forge(replay, { queue: Array.from({ length: 499_000 }, (_, n) => `${n}`.padEnd(21, '-')) }),
     'One long seed': () => forge(replay, { seed: fill('~', JSON_LENGTH) }),

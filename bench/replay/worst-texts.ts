@@ -1,11 +1,11 @@
 import type { Game } from '@minofall/engine';
 import type { ReadFailure } from '@minofall/engine/replay';
+import { forge } from '../../packages/engine/src/replay/testing/texts.ts';
+import { type Engine, loadEngine } from '../shared/engine.ts';
 import { withHeap } from '../shared/heap.ts';
 import { cpuTime, median } from '../shared/measure.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
 import { type CostlyGame, costlyGames } from './costly-games.ts';
-import { type Engine, loadEngine } from './engine.ts';
-import { forge } from './forge.ts';
 
 const LENGTH = 200_000;
 const THIRTY_DAYS = 2_592_000_000;

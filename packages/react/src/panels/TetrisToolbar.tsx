@@ -5,7 +5,7 @@ import { useLabels, usePreference, useScope, useTetris, useView } from '../parts
 import type { TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 
-/** Buttons to pause, undo, hand over to the bot, switch sound and ask for a hint, once a game is on. */
+/** Buttons for a pause, auto play, sound, a hint, undo and redo, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>

@@ -44,7 +44,7 @@ export interface SeatView {
   readonly game: Game | null;
   /** A suspended game is paused with no screen, for whoever suspended it to cover. */
   readonly isSuspended: boolean;
-  /** Time passes only for a game that is in sight. */
+  /** Time passes only for a game that is in sight. One that a person's keys reach counts as that. */
   readonly isInSight: boolean;
 }
 

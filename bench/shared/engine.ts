@@ -1,4 +1,4 @@
-import { importBundled } from '../shared/bundle.ts';
+import { importBundled } from './bundle.ts';
 
 export type Engine = typeof import('@minofall/engine') &
   typeof import('@minofall/engine/bot') &
