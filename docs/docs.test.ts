@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 
@@ -12,7 +12,21 @@ const PAGES = [
   'packages/react/README.md',
   ...filesIn('docs').filter((path) => path.endsWith('.md')),
 ];
-const examples = filesIn('docs/examples').map((path) => withoutIndents(read(path)));
+
+/** Skips what an install or a build leaves in an example. */
+function sourcesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules' && !name.startsWith('.'))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? sourcesIn(path) : [path];
+    });
+}
+
+const packageFixtures = filesIn('e2e/package').filter((path) => statSync(path).isDirectory());
+const examples = ['docs/examples', 'examples', ...packageFixtures]
+  .flatMap(sourcesIn)
+  .map((path) => withoutIndents(read(path)));
 
 function anchorsOf(path) {
   const headings = read(path).match(/^#+ .+/gm) ?? [];
