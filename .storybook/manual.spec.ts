@@ -1,16 +1,8 @@
-// What the story tests cannot see: the docs pages, and Storybook's own panels.
-import { readFileSync } from 'node:fs';
+// What the story tests cannot see: the docs pages.
 import { expect, type Page, test } from '@playwright/test';
+import { entries, openDocs, pages, showPage, watchErrors } from './testing/storybook.ts';
 
-interface Entry {
-  id: string;
-  title: string;
-  type: 'docs' | 'story';
-}
-
-const index = readFileSync(new URL('../storybook-static/index.json', import.meta.url), 'utf8');
-const entries: Record<string, Entry> = JSON.parse(index).entries;
-const pages = Object.values(entries).filter(({ type }) => type === 'docs');
+const LINKS_TO_PAGES = '.sbdocs a[href]:not([href^="#"], [href^="http"], .story a)';
 
 /** One prop that each table must list, from each of the interfaces behind it. */
 const PROP_TABLES: Record<string, string[]> = {
@@ -35,25 +27,15 @@ async function expectDescribedParts(page: Page): Promise<void> {
   await expect(page.locator('h2[id^="tetris"] + p')).toHaveCount(headings);
 }
 
-/** Turns the page as the sidebar does, which spares loading Storybook again. */
-async function showPage(page: Page, { id, title }: Entry): Promise<void> {
-  await page.evaluate((storyId) => {
-    const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
-    channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
-  }, id);
-  const heading = title === 'Introduction' ? 'Minofall' : title.replace(/.*\//, '');
-  await expect(page.locator('.sbdocs h1').first()).toHaveText(heading);
-}
-
 async function expectGamesAndLinks(page: Page): Promise<void> {
   const stories = page.locator('.sbdocs .sb-story');
-  await expect(stories.first()).toBeVisible();
+  await expect(page.locator('.sbdocs :is(.sb-story, [data-manual])').first()).toBeVisible();
   await expect(stories.filter({ hasNot: page.locator('[data-minofall]') })).toHaveCount(0);
   // Storybook's own snippets would spell out the callbacks and the storage.
   await expect(
     page.locator('.sbdocs pre', { hasText: /onStart=\{function|storage=\{\{/ }),
   ).toHaveCount(0);
-  for (const link of await page.locator('.sbdocs a[href*="path="]').all()) {
+  for (const link of await page.locator(LINKS_TO_PAGES).all()) {
     const target = (await link.getAttribute('href'))?.match(/path=\/\w+\/([\w-]+)/)?.[1];
     expect(Object.keys(entries)).toContain(target);
   }
@@ -63,10 +45,8 @@ test('every page shows its games, links to real pages and describes its props', 
   page,
 }) => {
   test.slow();
-  const errors: Error[] = [];
-  page.on('pageerror', (error) => errors.push(error));
-  await page.goto('/iframe.html?viewMode=docs&id=introduction--docs');
-  await expect(page.locator('[data-minofall]')).toBeVisible();
+  const errors = watchErrors(page);
+  await openDocs(page);
   expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(PROP_TABLES)));
 
   for (const entry of pages) {
@@ -79,29 +59,4 @@ test('every page shows its games, links to real pages and describes its props', 
       expect(errors).toEqual([]);
     });
   }
-});
-
-test('controls change the game, and the panels show its events and code', async ({ page }) => {
-  await page.goto('/?path=/story/props-game--board');
-  const game = page.frameLocator('#storybook-preview-iframe').locator('[data-minofall]');
-  await expect(game).toHaveAttribute('data-status', 'playing');
-  await expect(page).toHaveTitle(/Minofall$/);
-
-  await game.press('Space');
-  const locked = game.locator('.minofall-stack [data-color]:not([data-color="0"])');
-  await expect(locked).toHaveCount(1);
-  await page.getByRole('radio', { name: 'dark' }).check();
-  await expect(game).toHaveAttribute('data-minofall-theme', 'dark');
-  await expect(locked).toHaveCount(1);
-
-  await page.locator('select#control-rules').selectOption('modernRules()');
-  await expect(game.locator('.minofall-hold')).toBeVisible();
-  await expect(locked).toHaveCount(0);
-
-  const panel = page.locator('#storybook-panel-root');
-  await page.getByRole('tab', { name: /^Actions/ }).click();
-  await expect(panel).toContainText(/onStart.*rules: "modern"/);
-  await page.getByRole('tab', { name: 'Code' }).click();
-  await expect(panel).toContainText('rules={modernRules()}');
-  await expect(panel).not.toContainText('storage=');
 });

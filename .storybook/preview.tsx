@@ -1,15 +1,24 @@
 import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import DocsPage from './DocsPage.mdx';
+import { keepKeysInStories } from './support/keys';
+import { withRefusal } from './support/refusal';
 import { snippet } from './support/snippet';
+import { failOnWarnings } from './support/warnings';
 import './preview.css';
 
 // The bot and the replay reader load on demand, which takes a while on a busy machine.
 configure({ asyncUtilTimeout: 20_000 });
+keepKeysInStories();
+
+// A test must fail for a bad prop. A reader who sets one gets its message.
+const isTest = import.meta.env.MODE === 'test';
 
 const preview: Preview = {
+  ...(isTest && failOnWarnings),
   tags: ['autodocs'],
   decorators: [
+    ...(isTest ? [] : [withRefusal]),
     (Story, { viewMode }) => {
       const Page = viewMode === 'story' ? 'main' : 'div';
       return (
@@ -42,6 +51,8 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'Guides',
+          ['Installing', 'Next.js', 'Tailwind', 'Dialogs', 'Preact', 'Testing'],
           'Components',
           ['Tetris', 'TetrisRoot', 'Parts', 'TetrisReplay'],
           'Games',

@@ -4,20 +4,25 @@ import type { Decorator, Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { action } from 'storybook/actions';
 import { useArgs } from 'storybook/preview-api';
-import { fn } from 'storybook/test';
+import { fn, type Mock } from 'storybook/test';
 import { DEFAULT_ARGS, gameArgTypes, READ_AT_START } from './arg-types';
 import { usableArgs } from './snippet';
 import { memoryStorage, storageWithScores } from './storage';
 
 export type GameStory = StoryObj<TetrisProps>;
 
+/** Storybook itself logs the calls of a mock that has a name, so this one has none. */
+function logged(name: string): Mock<(value: unknown) => void> {
+  return fn((value) => action(name)(value));
+}
+
 /** What the Actions panel shows. A `Game` is too large for it, so it gets a summary. */
 export const actions = {
-  onStart: fn(action('onStart')),
-  onLineClear: fn(action('onLineClear')),
-  onGameOver: fn(action('onGameOver')),
-  onEvent: fn(action('onEvent')),
-  onPausedChange: fn(action('onPausedChange')),
+  onStart: logged('onStart'),
+  onLineClear: logged('onLineClear'),
+  onGameOver: logged('onGameOver'),
+  onEvent: logged('onEvent'),
+  onPausedChange: logged('onPausedChange'),
 };
 
 /** The game that started last and the storage that it has, for play functions to look into. */

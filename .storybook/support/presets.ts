@@ -14,17 +14,24 @@ export interface Preset<Value> {
   readonly value: Value;
   /** The expression that makes the value. */
   readonly code: string;
+  /** The name that the expression imports from either package. */
+  readonly fromEngine?: string;
+  readonly fromReact?: string;
 }
 
 function classic(options: ClassicOptions): Preset<RuleSet> {
-  return { value: classicRules(options), code: `classicRules(${literal(options)})` };
+  return {
+    value: classicRules(options),
+    code: `classicRules(${literal(options)})`,
+    fromEngine: 'classicRules',
+  };
 }
 
 export const RULES = {
-  classic: { value: classicRules(), code: 'classicRules()' },
-  console: { value: consoleRules(), code: 'consoleRules()' },
-  quatris: { value: quatrisRules(), code: 'quatrisRules()' },
-  modern: { value: modernRules(), code: 'modernRules()' },
+  classic: { value: classicRules(), code: 'classicRules()', fromEngine: 'classicRules' },
+  console: { value: consoleRules(), code: 'consoleRules()', fromEngine: 'consoleRules' },
+  quatris: { value: quatrisRules(), code: 'quatrisRules()', fromEngine: 'quatrisRules' },
+  modern: { value: modernRules(), code: 'modernRules()', fromEngine: 'modernRules' },
   ghost: classic({ ghost: true }),
   hold: classic({ hold: true }),
   lockDelay: classic({ lockDelay: 2000 }),
@@ -36,15 +43,15 @@ export const RULES = {
 const OWN_LABELS = { title: 'Coffee break', start: 'Pour one' };
 
 export const LABELS = {
-  polish: { value: polishLabels, code: 'polishLabels' },
+  polish: { value: polishLabels, code: 'polishLabels', fromReact: 'polishLabels' },
   own: { value: OWN_LABELS, code: literal(OWN_LABELS) },
 };
 
 const OWN_PIECES = { dot: ['o'], arch: ['#o#', '#.#'], stairs: ['..#', '.o#', '##.'] };
 
 export const PIECES = {
-  easy: { value: 'easy', code: '"easy"' },
-  hard: { value: 'hard', code: '"hard"' },
+  easy: { value: 'easy', code: literal('easy') },
+  hard: { value: 'hard', code: literal('hard') },
   own: { value: OWN_PIECES, code: literal(OWN_PIECES) },
 };
 

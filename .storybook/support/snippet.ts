@@ -1,3 +1,4 @@
+// The code under a story. Each snippet is a whole module, which runs as it is.
 import type { StoryContext } from '@storybook/react-vite';
 import { DEFAULT_ARGS } from './arg-types';
 import { literal } from './literal';
@@ -9,11 +10,13 @@ const PRESETS: Record<string, Record<string, Preset<unknown>>> = {
   pieces: PIECES,
 };
 const CLASSIC_ONLY = ['pieces', 'speed', 'risingSpeed'];
-const LINE_WIDTH = 80;
+const LINE_WIDTH = 72;
+
+type Prop = [name: string, value: unknown];
 
 function presetOf(prop: string, value: unknown): Preset<unknown> | undefined {
-  const presets = PRESETS[prop] ?? {};
-  return presets[`${value}`] ?? Object.values(presets).find((entry) => entry.value === value);
+  const presets = Object.entries(PRESETS[prop] ?? {});
+  return presets.find(([name, preset]) => name === value || preset.value === value)?.[1];
 }
 
 function isDefault(name: string, value: unknown): boolean {
@@ -25,32 +28,73 @@ function isDefault(name: string, value: unknown): boolean {
 export function usableArgs<Args extends object>(args: Args): Partial<Args> {
   const chosen = presetOf('rules', 'rules' in args && args.rules) ?? RULES.classic;
   const { options } = (chosen as typeof RULES.classic).value;
-  const isUsable = ([name, value]: [string, unknown]): boolean =>
+  const isUsable = ([name, value]: Prop): boolean =>
     value !== undefined &&
     !isDefault(name, value) &&
     (name in options || !CLASSIC_ONLY.includes(name));
   return Object.fromEntries(Object.entries(args).filter(isUsable)) as Partial<Args>;
 }
 
-function attribute([name, value]: [string, unknown]): string {
+function attribute([name, value]: Prop): string {
   if (value === true) return name;
-  const code = presetOf(name, value)?.code ?? (typeof value === 'string' ? `"${value}"` : null);
-  return code?.startsWith('"') ? `${name}=${code}` : `${name}={${code ?? literal(value)}}`;
+  const code = presetOf(name, value)?.code ?? literal(value);
+  // JSX has no escapes in its strings, and reads `&` as the start of an entity.
+  const plainText = code.match(/^'([^"&\\]*)'$/)?.[1];
+  return plainText === undefined ? `${name}={${code}}` : `${name}="${plainText}"`;
 }
 
-/** The JSX that gives what a story shows, with its controls as they stand. */
-export function snippet(_: string, { args, unmappedArgs, parameters }: StoryContext): string {
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+function element(name: string, props: readonly Prop[], parts: readonly string[]): string[] {
+  const attributes = props.map(attribute);
+  const end = parts.length ? '>' : ' />';
+  const oneLine = [`<${name}`, ...attributes].join(' ') + end;
+  const opening =
+    oneLine.length <= LINE_WIDTH ? [oneLine] : [`<${name}`, ...indented(attributes), end.trim()];
+  if (!parts.length) return opening;
+  return [...opening, ...indented(parts.map((part) => `<${part} />`)), `</${name}>`];
+}
+
+function imports(components: readonly string[], props: readonly Prop[]): string[] {
+  const presets = props.map(([name, value]) => presetOf(name, value));
+  const names = {
+    '@minofall/engine': presets.flatMap((preset) => preset?.fromEngine ?? []),
+    '@minofall/react': [...components, ...presets.flatMap((preset) => preset?.fromReact ?? [])],
+  };
+  const lines = Object.entries(names)
+    .filter(([, list]) => list.length)
+    .map(([path, list]) => `import { ${list.sort().join(', ')} } from '${path}';`);
+  const isUnstyled = props.some(([name]) => name === 'unstyled');
+  return isUnstyled ? [...lines, "import '@minofall/react/styles.css';"] : lines;
+}
+
+/** The module that gives what a story shows, with its controls as they stand. */
+export function snippet(_: string, context: StoryContext): string {
+  const { args, unmappedArgs, parameters, component } = context;
   const parts: string[] = parameters.parts ?? [];
-  const name = parts.length ? 'TetrisRoot' : 'Tetris';
-  const attributes = Object.entries(usableArgs(unmappedArgs ?? args)).map(attribute);
-  const oneLine = [`<${name}`, ...attributes].join(' ');
-  const isShort = oneLine.length < LINE_WIDTH;
-  const opening = isShort ? oneLine : `${[`<${name}`, ...attributes].join('\n  ')}\n`;
-  if (!parts.length) return `${opening}${isShort ? ' ' : ''}/>`;
-  return [`${opening}>`, ...parts.map((part) => `  <${part} />`), `</${name}>`].join('\n');
+  const name = component?.displayName ?? 'Tetris';
+  const props = Object.entries({ ...usableArgs(unmappedArgs ?? args), style: parameters.style })
+    // A function among the args only feeds the Actions panel.
+    .filter(([, value]) => value !== undefined && typeof value !== 'function');
+  return [
+    ...imports([name, ...parts], props),
+    '',
+    'export function Game() {',
+    ...indented(returned(element(name, props, parts))),
+    '}',
+  ].join('\n');
+}
+
+function returned(jsx: readonly string[]): string[] {
+  return jsx.length > 1 ? ['return (', ...indented(jsx), ');'] : [`return ${jsx[0]};`];
 }
 
 /** Parameters that show a file, in place of a story's own code. */
-export function showFile(code: string, language = 'tsx'): object {
-  return { docs: { source: { code, language, transform: () => code } } };
+export function showFile(text: string): object {
+  const neighbours = [...text.matchAll(/'(\.\/.+)';$/gm)].map(([, path]) => path);
+  const note = `// The story's Docs page also has ${neighbours.join(' and ')}.\n`;
+  const code = neighbours.length ? note + text : text;
+  return { docs: { source: { code, language: 'tsx', transform: () => code } } };
 }

@@ -22,10 +22,10 @@ function pose(name: string, turns: number): Game {
 
 interface PieceGalleryProps extends Pick<TetrisProps, 'theme' | 'patterns'> {
   /** Clockwise turns from the way a piece enters. */
-  turns: number;
+  turns?: number;
 }
 
-export function PieceGallery({ turns, ...looks }: PieceGalleryProps): ReactNode {
+export function PieceGallery({ turns = 0, ...looks }: PieceGalleryProps): ReactNode {
   const poses = useMemo(
     () => rules.pieces.map(({ name }) => ({ name, game: pose(name, turns) })),
     [turns],

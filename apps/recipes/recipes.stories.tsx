@@ -15,7 +15,7 @@ import loadingCode from './LoadingScreen.tsx?raw';
 import { NotFound } from './NotFound';
 import notFoundCode from './NotFound.tsx?raw';
 import { SunsetTheme } from './SunsetTheme';
-import themeCode from './sunset-theme.css?raw';
+import themeCode from './SunsetTheme.tsx?raw';
 
 export default { title: 'Examples/Recipes', tags: ['!autodocs'] } satisfies Meta;
 
@@ -59,7 +59,7 @@ export const Loaded: StoryObj<typeof LoadingScreen> = {
 export const CustomTheme: StoryObj = {
   render: () => <SunsetTheme />,
   decorators: [withFrame],
-  parameters: showFile(themeCode, 'css'),
+  parameters: showFile(themeCode),
   async play({ canvasElement }) {
     const game = await findGame(canvasElement, 'playing');
     const well = await find(canvasElement, '.minofall-well');

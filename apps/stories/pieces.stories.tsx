@@ -2,7 +2,7 @@ import { Tetris } from '@minofall/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { type GameStory, gameMeta, latest } from '../../.storybook/support/game-meta';
-import { expectBottom, expectStat, findGame, press } from '../../.storybook/support/play';
+import { expectBottom, findGame, press } from '../../.storybook/support/play';
 import { preset } from '../../.storybook/support/presets';
 import { showFile } from '../../.storybook/support/snippet';
 import { PieceGallery } from '../recipes/PieceGallery';
@@ -28,10 +28,10 @@ export const Easy: GameStory = {
 
 /** All 29 shapes of one to five cells. */
 export const Hard: GameStory = {
-  args: { pieces: 'hard', autoStart: true, board: ['##.....###'], queue: ['I5', 'F5', 'W5'] },
+  args: { pieces: 'hard', autoStart: true },
   async play({ canvasElement }) {
-    await press(canvasElement, 'Space');
-    await expectStat(canvasElement, 'lines', 1);
+    await findGame(canvasElement, 'playing');
+    await expect(latest.game.settings.rules.pieces).toHaveLength(29);
   },
 };
 

@@ -7,7 +7,6 @@ import { looksArgTypes } from '../../../../.storybook/support/arg-types';
 import { withFrame } from '../../../../.storybook/support/game-meta';
 import { expectStat, findLockedPiece } from '../../../../.storybook/support/play';
 import { recordGame } from '../../../../.storybook/support/recording';
-import { showFile } from '../../../../.storybook/support/snippet';
 
 const replay = recordGame({ rules: modernRules({ level: 5 }), seed: 42 }, 45);
 
@@ -27,7 +26,6 @@ type Story = StoryObj<typeof meta>;
 /** Paste a replay of your own into `replay`. */
 export const Playground: Story = {
   args: { autoPlay: true },
-  parameters: showFile('<TetrisReplay replay={text} autoPlay />'),
   async play({ canvas, canvasElement }) {
     await findLockedPiece(canvasElement);
     await expect(canvas.getByRole('button', { name: 'Pause' })).toBeVisible();
@@ -37,7 +35,6 @@ export const Playground: Story = {
 /** Without `autoPlay` it waits. The bar seeks either way, and ends on the checked score. */
 export const Seeking: Story = {
   args: { theme: 'dark' },
-  parameters: showFile('<TetrisReplay replay={text} theme="dark" />'),
   async play({ args, canvas, canvasElement }) {
     const bar = await canvas.findByRole<HTMLInputElement>('slider', { name: 'Position' });
     const checked = verifyReplay(args.replay);
@@ -52,7 +49,6 @@ export const Seeking: Story = {
 export const CutOff: Story = {
   name: 'A damaged replay',
   args: { replay: replay.slice(0, 80) },
-  parameters: showFile('<TetrisReplay replay={text.slice(0, 80)} onError={console.warn} />'),
   async play({ args, canvas }) {
     await expect(await canvas.findByRole('alert')).toHaveTextContent('cannot be opened');
     await expect(args.onError).toHaveBeenCalledWith(expect.objectContaining({ code: 'cutOff' }));

@@ -1,0 +1,111 @@
+// No value of a control may leave Storybook's error page.
+import { expect, type Page, test } from '@playwright/test';
+import { gameIn, openStory, panel, preview, watchErrors } from './testing/storybook.ts';
+
+interface ArgType {
+  options?: unknown[];
+  control?: { type?: string; disable?: boolean; min?: number; max?: number };
+}
+
+const refusal = (page: Page) => preview(page).locator('.story-refusal');
+
+/** Every value of a list or a switch, the ends of a range, and a bad value of each other kind. */
+function valuesOf({ options, control }: ArgType): unknown[] {
+  if (!control || control.disable) return [];
+  const byType: Record<string, unknown[]> = {
+    boolean: [true, false],
+    range: [control.min, control.max],
+    number: [-1.5],
+    text: ['', 'a "b"'],
+    object: [{}, ['?'], null, { time: -1 }],
+  };
+  return options ?? byType[`${control.type}`] ?? [];
+}
+
+/** Opens a story without the window around it, whose panels would render at each change. */
+async function openAlone(page: Page, id: string): Promise<Record<string, ArgType>> {
+  await page.goto(`/iframe.html?id=${id}&globals=a11y.manual:!true`);
+  const prepared = await page.waitForFunction(() => {
+    const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+    return channel?.last('storyFinished') && channel.last('storyPrepared')[0];
+  });
+  return prepared.evaluate(({ argTypes }) => JSON.parse(JSON.stringify(argTypes)));
+}
+
+/** Sends an event as the Controls panel does, and tells what the story shows after it. */
+function shownAfter(page: Page, event: string, payload: object): Promise<string> {
+  return page.evaluate(
+    async ([name, data]) => {
+      const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+      await new Promise<void>((resolve) => {
+        channel.on('storyRenderPhaseChanged', ({ newPhase }: { newPhase: string }) => {
+          if (newPhase === 'completing') resolve();
+        });
+        channel.emit(name, data);
+      });
+      await new Promise(requestAnimationFrame);
+      if (document.querySelector('.sb-show-main [data-minofall]')) return 'game';
+      return document.querySelector('.sb-show-main .story-refusal') ? 'refusal' : 'error page';
+    },
+    [event, payload] as const,
+  );
+}
+
+test('the Hard story takes the easy pieces', async ({ page }) => {
+  await openStory(page, 'games-piece-sets--hard');
+  await page.locator('#control-pieces').selectOption("'easy'");
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(panel(page)).toContainText('pieces="easy"');
+  await expect(gameIn(page)).toBeVisible();
+});
+
+test('a refusal shows in place, and the next change or a reset clears it', async ({ page }) => {
+  await openStory(page, 'games-piece-sets--own-pieces');
+  const pieces = page.locator('#control-pieces');
+  const waysBack = [
+    () => pieces.selectOption({ index: 3 }),
+    () => page.getByRole('button', { name: 'Reset controls' }).click(),
+    () => refusal(page).getByRole('button').click(),
+  ];
+  for (const goBack of waysBack) {
+    await pieces.selectOption("'easy'");
+    await expect(refusal(page)).toContainText(/queue.*arch/);
+    await goBack();
+    await expect(gameIn(page)).toBeVisible();
+  }
+});
+
+test('a refusal on a docs page leaves its controls', async ({ page }) => {
+  await page.goto('/?path=/docs/components-tetris--docs');
+  const docs = preview(page);
+  await docs.locator('[id^="set-"][id$="goal"]').click();
+  await expect(refusal(page)).toContainText('goal');
+  await docs.getByRole('button', { name: 'Reset controls' }).click();
+  await expect(refusal(page)).toHaveCount(0);
+  await expect(docs.locator('[data-minofall]')).toHaveCount(3);
+});
+
+// One story for each set of controls. The first starts a game, so that every prop is read.
+for (const storyId of [
+  'games-piece-sets--own-pieces',
+  'games-piece-sets--all-pieces',
+  'components-tetrisreplay--seeking',
+  'examples-recipes--loaded',
+]) {
+  test(`each control of ${storyId} gives a game or a refusal`, async ({ page }) => {
+    const errors = watchErrors(page);
+    const argTypes = Object.entries(await openAlone(page, storyId));
+    const controls = argTypes.filter(([, argType]) => valuesOf(argType).length);
+    expect(controls).not.toEqual([]);
+
+    for (const [name, argType] of controls) {
+      for (const value of valuesOf(argType)) {
+        const updatedArgs = { [name]: value };
+        const shown = await shownAfter(page, 'updateStoryArgs', { storyId, updatedArgs });
+        expect(shown, JSON.stringify(updatedArgs)).not.toBe('error page');
+      }
+      expect(await shownAfter(page, 'resetStoryArgs', { storyId }), name).toBe('game');
+    }
+    expect(errors).toEqual([]);
+  });
+}
