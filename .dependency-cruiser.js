@@ -51,7 +51,12 @@ const rules = [
   {
     name: 'runtime-has-no-react',
     from: { path: '^packages/react/src/(runtime|labels)/', pathNot: NOT_SHIPPED },
-    to: { path: 'node_modules' },
+    to: { path: 'node_modules', dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'built-in-screens-use-what-hosts-can',
+    from: { path: '^packages/react/src/screens/built-in/', pathNot: NOT_SHIPPED },
+    to: { path: '^packages/', pathNot: '/screens/kit\\.ts$' },
   },
   {
     name: 'apps-use-what-users-can',

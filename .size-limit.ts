@@ -36,7 +36,7 @@ export default [
     name: 'All that a manual game of <Tetris> downloads',
     path: 'packages/react/dist/index.js',
     import: '{ Tetris }',
-    limit: '40 kB',
+    limit: '50 kB',
     ...shared,
   },
 ];

@@ -1,5 +1,6 @@
 // All that the `attract` prop does. Nothing else looks at it.
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import type { TetrisOptions } from '../runtime/options';
 import type { Behavior, Override } from '../runtime/preferences';
 import type { Seat } from '../runtime/seat';
 import { onChange, watch } from '../runtime/store';
@@ -29,8 +30,12 @@ const UNATTENDED: Partial<Behavior> = {
   },
 };
 
+function isAttract({ attract, bot }: TetrisOptions): boolean {
+  return !!attract && bot !== false;
+}
+
 export const attractBehavior: Override = (props, choices) => {
-  if (!props.attract) return {};
+  if (!isAttract(props)) return {};
   const mode = choices.mode ?? props.mode ?? 'auto';
   return {
     mode,
@@ -50,7 +55,7 @@ export function runAttract(seat: Seat, root: HTMLElement): Cleanup {
   let timer: number | undefined;
 
   const isUnattended = (): boolean =>
-    !!preferences.get().props.attract && preferences.get().mode === 'auto';
+    isAttract(preferences.get().props) && preferences.get().mode === 'auto';
 
   function cancel(): void {
     window.clearTimeout(timer);
@@ -73,7 +78,7 @@ export function runAttract(seat: Seat, root: HTMLElement): Cleanup {
     watch([seat.view, preferences], scheduleRestart),
     onChange(
       preferences,
-      ({ props }) => !!props.attract,
+      ({ props }) => isAttract(props),
       (isOn) => isOn && seat.autoStart(),
     ),
     seat.events.subscribe((event) => {

@@ -1,12 +1,13 @@
 // Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
-import { createBot, createPilot } from '@minofall/engine/bot';
+import { createPilot } from '@minofall/engine/bot';
 import type { Driver } from '../runtime/clock';
 import { type Cleanup, combine } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { type Store, watch } from '../runtime/store';
 import { type Advice, NO_ADVICE } from './advice';
 import { createCaptioner } from './captions';
+import { followBotProp } from './host-bot';
 import { createKeyLights } from './key-lights';
 
 /** After each of these events, another piece is in play. */
@@ -19,7 +20,7 @@ export interface Autoplay {
 
 export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Autoplay {
   const { preferences } = seat;
-  const bot = createBot();
+  const bot = followBotProp(preferences);
   const caption = createCaptioner(seat, advice);
   const keyLights = createKeyLights(seat, root);
   let pilotedGame: Game | null = null;
@@ -51,6 +52,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   const detach = combine(
     watch([seat.view, preferences], () => {
       giveToBot(preferences.get().mode === 'auto' ? seat.game : null);
+      if (preferences.get().props.bot === false) advice.set(NO_ADVICE);
       if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.putOut();
     }),
     seat.events.subscribe((event) => {

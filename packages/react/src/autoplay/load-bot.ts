@@ -1,5 +1,6 @@
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
 import type { Notices } from '../runtime/notices';
+import { isOffered } from '../runtime/offers';
 import { type OnDemand, onDemand } from '../runtime/on-demand';
 import type { Seat } from '../runtime/seat';
 import { createStore, onChange, type ReadonlyStore, watch } from '../runtime/store';
@@ -49,7 +50,8 @@ export function createBotLoader(seat: Seat, notices: Notices): BotLoader {
 
     function loadIfNeeded(): void {
       const { mode, props } = preferences.get();
-      if (seat.game && (mode === 'auto' || props.hint)) bot.loadOnce();
+      const offersHint = isOffered('hint', seat.state.get().rules, props, seat.game);
+      if (seat.game && (mode === 'auto' || offersHint)) bot.loadOnce();
     }
 
     function attachIfLoaded(): void {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useLabels, useTetris } from '../parts/scope';
+import { useTetris, useTetrisLabels } from '../parts/scope';
 import { CELL } from './outline';
 
 export function CountdownNumber(): ReactNode {
-  const { locale } = useLabels();
+  const { locale } = useTetrisLabels();
   const count = useTetris(({ status, countdown }) => (status === 'playing' ? countdown : 0));
   const { width, height } = useTetris(({ rules }) => rules);
   if (!count) return null;

@@ -1,7 +1,7 @@
 import type { Cell, LineClearEvent, LockEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
 import { nameFeats } from '../labels/labels';
-import { useEvents, useLabels, usePreference, useTetris } from '../parts/scope';
+import { useEvents, usePreference, useTetris, useTetrisLabels } from '../parts/scope';
 import { CELL } from './outline';
 
 const TEXT_LINE = 1.1 * CELL;
@@ -38,7 +38,7 @@ interface Highlight {
 
 /** Cleared rows and named feats. CSS fades them over a board that has already moved on. */
 function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const width = useTetris(({ rules }) => rules.width);
   const [highlight, setHighlight] = useState<Highlight>();
 

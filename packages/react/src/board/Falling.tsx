@@ -71,12 +71,18 @@ export function Falling(): ReactNode {
     <>
       {rules.ghost && (
         <Follower piece={piece} row="landingY">
-          <path className="minofall-ghost" d={outline(piece.cells, look.isSquare)} />
+          {look.renderCell ? (
+            <g className="minofall-ghost-cells">
+              <Shape block={piece} cells={piece.cells} place="ghost" {...look} />
+            </g>
+          ) : (
+            <path className="minofall-ghost" d={outline(piece.cells, look.isSquare)} />
+          )}
         </Follower>
       )}
       <Follower piece={piece} row="y">
         <g className="minofall-falling">
-          <Shape block={piece} cells={piece.cells} {...look} />
+          <Shape block={piece} cells={piece.cells} place="falling" {...look} />
           <path className="minofall-axis-rim" d={stamp(piece.axes, 'h0')} />
           <path className="minofall-axis" d={stamp(piece.axes, 'h0')} />
         </g>

@@ -44,7 +44,7 @@ export function Previews({ blocks, slots }: PreviewsProps): ReactNode {
         const y = height * (slot + 0.5) - measure(cells, 'y').middle;
         return (
           <g key={y} transform={`translate(${x * CELL} ${y * CELL})`}>
-            <Shape block={block} cells={cells} {...look} />
+            <Shape block={block} cells={cells} place="preview" {...look} />
           </g>
         );
       })}

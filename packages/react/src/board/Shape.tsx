@@ -1,6 +1,8 @@
 import type { Block, Cell, Piece } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import { usePreference, useTetris } from '../parts/scope';
+import type { TetrisCell } from '../runtime/options';
+import { HostCells, type RenderCell } from './HostCells';
 import { outline, stamp } from './outline';
 
 const PALETTE_SIZE = 7;
@@ -25,29 +27,41 @@ interface Look {
   readonly isSquare: boolean;
   /** The kinds of piece, if each is to have a pattern of its own. */
   readonly kinds: readonly Piece[] | undefined;
+  readonly renderCell: RenderCell | undefined;
 }
 
 export function useLook(): Look {
   const isSquare = usePreference(({ props }) => props.theme === 'terminal');
   const hasPatterns = usePreference(({ props }) => !!props.patterns);
   const kinds = useTetris(({ rules }) => (hasPatterns ? rules.pieces : undefined));
-  return { isSquare, kinds };
+  const renderCell = usePreference(({ props }) => props.renderCell);
+  return { isSquare, kinds, renderCell };
 }
 
 export interface ShapeProps extends Look {
   readonly block: Pick<Block, 'name' | 'color'>;
   readonly cells: readonly Cell[];
+  readonly place: TetrisCell['place'];
 }
 
-/** The cells of one piece, drawn as one shape. */
-export function Shape({ block, cells, isSquare, kinds }: ShapeProps): ReactNode {
-  const pattern = kinds && patternOf(kinds.findIndex(({ name }) => name === block.name));
+/** The cells of one piece, drawn as one shape, or one by one by the host. */
+export function Shape({ block, cells, place, isSquare, kinds, renderCell }: ShapeProps): ReactNode {
+  const { name } = block;
+  const color = block.color && ((block.color - 1) % PALETTE_SIZE) + 1;
+  const pattern = kinds && patternOf(kinds.findIndex((kind) => kind.name === name));
   const marks = pattern ? 'patterns' : isSquare ? 'brackets' : 'studs';
   const mark = pattern ?? (isSquare ? BRACKETS : STUD);
   return (
-    <g data-color={block.color && ((block.color - 1) % PALETTE_SIZE) + 1}>
-      <path className="minofall-shape" d={outline(cells, isSquare)} />
-      <path className={`minofall-mark minofall-${marks}`} d={stamp(cells, mark)} />
+    <g data-color={color}>
+      {renderCell ? (
+        <HostCells render={renderCell} cells={cells} name={name} color={color} place={place} />
+      ) : (
+        <path className="minofall-shape" d={outline(cells, isSquare)} />
+      )}
+      {/* Patterns are an aid that the host has asked for, so they go on its blocks too. */}
+      {(pattern || !renderCell) && (
+        <path className={`minofall-mark minofall-${marks}`} d={stamp(cells, mark)} />
+      )}
     </g>
   );
 }

@@ -19,6 +19,7 @@ function isSameShape(one: ShapeProps, other: ShapeProps): boolean {
   return (
     one.block === other.block &&
     one.kinds === other.kinds &&
+    one.renderCell === other.renderCell &&
     one.isSquare === other.isSquare &&
     one.cells.length === other.cells.length &&
     one.cells.every(({ x, y }, index) => x === other.cells[index]?.x && y === other.cells[index].y)
@@ -35,7 +36,7 @@ export function Stack(): ReactNode {
   return (
     <g className="minofall-stack">
       {groupByPiece([...hiddenRows, ...board], -hiddenRows.length).map((group) => (
-        <SettledShape key={group.block.id} {...group} {...look} />
+        <SettledShape key={group.block.id} place="stack" {...group} {...look} />
       ))}
     </g>
   );

@@ -1,6 +1,6 @@
 // All of the boss screen. The seat knows only that its game is suspended.
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useLabels, usePreference, useScope, useView } from '../parts/scope';
+import { usePreference, useScope, useTetrisLabels, useView } from '../parts/scope';
 import { type Cleanup, focusQuietly } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 
@@ -38,7 +38,7 @@ function Prompt(): ReactNode {
       popover={coversWindow ? 'manual' : undefined}
       onPointerUp={({ pointerType }) => pointerType !== 'mouse' && seat.unsuspend()}
     >
-      {useLabels().bossPrompt}
+      {useTetrisLabels().bossPrompt}
     </div>
   );
 }

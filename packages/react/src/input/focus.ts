@@ -78,19 +78,21 @@ export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
 /**
  * Moves focus off a screen or button that may be about to go, or it would fall out of the game.
  * Call this before any part listens to the seat, so that it runs before React removes anything.
+ * It returns the function that leaves a screen, for other changes that need it.
  */
 export function keepFocusInside(
   seat: Seat,
   notices: Notices,
   root: { current: HTMLElement | null },
-): void {
+): () => void {
   const leave = (selector: string) => (): void => {
     const holder = root.current && focusedNear(root.current)?.closest(selector);
     if (holder && root.current?.contains(holder)) focusQuietly(root.current);
   };
-  const leaveScreen = leave('.minofall-overlay,.minofall-toolbar');
+  const leaveScreen = leave('.minofall-overlay,.minofall-card,.minofall-toolbar');
   onChange(seat.view, ({ screen }) => screen, leaveScreen);
   onChange(seat.view, ({ game }) => game, leaveScreen);
   onChange(seat.preferences, ({ hasMenus }) => hasMenus, leaveScreen);
   onChange(notices, (all) => Object.values(all).filter(Boolean).length, leave('.minofall-notices'));
+  return leaveScreen;
 }

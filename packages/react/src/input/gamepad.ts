@@ -10,7 +10,9 @@ import {
   windowOf,
 } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
+import { isHostScreen } from '../runtime/seat-state';
 import { createMashFilter } from './mashing';
+import { CONTROLS, focusHostScreen } from './screen-focus';
 
 // By index in the standard mapping.
 const BUTTONS: Readonly<Record<number, TetrisCommand>> = {
@@ -47,13 +49,14 @@ function readCommands(pads: readonly Gamepad[]): Set<TetrisCommand> {
 
 /** Up and down move between controls, left and right move a slider, the first button clicks. */
 function workMenu(seat: Seat, root: HTMLElement, command: TetrisCommand): void {
-  const controls = [...root.querySelectorAll<HTMLElement>('.minofall-overlay :is(button,input)')];
+  const controls = [...root.querySelectorAll<HTMLElement>(`.minofall-overlay ${CONTROLS}`)];
   const focused = controls.find((control) => control === focusedNear(root));
-  const isPaused = seat.state.get().status === 'paused';
+  const { screen } = seat.view.get();
   if (command === 'rotateCw' && focused) {
     focused.click();
   } else if (command === 'rotateCw' || command === 'pause') {
-    if (isPaused) seat.requestPause(false);
+    if (screen === 'pause') seat.requestPause(false);
+    else if (isHostScreen(screen, seat.preferences.get())) focusHostScreen(root);
     else seat.start();
   } else if (command === 'softDrop' || command === 'hardDrop') {
     const isDown = command === 'softDrop';

@@ -1,11 +1,12 @@
-import type { Action, Game, RuleSet } from '@minofall/engine';
+import type { Action } from '@minofall/engine';
 import { isAction, type TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
-import type { TetrisOptions } from '../runtime/options';
 import type { Seat } from '../runtime/seat';
+import { isHostScreen } from '../runtime/seat-state';
 import { bindKeys } from './keymap';
 import { createMashFilter } from './mashing';
+import { focusHostScreen } from './screen-focus';
 
 /** Gets the first look at a key, and returns whether it has taken it. */
 type Interceptor = (event: KeyboardEvent) => boolean;
@@ -28,18 +29,10 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
   const takenKeys = new Set<string>();
   const keysOfThisGame = new Set<string>();
   const mashing = createMashFilter(seat);
-  let keymap:
-    | { rules: RuleSet; props: TetrisOptions; game: Game | null; keys: Map<string, TetrisCommand> }
-    | undefined;
 
   function commandOf(code: string): TetrisCommand | undefined {
-    const { rules } = seat.state.get();
     const { props } = seat.preferences.get();
-    const { game } = seat;
-    if (keymap?.rules !== rules || keymap.props !== props || keymap.game !== game) {
-      keymap = { rules, props, game, keys: bindKeys(rules, props, game) };
-    }
-    return keymap.keys.get(code);
+    return bindKeys(seat.state.get().rules, props, seat.view.get()).get(code);
   }
 
   function take(event: KeyboardEvent): void {
@@ -60,6 +53,7 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
     if (!command || (isPaused && isAction(command))) return;
     const isPageKey = isAction(command) || event.code === 'Escape';
     if (isPageKey && !seat.preferences.get().takesPageKeys) return;
+    if (isPaused && event.code === 'Escape' && seat.view.get().isInDialog) return;
     if (isAction(command)) heldKeys.set(event.code, command);
     run(event, command);
   }
@@ -70,6 +64,21 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
     if (isAction(command) && keysOfThisGame.has(event.code) && mashing.swallows()) return true;
     mashing.stop();
     return false;
+  }
+
+  /** Enter or Space on the game itself, before a game or after one. */
+  function onStartKey(event: KeyboardEvent): void {
+    const { screen } = seat.view.get();
+    // With no screen of ours, the host may be showing a result, which the drop key must not dismiss.
+    const isOverHostContent = screen === 'result' && !root.querySelector('.minofall-overlay');
+    if (isHostScreen(screen, seat.preferences.get())) {
+      if (event.code === 'Space') return;
+      take(event);
+      focusHostScreen(root);
+    } else if (event.code !== 'Space' || !isOverHostContent) {
+      take(event);
+      seat.start();
+    }
   }
 
   /** A key on the start, pause or result screen. */
@@ -84,8 +93,7 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
     } else if (status === 'paused') {
       onGameKey(event, command);
     } else if (event.target === root && activatesButtons(event) && !event.repeat) {
-      take(event);
-      seat.start();
+      onStartKey(event);
     }
   }
 

@@ -1,20 +1,18 @@
-import type { Game, RuleSet } from '@minofall/engine';
-import { DEFAULT_KEYS, isAction, type TetrisCommand } from '../runtime/commands';
+import type { RuleSet } from '@minofall/engine';
+import { DEFAULT_KEYS, type TetrisCommand, type TetrisKeymap } from '../runtime/commands';
+import { isOffered } from '../runtime/offers';
 import type { TetrisOptions } from '../runtime/options';
-import { gameOptionsOf } from '../runtime/setup';
+import type { SeatView } from '../runtime/seat-state';
 
 type Binding = [command: TetrisCommand, codes?: readonly string[]];
 
-function isOffered(
-  command: TetrisCommand,
-  rules: RuleSet,
-  props: TetrisOptions,
-  game: Game | null,
-): boolean {
-  if (isAction(command)) return rules.actions.includes(command);
-  if (command === 'undo' || command === 'redo') return !!gameOptionsOf(game, props).undo;
-  if (command === 'hint') return !!props.hint;
-  return command !== 'toggleSound' || props.sound !== false;
+/** In a dialog, Esc has none of the meanings that a rule set gives it. */
+function ruleKeys({ keys = {} }: RuleSet, isInDialog: boolean): TetrisKeymap {
+  const kept = Object.entries(keys).map(([command, codes]) => [
+    command,
+    codes?.filter((code) => !isInDialog || code !== 'Escape'),
+  ]);
+  return Object.fromEntries(kept);
 }
 
 /**
@@ -24,11 +22,11 @@ function isOffered(
 export function bindKeys(
   rules: RuleSet,
   props: TetrisOptions,
-  game: Game | null,
+  { game, isInDialog }: Pick<SeatView, 'game' | 'isInDialog'>,
 ): Map<string, TetrisCommand> {
   const { keymap = {} } = props;
   const bindings = new Map<string, TetrisCommand>();
-  for (const layer of [keymap, rules.keys ?? {}, DEFAULT_KEYS]) {
+  for (const layer of [keymap, ruleKeys(rules, isInDialog), DEFAULT_KEYS]) {
     for (const [command, codes = []] of Object.entries(layer) as Binding[]) {
       const isReplaced = layer !== keymap && keymap[command];
       if (isReplaced || !isOffered(command, rules, props, game)) continue;

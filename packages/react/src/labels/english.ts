@@ -46,6 +46,10 @@ export const englishLabels: Labels = {
   anonymous: 'Player',
   newScore: 'New high score',
   notStored: 'Scores cannot be stored here.',
+  yourName: 'Your name',
+  sending: 'Sending your score…',
+  scoreNotSent: 'Your score is kept, but has not been sent.',
+  scoresNotLoaded: 'The scores could not be loaded.',
   botPlayed: 'Games with the bot are not ranked.',
 
   left: 'Left',

@@ -30,6 +30,7 @@ type ReplayText = 'replay' | 'play' | 'seek' | 'playbackSpeed';
 
 // Hosts have written translations with the labels above, so every label after these is optional.
 type NoticeText = 'loading' | 'tryAgain' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
+type SourceText = 'yourName' | 'sending' | 'scoreNotSent' | 'scoresNotLoaded';
 type GoalText = 'goalDig' | 'goalEmptyBoard' | 'go' | 'undo' | 'redo' | 'undoUsed';
 type ProgressText = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft' | 'timeLeft';
 type OutcomeText = 'won' | 'timeUp' | 'outOfPieces' | 'toppedOut';
@@ -40,7 +41,7 @@ export interface TetrisLabels
   extends Texts<RootText | PanelText | ChoiceText | ButtonText | StatusText>,
     Texts<ScoreText | ScoreNote | MoveText | GameKeyText | OtherKeyText>,
     Texts<FeatText | TurnCaption | LockCaption | ReplayText>,
-    Partial<Texts<NoticeText | GoalText | ProgressText | OutcomeText | FigureText>> {
+    Partial<Texts<NoticeText | SourceText | GoalText | ProgressText | OutcomeText | FigureText>> {
   /** The language tag for `lang`, and for number and date formats. */
   readonly locale: string;
   /** Names for keys by `KeyboardEvent.code`. Letters and digits need none. */

@@ -67,6 +67,10 @@ export const polishLabels: Required<TetrisLabels> = {
   anonymous: 'Gracz',
   newScore: 'Nowy rekord',
   notStored: 'Nie można tu zapisać wyników.',
+  yourName: 'Twoje imię',
+  sending: 'Wysyłanie wyniku…',
+  scoreNotSent: 'Twój wynik jest zachowany, ale nie został wysłany.',
+  scoresNotLoaded: 'Nie udało się wczytać wyników.',
   botPlayed: 'Gry z automatem nie trafiają do rekordów.',
 
   left: 'W lewo',

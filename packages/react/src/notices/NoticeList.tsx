@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Button } from '../parts/buttons';
-import { useLabels, useStore } from '../parts/scope';
+import { TetrisButton } from '../parts/buttons';
+import { useStore, useTetrisControls, useTetrisLabels } from '../parts/scope';
 import type { Notices } from '../runtime/notices';
 
 /** Its style keeps it out of sight for a moment, so that a quick load shows nothing. */
 export function Waiting(): ReactNode {
-  const { loading } = useLabels();
+  const { loading } = useTetrisLabels();
   return (
     <div className="minofall-notice minofall-waiting" role="progressbar" aria-label={loading}>
       {loading}
@@ -13,8 +13,19 @@ export function Waiting(): ReactNode {
   );
 }
 
+function RetryButton({ retry }: { retry(): void }): ReactNode {
+  const { focus } = useTetrisControls();
+  const { tryAgain } = useTetrisLabels();
+  function onClick(): void {
+    // Space should then drop a piece, and not press this button again.
+    focus();
+    retry();
+  }
+  return <TetrisButton onClick={onClick}>{tryAgain}</TetrisButton>;
+}
+
 export function NoticeList({ notices }: { readonly notices: Notices }): ReactNode {
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const all = Object.values(useStore(notices, (byCode) => byCode)).filter((notice) => !!notice);
   const failures = all.filter(({ hasFailed }) => hasFailed);
   if (!all.length) return null;
@@ -23,7 +34,7 @@ export function NoticeList({ notices }: { readonly notices: Notices }): ReactNod
       {failures.map(({ code, retry }) => (
         <div key={code} className="minofall-notice" role="alert">
           <span>{labels[code]}</span>
-          {retry && <Button onClick={retry}>{labels.tryAgain}</Button>}
+          {retry && <RetryButton retry={retry} />}
         </div>
       ))}
       {all.some(({ isWaiting }) => isWaiting) && <Waiting />}

@@ -1,7 +1,14 @@
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import { IconButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
-import { useLabels, usePreference, useScope, useTetris, useView } from '../parts/scope';
+import {
+  useIsOffered,
+  usePreference,
+  useScope,
+  useTetris,
+  useTetrisLabels,
+  useView,
+} from '../parts/scope';
 import type { TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 
@@ -11,13 +18,14 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   ComponentPropsWithoutRef<'div'>
 >('TetrisToolbar', 'minofall-toolbar', (props) => {
   const { seat, handle } = useScope();
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const status = useView(({ status }) => status);
   const isAuto = usePreference(({ mode }) => mode === 'auto');
   const soundOn = usePreference(({ soundOn }) => soundOn);
-  const offersSound = usePreference(({ props }) => props.sound !== false);
-  const offersHint = usePreference(({ props }) => props.hint);
-  const offersUndo = useView(({ game }) => game?.settings.undo);
+  const offersBot = useIsOffered('toggleMode');
+  const offersSound = useIsOffered('toggleSound');
+  const offersHint = useIsOffered('hint');
+  const offersUndo = useIsOffered('undo');
   const canUndo = useTetris((state) => state.canUndo);
   const canRedo = useTetris((state) => state.canRedo);
   if (status === 'ready') return <div {...props} />;
@@ -40,12 +48,14 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
         disabled={status === 'over'}
         {...runs('pause')}
       />
-      <IconButton
-        icon="toggleMode"
-        label={labels.toggleMode}
-        aria-pressed={isAuto}
-        {...runs('toggleMode')}
-      />
+      {offersBot && (
+        <IconButton
+          icon="toggleMode"
+          label={labels.toggleMode}
+          aria-pressed={isAuto}
+          {...runs('toggleMode')}
+        />
+      )}
       {offersSound && (
         <IconButton
           icon="toggleSound"

@@ -2,7 +2,7 @@ import type { Action } from '@minofall/engine';
 import type { ComponentPropsWithoutRef } from 'react';
 import { IconButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
-import { useLabels, useScope, useTetris, useView } from '../parts/scope';
+import { useScope, useTetris, useTetrisLabels, useView } from '../parts/scope';
 import { runCommand } from '../runtime/controls';
 
 // Moves under the left thumb, turns and the drop under the right.
@@ -25,7 +25,7 @@ export const TetrisTouchControls = /* @__PURE__ */ definePart<
 >('TetrisTouchControls', 'minofall-touch', (props) => {
   const { seat, handle } = useScope();
   const { release, focus } = handle;
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const hasGame = useView(({ status }) => status !== 'ready');
   const { actions, onlyDirection } = useTetris((state) => state.rules);
   const needless = onlyDirection && (onlyDirection === 'cw' ? 'rotateCcw' : 'rotateCw');

@@ -1,7 +1,7 @@
 import { type ComponentPropsWithoutRef, type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatTime } from '../labels/time';
 import { definePart } from '../parts/part';
-import { useLabels, useScope, useStore, useTetris } from '../parts/scope';
+import { useScope, useStore, useTetris, useTetrisLabels } from '../parts/scope';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from '../runtime/goals';
 import { onChange } from '../runtime/store';
 
@@ -21,7 +21,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'minofall-panel minofall-clock',
   (props) => {
     const { stats } = useScope().seat;
-    const labels = useLabels();
+    const labels = useTetrisLabels();
     const { locale } = labels;
     const timeLimit = useTetris(({ limit }) => limit?.time);
     const value = useRef<HTMLDivElement>(null);
@@ -55,7 +55,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 );
 
 function Progress({ name }: { readonly name: MeasureName }): ReactNode {
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const placed = useStore(useScope().seat.stats, ({ pieces }) => pieces);
   const value = useTetris((state) => MEASURES[name](state, placed));
   if (value === undefined) return null;

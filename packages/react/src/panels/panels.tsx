@@ -2,7 +2,7 @@ import type { ComponentPropsWithoutRef } from 'react';
 import { useAdvice } from '../autoplay/advice';
 import { Previews } from '../board/Previews';
 import { definePart } from '../parts/part';
-import { useIsBoardHidden, useLabels, usePreference, useTetris } from '../parts/scope';
+import { useIsBoardHidden, usePreference, useTetris, useTetrisLabels } from '../parts/scope';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -11,7 +11,7 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisNext',
   'minofall-panel minofall-next',
   (props) => {
-    const labels = useLabels();
+    const labels = useTetrisLabels();
     const slots = useTetris((state) => state.rules.preview);
     const next = useTetris((state) => state.next);
     const isHidden = useIsBoardHidden();
@@ -30,7 +30,7 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisHold',
   'minofall-panel minofall-hold',
   (props) => {
-    const labels = useLabels();
+    const labels = useTetrisLabels();
     const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
     const hold = useTetris((state) => state.hold);
     const canHold = useTetris((state) => state.canHold);
@@ -50,7 +50,7 @@ export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisDealt',
   'minofall-panel minofall-dealt',
   (props) => {
-    const labels = useLabels();
+    const labels = useTetrisLabels();
     const { pieces } = useTetris((state) => state.rules);
     const dealt = useTetris(
       ({ rules, status, dealt }) => rules.showsDealt && status !== 'ready' && dealt,
@@ -75,7 +75,7 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisStats',
   'minofall-panel minofall-stats',
   (props) => {
-    const labels = useLabels();
+    const labels = useTetrisLabels();
     const levelName = useTetris((state) => state.rules.levelName);
     const values = {
       score: useTetris((state) => state.score),

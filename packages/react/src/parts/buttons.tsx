@@ -1,5 +1,5 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { useTetrisControls } from './scope';
+import { definePart } from './part';
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -44,25 +44,21 @@ export function IconButton({ icon, label, ...props }: IconButtonProps): ReactNod
   );
 }
 
-interface ButtonProps {
-  readonly isPrimary?: boolean;
-  readonly children: string;
-  onClick(): void;
+/** The props of `<TetrisButton>`. */
+export interface TetrisButtonProps extends ComponentPropsWithoutRef<'button'> {
+  /** Marks the main button of a screen, which is in the accent colour and gets focus. */
+  primary?: boolean | undefined;
 }
 
-/** A button that goes away when pressed. The game takes focus, or it would fall to the page. */
-export function Button({ isPrimary, children, onClick }: ButtonProps): ReactNode {
-  const { focus } = useTetrisControls();
-  return (
+/** A button in the look of the game. */
+export const TetrisButton = /* @__PURE__ */ definePart<HTMLButtonElement, TetrisButtonProps>(
+  'TetrisButton',
+  'minofall-button',
+  ({ primary, className, ...props }) => (
     <button
       type="button"
-      className={isPrimary ? 'minofall-button minofall-primary' : 'minofall-button'}
-      onClick={() => {
-        focus();
-        onClick();
-      }}
-    >
-      {children}
-    </button>
-  );
-}
+      className={primary ? `${className} minofall-primary` : className}
+      {...props}
+    />
+  ),
+);

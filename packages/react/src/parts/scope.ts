@@ -1,8 +1,11 @@
 // How the parts inside a root reach its game.
 import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { Labels } from '../labels/labels';
+import type { TetrisLabels } from '../labels/labels';
+import type { TetrisCommand } from '../runtime/commands';
 import type { TetrisHandle } from '../runtime/controls';
 import { isBoardHidden } from '../runtime/goals';
+import { isOffered } from '../runtime/offers';
+import type { TetrisScreens } from '../runtime/options';
 import type { PreferenceValues } from '../runtime/preferences';
 import type { Seat } from '../runtime/seat';
 import type { SeatEvent, SeatView, TetrisState } from '../runtime/seat-state';
@@ -16,6 +19,9 @@ export interface Scope {
 }
 
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | null>(null);
+
+/** Other props reach the parts after an effect, which is too late for a field that is typed in. */
+export const ScreensContext = /* @__PURE__ */ createContext<TetrisScreens | undefined>(undefined);
 
 /** `user` names the caller in the error for a missing root. */
 export function useScope(user = 'This part'): Scope {
@@ -67,8 +73,15 @@ export function useIsBoardHidden(): boolean {
   return useTetris((state) => hasGame && isBoardHidden(state, { hideWhenPaused }));
 }
 
-export function useLabels(): Labels {
-  return usePreference(({ labels }) => labels);
+export function useIsOffered(command: TetrisCommand): boolean {
+  const rules = useTetris((state) => state.rules);
+  const game = useView((view) => view.game);
+  return usePreference(({ props }) => isOffered(command, rules, props, game));
+}
+
+/** Every string of the game inside `<TetrisRoot>`: its language, amended by its `labels`. */
+export function useTetrisLabels(): Required<TetrisLabels> {
+  return useStore(useScope('useTetrisLabels').seat.preferences, ({ labels }) => labels);
 }
 
 /** `createListener` runs once for each mount, so it can keep what it needs between events. */

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../labels/time';
 import { IconButton } from '../parts/buttons';
-import { useLabels, useStore, useView } from '../parts/scope';
+import { useStore, useTetrisLabels, useView } from '../parts/scope';
 import type { ReplayDriver } from './replay-driver';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 export function PlaybackBar({ driver }: { readonly driver: ReplayDriver }): ReactNode {
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const { lastSecond } = driver;
   const isPlaying = useView(({ status }) => status === 'playing');
   const { speed, second } = useStore(driver.playhead, (playhead) => playhead);

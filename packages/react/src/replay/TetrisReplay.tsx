@@ -9,17 +9,19 @@ import {
   useState,
 } from 'react';
 import { followAttention } from '../input/focus';
-import { englishLabels } from '../labels/english';
+import { labelsOf } from '../labels/languages';
 import { Waiting } from '../notices/NoticeList';
 import { Stage } from '../panels/Stage';
-import { Button } from '../parts/buttons';
+import { TetrisButton } from '../parts/buttons';
 import { joinClasses } from '../parts/part';
-import { useLabels, useScope, useStore } from '../parts/scope';
+import { useScope, useStore, useTetrisLabels } from '../parts/scope';
 import { createScope, RootElement } from '../root/RootElement';
+import { lenient } from '../runtime/checks';
 import { combine, windowOf } from '../runtime/dom';
 import { onDemand } from '../runtime/on-demand';
 import type { TetrisLooks } from '../runtime/options';
-import { checkProps } from '../runtime/props';
+import { aBoolean, aFunction, aString, checkProps } from '../runtime/props';
+import { scoreboardOf } from '../scores/scoreboard';
 import { PlaybackBar } from './PlaybackBar';
 import { createReplayDriver, type ReplayDriver } from './replay-driver';
 
@@ -46,6 +48,13 @@ interface Opened {
 }
 
 const NOT_LOADED: ReadError = { code: 'notLoaded', message: 'Its code could not be loaded.' };
+
+/** `openReplay` checks the rules. */
+function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
+  lenient(aString)('replay', replay);
+  lenient(aBoolean)('autoPlay', autoPlay);
+  lenient(aFunction)('onError', onError ?? null);
+}
 
 /** Loads the code that reads replays, and shows the replay in the seat. */
 function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): void } {
@@ -88,13 +97,13 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
 }
 
 function Viewer(props: ViewerProps): ReactNode {
-  const labels = useLabels();
+  const labels = useTetrisLabels();
   const { driver, error, isLoading, retry } = useOpened(props);
   const failure = error && (
     <div className="minofall-card" role="alert" data-screen="error">
       {labels.replayError(error)}
       {error === NOT_LOADED && (
-        <Button onClick={retry}>{isLoading ? labels.loading : labels.tryAgain}</Button>
+        <TetrisButton onClick={retry}>{isLoading ? labels.loading : labels.tryAgain}</TetrisButton>
       )}
     </div>
   );
@@ -110,10 +119,11 @@ function Viewer(props: ViewerProps): ReactNode {
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
   function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
     checkProps(others);
+    checkViewerProps({ replay, autoPlay, onError });
     const props = {
       role: 'group',
       tabIndex: undefined,
-      'aria-label': others.labels?.replay ?? englishLabels.replay,
+      'aria-label': labelsOf(others).replay,
       'aria-description': undefined,
       ...others,
       className: joinClasses('minofall-frame', others.className),
@@ -123,7 +133,8 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
       const { seat } = scope;
       // A replay is only watched, so no game starts in its seat.
       seat.guardStart(() => {});
-      const connect = (root: HTMLElement) => combine(seat.connect(), followAttention(seat, root));
+      const connect = (root: HTMLElement) =>
+        combine(seat.connect(), followAttention(seat, root), scoreboardOf(seat).connect(root));
       return { scope, connect };
     });
     return (

@@ -54,6 +54,8 @@ export function RootElement({
   const mode = useStore(preferences, ({ mode }) => mode);
   const labels = useStore(preferences, ({ labels }) => labels);
 
+  const startsOnEnter = status === 'ready' && props.screens?.start === undefined;
+
   useImperativeHandle(elementRef, () => root.current as HTMLDivElement, [root]);
   // Ahead of every other effect, so that one which starts a game sees this render's props.
   useInsertionEffect(() => preferences.receiveProps(props));
@@ -68,7 +70,7 @@ export function RootElement({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys of the game
         tabIndex={0}
         aria-label={labels.gameName}
-        aria-description={status === 'ready' ? labels.instructions : undefined}
+        aria-description={startsOnEnter ? labels.instructions : undefined}
         lang={labels.locale}
         {...withoutOptions(props)}
         ref={root}
@@ -84,7 +86,9 @@ export function RootElement({
           // React 18 would escape the text of a style element. Browsers hide its nonce once read.
           <style
             nonce={props.nonce}
-            dangerouslySetInnerHTML={{ __html: styles }}
+            dangerouslySetInnerHTML={{
+              __html: props.layer ? `@layer ${props.layer}{${styles}}` : styles,
+            }}
             suppressHydrationWarning
           />
         )}

@@ -4,17 +4,20 @@ import { attractBehavior, runAttract } from '../attract/attract';
 import { AdviceContext } from '../autoplay/advice';
 import { createBotLoader } from '../autoplay/load-bot';
 import { BossScreen, listenForBoss, takeBossKey } from '../boss/boss';
+import { followDialog, takeFirstFocus } from '../input/dialog';
 import { followAttention, keepFocusInside } from '../input/focus';
 import { listenToGamepads } from '../input/gamepad';
 import { listenToGestures } from '../input/gestures';
 import { listenToKeys } from '../input/keyboard';
 import { NoticeList } from '../notices/NoticeList';
-import type { Scope } from '../parts/scope';
-import { type Cleanup, combine, focusQuietly } from '../runtime/dom';
+import { type Scope, ScreensContext } from '../parts/scope';
+import { reportChoices } from '../runtime/callbacks';
+import { type Cleanup, combine } from '../runtime/dom';
 import { createNotices, type Notices } from '../runtime/notices';
 import { checkProps } from '../runtime/props';
+import { onChange } from '../runtime/store';
 import { Autosave } from '../saves/autosave';
-import { PlacingContext, rankGames } from '../scores/ranking';
+import { isNaming, scoreboardOf } from '../scores/scoreboard';
 import { playSounds } from '../sound/sound';
 import { LiveRegion } from '../speech/LiveRegion';
 import { createScope, RootElement, type TetrisProps } from './RootElement';
@@ -23,7 +26,6 @@ interface Subjects {
   readonly scope: Scope;
   readonly notices: Notices;
   readonly advice: ContextType<typeof AdviceContext>;
-  readonly placing: ContextType<typeof PlacingContext>;
   connect(root: HTMLElement): Cleanup;
 }
 
@@ -31,9 +33,11 @@ function createSubjects(props: TetrisProps): Subjects {
   const scope = createScope(props, attractBehavior);
   const { seat } = scope;
   const notices = createNotices(seat.preferences);
-  keepFocusInside(seat, notices, scope.root);
+  const leaveScreen = keepFocusInside(seat, notices, scope.root);
   // These listen from the start, since a child's effect can play a game before the root's runs.
-  const placing = rankGames(seat);
+  const scoreboard = scoreboardOf(seat);
+  onChange(scoreboard.state, isNaming, leaveScreen);
+  reportChoices(seat.preferences);
   const autosave = new Autosave(seat, notices);
   const bot = createBotLoader(seat, notices);
   let isFirstConnection = true;
@@ -43,7 +47,9 @@ function createSubjects(props: TetrisProps): Subjects {
       seat.connect(),
       runAttract(seat, root),
       autosave.connect(root),
+      scoreboard.connect(root),
       bot.connect(root),
+      followDialog(seat, root),
       followAttention(seat, root),
       // Sound must know of a key press before the move that it makes.
       playSounds(seat, root),
@@ -57,24 +63,24 @@ function createSubjects(props: TetrisProps): Subjects {
       isFirstConnection = false;
       const { paused, autoFocus } = seat.preferences.get().props;
       if (paused) seat.setPaused(true);
-      if (autoFocus) focusQuietly(root);
+      if (autoFocus) takeFirstFocus(root);
       seat.autoStart();
     }
     return disconnect;
   }
 
-  return { scope, notices, advice: bot.advice, placing, connect };
+  return { scope, notices, advice: bot.advice, connect };
 }
 
 /** Runs a game, takes its input and gives it to the parts inside. It has no layout of its own. */
 export const TetrisRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisProps>(
   function TetrisRoot(props, ref) {
     checkProps(props);
-    const [{ scope, notices, advice, placing, connect }] = useState(() => createSubjects(props));
+    const [{ scope, notices, advice, connect }] = useState(() => createSubjects(props));
     return (
       <RootElement scope={scope} connect={connect} props={props} elementRef={ref}>
         <AdviceContext.Provider value={advice}>
-          <PlacingContext.Provider value={placing}>{props.children}</PlacingContext.Provider>
+          <ScreensContext.Provider value={props.screens}>{props.children}</ScreensContext.Provider>
         </AdviceContext.Provider>
         <NoticeList notices={notices} />
         <BossScreen />

@@ -147,7 +147,8 @@ describe('a part in <Suspense> hydrates after the game has moved on', () => {
     it.each(parts)('%s', async (_, Part) => {
       const props = createProps();
       const complaints = vi.spyOn(console, 'error');
-      const Late = ({ code }) => (code && use(code)) ?? <Part />;
+      const Late = ({ code }) =>
+        (code && use(code)) ?? <Part {...(Part === Minofall.TetrisPiece && { name: 'T' })} />;
       const app = (code) => (
         <TetrisRoot {...props}>
           <Suspense>

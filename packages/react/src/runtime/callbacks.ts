@@ -1,12 +1,16 @@
 // Calls the host's callbacks.
-import type { Game, GameEvent } from '@minofall/engine';
-import type { TetrisFailure, TetrisOptions } from './options';
+import type { Game, GameEvent, GameOverEvent } from '@minofall/engine';
+import type { TetrisFailure, TetrisOptions, TetrisResult } from './options';
+import type { Preferences } from './preferences';
 
 const MESSAGES: Record<TetrisFailure['code'], string> = {
   botNotLoaded: 'The code of the bot could not be loaded.',
   savesNotLoaded: 'The code that saves and restores games could not be loaded.',
+  gameNotLoaded: 'The saved game could not be opened. Its text is kept.',
   gameNotSaved: 'The game and its settings are not being saved.',
+  scoresNotLoaded: 'The high scores could not be loaded.',
   scoreNotSaved: 'The score could not be stored. It lasts until the page closes.',
+  scoreNotSent: 'The score could not be sent. It is kept, and will be sent again.',
 };
 
 /** A host that holds the pause would otherwise hold the next game too. */
@@ -14,16 +18,21 @@ export function liftPause(props: TetrisOptions): void {
   if (props.paused) props.onPausedChange?.(false);
 }
 
+export function resultOf(game: Game, ending: Omit<GameOverEvent, 'type'>): TetrisResult {
+  const { reason, score, lines, level } = ending;
+  // An undo can take the game on from here, and the replay is that of this result.
+  const finished = game.settings.undo ? game.clone() : game;
+  const getReplay = async (): Promise<string> =>
+    (await import('@minofall/engine/replay')).encodeReplay(finished);
+  const assisted = game.getAssists().length > 0;
+  return { reason, score, lines, level, assisted, stats: game.getStats(), game, getReplay };
+}
+
 export function reportEvent(props: TetrisOptions, event: GameEvent, game: Game): void {
   if (event.type === 'gameOver') {
-    const { type: _, ...result } = event;
-    // An undo can take the game on from here, and the replay is that of this result.
-    const finished = game.settings.undo ? game.clone() : game;
-    const getReplay = async (): Promise<string> =>
-      (await import('@minofall/engine/replay')).encodeReplay(finished);
-    const assisted = game.getAssists().length > 0;
+    const result = resultOf(game, event);
     liftPause(props);
-    props.onGameOver?.({ ...result, assisted, stats: game.getStats(), game, getReplay });
+    props.onGameOver?.(result);
   }
   if (event.type === 'lineClear') props.onLineClear?.(event);
   props.onEvent?.(event);
@@ -35,4 +44,17 @@ export function reportFailure(
   cause: unknown,
 ): void {
   props.onFailure?.({ code, message: MESSAGES[code], cause });
+}
+
+/** Tells the host of each change of mode or sound that did not come from its own prop. */
+export function reportChoices(preferences: Preferences): void {
+  let last = preferences.get();
+  preferences.subscribe(() => {
+    const before = last;
+    last = preferences.get();
+    const { mode, soundOn, props } = last;
+    const { onModeChange, onSoundChange } = preferences.newestProps();
+    if (mode !== before.mode && props.mode === before.props.mode) onModeChange?.(mode);
+    if (soundOn !== before.soundOn && props.sound === before.props.sound) onSoundChange?.(soundOn);
+  });
 }

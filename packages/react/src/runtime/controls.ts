@@ -1,6 +1,7 @@
 // The ways in which the host and the player work a seat.
 import type { Action } from '@minofall/engine';
 import { isAction, type TetrisCommand } from './commands';
+import { isOffered } from './offers';
 import type { Seat } from './seat';
 import type { TetrisState } from './seat-state';
 import { onChange } from './store';
@@ -57,6 +58,7 @@ export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
 /** Carries out what a key or button stands for. */
 export function runCommand(seat: Seat, command: TetrisCommand): void {
   const { preferences } = seat;
+  if (!isOffered(command, seat.state.get().rules, preferences.get().props, seat.game)) return;
   if (isAction(command)) {
     if (seat.isHandPlaying) seat.input('press', command);
   } else if (command === 'pause') {

@@ -6,10 +6,10 @@ export function listen<Type extends keyof Events>(
   target: EventTarget,
   type: Type,
   listener: (event: Events[Type]) => void,
-  options?: { readonly once: boolean },
+  options?: AddEventListenerOptions,
 ): Cleanup {
   target.addEventListener(type, listener as EventListener, options);
-  return () => target.removeEventListener(type, listener as EventListener);
+  return () => target.removeEventListener(type, listener as EventListener, options);
 }
 
 /** Runs the cleanups from last to first, so that what was set up first is there until the end. */
@@ -43,11 +43,17 @@ function startsAt(event: Event, selector: string): boolean {
   return inside.some((element) => element.matches?.(selector));
 }
 
+const FIELDS =
+  'input,textarea,select,[contenteditable]:not([contenteditable=false]),' +
+  '[role=combobox],[role=listbox],[role=menu],[role=radiogroup],[role=slider],[role=tablist]';
+
+const BUTTONS = 'button,a[href],summary,[role=button],[role=link],[role=checkbox],[role=switch]';
+
 /** Whether the event began in a field that has its own use for letters and arrows. */
 export function isInField(event: Event): boolean {
-  return startsAt(event, 'input,textarea,select,[contenteditable]:not([contenteditable=false])');
+  return startsAt(event, FIELDS);
 }
 
 export function isOnButton(event: Event): boolean {
-  return startsAt(event, 'button,a[href],summary');
+  return startsAt(event, BUTTONS);
 }

@@ -1,12 +1,11 @@
 import { reportFailure } from './callbacks';
 import { type Cleanup, combine } from './dom';
 import type { OnDemand } from './on-demand';
-import type { TetrisFailure } from './options';
 import type { Preferences } from './preferences';
 import { createStore, type ReadonlyStore, watch } from './store';
 
-/** A lost score needs no notice, since its table says so. */
-type NoticeCode = Exclude<TetrisFailure['code'], 'scoreNotSaved'>;
+/** Scores need no notice, since their table tells of their failures. */
+type NoticeCode = 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
 
 interface Notice {
   readonly code: NoticeCode;

@@ -8,10 +8,14 @@ import type {
   Limit,
   LineClearEvent,
   PiecePictures,
-  RuleSet,
 } from '@minofall/engine';
+import type { Bot, BotOptions } from '@minofall/engine/bot';
+import type { ReactNode } from 'react';
 import type { TetrisLabels } from '../labels/labels';
+import type { TetrisLanguage } from '../labels/languages';
 import type { TetrisKeymap } from './commands';
+import type { TetrisRules } from './rules';
+import type { TetrisScoreSource } from './score-source';
 import type { TetrisStorage } from './storage';
 
 /** Who plays: a person, or the bot. */
@@ -19,6 +23,25 @@ export type TetrisMode = 'manual' | 'auto';
 
 /** `'system'` is light or dark, as the device prefers. */
 export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
+
+/** What `renderCell` is told about the block that it draws. */
+export interface TetrisCell {
+  /** The name of its piece. */
+  readonly name: string;
+  /** Its place in the palette: 1 to 7, or 0 in a starting `board`. `currentColor` is that colour. */
+  readonly color: number;
+  /** Later releases may add places. */
+  readonly place: 'stack' | 'falling' | 'ghost' | 'preview';
+  /** The side of its box, in SVG units. */
+  readonly size: number;
+}
+
+/** Elements that stand in for the built-in screens. `null` shows none. */
+export interface TetrisScreens {
+  readonly start?: ReactNode;
+  readonly pause?: ReactNode;
+  readonly result?: ReactNode;
+}
 
 /** How a game ended. */
 export interface TetrisResult extends Omit<GameOverEvent, 'type'> {
@@ -32,10 +55,17 @@ export interface TetrisResult extends Omit<GameOverEvent, 'type'> {
   getReplay(): Promise<string>;
 }
 
-/** Something that could not be loaded or stored. Play goes on, and the player is told too. */
+/** Something that could not be loaded or stored. Play goes on. */
 export interface TetrisFailure {
   /** Later releases may add codes. */
-  readonly code: 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved' | 'scoreNotSaved';
+  readonly code:
+    | 'botNotLoaded'
+    | 'savesNotLoaded'
+    | 'gameNotLoaded'
+    | 'gameNotSaved'
+    | 'scoresNotLoaded'
+    | 'scoreNotSaved'
+    | 'scoreNotSent';
   /** A sentence in English. */
   readonly message: string;
   /** The error behind it. */
@@ -44,12 +74,18 @@ export interface TetrisFailure {
 
 /** How a game looks. All of these are live. */
 export interface TetrisLooks {
-  /** The colours and block style. Follows the device by default. */
-  theme?: TetrisTheme | undefined;
-  /** Replaces any of the strings shown or spoken. Pass `polishLabels` for Polish. */
+  /** The colours and block style. Follows the device by default, and with `'inherit'` the page. */
+  theme?: TetrisTheme | 'inherit' | undefined;
+  /** The language of all that is shown or spoken; English by default. */
+  language?: TetrisLanguage | undefined;
+  /** Replaces any of the language's strings. */
   labels?: Partial<TetrisLabels> | undefined;
   /** Marks each kind of piece with a pattern, as well as its colour. */
   patterns?: boolean | undefined;
+  /** Draws each block in SVG, in place of the built-in shapes. It may be a component. */
+  renderCell?: ((cell: TetrisCell) => ReactNode) | undefined;
+  /** Puts the styles in this cascade layer, so that classes in later layers win over them. */
+  layer?: string | undefined;
   /** The nonce for the `<style>` element, under a content security policy. */
   nonce?: string | undefined;
   /** Renders no `<style>` element. Import `styles.css`, or bring your own. */
@@ -58,8 +94,8 @@ export interface TetrisLooks {
 
 /** The props that `<Tetris>` and `<TetrisRoot>` share. */
 export interface TetrisOptions extends TetrisLooks {
-  /** The rule set; `classicRules()` by default. Read when a game starts. */
-  rules?: RuleSet | undefined;
+  /** A rule set, its name, or `{ id, options }`; `'classic'` by default. Read at the start. */
+  rules?: TetrisRules | undefined;
   /** Classic: the 7 tetrominoes, all 29 shapes of 1–5 cells, or your own. Read at the start. */
   pieces?: 'easy' | 'hard' | PiecePictures | undefined;
   /** Classic: the starting speed, 1 to 10. Read when a game starts. */
@@ -91,11 +127,13 @@ export interface TetrisOptions extends TetrisLooks {
 
   /** Who plays. The player can switch too. */
   mode?: TetrisMode | undefined;
+  /** `false` takes away auto play and hints. Or the options of `createBot`, or your own bot. */
+  bot?: boolean | BotOptions | Bot | undefined;
   /** The bot plays by itself, again and again, without taking focus or speaking. */
   attract?: boolean | undefined;
   /** Skips the start screen. It does not take focus: add `autoFocus` for that. */
   autoStart?: boolean | undefined;
-  /** Takes the keyboard focus on mount. */
+  /** Takes the keyboard focus on mount, or when the dialog that it is in opens. */
   autoFocus?: boolean | undefined;
   /** `true` holds the game paused. With `onPausedChange`, you alone decide when it pauses. */
   paused?: boolean | undefined;
@@ -103,6 +141,8 @@ export interface TetrisOptions extends TetrisLooks {
   hideWhenPaused?: boolean | undefined;
   /** `false` takes the choices off the start screen. */
   menu?: boolean | undefined;
+  /** Your own start, pause or result screen. */
+  screens?: TetrisScreens | undefined;
   /** Replaces the keys of any command, as lists of `KeyboardEvent.code` values. */
   keymap?: TetrisKeymap | undefined;
   /** Offers a key that outlines the bot's choice. A game with hints is not ranked. */
@@ -116,6 +156,8 @@ export interface TetrisOptions extends TetrisLooks {
 
   /** `false` turns the high scores off. */
   highScores?: boolean | undefined;
+  /** Loads the high scores from your server and sends results there, in place of storage. */
+  scoreSource?: TetrisScoreSource | undefined;
   /** The storage key of the high scores; `'minofall.scores'` by default. */
   scoresKey?: string | undefined;
   /** Keeps the game in play and the player's settings under this storage key. */
@@ -133,6 +175,10 @@ export interface TetrisOptions extends TetrisLooks {
   onEvent?: ((event: GameEvent) => void) | undefined;
   /** The player, or the loss of focus, wants the game paused or resumed. */
   onPausedChange?: ((paused: boolean) => void) | undefined;
-  /** Code could not be loaded, or storage could not be used. Called once, until it works again. */
+  /** The mode has changed, other than by the `mode` prop. */
+  onModeChange?: ((mode: TetrisMode) => void) | undefined;
+  /** Sound has gone on or off, other than by the `sound` prop. */
+  onSoundChange?: ((isOn: boolean) => void) | undefined;
+  /** Code, a saved game or scores could not be loaded or stored. Called once, until it works again. */
   onFailure?: ((failure: TetrisFailure) => void) | undefined;
 }

@@ -1,5 +1,5 @@
-import { englishLabels } from '../labels/english';
 import type { Labels } from '../labels/labels';
+import { labelsOf } from '../labels/languages';
 import type { TetrisMode, TetrisOptions } from './options';
 import { type Picks, setupKeyOf } from './setup';
 import { createStore, type ReadonlyStore } from './store';
@@ -74,13 +74,6 @@ const DEFAULTS = {
   headStart: () => 0,
 };
 
-/** English stands in for what the host leaves out. */
-function labelsOf({ labels = {} }: TetrisOptions): Labels {
-  const given = Object.entries(labels).filter(([, label]) => label !== undefined);
-  const keyNames = { ...englishLabels.keyNames, ...labels.keyNames };
-  return { ...englishLabels, ...Object.fromEntries(given), keyNames };
-}
-
 export function createPreferences(first: TetrisOptions, override?: Override): Preferences {
   let newest = first;
   let isBotMissing = false;
@@ -88,7 +81,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
   function behaviorOf(props: TetrisOptions, choices: Choices): Behavior {
     return {
       ...DEFAULTS,
-      mode: choices.mode ?? props.mode ?? 'manual',
+      mode: props.bot === false ? 'manual' : (choices.mode ?? props.mode ?? 'manual'),
       soundOn: props.sound !== false && (choices.soundOn ?? !!props.sound),
       autoStart: !!props.autoStart,
       hasCaptions: props.captions ?? true,
@@ -125,9 +118,13 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     const before = store.get();
     if (props === before.props) return;
     const setupKey = setupKeyOf(props);
-    const labels = props.labels === before.props.labels ? before.labels : labelsOf(props);
+    const isSameWording =
+      props.labels === before.props.labels && props.language === before.props.language;
+    const labels = isSameWording ? before.labels : labelsOf(props);
     const { picks, mode, soundOn } = before.choices;
-    const isSameMode = hostMode(props) === hostMode(before.props);
+    const isSameMode =
+      hostMode(props) === hostMode(before.props) &&
+      (props.bot === false) === (before.props.bot === false);
     isBotMissing &&= isSameMode;
     // A prop that changes replaces the player's choice of the same thing.
     update(

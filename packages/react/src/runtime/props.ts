@@ -1,80 +1,187 @@
+// What each prop may be.
+import type { BotOptions } from '@minofall/engine/bot';
+import { englishLabels } from '../labels/english';
+import { LANGUAGES } from '../labels/languages';
+import { type Check, isRecord, lenient, mustBe, objectWith, oneOf, reject } from './checks';
 import { COMMANDS, type TetrisCommand } from './commands';
+import { warnOfIdleProps } from './idle-props';
 import type { TetrisOptions } from './options';
+import { isRuleSet, RULES_IDS } from './rules';
 
-const ALLOWED_VALUES: Partial<Record<keyof TetrisOptions, readonly unknown[]>> = {
-  theme: ['system', 'light', 'dark', 'terminal'],
-  mode: ['manual', 'auto'],
-  bossCovers: ['component', 'window'],
-  countdown: [true, false],
-  hideWhenPaused: [true, false],
-};
+/** `createGame` checks this one, when the next game is worked out. */
+const byEngine: Check = () => {};
 
-function rejectProp(name: string, value: unknown, allowed: string): never {
-  throw new RangeError(`Minofall: ${name} must be ${allowed}, but got ${JSON.stringify(value)}.`);
+export const aBoolean = /* @__PURE__ */ oneOf([true, false]);
+export const aFunction = /* @__PURE__ */ mustBe(
+  'a function',
+  (value) => typeof value === 'function',
+);
+
+export const aString = /* @__PURE__ */ mustBe('a string', (value) => typeof value === 'string');
+const aName = /* @__PURE__ */ mustBe(
+  'a string that is not empty',
+  (value) => typeof value === 'string' && !!value,
+);
+
+/** The name goes into a style sheet as it is. */
+const aLayer = /* @__PURE__ */ mustBe(
+  'the name of a cascade layer, such as "components"',
+  (value) => typeof value === 'string' && /^[a-z_][\w-]*(\.[a-z_][\w-]*)*$/i.test(value),
+);
+
+/** The result of `memo`, `forwardRef` or `lazy` is an object, and so is an element. */
+function isComponent(value: unknown): boolean {
+  return typeof value === 'function' || (isRecord(value) && !!value.$$typeof && !value.props);
 }
 
-/** Throws for a bad prop that the engine does not see. */
-export function checkProps(options: TetrisOptions): void {
-  const { rules, game, keymap = {} } = options;
-  if (rules && !rules.withOptions) rejectProp('rules', rules, 'a rule set, such as classicRules()');
-  if (game && !game.getState) rejectProp('game', game, 'a game from createGame()');
-  for (const [command, codes = []] of Object.entries(keymap)) {
+const aScreen = /* @__PURE__ */ mustBe(
+  'an element, such as <MyScreen />, or null',
+  // A portal, or an element from a server component, can look like a component that is an object.
+  (value) => typeof value !== 'function',
+);
+
+function hasMethods(name: string, value: unknown, methods: readonly string[]): void {
+  if (!isRecord(value)) reject(name, value, `an object with ${methods.join(' and ')}`);
+  for (const method of methods) aFunction(`${name}.${method}`, value[method]);
+}
+
+function checkRules(name: string, rules: unknown): void {
+  if (!rules || isRuleSet(rules)) return;
+  const anId = oneOf(RULES_IDS);
+  if (typeof rules === 'string') {
+    anId(name, rules);
+  } else {
+    if (!isRecord(rules)) reject(name, rules, 'a rule set, such as classicRules(), or its name');
+    anId(`${name}.id`, rules.id);
+    objectWith({ id: anId, options: byEngine })(name, rules);
+  }
+}
+
+function checkGame(name: string, game: unknown): void {
+  if (game && !(isRecord(game) && game.getState)) reject(name, game, 'a game from createGame()');
+}
+
+/** The bot's code loads late, so its options are checked here. */
+const BOT_OPTIONS: Record<keyof BotOptions, Check> = {
+  strength: /* @__PURE__ */ oneOf(['fast', 'normal', 'strongest']),
+};
+
+function checkBot(name: string, bot: unknown): void {
+  if (typeof bot === 'boolean') return;
+  if (!isRecord(bot)) reject(name, bot, 'false, the options of createBot, or a bot');
+  if ('plan' in bot) aFunction(`${name}.plan`, bot.plan);
+  else objectWith(BOT_OPTIONS)(name, bot);
+}
+
+function checkScoreSource(name: string, source: unknown): void {
+  hasMethods(name, source, ['load', 'save']);
+  const { id, askName = true } = source as Record<string, unknown>;
+  aName(`${name}.id`, id);
+  aBoolean(`${name}.askName`, askName);
+}
+
+/** Every code begins with a capital. The words here are what people write in place of one. */
+const KEY_CODE = /^(?!(Shift|Control|Ctrl|Alt|Meta|Esc|Return|Left|Right|Up|Down|Tab)$)[A-Z]\w+$/;
+
+function checkKeyCodes(name: string, keymap: unknown): void {
+  const codes = Object.values(keymap as object).flatMap((codes) => [...new Set(codes)]);
+  for (const [index, code] of codes.entries()) {
+    if (!KEY_CODE.test(`${code}`)) reject(`each key in ${name}`, code, 'a code, such as "KeyA"');
+    if (codes.indexOf(code) < index) reject(`each key in ${name}`, code, 'bound to one command');
+  }
+}
+
+function checkKeymap(name: string, keymap: unknown): void {
+  for (const [command, codes = []] of Object.entries(keymap ?? reject(name, keymap, 'an object'))) {
     if (COMMANDS.includes(command as TetrisCommand) && Array.isArray(codes)) continue;
-    rejectProp('keymap', { [command]: codes }, `lists of key codes for ${COMMANDS.join(', ')}`);
+    reject(name, { [command]: codes }, `lists of key codes for ${COMMANDS.join(', ')}`);
   }
-  for (const [name, allowed] of Object.entries(ALLOWED_VALUES)) {
-    const value = options[name as keyof TetrisOptions];
-    if (value !== undefined && !allowed.includes(value))
-      rejectProp(name, value, allowed.join(' or '));
+  lenient(checkKeyCodes)(name, keymap);
+}
+
+function checkLabels(name: string, labels: unknown): void {
+  if (!isRecord(labels)) reject(name, labels, 'an object, such as { title: "Break" }');
+  for (const [key, english] of Object.entries(englishLabels)) {
+    const label = labels[key] ?? english;
+    if (typeof label !== typeof english)
+      reject(`${name}.${key}`, label, `of type ${typeof english}`);
+  }
+  try {
+    Intl.getCanonicalLocales(labels.locale as string);
+  } catch {
+    reject(`${name}.locale`, labels.locale, 'a language tag, such as "pt-BR"');
   }
 }
 
-const IS_OPTION: Record<keyof TetrisOptions, true> = {
-  theme: true,
-  labels: true,
-  patterns: true,
-  nonce: true,
-  unstyled: true,
-  rules: true,
-  pieces: true,
-  speed: true,
-  risingSpeed: true,
-  seed: true,
-  board: true,
-  queue: true,
-  pace: true,
-  gravity: true,
-  repeat: true,
-  goal: true,
-  limit: true,
-  undo: true,
-  countdown: true,
-  game: true,
-  mode: true,
-  attract: true,
-  autoStart: true,
-  autoFocus: true,
-  paused: true,
-  hideWhenPaused: true,
-  menu: true,
-  keymap: true,
-  hint: true,
-  captions: true,
-  sound: true,
-  bossCovers: true,
-  highScores: true,
-  scoresKey: true,
-  persistKey: true,
-  storage: true,
-  onStart: true,
-  onLineClear: true,
-  onGameOver: true,
-  onEvent: true,
-  onPausedChange: true,
-  onFailure: true,
-};
+function createChecks(): Record<keyof TetrisOptions, Check> {
+  const oldSwitch = lenient(aBoolean);
+  const oldCallback = lenient(aFunction);
+  return {
+    theme: oneOf(['system', 'light', 'dark', 'terminal', 'inherit']),
+    language: oneOf(Object.keys(LANGUAGES)),
+    labels: lenient(checkLabels),
+    patterns: oldSwitch,
+    renderCell: mustBe('a function or component, such as Logo', isComponent),
+    layer: aLayer,
+    nonce: lenient(aString),
+    unstyled: oldSwitch,
+    rules: checkRules,
+    pieces: byEngine,
+    speed: byEngine,
+    risingSpeed: byEngine,
+    seed: byEngine,
+    board: byEngine,
+    queue: byEngine,
+    pace: byEngine,
+    gravity: byEngine,
+    repeat: byEngine,
+    goal: byEngine,
+    limit: byEngine,
+    undo: byEngine,
+    countdown: aBoolean,
+    game: checkGame,
+    mode: oneOf(['manual', 'auto']),
+    bot: checkBot,
+    attract: oldSwitch,
+    autoStart: oldSwitch,
+    autoFocus: oldSwitch,
+    paused: oldSwitch,
+    hideWhenPaused: aBoolean,
+    menu: oldSwitch,
+    screens: objectWith({ start: aScreen, pause: aScreen, result: aScreen }),
+    keymap: checkKeymap,
+    hint: oldSwitch,
+    captions: oldSwitch,
+    sound: oldSwitch,
+    bossCovers: oneOf(['component', 'window']),
+    highScores: oldSwitch,
+    scoreSource: checkScoreSource,
+    scoresKey: lenient(aName),
+    persistKey: lenient(aString),
+    storage: lenient((name, storage) => hasMethods(name, storage, ['getItem', 'setItem'])),
+    onStart: oldCallback,
+    onLineClear: oldCallback,
+    onGameOver: oldCallback,
+    onEvent: oldCallback,
+    onPausedChange: oldCallback,
+    onModeChange: aFunction,
+    onSoundChange: aFunction,
+    onFailure: aFunction,
+  };
+}
+
+const CHECKS = /* @__PURE__ */ createChecks();
+
+/** Throws for a bad prop that the engine does not see, or warns of it. */
+export function checkProps(props: TetrisOptions): void {
+  for (const [name, value] of Object.entries(props)) {
+    if (value !== undefined && Object.hasOwn(CHECKS, name))
+      CHECKS[name as keyof TetrisOptions](name, value);
+  }
+  warnOfIdleProps(props);
+}
 
 /** The props that are meant for the element. */
 export function withoutOptions(props: TetrisOptions): object {
-  return Object.fromEntries(Object.entries(props).filter(([name]) => !(name in IS_OPTION)));
+  return Object.fromEntries(Object.entries(props).filter(([name]) => !(name in CHECKS)));
 }

@@ -34,7 +34,7 @@ export interface TetrisState extends Omit<GameState, 'status'> {
 /** The figures that are on screen during play. They change in every frame. */
 export type LiveStats = Pick<GameStats, 'time' | 'pieces'>;
 
-export type Screen = 'start' | 'scores' | 'pause' | 'result';
+export type Screen = 'start' | 'pause' | 'result';
 
 /** The side of a seat that no move changes. */
 export interface SeatView {
@@ -46,6 +46,8 @@ export interface SeatView {
   readonly isSuspended: boolean;
   /** Time passes only for a game that is in sight. One that a person's keys reach counts as that. */
   readonly isInSight: boolean;
+  /** Whether the game is in a dialog of the page, which has its own use for Esc. */
+  readonly isInDialog: boolean;
 }
 
 export type SeatEvent =
@@ -95,4 +97,12 @@ export function stateOf(
 export function liveStatsOf(source: GameSource | null): LiveStats {
   const { time = 0, pieces = 0 } = source?.getStats() ?? {};
   return { time, pieces };
+}
+
+/** Whether the host has replaced this screen, or taken it away. */
+export function isHostScreen(
+  screen: Screen | null,
+  { props, hasMenus }: PreferenceValues,
+): boolean {
+  return !!screen && props.screens?.[screen] !== undefined && (hasMenus || screen === 'pause');
 }

@@ -58,6 +58,7 @@ export class Seat {
       game,
       isSuspended: false,
       isInSight: false,
+      isInDialog: false,
     });
   }
 
@@ -95,6 +96,10 @@ export class Seat {
     this.#clock = clock;
     this.#keepTime();
     this.#view.set({ isInSight: !!clock });
+  }
+
+  setInDialog(isInDialog: boolean): void {
+    this.#view.set({ isInDialog });
   }
 
   handOver(driver: Driver | null): void {
@@ -147,11 +152,6 @@ export class Seat {
     this.#setSource(null, null);
     this.events.emit({ type: 'quit' });
     liftPause(this.preferences.newestProps());
-  }
-
-  /** Moves between the screens that come before a game. */
-  showMenu(screen: 'start' | 'scores'): void {
-    if (this.#view.get().status === 'ready') this.#view.set({ screen });
   }
 
   /** For a game that is about to be replaced, and whose result is reported somewhere else. */

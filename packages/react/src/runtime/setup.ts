@@ -1,6 +1,5 @@
 // Works out the next game from the host's props and the player's picks on the start screen.
 import {
-  classicRules,
   createGame,
   type Game,
   type GameOptions,
@@ -8,6 +7,7 @@ import {
   type RuleSet,
 } from '@minofall/engine';
 import type { TetrisOptions } from './options';
+import { toRuleSet } from './rules';
 
 /** What the player picked on the start screen, by the name of the rule set's option. */
 export type Picks = Readonly<Record<string, string | number | boolean>>;
@@ -15,6 +15,22 @@ export type Picks = Readonly<Record<string, string | number | boolean>>;
 type Setup = GameOptions & { readonly rules: RuleSet };
 
 type Change = [name: string, value: RuleOptions[string] | undefined];
+
+/** The props that are options of the classic rules, and those that are options of `createGame`. */
+const CLASSIC_PROPS = ['pieces', 'speed', 'risingSpeed'] as const;
+const ENGINE_PROPS = [
+  'seed',
+  'board',
+  'queue',
+  'pace',
+  'gravity',
+  'repeat',
+  'goal',
+  'limit',
+  'undo',
+] as const;
+
+export const GAME_PROPS = ['rules', ...CLASSIC_PROPS, ...ENGINE_PROPS] as const;
 
 function withChanges(setup: Setup, changes: readonly Change[]): Setup {
   const given = changes.filter(([, value]) => value !== undefined);
@@ -35,21 +51,9 @@ function tryChanges(setup: Setup, changes: readonly Change[]): Setup | undefined
 
 function hostSetup(props: TetrisOptions): Setup {
   if (props.game) return props.game.settings;
-  const { pieces, speed, risingSpeed, seed, board, queue, pace, gravity, repeat } = props;
-  const { goal, limit, undo } = props;
-  const setup = {
-    rules: props.rules ?? classicRules(),
-    seed,
-    board,
-    queue,
-    pace,
-    gravity,
-    repeat,
-    goal,
-    limit,
-    undo,
-  };
-  return withChanges(setup, Object.entries({ pieces, speed, risingSpeed }));
+  const options = Object.fromEntries(ENGINE_PROPS.map((name) => [name, props[name]]));
+  const changes = CLASSIC_PROPS.map((name): Change => [name, props[name]]);
+  return withChanges({ ...options, rules: toRuleSet(props.rules) }, changes);
 }
 
 /** The rule set's choices that the host leaves open. A puzzle's queue ties it to its pieces. */
@@ -90,6 +94,6 @@ export function setupKeyOf(props: TetrisOptions): string {
 }
 
 /** The options of the game in play, or else the host's for the next one, without the picks. */
-export function gameOptionsOf(game: Game | null, props: TetrisOptions): GameOptions {
+export function gameOptionsOf(game: Game | null, props: TetrisOptions): Omit<GameOptions, 'rules'> {
   return (game ?? props.game)?.settings ?? props;
 }

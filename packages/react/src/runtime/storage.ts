@@ -4,6 +4,8 @@ export interface TetrisStorage {
   setItem(key: string, value: string): void;
 }
 
+export const DEFAULT_SCORES_KEY = 'minofall.scores';
+
 const FORMAT_VERSION = 1;
 
 /** Stops the search for a free key in a storage that has a text for every key. */
@@ -17,6 +19,7 @@ export class StoredDocument<T extends object> {
   readonly #isValid: (content: T) => boolean;
   #readFailure: ErrorOptions | undefined;
   #writeFailure: ErrorOptions | undefined;
+  #isDamaged = false;
 
   /** `isValid` judges the content of a document that has the right version. */
   constructor(storage: TetrisStorage | undefined, key: string, isValid: (content: T) => boolean) {
@@ -35,9 +38,17 @@ export class StoredDocument<T extends object> {
     return !this.#readFailure;
   }
 
+  /** Set if the last read found a text that it could not use. */
+  get damage(): ErrorOptions | undefined {
+    if (!this.#isDamaged) return undefined;
+    return { cause: new Error(`Minofall: the text under "${this.key}" is unreadable.`) };
+  }
+
   read(): T | undefined {
     try {
-      const content = this.#parse(this.#getItem(this.key));
+      const text = this.#getItem(this.key);
+      const content = this.#parse(text);
+      this.#isDamaged = !!text && !content;
       this.#readFailure = undefined;
       return content;
     } catch (cause) {

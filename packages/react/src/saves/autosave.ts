@@ -1,8 +1,10 @@
 import type { Game } from '@minofall/engine';
+import { reportFailure } from '../runtime/callbacks';
 import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Notices } from '../runtime/notices';
 import { onDemand } from '../runtime/on-demand';
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
+import { toRuleSet } from '../runtime/rules';
 import type { Seat } from '../runtime/seat';
 import { onChange, watch } from '../runtime/store';
 import { type Saved, type SavedGame, Slot } from './slot';
@@ -23,6 +25,8 @@ export class Autosave {
   #slot: Slot | undefined;
   /** The game that the slot's save was made from or loaded into. */
   #savedGame: Game | undefined;
+  /** The slot whose unreadable save the host has been told of. */
+  #reportedSlot: Slot | undefined;
   #hadKey = false;
   #isSyncing = false;
   /** A start that waits until it is known whether there is a saved game to bring back. */
@@ -138,10 +142,13 @@ export class Autosave {
       return;
     }
     if (!codec) return;
-    const loaded = codec.loadGame(saved.game, { rules: seat.preferences.get().props.rules });
+    const loaded = codec.loadGame(saved.game, {
+      rules: toRuleSet(seat.preferences.get().props.rules),
+    });
     if (!loaded.ok) {
       // A newer release can still open its own save, so that one stays where it is.
       if (loaded.error.code !== 'newerVersion') slot.acceptUnreadable(saved);
+      this.#reportUnreadable(slot, new Error(`Minofall: ${loaded.error.message}`));
       return;
     }
     const { game } = loaded;
@@ -153,6 +160,12 @@ export class Autosave {
     this.#pendingStart = undefined;
     if (isOutdated) seat.withholdResult();
     seat.restore(game);
+  }
+
+  #reportUnreadable(slot: Slot, cause: unknown): void {
+    if (this.#reportedSlot === slot) return;
+    this.#reportedSlot = slot;
+    reportFailure(this.#seat.preferences.newestProps(), 'gameNotLoaded', cause);
   }
 
   #save(slot: Slot): void {
@@ -218,6 +231,8 @@ export class Autosave {
     const startsAfresh = !!oldKey && (oldKey !== slot.document.key || saved?.game !== undefined);
     this.#slot = slot;
     this.#savedGame = undefined;
+    const { damage } = slot.document;
+    if (damage) this.#reportUnreadable(slot, damage.cause);
     if (startsAfresh && !seat.preferences.get().props.game) seat.quit();
     if (startsAfresh || saved) {
       const { picks, mode, soundOn } = saved?.settings ?? NO_CHOICES;

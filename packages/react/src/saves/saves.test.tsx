@@ -246,7 +246,7 @@ it("leaves the saved game alone while the host's own is shown", async () => {
   const storage = memoryStorage();
   const game = await open(storage, { ...ONE_ROW, autoStart: true });
   tap('Space', 'KeyP');
-  game.update({ game: createGame() });
+  game.update({ game: createGame(), seed: undefined, board: undefined, queue: undefined });
   expect(game.state().score).toBe(0);
   game.update({});
   expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
@@ -382,7 +382,6 @@ describe('with a storage that cannot be used', () => {
   const refuse = () => {
     throw new DOMException('refused');
   };
-  let reads = 0;
 
   it.each([
     ['blocked', { getItem: refuse, setItem: refuse }, /refused/],
@@ -394,7 +393,6 @@ describe('with a storage that cannot be used', () => {
       /getItem/,
     ],
     ['parsing', { getItem: () => ({}), setItem() {} }, /getItem.*string/],
-    ['full of noise', { getItem: () => `noise ${reads++}`, setItem() {} }, /no free key/],
     ['of a newer version', { getItem: () => '{"version":2}', setItem() {} }, /newer version/],
   ])('play goes on, and both player and host are told once: %s', async (_, storage, cause) => {
     const onFailure = vi.fn();
@@ -406,6 +404,32 @@ describe('with a storage that cannot be used', () => {
     const failures = onFailure.mock.calls.map(([failure]) => failure);
     expect(failures.map(({ code }) => code)).toEqual(['gameNotSaved', 'scoreNotSaved']);
     for (const failure of failures) expect(failure.cause.message).toMatch(cause);
+  });
+
+  it('gives up on a storage that has another text at every read', async () => {
+    let reads = 0;
+    const storage = { getItem: () => `noise ${reads++}`, setItem() {} };
+    const onFailure = vi.fn();
+    const game = await open(storage, { ...ONE_ROW, autoStart: true, onFailure });
+    tap('Space', 'KeyP', 'KeyP');
+    expect(game.getByRole('alert').textContent).toBe(NOT_SAVED);
+    act(game.handle.end);
+    game.getByText('Scores cannot be stored here.');
+    expect(onFailure.mock.calls.map(([{ code, cause }]) => `${code} ${cause.message}`)).toEqual([
+      expect.stringMatching(/^gameNotLoaded .*unreadable/),
+      expect.stringMatching(/^gameNotSaved .*no free key/),
+      expect.stringMatching(/^scoresNotLoaded .*unreadable/),
+      expect.stringMatching(/^scoreNotSaved .*no free key/),
+    ]);
+  });
+
+  it('tells the host once of a saved game that cannot be opened', async () => {
+    const save = JSON.stringify({ version: 1, settings: { picks: {} }, game: 'MFS1-cut' });
+    const onFailure = vi.fn();
+    const game = await open(memoryStorage({ save }), { autoStart: true, onFailure });
+    tap('Space', 'KeyP');
+    expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'gameNotLoaded' })]]);
+    expect(game.status()).toBe('paused');
   });
 
   it('the notice goes when it works again', async () => {

@@ -1,60 +1,111 @@
-import { type ComponentPropsWithoutRef, useContext } from 'react';
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { formatExactTime } from '../labels/time';
+import { TetrisButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
-import { useLabels, useStore, useTetris } from '../parts/scope';
-import { PlacingContext } from './ranking';
-import { isSameRow, type ScoreRow } from './score-book';
-import { useTable } from './use-table';
+import { usePreference, useTetris, useTetrisControls, useTetrisLabels } from '../parts/scope';
+import type { TetrisScore } from '../runtime/score-source';
+import { type TetrisScores, useScores } from './use-scores';
 
 /** What a row is ranked by: its time in a race, and otherwise its score. */
-export function formatRanked({ time, score }: ScoreRow, locale: string): string {
+export function formatRanked({ time, score }: TetrisScore, locale: string): string {
   return time === undefined ? score.toLocaleString(locale) : formatExactTime(time, locale);
 }
 
-/** The top ten for the kind of game that its root plays, with the newest row marked. */
-export const TetrisHighScores = /* @__PURE__ */ definePart<
-  HTMLDivElement,
-  ComponentPropsWithoutRef<'div'>
->('TetrisHighScores', 'minofall-scores', (props) => {
-  const labels = useLabels();
-  const table = useTable();
-  const newRow = useStore(useContext(PlacingContext), ({ newRow }) => newRow);
+function Rows({ rows, entry }: TetrisScores): ReactNode {
+  const labels = useTetrisLabels();
   const levelName = useTetris((state) => state.rules.levelName);
   const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
   const { locale } = labels;
   return (
-    <div {...props}>
-      {table?.rows.length === 0 && labels.noScores}
-      {!!table?.rows.length && (
-        <table aria-label={labels.highScores}>
-          <thead>
-            <tr>
-              {(['rank', 'name', rankedBy, 'lines', levelName, 'date'] as const).map((column) => (
-                <th key={column} scope="col">
-                  <span className={column === 'rank' ? 'minofall-unseen' : undefined}>
-                    {labels[column]}
-                  </span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {table.rows.map((row, index) => (
-              <tr key={row.date + row.score} aria-current={isSameRow(row, newRow) || undefined}>
-                <td>{index + 1}</td>
-                <td>
-                  <bdi>{row.name || labels.anonymous}</bdi>
-                </td>
-                <td>{formatRanked(row, locale)}</td>
-                <td>{row.lines.toLocaleString(locale)}</td>
-                <td>{row.level}</td>
-                <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+    <table aria-label={labels.highScores}>
+      <thead>
+        <tr>
+          {(['rank', 'name', rankedBy, 'lines', levelName, 'date'] as const).map((column) => (
+            <th key={column} scope="col">
+              <span className={column === 'rank' ? 'minofall-unseen' : undefined}>
+                {labels[column]}
+              </span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index} aria-current={entry?.rank === index + 1 || undefined}>
+            <td>{index + 1}</td>
+            <td>
+              <bdi>{row.name || labels.anonymous}</bdi>
+            </td>
+            <td>{formatRanked(row, locale)}</td>
+            <td>{row.lines.toLocaleString(locale)}</td>
+            <td>{row.level}</td>
+            <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What a score source is waiting for, or what has failed. */
+function SourceNotes({
+  status,
+  entry,
+  hasUnsaved,
+  retry,
+}: ReturnType<typeof useScores>): ReactNode {
+  const labels = useTetrisLabels();
+  const { focus } = useTetrisControls();
+  const failures = [
+    hasUnsaved && labels.scoreNotSent,
+    status === 'failed' && labels.scoresNotLoaded,
+  ];
+  const failure = failures.filter(Boolean).join(' ');
+  const waiting =
+    entry?.status === 'saving' ? labels.sending : status === 'loading' && labels.loading;
+
+  function tryAgain(): void {
+    // The button is about to go, and focus would fall out of the game with it.
+    focus();
+    retry();
+  }
+
+  return (
+    <>
+      {waiting && (
+        <div className="minofall-note" role="progressbar" aria-label={waiting}>
+          {waiting}
+        </div>
       )}
-      {table?.isStored === false && <div className="minofall-note">{labels.notStored}</div>}
+      {entry?.reason && (
+        <div className="minofall-notice" role="alert">
+          {entry.reason}
+        </div>
+      )}
+      {failure && (
+        <div className="minofall-notice" role="alert">
+          <span>{failure}</span>
+          <TetrisButton onClick={tryAgain}>{labels.tryAgain}</TetrisButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The high scores for the kind of game that its root plays, with the newest row marked. */
+export const TetrisHighScores = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'>
+>('TetrisHighScores', 'minofall-scores', (props) => {
+  const labels = useTetrisLabels();
+  const scores = useScores(true);
+  const hasSource = usePreference(({ props }) => !!props.scoreSource);
+  const { status, rows, hasUnsaved } = scores;
+  return (
+    <div {...props}>
+      {hasSource && <SourceNotes {...scores} />}
+      {rows.length > 0 ? <Rows {...scores} /> : status === 'ready' && labels.noScores}
+      {!hasSource && hasUnsaved && <div className="minofall-note">{labels.notStored}</div>}
     </div>
   );
 });

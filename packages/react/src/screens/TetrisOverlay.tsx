@@ -1,31 +1,52 @@
-import type { ComponentPropsWithoutRef, ComponentType } from 'react';
+import {
+  type ComponentPropsWithoutRef,
+  type ComponentType,
+  type ReactNode,
+  useContext,
+} from 'react';
 import { definePart } from '../parts/part';
-import { usePreference, useView } from '../parts/scope';
+import { ScreensContext, usePreference, useView } from '../parts/scope';
 import type { Screen } from '../runtime/seat-state';
-import { PauseScreen } from './PauseScreen';
-import { ResultScreen } from './ResultScreen';
-import { ScoresScreen } from './ScoresScreen';
-import { StartScreen } from './StartScreen';
+import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
+import { TetrisResultScreen } from './built-in/TetrisResultScreen';
+import { TetrisStartScreen } from './built-in/TetrisStartScreen';
+import { useScreen } from './use-screen';
 
-const COMPONENTS: Record<Screen, ComponentType> = {
-  start: StartScreen,
-  scores: ScoresScreen,
-  pause: PauseScreen,
-  result: ResultScreen,
+const BUILT_IN: Record<Screen, ComponentType> = {
+  start: TetrisStartScreen,
+  pause: TetrisPauseScreen,
+  result: TetrisResultScreen,
 };
 
-/** The start, pause and game-over screens. It covers its nearest positioned ancestor. */
+function HostScreen({ name, children }: { name: Screen; children: ReactNode }): ReactNode {
+  return (
+    <div className="minofall-host-screen" data-screen={name} tabIndex={-1} {...useScreen()}>
+      {children}
+    </div>
+  );
+}
+
+/** The start, pause and result screens. It covers its nearest positioned ancestor. */
 export const TetrisOverlay = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
 >('TetrisOverlay', 'minofall-overlay', (props) => {
   const screen = useView(({ screen }) => screen);
   const hasMenus = usePreference(({ hasMenus }) => hasMenus);
+  const screens = useContext(ScreensContext);
   if (!screen || (!hasMenus && screen !== 'pause')) return null;
-  const Component = COMPONENTS[screen];
+  const own = screens?.[screen];
+  if (own === null || own === false) return null;
+  const BuiltIn = BUILT_IN[screen];
   return (
     <div {...props}>
-      <Component />
+      {own === undefined ? (
+        <BuiltIn />
+      ) : (
+        <HostScreen key={screen} name={screen}>
+          {own}
+        </HostScreen>
+      )}
     </div>
   );
 });

@@ -1,0 +1,50 @@
+// The blocks that `renderCell` draws.
+import type { Cell } from '@minofall/engine';
+import { createElement, memo, type ReactNode } from 'react';
+import { warnOnce } from '../runtime/checks';
+import type { TetrisCell, TetrisLooks } from '../runtime/options';
+import { CELL } from './outline';
+
+export type RenderCell = NonNullable<TetrisLooks['renderCell']>;
+
+interface HostCellProps extends Omit<TetrisCell, 'size'> {
+  readonly render: RenderCell;
+}
+
+/**
+ * Calls a function itself, because React would take each new inline one for another component, and
+ * mount every block again. What `memo` or `forwardRef` makes is an object, and cannot be called.
+ */
+const HostCell = /* @__PURE__ */ memo(function HostCell({ render, ...given }: HostCellProps) {
+  const cell = { ...given, size: CELL };
+  return typeof render === 'function' ? render(cell) : createElement(render, cell);
+});
+
+function warnOfHtml(box: SVGSVGElement | null): void {
+  const tag = box?.firstElementChild?.localName ?? '';
+  if (!['div', 'span', 'img'].includes(tag)) return;
+  warnOnce(`Minofall: renderCell must draw SVG, such as <rect> or <image>, but drew <${tag}>.`);
+}
+
+export function HostCells({
+  cells,
+  ...props
+}: HostCellProps & { readonly cells: readonly Cell[] }): ReactNode {
+  // Another function may call other hooks, so it needs components of its own.
+  const key = String(props.render);
+  return cells.map(({ x, y }, index) => (
+    <svg
+      // A block stays mounted as it turns or falls.
+      key={index}
+      ref={warnOfHtml}
+      className="minofall-cell"
+      aria-hidden="true"
+      x={x * CELL}
+      y={y * CELL}
+      width={CELL}
+      height={CELL}
+    >
+      <HostCell key={key} {...props} />
+    </svg>
+  ));
+}

@@ -1,0 +1,18 @@
+import type { ComponentPropsWithoutRef } from 'react';
+import { definePart } from '../parts/part';
+import { useTetris } from '../parts/scope';
+import { Previews } from './Previews';
+
+/** The rule set's piece of this `name`, drawn as in the previews. Nothing, if there is none. */
+export const TetrisPiece = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'> & { readonly name: string }
+>('TetrisPiece', 'minofall-piece', ({ name, ...props }) => {
+  const kind = useTetris(({ rules }) => rules.pieces.findIndex((piece) => piece.name === name));
+  if (kind < 0) return null;
+  return (
+    <div {...props}>
+      <Previews blocks={[{ name, color: kind + 1 }]} slots={1} />
+    </div>
+  );
+});

@@ -1,0 +1,63 @@
+import type { RuleSet } from '@minofall/engine';
+import { useEffect, useState } from 'react';
+import { usePreference, useScope, useTetris, useTetrisLabels, useView } from '../parts/scope';
+import { COMMANDS, type TetrisCommand } from '../runtime/commands';
+import { bindKeys } from './keymap';
+
+/** A command, and the keys that give it. */
+export interface TetrisKey {
+  readonly command: TetrisCommand;
+  readonly label: string;
+  /** `KeyboardEvent.code` values, the main key first. */
+  readonly codes: readonly string[];
+  /** What is printed on those keys. Two keys with one name give it once. */
+  readonly names: readonly string[];
+}
+
+type LayoutMap = ReadonlyMap<string, string>;
+type WithKeyboard = Navigator & { keyboard?: { getLayoutMap?(): Promise<LayoutMap> } };
+
+const US_PUNCTUATION: Readonly<Record<string, string>> = {
+  Backquote: '`',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
+
+/** Names a key by what is printed on it, where the browser tells the layout. */
+function useKeyNames(): (code: string) => string {
+  const { keyNames } = useTetrisLabels();
+  const [layout, setLayout] = useState<LayoutMap>();
+  useEffect(() => {
+    // Frames from another origin are refused, and keep the names of the US layout.
+    (navigator as WithKeyboard).keyboard?.getLayoutMap?.().then(setLayout, () => {});
+  }, []);
+  return (code) =>
+    keyNames[code] ??
+    /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ??
+    layout?.get(code)?.toUpperCase() ??
+    US_PUNCTUATION[code] ??
+    code.replace(/^Key/, '');
+}
+
+/** Where pieces turn one way only, both turning commands are one row. */
+function rowOf(command: TetrisCommand, rules: RuleSet): TetrisCommand {
+  return rules.onlyDirection && command === 'rotateCcw' ? 'rotateCw' : command;
+}
+
+/** The commands that have keys now, with the keys named for the player's layout. */
+export function useTetrisKeys(): readonly TetrisKey[] {
+  useScope('useTetrisKeys');
+  const labels = useTetrisLabels();
+  const nameKey = useKeyNames();
+  const rules = useTetris((state) => state.rules);
+  const props = usePreference((preferences) => preferences.props);
+  const game = useView((view) => view.game);
+  const isInDialog = useView((view) => view.isInDialog);
+  const bindings = [...bindKeys(rules, props, { game, isInDialog })];
+  return COMMANDS.map((command) => {
+    const bound = bindings.filter(([, other]) => rowOf(other, rules) === command);
+    const codes = bound.map(([code]) => code);
+    return { command, label: labels[command], codes, names: [...new Set(codes.map(nameKey))] };
+  }).filter(({ codes }) => codes.length > 0);
+}

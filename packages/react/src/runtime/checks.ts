@@ -1,0 +1,73 @@
+// What the checks of props are built from.
+
+/** Throws for a value that cannot work. */
+export type Check = (name: string, value: unknown) => void;
+
+const LONGEST_VALUE = 120;
+
+function show(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  try {
+    const isData = typeof value === 'string' || typeof value === 'object';
+    return (isData ? JSON.stringify(value) : String(value)).slice(0, LONGEST_VALUE);
+  } catch {
+    return 'an object';
+  }
+}
+
+export function reject(name: string, value: unknown, allowed: string): never {
+  throw new RangeError(`Minofall: ${name} must be ${allowed}, but got ${show(value)}.`);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function mustBe(allowed: string, isAllowed: (value: unknown) => boolean): Check {
+  return (name, value) => {
+    if (!isAllowed(value)) reject(name, value, allowed);
+  };
+}
+
+export function oneOf(values: readonly unknown[]): Check {
+  return mustBe(values.map(show).join(' or '), (value) => values.includes(value));
+}
+
+/** An object with none but these members, any of which may be left out. */
+export function objectWith(members: Readonly<Record<string, Check>>): Check {
+  return (name, value) => {
+    if (!isRecord(value)) reject(name, value, `an object with ${Object.keys(members).join(', ')}`);
+    for (const [key, member] of Object.entries(value)) {
+      oneOf(Object.keys(members))(`each name in ${name}`, key);
+      if (member !== undefined) members[key]?.(`${name}.${key}`, member);
+    }
+  };
+}
+
+export function isDevelopment(): boolean {
+  try {
+    return process.env.NODE_ENV !== 'production';
+  } catch {
+    // A page with no bundler has no `process`.
+    return false;
+  }
+}
+
+const warnings = /* @__PURE__ */ new Set<string>();
+
+export function warnOnce(message: string): void {
+  if (warnings.has(message) || !isDevelopment()) return;
+  warnings.add(message);
+  console.warn(message);
+}
+
+/** Only warns. This is for what version 0.1.0 let pass, since its hosts must keep working. */
+export function lenient(check: Check): Check {
+  return (name, value) => {
+    try {
+      if (value !== null && isDevelopment()) check(name, value);
+    } catch (error) {
+      warnOnce((error as Error).message);
+    }
+  };
+}

@@ -1,0 +1,36 @@
+// The built-in rule sets by name, since a server component can pass only plain data.
+import {
+  classicRules,
+  consoleRules,
+  modernRules,
+  quatrisRules,
+  type RuleSet,
+} from '@minofall/engine';
+
+const BUILDERS = {
+  classic: classicRules,
+  console: consoleRules,
+  quatris: quatrisRules,
+  modern: modernRules,
+};
+
+type RulesId = keyof typeof BUILDERS;
+
+type RulesData = {
+  [Id in RulesId]: { readonly id: Id; readonly options?: Parameters<(typeof BUILDERS)[Id]>[0] };
+}[RulesId];
+
+/** A rule set, the name of a built-in one, or its name and options as `{ id, options }`. */
+export type TetrisRules = RuleSet | RulesId | RulesData;
+
+export const RULES_IDS = /* @__PURE__ */ Object.keys(BUILDERS);
+
+export function isRuleSet(rules: unknown): rules is RuleSet {
+  return !!(rules as Partial<RuleSet> | undefined)?.withOptions;
+}
+
+export function toRuleSet(rules: TetrisRules | undefined): RuleSet {
+  if (!rules) return classicRules();
+  if (isRuleSet(rules)) return rules;
+  return typeof rules === 'string' ? BUILDERS[rules]() : BUILDERS[rules.id](rules.options);
+}

@@ -1,0 +1,38 @@
+// What the scoreboard needs from the place where scores are kept: storage, or the host's server.
+import type { Game } from '@minofall/engine';
+import type { Cleanup } from '../runtime/dom';
+import type { TetrisScore } from '../runtime/score-source';
+import type { Subscribable } from '../runtime/store';
+
+export interface Table {
+  readonly status: 'loading' | 'ready' | 'failed';
+  readonly rows: readonly TetrisScore[];
+  /** Whether a result has failed to get to where it is kept. */
+  readonly hasUnsaved: boolean;
+}
+
+export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
+
+/** The row of one game. It is kept from the first, so that it survives if no name ever comes. */
+export interface Entry {
+  readonly row: TetrisScore;
+  status(): EntryStatus;
+  /** Why a server refused it. */
+  reason?(): string | undefined;
+  rename(name: string): void;
+  /** Ends the naming. */
+  submit(): void;
+}
+
+/** It tells its listeners whenever a table or an entry may have changed. */
+export interface ScoreKeeper extends Subscribable<void> {
+  /** A table as it is known now. */
+  read(table: string): Table;
+  /** Brings a table up to date, as it comes on screen. */
+  open(table: string): void;
+  /** Returns `null` for a row that is not worth keeping. */
+  add(table: string, row: TetrisScore, game: Game): Entry | null;
+  /** Tries again whatever has failed. */
+  retry(table: string): void;
+  connect(window: Window): Cleanup;
+}

@@ -1,0 +1,168 @@
+import type { Game, GameOverEvent } from '@minofall/engine';
+import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import type { TetrisOptions } from '../runtime/options';
+import type { TetrisScore } from '../runtime/score-source';
+import type { Seat } from '../runtime/seat';
+import type { SeatEvent } from '../runtime/seat-state';
+import { gameOptionsOf } from '../runtime/setup';
+import { createStore, onChange, type ReadonlyStore } from '../runtime/store';
+import type { Entry, EntryStatus, ScoreKeeper, Table } from './keeper';
+import { outboxKey } from './outbox';
+import { tableName } from './score-book';
+import { loadCodec } from './sender';
+import { createSourceKeeper } from './source-keeper';
+import { createStorageKeeper } from './storage-keeper';
+
+interface ScoreboardState extends Table {
+  /** The name of the table that the rows are from. It is empty while none is on screen. */
+  readonly table: string;
+  /** The row that the last game earned, with its name as it is being typed. */
+  readonly entry: {
+    readonly row: TetrisScore;
+    readonly status: EntryStatus;
+    readonly reason: string | undefined;
+  } | null;
+}
+
+export const NO_TABLE: Table = { status: 'loading', rows: [], hasUnsaved: false };
+
+export const isNaming = ({ entry }: ScoreboardState): boolean => entry?.status === 'naming';
+
+/** The table of the game in play, or of the next one. */
+export function tableOf({ game, state, preferences }: Seat): string {
+  const { props } = preferences.get();
+  const { rules, goal, limit } = state.get();
+  // The state has the goal and the limit in one fixed form, however the host wrote them.
+  const ending = { goal: goal ?? undefined, limit: limit ?? undefined };
+  return tableName(rules, { ...gameOptionsOf(game, props), ...ending });
+}
+
+/** A game with a goal counts only if it was won. No game counts if the player had help. */
+function rowFor(game: Game, { reason, score, lines, level }: GameOverEvent): TetrisScore | null {
+  if (game.getAssists().length) return null;
+  const row = { name: '', score, lines, level, date: new Date().toISOString() };
+  if (game.settings.goal) return reason === 'won' ? { ...row, time: game.getTime() } : null;
+  return score > 0 ? row : null;
+}
+
+/** Ranks the games of one seat, and holds the table that its parts show. */
+class Scoreboard {
+  readonly #seat: Seat;
+  readonly #state = createStore<ScoreboardState>({ ...NO_TABLE, table: '', entry: null });
+  #keeper: { readonly key: string | undefined; readonly keeper: ScoreKeeper } | undefined;
+  #entry: Entry | null = null;
+  #typedName = '';
+  /** The table on screen, and how many parts show it. */
+  #table = '';
+  #watchers = 0;
+
+  constructor(seat: Seat) {
+    this.#seat = seat;
+    seat.events.subscribe((event) => this.#follow(event));
+  }
+
+  get state(): ReadonlyStore<ScoreboardState> {
+    return this.#state;
+  }
+
+  connect(root: HTMLElement): Cleanup {
+    let disconnect: Cleanup | undefined;
+    const connectTo = (keeper: ScoreKeeper): void => {
+      disconnect?.();
+      disconnect = combine(
+        keeper.subscribe(() => this.#publish()),
+        keeper.connect(windowOf(root)),
+      );
+      this.#open();
+    };
+    connectTo(this.#currentKeeper());
+    return combine(
+      onChange(this.#seat.preferences, () => this.#currentKeeper(), connectTo),
+      () => disconnect?.(),
+    );
+  }
+
+  /** Keeps `state` filled with this table, until the cleanup. */
+  watch(table: string): Cleanup {
+    const isNew = !this.#watchers || table !== this.#table;
+    this.#watchers++;
+    this.#table = table;
+    if (isNew) this.#open();
+    return () => void this.#watchers--;
+  }
+
+  readonly setName = (name: string): void => {
+    if (this.#entry?.status() !== 'naming') return;
+    this.#typedName = name;
+    this.#entry.rename(name);
+    this.#publish();
+  };
+
+  readonly submit = (): void => {
+    this.#entry?.submit();
+    this.#publish();
+  };
+
+  readonly retry = (): void => this.#currentKeeper().retry(this.#table);
+
+  /** A source that is replaced keeps its last props, so that its entries still go to it. */
+  #currentKeeper(): ScoreKeeper {
+    const { preferences } = this.#seat;
+    const keyOf = (props: TetrisOptions): string | undefined =>
+      props.scoreSource && outboxKey(props);
+    let props = preferences.newestProps();
+    const key = keyOf(props);
+    if (this.#keeper && this.#keeper.key === key) return this.#keeper.keeper;
+    function lastProps(): TetrisOptions {
+      if (keyOf(preferences.newestProps()) === key) props = preferences.newestProps();
+      return props;
+    }
+    const keeper = key ? createSourceKeeper(lastProps) : createStorageKeeper(preferences);
+    this.#keeper = { key, keeper };
+    return keeper;
+  }
+
+  #follow(event: SeatEvent): void {
+    const { game, preferences } = this.#seat;
+    const { highScores, scoreSource } = preferences.newestProps();
+    if (['start', 'quit', 'undo'].includes(event.type) && this.#entry) {
+      this.#entry.submit();
+      this.#setEntry(null);
+    }
+    if (highScores === false || !game) return;
+    // An entry needs this code for its replay, and the network may be gone by the end of the game.
+    if (event.type === 'start' && scoreSource && game.settings.record) loadCodec().catch(() => {});
+    const row = event.type === 'gameOver' && rowFor(game, event);
+    if (row) this.#setEntry(this.#currentKeeper().add(tableOf(this.#seat), row, game));
+  }
+
+  #setEntry(entry: Entry | null): void {
+    this.#entry = entry;
+    this.#typedName = '';
+    this.#publish();
+  }
+
+  #open(): void {
+    if (this.#watchers) this.#currentKeeper().open(this.#table);
+    this.#publish();
+  }
+
+  #publish(): void {
+    const table = this.#watchers ? this.#table : '';
+    const entry = this.#entry && {
+      row: { ...this.#entry.row, name: this.#typedName },
+      status: this.#entry.status(),
+      reason: this.#entry.reason?.(),
+    };
+    this.#state.set({ ...(table ? this.#currentKeeper().read(table) : NO_TABLE), table, entry });
+  }
+}
+
+const scoreboards = /* @__PURE__ */ new WeakMap<Seat, Scoreboard>();
+
+/** A seat's games are ranked from the first call on. */
+export function scoreboardOf(seat: Seat): Scoreboard {
+  const scoreboard = scoreboards.get(seat) ?? new Scoreboard(seat);
+  scoreboards.set(seat, scoreboard);
+  return scoreboard;
+}

@@ -1,0 +1,80 @@
+import { useEffect } from 'react';
+import { usePreference, useScope, useStore, useTetris, useView } from '../parts/scope';
+import type { TetrisScore } from '../runtime/score-source';
+import { isSameRow } from './rows';
+import { NO_TABLE, scoreboardOf, tableOf } from './scoreboard';
+
+/** The high scores for the kind of game that a root plays. */
+export interface TetrisScores {
+  /** `'loading'` lasts until a `scoreSource` answers. Storage is read just after mounting. */
+  readonly status: 'loading' | 'ready' | 'failed';
+  /** Best first. The player's entries are in their places before they have been sent. */
+  readonly rows: readonly TetrisScore[];
+  /** The player's own best. It is `null` with a `scoreSource`, whose rows are everyone's. */
+  readonly best: TetrisScore | null;
+  /** The last game's entry, if it was ranked. */
+  readonly entry: {
+    /** As it was typed. */
+    readonly name: string;
+    /** Counts from 1. It is `null` while the entry is not among the rows. */
+    readonly rank: number | null;
+    readonly status: 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
+    /** Why the server refused it, in the server's words. */
+    readonly reason: string | undefined;
+  } | null;
+  /** Names the entry. Call it at each keystroke, and closing the tab loses nothing. */
+  setName(name: string): void;
+  /** Ends the naming, and sends the entry. Leaving the result does so too. */
+  submit(): void;
+  /** Tries again to load the table, and to save what has failed. */
+  retry(): void;
+}
+
+/** Reads the table only if `isWanted`, and after mounting, as a server has no storage. */
+export function useScores(isWanted: boolean): TetrisScores & { readonly hasUnsaved: boolean } {
+  const { seat } = useScope('useTetrisScores');
+  const scoreboard = scoreboardOf(seat);
+  // The kind of game follows from the game in the seat and from the props.
+  useView(({ game }) => game);
+  useTetris(({ rules }) => rules);
+  useTetris(({ goal }) => goal);
+  useTetris(({ limit }) => limit);
+  const name = usePreference(() => tableOf(seat));
+  const hasSource = usePreference(({ props }) => !!props.scoreSource);
+  const storage = usePreference(({ props }) => (hasSource ? undefined : props.storage));
+  const key = usePreference(({ props }) => props.scoresKey);
+  const state = useStore(scoreboard.state, (all) => all);
+
+  useEffect(
+    () => (isWanted ? scoreboard.watch(name) : undefined),
+    [scoreboard, isWanted, name, storage, key],
+  );
+
+  const { status, rows, hasUnsaved } = isWanted && state.table === name ? state : NO_TABLE;
+  const { entry } = state;
+  const { setName, submit, retry } = scoreboard;
+  return {
+    status: isWanted ? status : 'ready',
+    rows,
+    hasUnsaved,
+    best: hasSource ? null : (rows[0] ?? null),
+    entry: entry && {
+      name: entry.row.name,
+      rank: rows.findIndex((row) => isSameRow(row, entry.row)) + 1 || null,
+      status: entry.status,
+      reason: entry.reason,
+    },
+    setName,
+    submit,
+    retry,
+  };
+}
+
+/** The table and the player's entry. With `highScores={false}` there are neither. */
+export function useTetrisScores(): TetrisScores {
+  useScope('useTetrisScores');
+  const { hasUnsaved: _, ...scores } = useScores(
+    usePreference(({ props }) => props.highScores !== false),
+  );
+  return scores;
+}

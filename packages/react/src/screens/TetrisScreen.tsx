@@ -1,0 +1,26 @@
+import { type ComponentPropsWithoutRef, useImperativeHandle } from 'react';
+import { definePart } from '../parts/part';
+import { useScreen } from './use-screen';
+
+/** The props of `<TetrisScreen>` and of the built-in screens. */
+export interface TetrisScreenProps extends ComponentPropsWithoutRef<'div'> {
+  /** Its heading, and its name for screen readers. */
+  title?: string | undefined;
+}
+
+/** The card of a screen. When it appears, it takes focus if the game has it. */
+export const TetrisScreen = /* @__PURE__ */ definePart<HTMLDivElement, TetrisScreenProps>(
+  'TetrisScreen',
+  'minofall-card',
+  ({ title, children, ref, ...props }) => {
+    const screen = useScreen();
+    useImperativeHandle(ref, () => screen.ref.current as HTMLDivElement, [screen.ref]);
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
+      <div role="group" aria-label={title} {...screen} {...props}>
+        {title && <div className="minofall-title">{title}</div>}
+        {children}
+      </div>
+    );
+  },
+);

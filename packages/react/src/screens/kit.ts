@@ -1,0 +1,14 @@
+// All that the built-in screens may use. Hosts get the same, which a rule for imports holds to.
+export { TetrisPiece } from '../board/TetrisPiece';
+export { type TetrisKey, useTetrisKeys } from '../input/use-keys';
+export { TetrisButton, type TetrisButtonProps } from '../parts/buttons';
+export { useTetris, useTetrisControls, useTetrisLabels } from '../parts/scope';
+export { TetrisHighScores } from '../scores/TetrisHighScores';
+export { type TetrisScores, useTetrisScores } from '../scores/use-scores';
+export { TetrisFigures, TetrisSummary } from './result-pieces';
+export { TetrisChoiceField } from './TetrisChoiceField';
+export { TetrisNameField } from './TetrisNameField';
+export { TetrisObjective } from './TetrisObjective';
+export { TetrisScreen, type TetrisScreenProps } from './TetrisScreen';
+export { type TetrisChoice, type TetrisMenu, useTetrisMenu } from './use-menu';
+export { useTetrisResult } from './use-result';

@@ -1,0 +1,111 @@
+// The pieces that tell how a game went. They render nothing until it is over.
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { englishLabels } from '../labels/english';
+import type { Labels } from '../labels/labels';
+import { formatExactTime, formatTime } from '../labels/time';
+import { definePart } from '../parts/part';
+import { usePreference, useTetris, useTetrisLabels } from '../parts/scope';
+import { isTimed } from '../runtime/goals';
+import type { TetrisResult } from '../runtime/options';
+import { formatRanked } from '../scores/TetrisHighScores';
+import { useTetrisScores } from '../scores/use-scores';
+import { useTetrisResult } from './use-result';
+
+type DivProps = ComponentPropsWithoutRef<'div'>;
+
+/** A translation that was written before these lines existed would get them in English. */
+function hasWordsForDetails({ locale, keysPerPiece }: Labels): boolean {
+  return locale.startsWith('en') || keysPerPiece !== englishLabels.keysPerPiece;
+}
+
+function useHasDetails(): boolean {
+  const labels = useTetrisLabels();
+  return useTetris(({ goal, limit }) => !!(goal ?? limit)) || hasWordsForDetails(labels);
+}
+
+/** The player's best in this kind of game, and why this game is not ranked, if it is not. */
+function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
+  const labels = useTetrisLabels();
+  const { best, entry } = useTetrisScores();
+  const showsBest = useHasDetails() && best;
+  const isByUndoAlone = result.game.getAssists().every((assist) => assist === 'undo');
+  return (
+    <>
+      {showsBest && (
+        <div className="minofall-note" data-figure="best">
+          {entry?.rank === 1 ? labels.newBest : labels.best(formatRanked(best, labels.locale))}
+        </div>
+      )}
+      {result.assisted && (
+        <div className="minofall-note">{isByUndoAlone ? labels.undoUsed : labels.botPlayed}</div>
+      )}
+    </>
+  );
+}
+
+/** The score, the rows, a winning time, and how that compares with the player's best. */
+export const TetrisSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisSummary',
+  'minofall-lines',
+  (props) => {
+    const labels = useTetrisLabels();
+    const result = useTetrisResult();
+    const hasDetails = useHasDetails();
+    const hasScores = usePreference(({ props }) => props.highScores !== false);
+    const timeCounts = useTetris(isTimed) || hasScores;
+    if (!result) return null;
+    const { reason, score, lines, stats } = result;
+    return (
+      <div {...props}>
+        {hasDetails && (reason === 'blockOut' || reason === 'lockOut') && (
+          <div className="minofall-note">{labels.toppedOut}</div>
+        )}
+        {reason === 'won' && timeCounts && (
+          <div className="minofall-finish">{formatExactTime(stats.time, labels.locale)}</div>
+        )}
+        <div className="minofall-result">{labels.result(score, lines)}</div>
+        {hasScores && <RankNotes result={result} />}
+      </div>
+    );
+  },
+);
+
+/** The time, pieces, speed, keys and clears. */
+export const TetrisFigures = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisFigures',
+  'minofall-figures',
+  (props) => {
+    const labels = useTetrisLabels();
+    const stats = useTetrisResult()?.stats;
+    if (!useHasDetails() || !stats) return null;
+    const { locale } = labels;
+    const decimals = (value: number, digits: number): string =>
+      value.toLocaleString(locale, {
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      });
+    const figures = {
+      time: formatTime(stats.time, locale),
+      pieces: stats.pieces.toLocaleString(locale),
+      piecesPerSecond: decimals(stats.piecesPerSecond, 2),
+      keysPerPiece: decimals(stats.keysPerPiece, 1),
+    };
+    const clears = Object.entries(stats.clears);
+    return (
+      <div {...props}>
+        {Object.entries(figures).map(([name, text]) => (
+          <div key={name}>
+            <span>{labels[name as keyof typeof figures]}</span> <b data-figure={name}>{text}</b>
+          </div>
+        ))}
+        {clears.length > 0 && (
+          <div className="minofall-clears" data-figure="clears">
+            {clears.map(([rows, count]) => (
+              <span key={rows}>{labels.clears(Number(rows), count)}</span>
+            ))}
+          </div>
+        )}
+      </div>
+    );
+  },
+);

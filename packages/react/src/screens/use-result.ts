@@ -1,0 +1,17 @@
+import { useMemo } from 'react';
+import { useScope, useTetris, useView } from '../parts/scope';
+import { resultOf } from '../runtime/callbacks';
+import type { TetrisResult } from '../runtime/options';
+
+/** What `onGameOver` gets, while the game is over, and else `null`. One ending is one object. */
+export function useTetrisResult(): TetrisResult | null {
+  useScope('useTetrisResult');
+  const game = useView((view) => view.game);
+  // With undo, one game can end more than once.
+  const lastBoard = useTetris(({ outcome, board }) => outcome && board);
+  return useMemo(() => {
+    if (!game || !lastBoard) return null;
+    const { outcome, score, lines, level } = game.getState();
+    return outcome && resultOf(game, { reason: outcome, score, lines, level });
+  }, [game, lastBoard]);
+}
