@@ -24,7 +24,7 @@ function sourcesIn(folder) {
 }
 
 const packageFixtures = filesIn('e2e/package').filter((path) => statSync(path).isDirectory());
-const examples = ['docs/examples', 'examples', ...packageFixtures]
+const examples = ['docs/examples', 'examples', 'e2e/next/test-only', ...packageFixtures]
   .flatMap(sourcesIn)
   .map((path) => withoutIndents(read(path)));
 
@@ -67,4 +67,12 @@ it('lists every CSS variable that the styles read', () => {
     /--minofall-[a-z]+(?![\w-])/g,
   );
   expect(variables.filter((name) => !read('docs/looks.md').includes(`\`${name}\``))).toEqual([]);
+});
+
+it('takes the CSS for Tailwind from the app that is built with it', () => {
+  const blocks = [...read('docs/tailwind.md').matchAll(/^```css\n(.*?)^```/gms)];
+  expect(blocks).not.toEqual([]);
+  for (const [, css] of blocks) {
+    expect(examples).toContainEqual(expect.stringContaining(withoutIndents(css)));
+  }
 });
