@@ -4,8 +4,32 @@ import { polishLabels, Tetris, TetrisReplay } from '@minofall/react';
 import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
 import stylesUrl from '../../../packages/react/src/styles/styles.css?url';
+import { OWN } from './own.tsx';
+
+/** Adds a closed dialog, with a button to open it and one that comes before the game. */
+function addDialog(box, tag, attributes, open) {
+  box.innerHTML = `<button>Open</button><${tag} ${attributes} aria-label="Break">
+    <button>Close</button><div style="width:500px;height:500px"></div></${tag}>`;
+  const [opener, dialog] = box.children;
+  opener.onclick = () => open(dialog);
+  return dialog.lastElementChild;
+}
+
+/** As in Radix, this hears Esc before the game's element does. */
+function openLibraryDialog(dialog) {
+  const onKeyDown = ({ key, defaultPrevented }) => {
+    if (key === 'Escape' && !defaultPrevented) dialog.hidden = true;
+  };
+  document.addEventListener('keydown', onKeyDown, true);
+  dialog.hidden = false;
+  dialog.firstElementChild.focus();
+}
 
 const PLACES = {
+  dialog: (box) => addDialog(box, 'dialog', '', (dialog) => dialog.showModal()),
+  popover: (box) => addDialog(box, 'div', 'popover', (dialog) => dialog.showPopover()),
+  libraryDialog: (box) => addDialog(box, 'div', 'role="dialog" hidden', openLibraryDialog),
+  shadowInDialog: (box) => PLACES.shadow(PLACES.dialog(box)),
   page: (box) => box,
   shadow: (box) => box.attachShadow({ mode: 'open' }),
   async iframe(box) {
@@ -24,7 +48,7 @@ const RULES = { classic: classicRules, modern: modernRules, quatris: quatrisRule
 const games = [];
 
 async function mount(
-  { rules, polish, ...props },
+  { rules, polish, own, ...props },
   { width = 600, height = 560, place = 'page' } = {},
 ) {
   const box = document.querySelector('#games').appendChild(document.createElement('div'));
@@ -47,6 +71,7 @@ async function mount(
     const game = (
       <Component
         {...props}
+        {...OWN[own]}
         rules={ruleSet}
         labels={polish ? polishLabels : undefined}
         ref={(value) => void resolve(value)}

@@ -2,7 +2,16 @@ import { act, fireEvent } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { mount, settle, tap, wait } from '../testing/mount';
 
-const BUTTON = { south: 0, leftTrigger: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTON = {
+  south: 0,
+  leftTrigger: 6,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 async function plugIn() {
   const pad = {
@@ -74,4 +83,31 @@ it('undoes with the left trigger, but not behind the boss screen', async () => {
   tap('KeyQ');
   hold('leftTrigger');
   expect(game.state()).toMatchObject({ canUndo: false, canRedo: true });
+});
+
+it.each([
+  [true, 'auto'],
+  [false, 'manual'],
+])('reaches the bot only where there is one: %s', async (bot, mode) => {
+  const game = await mount({ bot, autoStart: true });
+  (await plugIn()).hold('select');
+  await settle();
+  expect(game.state().mode).toBe(mode);
+});
+
+it("works the controls of a host's screen, and starts no game over it", async () => {
+  const onClick = vi.fn();
+  const start = (
+    <>
+      <a href="#terms">Terms</a>
+      <button type="button" onClick={onClick}>
+        Join
+      </button>
+    </>
+  );
+  const game = await mount({ screens: { start } });
+  const { hold } = await plugIn();
+  act(game.handle.focus);
+  for (const button of ['south', 'start', 'down', 'south']) hold(button);
+  expect([game.status(), onClick.mock.calls.length]).toEqual(['ready', 1]);
 });

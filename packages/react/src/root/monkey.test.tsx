@@ -33,6 +33,8 @@ const PROPS = {
   storage: [0, 0, 1],
   isStorageInline: [false, true],
   hint: [false, true],
+  bot: [undefined, undefined, false, { strength: 'fast' }],
+  screens: [undefined, { start: 'Welcome', result: null }],
   sound: [undefined, false, true],
   menu: [true, false],
   goal: [undefined, undefined, { score: 20 }],
@@ -183,6 +185,8 @@ async function playMonkey(start, startNetwork, list) {
 
 it('survives a monkey', async () => {
   const complaints = vi.spyOn(console, 'error');
+  // Some of the props do nothing beside others, and say so.
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
   const onError = vi.fn();
   window.addEventListener('error', onError);
   let scores = 0;

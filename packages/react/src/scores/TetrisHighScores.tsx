@@ -1,8 +1,9 @@
-import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import type { ComponentPropsWithoutRef, MouseEvent, ReactNode } from 'react';
 import { formatExactTime } from '../labels/time';
 import { TetrisButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
-import { usePreference, useTetris, useTetrisControls, useTetrisLabels } from '../parts/scope';
+import { usePreference, useTetris, useTetrisLabels } from '../parts/scope';
+import { focusQuietly } from '../runtime/dom';
 import type { TetrisScore } from '../runtime/score-source';
 import { type TetrisScores, useScores } from './use-scores';
 
@@ -55,7 +56,6 @@ function SourceNotes({
   retry,
 }: ReturnType<typeof useScores>): ReactNode {
   const labels = useTetrisLabels();
-  const { focus } = useTetrisControls();
   const failures = [
     hasUnsaved && labels.scoreNotSent,
     status === 'failed' && labels.scoresNotLoaded,
@@ -64,9 +64,9 @@ function SourceNotes({
   const waiting =
     entry?.status === 'saving' ? labels.sending : status === 'loading' && labels.loading;
 
-  function tryAgain(): void {
+  function tryAgain({ currentTarget }: MouseEvent): void {
     // The button is about to go, and focus would fall out of the game with it.
-    focus();
+    focusQuietly(currentTarget.closest<HTMLElement>('.minofall-scores'));
     retry();
   }
 
@@ -102,7 +102,7 @@ export const TetrisHighScores = /* @__PURE__ */ definePart<
   const hasSource = usePreference(({ props }) => !!props.scoreSource);
   const { status, rows, hasUnsaved } = scores;
   return (
-    <div {...props}>
+    <div tabIndex={hasSource ? -1 : undefined} {...props}>
       {hasSource && <SourceNotes {...scores} />}
       {rows.length > 0 ? <Rows {...scores} /> : status === 'ready' && labels.noScores}
       {!hasSource && hasUnsaved && <div className="minofall-note">{labels.notStored}</div>}

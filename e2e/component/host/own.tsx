@@ -1,0 +1,47 @@
+// What a host might bring. Tests ask for these by name, as they cannot be sent to the page.
+import { TetrisResultScreen, useTetrisResult } from '@minofall/react';
+import { useState } from 'react';
+
+function Coupon() {
+  const [sent, setSent] = useState('');
+  function onSubmit(event) {
+    event.preventDefault();
+    setSent(new FormData(event.target).get('note'));
+  }
+  return (
+    <form onSubmit={onSubmit} style={{ background: 'white', color: 'black', padding: 16 }}>
+      <p>Coupon for {useTetrisResult().score} point</p>
+      <label>
+        Note <input name="note" size={10} />
+      </label>
+      <output>{sent}</output>
+    </form>
+  );
+}
+
+const ROW = { name: 'Grace', score: 5, lines: 5, level: 1, date: '2026-01-01T12:00:00Z' };
+
+export const OWN = {
+  coupon: { screens: { result: <Coupon /> } },
+  tall: {
+    screens: {
+      start: (
+        <div style={{ display: 'grid', gap: 900, background: 'white' }}>
+          <button type="button">First</button>
+          <button type="button">Last</button>
+        </div>
+      ),
+    },
+  },
+  added: { screens: { result: <TetrisResultScreen>Thanks for playing</TetrisResultScreen> } },
+  icon: {
+    renderCell: () => (
+      <svg aria-hidden="true" viewBox="0 0 2 2">
+        <circle cx={1} cy={1} r={1} />
+      </svg>
+    ),
+  },
+  failingSource: {
+    scoreSource: { id: 'down', load: async () => [ROW], save: async () => ({ ok: false }) },
+  },
+};

@@ -1,0 +1,282 @@
+import { verifyReplay } from '@minofall/engine/replay';
+import { act, cleanup, fireEvent } from '@testing-library/react';
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+
+const row = (name, score) => ({ name, score, lines: 1, level: 1, date: '2026-01-01T00:00:00Z' });
+const NOT_SENT = 'Your score is kept, but has not been sent.';
+
+let sources = 0;
+
+/** A server that answers when it is told to. */
+function createServer(rows = [row('Grace', 5)]) {
+  const pending = [];
+  const later = (work) =>
+    new Promise((resolve, reject) =>
+      pending.push((isUp) => (isUp ? resolve(work()) : reject(new Error('Offline')))),
+    );
+  const source = {
+    id: `server ${sources++}`,
+    load: vi.fn(() => later(() => [...rows])),
+    save: vi.fn((entry) => later(() => void rows.push(entry))),
+  };
+  async function answer(isUp = true) {
+    await settle();
+    while (pending.length) await act(async () => pending.shift()(isUp));
+  }
+  return { source, rows, answer };
+}
+
+function score(game) {
+  act(game.handle.restart);
+  act(() => game.handle.dispatch('hardDrop'));
+  act(game.handle.end);
+  wait(1000);
+}
+
+async function finish(server, props = {}) {
+  const game = await mount({ ...ONE_ROW, scoreSource: server.source, ...props });
+  score(game);
+  await settle();
+  return game;
+}
+
+const type = (game, value) => fireEvent.change(game.getByRole('textbox'), { target: { value } });
+const namesIn = (game) =>
+  [...game.root.querySelectorAll('tbody bdi')].map((name) => name.textContent);
+const sentNames = ({ rows }) => rows.slice(1).map(({ name }) => name);
+
+describe('the table', () => {
+  it('loads once when it is shown, whatever the host renders, and shows the wait', async () => {
+    const server = createServer();
+    const game = await mount({ scoreSource: server.source });
+    expect(server.source.load).not.toHaveBeenCalled();
+    game.click('High scores');
+    game.getByRole('progressbar', { name: 'Loading…' });
+    game.update({ scoreSource: { ...server.source }, storage: memoryStorage() });
+    await server.answer();
+    expect([namesIn(game), game.queryByRole('progressbar')]).toEqual([['Grace'], null]);
+    expect(server.source.load).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^classic /));
+  });
+
+  it('shows a failure, reports it once, and tries again', async () => {
+    const server = createServer();
+    const onFailure = vi.fn();
+    const game = await mount({ scoreSource: server.source, onFailure });
+    game.click('High scores');
+    for (const isUp of [false, false]) {
+      await server.answer(isUp);
+      expect(game.getByRole('alert').textContent).toContain('The scores could not be loaded.');
+      game.click('Try again');
+    }
+    await server.answer();
+    expect([namesIn(game), game.queryByRole('alert')]).toEqual([['Grace'], null]);
+    expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'scoresNotLoaded' })]]);
+  });
+
+  it.each([
+    [{ error: 'Down' }, /load must be a list of rows.*Down/],
+    [[{ name: 'Ada', score: '5' }], /each row.*"score":"5"/],
+    [[null], /each row.*null/],
+  ])('names what is wrong with %j', async (rows, message) => {
+    const onFailure = vi.fn();
+    const scoreSource = { ...createServer().source, load: async () => rows };
+    (await mount({ scoreSource, onFailure })).click('High scores');
+    await settle();
+    expect(onFailure.mock.calls[0][0].cause.message).toMatch(message);
+  });
+
+  it('never shows the late answer for another kind of game', async () => {
+    const answers = [];
+    const scoreSource = {
+      ...createServer().source,
+      load: () => new Promise((resolve) => answers.push(resolve)),
+    };
+    const game = await mount({ scoreSource });
+    game.click('High scores');
+    game.update({ pieces: 'hard' });
+    await act(async () => answers[1]([row('Hard', 1)]));
+    await act(async () => answers[0]([row('Easy', 1)]));
+    expect(namesIn(game)).toEqual(['Hard']);
+  });
+});
+
+describe('an entry', () => {
+  it('is sent once, with its name and a replay, and is marked in the table', async () => {
+    const server = createServer();
+    const game = await finish(server);
+    await server.answer();
+    type(game, '  Ada  L. ');
+    expect([namesIn(game), server.source.save.mock.calls]).toEqual([['Grace', 'Ada L.'], []]);
+    tap('Enter');
+    game.getByRole('progressbar', { name: 'Sending your score…' });
+    await server.answer();
+    game.click('Play again');
+    const [[entry], ...others] = server.source.save.mock.calls;
+    expect([entry.name, verifyReplay(entry.replay).score, others]).toEqual(['Ada L.', 1, []]);
+    expect(server.source.load).toHaveBeenLastCalledWith(entry.table);
+    expect(localStorage['minofall.scores']).toBeUndefined();
+  });
+
+  it("is found by its id among rows that have the server's own date", async () => {
+    const rows = [];
+    const save = async ({ id }) => void rows.push({ ...row('Ada', 1), id, time: null });
+    const game = await finish({
+      source: { ...createServer().source, load: async () => rows, save },
+    });
+    tap('Enter');
+    await settle();
+    expect([namesIn(game), game.getByRole('row', { current: true }).textContent]).toEqual([
+      ['Ada'],
+      expect.stringContaining('Ada'),
+    ]);
+    expect(game.root.textContent).not.toContain('Your best');
+  });
+
+  it('is sent at once where no name is asked', async () => {
+    const server = createServer();
+    const game = await finish({ source: { ...server.source, askName: false } });
+    await server.answer();
+    expect([sentNames(server), game.queryByRole('textbox')]).toEqual([[''], null]);
+  });
+
+  it('is not made for a game with help, or without high scores', async () => {
+    const server = createServer();
+    const game = await finish(server, { highScores: false });
+    expect(server.source.load).not.toHaveBeenCalled();
+    game.update({ highScores: true, onStart: (played) => played.markAssisted('hint') });
+    score(game);
+    game.unmount();
+    await server.answer();
+    expect(sentNames(server)).toEqual([]);
+  });
+
+  it.each([
+    ['a new game', (game) => act(game.handle.restart)],
+    ['the start screen', (game) => act(game.handle.quit)],
+    ['an unmount', (game) => game.unmount()],
+    ['another source', (game) => game.update({ scoreSource: createServer().source })],
+    ['storage', (game) => game.update({ scoreSource: undefined })],
+  ])('is sent with the name so far, on leaving for %s', async (_, leave) => {
+    const server = createServer();
+    const game = await finish(server);
+    type(game, 'Ad');
+    leave(game);
+    await server.answer();
+    expect(sentNames(server)).toEqual(['Ad']);
+  });
+
+  it.each([
+    ['the button', (game) => game.click('Try again')],
+    ['the network', () => fireEvent(window, new Event('online'))],
+    ['the next visit', (_, scoreSource) => mount({ scoreSource })],
+  ])('is kept when sending fails, until %s sends it again', async (_, sendAgain) => {
+    const server = createServer();
+    const onFailure = vi.fn();
+    const game = await finish(server, { onFailure });
+    await server.answer();
+    type(game, 'Ada');
+    tap('Enter');
+    await server.answer(false);
+    expect(game.getByRole('alert').textContent).toContain(NOT_SENT);
+    expect(namesIn(game)).toEqual(['Grace', 'Ada']);
+    await sendAgain(game, server.source);
+    await server.answer();
+    const [[first], [second]] = server.source.save.mock.calls;
+    expect([sentNames(server), second, game.queryByRole('alert')]).toEqual([['Ada'], first, null]);
+    expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'scoreNotSent' })]]);
+  });
+
+  it('is dropped when the server refuses it, and the player is told why', async () => {
+    const save = vi.fn(async () => ({ refused: 'The contest is over.' }));
+    const game = await finish({ source: { ...createServer().source, load: async () => [], save } });
+    tap('Enter');
+    await settle();
+    fireEvent(window, new Event('online'));
+    expect([game.getByRole('alert').textContent, namesIn(game)]).toEqual([
+      'The contest is over.',
+      [],
+    ]);
+    expect(save).toHaveBeenCalledOnce();
+  });
+});
+
+describe('what an earlier page left in storage', () => {
+  async function visit(changes) {
+    const server = createServer();
+    const date = new Date().toISOString();
+    const entry = {
+      ...row('Ada', 9),
+      date,
+      id: server.source.id,
+      table: 't',
+      replay: 'r',
+      ...changes,
+    };
+    const key = `minofall.scores.unsent.${server.source.id}`;
+    localStorage[key] = JSON.stringify({ version: 1, entries: [entry] });
+    await mount({ scoreSource: createServer().source });
+    await mount({ scoreSource: server.source });
+    await mount({ scoreSource: server.source });
+    await server.answer();
+    return [sentNames(server), JSON.parse(localStorage[key]).entries.length];
+  }
+
+  it('is sent once, and only to its own source', async () => {
+    expect(await visit({ isDraft: false })).toEqual([['Ada'], 0]);
+  });
+
+  it('waits while its name may still be typed in another tab', async () => {
+    expect(await visit({ isDraft: true })).toEqual([[], 1]);
+    expect(await visit({ isDraft: true, date: '2026-03-14T11:00:00Z' })).toEqual([['Ada'], 0]);
+  });
+
+  it('is whole and ready to send once the page has closed', async () => {
+    const server = createServer();
+    type(await finish(server), 'Ada');
+    fireEvent(window, new Event('pagehide'));
+    const { entries } = JSON.parse(localStorage[`minofall.scores.unsent.${server.source.id}`]);
+    expect(entries).toMatchObject([
+      { name: 'Ada', isDraft: false, replay: expect.stringMatching(/^MF/) },
+    ]);
+  });
+});
+
+it('delivers every ranked game exactly once, whatever fails on the way', async () => {
+  const STORAGES = {
+    working: memoryStorage,
+    blocked: () => ({ getItem: () => JSON.parse('blocked'), setItem: () => JSON.parse('blocked') }),
+    forgetful: () => ({ getItem: () => null, setItem() {} }),
+  };
+  const steps = fc.array(
+    fc.constantFrom('score', 'score', 'enter', 'up', 'down', 'remount', 'online'),
+    { maxLength: 14 },
+  );
+  const property = fc.asyncProperty(
+    fc.constantFrom(...Object.keys(STORAGES)),
+    steps,
+    async (storage, list) => {
+      const server = createServer([]);
+      const props = { ...ONE_ROW, scoreSource: server.source, storage: STORAGES[storage]() };
+      let game = await mount(props);
+      const STEPS = {
+        score: () => score(game),
+        enter: () => tap('Enter'),
+        up: () => server.answer(true),
+        down: () => server.answer(false),
+        online: () => fireEvent(window, new Event('online')),
+        async remount() {
+          game.unmount();
+          game = await mount(props);
+        },
+      };
+      for (const step of [...list, 'up', 'remount', 'up']) await STEPS[step]();
+      cleanup();
+      const ids = server.rows.filter(({ replay }) => verifyReplay(replay).ok).map(({ id }) => id);
+      const games = list.filter((step) => step === 'score').length;
+      expect([ids.length, new Set(ids).size]).toEqual([games, games]);
+    },
+  );
+  await fc.assert(property, { seed: 13, numRuns: 40 });
+}, 120_000);
