@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { settle, tap, wait } from '../../packages/react/src/testing/mount';
-import { Controlled, Hard, Landing, Modern, Polish, Renamed, Wasd } from './component';
+import { Controlled, Hard, Landing, Modern, Polish, Renamed, Wasd, Wide } from './component';
 import { Game } from './embed';
 import { Puzzle, Race, TwoMinutes } from './goals';
 import { Sprint } from './parts';
@@ -16,6 +16,7 @@ it.each([
   [Game, 'Minofall'],
   [Hard, 'Rising speed'],
   [Modern, 'Level'],
+  [Wide, 'Rising speed'],
   [Landing, 'Score'],
   [Polish, 'Wynik'],
   [Renamed, 'Coffee break'],

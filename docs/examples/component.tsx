@@ -1,9 +1,9 @@
-import { modernRules } from '@minofall/engine';
-import { polishLabels, Tetris, type TetrisHandle } from '@minofall/react';
+import { Tetris, type TetrisHandle } from '@minofall/react';
 import { type ReactNode, useRef, useState } from 'react';
 
 export const Hard = () => <Tetris pieces="hard" speed={4} risingSpeed />;
-export const Modern = () => <Tetris rules={modernRules()} theme="dark" />;
+export const Modern = () => <Tetris rules="modern" theme="dark" />;
+export const Wide = () => <Tetris rules={{ id: 'classic', options: { width: 14 } }} />;
 export const Landing = () => <Tetris attract />;
 
 export function Controlled({ onScore }: { onScore(score: number): void }): ReactNode {
@@ -24,7 +24,7 @@ export function Controlled({ onScore }: { onScore(score: number): void }): React
   );
 }
 
-export const Polish = () => <Tetris labels={polishLabels} />;
+export const Polish = () => <Tetris language="pl" labels={{ title: 'Przerwa' }} />;
 export const Renamed = () => <Tetris labels={{ title: 'Coffee break' }} />;
 
 export const Wasd = () => (
