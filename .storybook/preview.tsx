@@ -60,6 +60,7 @@ const preview: Preview = {
           'Props',
           ['Game', 'Control', 'Looks', 'Storage'],
           'Examples',
+          ['Make it your own', 'Recipes', 'Composition'],
         ],
       },
     },

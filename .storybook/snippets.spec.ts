@@ -29,9 +29,8 @@ async function copyFromDocs(page: Page): Promise<Record<string, string>> {
 
 async function copyFromCodePanel(page: Page): Promise<string> {
   await openStory(page, 'components-tetris--playground');
-  await page.locator('#control-rules').selectOption('classicRules({ ghost: true })');
-  await page.locator('#control-pieces').selectOption({ index: 3 });
-  await page.locator('#control-labels').selectOption('polishLabels');
+  await page.locator('#control-rules').selectOption('modernRules()');
+  await page.locator('#control-labels').selectOption({ index: 1 });
   await page.locator('#set-scoresKey').click();
   await page.locator('#control-scoresKey').fill(`Tom's "best" \\ &amp;`);
   await page.locator('label[for="control-unstyled"]').click();

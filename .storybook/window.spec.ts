@@ -85,3 +85,33 @@ test('A, S and D move a piece in the keymap story', async ({ page }) => {
   await page.keyboard.type('dddd');
   await expect.poll(left).toBeGreaterThan(start);
 });
+
+test('in a dialog, Esc pauses the game and then closes it', async ({ page }) => {
+  await openStory(page, 'guides-dialogs--native');
+  const game = gameIn(page);
+  await game.getByRole('button', { name: 'Resume' }).click();
+  await expect(game).toHaveAttribute('data-status', 'playing');
+  await page.keyboard.press('Escape');
+  await expect(game).toHaveAttribute('data-status', 'paused');
+  await page.keyboard.press('Escape');
+  await expect(game).toBeHidden();
+});
+
+test('an entry arrives once a control has brought the server back', async ({ page }) => {
+  await openStory(page, 'examples-make-it-your-own--server-down');
+  const game = gameIn(page);
+  await page.getByRole('radio', { name: 'fast' }).check();
+  await expect(page).toHaveURL(/server:fast/);
+  await game.getByRole('button', { name: 'Try again' }).click();
+  await expect(game.getByRole('row')).toContainText(['Heron', 'Kit']);
+  await expect(game.getByRole('alert')).toHaveCount(0);
+});
+
+test('a link in a guide turns to that page', async ({ page }) => {
+  await page.goto('/?path=/docs/guides-dialogs--docs');
+  await preview(page)
+    .getByRole('link', { name: /^Tailwind/ })
+    .click();
+  await expect(page).toHaveURL(/guides-tailwind--docs/);
+  await expect(preview(page).getByRole('heading', { level: 1 })).toContainText('Tailwind');
+});

@@ -1,7 +1,7 @@
 // Names, types and descriptions come from the source. This adds groups, defaults and controls.
 import type { ArgTypes } from '@storybook/react-vite';
 import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/runtime/options';
-import { LABELS, PIECES, type Preset, RULES } from './presets';
+import { PRESETS, type Preset } from './presets';
 
 type ArgType = ArgTypes[string];
 
@@ -38,16 +38,19 @@ const storage = row('Storage');
 const callback = row('Callbacks')(null, NO_CONTROL);
 
 export const looksArgTypes: Record<keyof TetrisLooks, ArgType> = {
-  theme: looks('"system"', words('system', 'light', 'dark', 'terminal')),
-  labels: looks('English', select(LABELS)),
+  theme: looks('"system"', words('system', 'inherit', 'light', 'dark', 'terminal')),
+  language: looks('"en"', words('en', 'pl')),
+  labels: looks(null, select(PRESETS.labels)),
   patterns: looks('false', SWITCH),
+  renderCell: looks(null, NO_CONTROL),
+  layer: looks(null, TEXT),
   nonce: looks(null, TEXT),
   unstyled: looks('false', SWITCH),
 };
 
 export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
-  rules: game('classicRules()', select(RULES)),
-  pieces: game('"easy"', select(PIECES)),
+  rules: game('"classic"', select(PRESETS.rules)),
+  pieces: game('"easy"', select(PRESETS.pieces)),
   speed: game('1', range(1, 10, 1)),
   risingSpeed: game('false', SWITCH),
   seed: game('random', { control: 'number' }),
@@ -63,12 +66,14 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   game: game(null, NO_CONTROL),
 
   mode: control('"manual"', words('manual', 'auto')),
+  bot: control('true', select(PRESETS.bot)),
   attract: control('false', SWITCH),
   autoStart: control('false', SWITCH),
   autoFocus: control('false', SWITCH),
   paused: control(null, SWITCH),
   hideWhenPaused: control('in a timed game', SWITCH),
   menu: control('true', SWITCH),
+  screens: control(null, NO_CONTROL),
   keymap: control(null, DATA),
   hint: control('false', SWITCH),
   captions: control('true', SWITCH),
@@ -78,6 +83,7 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   ...looksArgTypes,
 
   highScores: storage('true', SWITCH),
+  scoreSource: storage(null, NO_CONTROL),
   scoresKey: storage('"minofall.scores"', TEXT),
   persistKey: storage(null, TEXT),
   storage: storage('localStorage', NO_CONTROL),
@@ -87,6 +93,8 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   onGameOver: callback,
   onEvent: callback,
   onPausedChange: callback,
+  onModeChange: callback,
+  onSoundChange: callback,
   onFailure: callback,
 };
 

@@ -23,6 +23,9 @@ export const actions = {
   onGameOver: logged('onGameOver'),
   onEvent: logged('onEvent'),
   onPausedChange: logged('onPausedChange'),
+  onModeChange: logged('onModeChange'),
+  onSoundChange: logged('onSoundChange'),
+  onFailure: logged('onFailure'),
 };
 
 /** The game that started last and the storage that it has, for play functions to look into. */
@@ -51,6 +54,10 @@ const withHost: Decorator<TetrisProps> = (Story, { args, unmappedArgs, parameter
     onLineClear: actions.onLineClear,
     onGameOver: ({ game: _, getReplay: __, ...summary }) => actions.onGameOver(summary),
     onEvent: actions.onEvent,
+    onModeChange: actions.onModeChange,
+    // Beside `sound={false}` it could never be called, and the component would warn of that.
+    onSoundChange: args.sound === false ? undefined : actions.onSoundChange,
+    onFailure: actions.onFailure,
     onPausedChange(paused) {
       actions.onPausedChange(paused);
       if (args.paused !== undefined) updateArgs({ paused });

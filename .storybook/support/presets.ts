@@ -1,63 +1,66 @@
-// A control cannot hold a function. It holds a name, which Storybook maps to one of these.
-import {
-  type ClassicOptions,
-  classicRules,
-  consoleRules,
-  modernRules,
-  quatrisRules,
-  type RuleSet,
-} from '@minofall/engine';
-import { polishLabels, type TetrisLabels } from '@minofall/react';
+// A list in the controls holds only names, which Storybook maps to these values.
+import { modernRules } from '@minofall/engine';
+import type { TetrisProps } from '@minofall/react';
 import { literal } from './literal';
 
 export interface Preset<Value> {
   readonly value: Value;
   /** The expression that makes the value. */
   readonly code: string;
-  /** The name that the expression imports from either package. */
+  /** The name that the expression imports from the engine. */
   readonly fromEngine?: string;
-  readonly fromReact?: string;
 }
 
-function classic(options: ClassicOptions): Preset<RuleSet> {
-  return {
-    value: classicRules(options),
-    code: `classicRules(${literal(options)})`,
-    fromEngine: 'classicRules',
-  };
+type PresetsOf<Name extends keyof TetrisProps> = Record<string, Preset<TetrisProps[Name]>>;
+
+function data<const Value>(value: Value): Preset<Value> {
+  return { value, code: literal(value) };
 }
 
-export const RULES = {
-  classic: { value: classicRules(), code: 'classicRules()', fromEngine: 'classicRules' },
-  console: { value: consoleRules(), code: 'consoleRules()', fromEngine: 'consoleRules' },
-  quatris: { value: quatrisRules(), code: 'quatrisRules()', fromEngine: 'quatrisRules' },
-  modern: { value: modernRules(), code: 'modernRules()', fromEngine: 'modernRules' },
-  ghost: classic({ ghost: true }),
-  hold: classic({ hold: true }),
-  lockDelay: classic({ lockDelay: 2000 }),
-  bag: classic({ randomizer: 'bag', preview: 6 }),
-  preview: classic({ preview: 3 }),
-  wide: classic({ width: 16, height: 12 }),
-};
+const rules = {
+  classic: data('classic'),
+  console: data('console'),
+  quatris: data('quatris'),
+  modern: data('modern'),
+  ghost: data({ id: 'classic', options: { ghost: true } }),
+  hold: data({ id: 'classic', options: { hold: true } }),
+  lockDelay: data({ id: 'classic', options: { lockDelay: 2000 } }),
+  bag: data({ id: 'classic', options: { randomizer: 'bag', preview: 6 } }),
+  preview: data({ id: 'classic', options: { preview: 3 } }),
+  wide: data({ id: 'classic', options: { width: 16, height: 12 } }),
+  level5: data({ id: 'modern', options: { level: 5 } }),
+  ruleSet: { value: modernRules(), code: 'modernRules()', fromEngine: 'modernRules' },
+} satisfies PresetsOf<'rules'>;
 
-const OWN_LABELS = { title: 'Coffee break', start: 'Pour one' };
+const labels = {
+  own: data({ title: 'Coffee break', start: 'Pour one' }),
+  polishTitle: data({ title: 'Przerwa na kawę' }),
+} satisfies PresetsOf<'labels'>;
 
-export const LABELS = {
-  polish: { value: polishLabels, code: 'polishLabels', fromReact: 'polishLabels' },
-  own: { value: OWN_LABELS, code: literal(OWN_LABELS) },
-};
+const pieces = {
+  easy: data('easy'),
+  hard: data('hard'),
+  own: data({ dot: ['o'], arch: ['#o#', '#.#'], stairs: ['..#', '.o#', '##.'] }),
+} satisfies PresetsOf<'pieces'>;
 
-const OWN_PIECES = { dot: ['o'], arch: ['#o#', '#.#'], stairs: ['..#', '.o#', '##.'] };
+const bot = {
+  none: data(false),
+  fast: data({ strength: 'fast' }),
+  strongest: data({ strength: 'strongest' }),
+} satisfies PresetsOf<'bot'>;
 
-export const PIECES = {
-  easy: { value: 'easy', code: literal('easy') },
-  hard: { value: 'hard', code: literal('hard') },
-  own: { value: OWN_PIECES, code: literal(OWN_PIECES) },
-};
+export const PRESETS = { rules, labels, pieces, bot };
+
+type Namer<Prop extends keyof typeof PRESETS> = (
+  name: keyof (typeof PRESETS)[Prop],
+) => TetrisProps[Prop];
+
+const asValue = (name: string) => name as never;
 
 /** The name of a preset as a story's arg, typed as the value that the component gets. */
-export const preset = {
-  rules: (name: keyof typeof RULES) => name as unknown as RuleSet,
-  labels: (name: keyof typeof LABELS) => name as unknown as TetrisLabels,
-  pieces: (name: keyof typeof PIECES) => name as unknown as typeof OWN_PIECES,
+export const preset: { [Prop in keyof typeof PRESETS]: Namer<Prop> } = {
+  rules: asValue,
+  labels: asValue,
+  pieces: asValue,
+  bot: asValue,
 };

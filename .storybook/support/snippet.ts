@@ -1,21 +1,18 @@
 // The code under a story. Each snippet is a whole module, which runs as it is.
 import type { StoryContext } from '@storybook/react-vite';
+import { type TetrisRules, toRuleSet } from '../../packages/react/src/runtime/rules';
 import { DEFAULT_ARGS } from './arg-types';
 import { literal } from './literal';
-import { LABELS, PIECES, type Preset, RULES } from './presets';
+import { PRESETS, type Preset } from './presets';
 
-const PRESETS: Record<string, Record<string, Preset<unknown>>> = {
-  rules: RULES,
-  labels: LABELS,
-  pieces: PIECES,
-};
 const CLASSIC_ONLY = ['pieces', 'speed', 'risingSpeed'];
 const LINE_WIDTH = 72;
 
 type Prop = [name: string, value: unknown];
 
 function presetOf(prop: string, value: unknown): Preset<unknown> | undefined {
-  const presets = Object.entries(PRESETS[prop] ?? {});
+  const byProp: Record<string, Record<string, Preset<unknown>>> = PRESETS;
+  const presets = Object.entries(byProp[prop] ?? {});
   return presets.find(([name, preset]) => name === value || preset.value === value)?.[1];
 }
 
@@ -26,8 +23,8 @@ function isDefault(name: string, value: unknown): boolean {
 
 /** Leaves out the defaults, and what the controls can set but the chosen rules would refuse. */
 export function usableArgs<Args extends object>(args: Args): Partial<Args> {
-  const chosen = presetOf('rules', 'rules' in args && args.rules) ?? RULES.classic;
-  const { options } = (chosen as typeof RULES.classic).value;
+  const chosen = presetOf('rules', 'rules' in args && args.rules);
+  const { options } = toRuleSet(chosen?.value as TetrisRules | undefined);
   const isUsable = ([name, value]: Prop): boolean =>
     value !== undefined &&
     !isDefault(name, value) &&
@@ -58,10 +55,9 @@ function element(name: string, props: readonly Prop[], parts: readonly string[])
 }
 
 function imports(components: readonly string[], props: readonly Prop[]): string[] {
-  const presets = props.map(([name, value]) => presetOf(name, value));
   const names = {
-    '@minofall/engine': presets.flatMap((preset) => preset?.fromEngine ?? []),
-    '@minofall/react': [...components, ...presets.flatMap((preset) => preset?.fromReact ?? [])],
+    '@minofall/engine': props.flatMap(([name, value]) => presetOf(name, value)?.fromEngine ?? []),
+    '@minofall/react': [...components],
   };
   const lines = Object.entries(names)
     .filter(([, list]) => list.length)

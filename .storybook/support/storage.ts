@@ -2,7 +2,7 @@ import { classicRules } from '@minofall/engine';
 import type { TetrisStorage } from '@minofall/react';
 import { addScore, scoreBook, tableName } from '../../packages/react/src/scores/score-book';
 
-const SAMPLE_SCORES = [
+export const SAMPLE_SCORES = [
   { name: 'Heron', score: 1240, lines: 96, level: 7, date: '2025-03-14T12:00:00Z' },
   { name: 'Żuraw', score: 615, lines: 71, level: 5, date: '2025-03-02T12:00:00Z' },
   { name: 'Otter 🦦', score: 188, lines: 40, level: 3, date: '2025-02-21T12:00:00Z' },

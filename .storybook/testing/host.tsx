@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 
 /** For the recipes that take their data from the app around them. */
 const PROPS: Record<string, object> = {
+  CouponGame: { async sendCoupon() {} },
   LoadingScreen: { percent: 60, onContinue() {} },
   Leaderboard: { seed: '2025-03-14', initialEntries: [], submit: async () => 'Closed.' },
 };

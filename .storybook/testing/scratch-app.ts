@@ -12,7 +12,7 @@ const inRepository = (path: string): string =>
 export function writeApp(folder: string, files: Record<string, string>): void {
   const tsconfig = {
     extends: inRepository('tsconfig.base.json'),
-    compilerOptions: { lib: ['ES2022', 'DOM', 'DOM.Iterable'], types: ['vite/client'] },
+    compilerOptions: { lib: ['ES2022', 'DOM', 'DOM.Iterable'], types: ['node', 'vite/client'] },
   };
   const host = inRepository('.storybook/testing/host.tsx');
   const all = {

@@ -27,10 +27,12 @@ export function watchErrors(page: Page): Error[] {
 export async function openStory(page: Page, id: string): Promise<void> {
   // The story tests run axe. Here it would run again after each change of a control.
   await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true`);
-  await page.waitForFunction((storyId) => {
-    const [last] = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__')?.last('storyFinished') ?? [];
-    return last?.storyId === storyId && last.status === 'success';
-  }, id);
+  const outcome = await page.waitForFunction(() => {
+    const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+    const [failure] = channel?.last('playFunctionThrewException') ?? [];
+    return failure?.message ?? channel?.last('storyFinished')?.[0].status;
+  });
+  expect(await outcome.jsonValue()).toBe('success');
 }
 
 /** Opens the docs pages without the window around them. */

@@ -20,7 +20,6 @@ export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps):
   const { rules, limit } = challengeOf(seed);
 
   async function enter(result: TetrisResult): Promise<void> {
-    if (result.assisted) return setMessage('Games with the bot are not entered.');
     setUnsent((results) => results.filter((other) => other !== result));
     setMessage('Checking…');
     try {
@@ -43,6 +42,7 @@ export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps):
           seed={seed}
           limit={limit}
           menu={false}
+          bot={false}
           highScores={false}
           onGameOver={enter}
         />

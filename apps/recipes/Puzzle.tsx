@@ -1,4 +1,3 @@
-import { classicRules } from '@minofall/engine';
 import {
   TetrisBoard,
   TetrisKeyHelp,
@@ -40,7 +39,7 @@ export function Puzzle(): ReactNode {
   return (
     <TetrisRoot
       className="puzzle"
-      rules={classicRules({ height: 12, ghost: true })}
+      rules={{ id: 'classic', options: { height: 12, ghost: true } }}
       board={BOARD}
       queue={QUEUE}
       goal={{ emptyBoard: true }}
@@ -49,7 +48,8 @@ export function Puzzle(): ReactNode {
       gravity={false}
       autoStart
       highScores={false}
-      keymap={{ pause: [], toggleMode: [] }}
+      bot={false}
+      keymap={{ pause: [] }}
       sound={false}
       // Nothing falls by itself, so there is no need to pause when the focus leaves.
       paused={false}

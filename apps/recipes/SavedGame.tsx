@@ -1,4 +1,3 @@
-import { modernRules } from '@minofall/engine';
 import { Tetris, type TetrisStorage } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
 
@@ -23,7 +22,7 @@ export function SavedGame(): ReactNode {
       </p>
       {isOpen && (
         <Tetris
-          rules={modernRules()}
+          rules="modern"
           autoStart
           persistKey="coffee-break"
           storage={storage}

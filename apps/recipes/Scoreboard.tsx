@@ -1,4 +1,3 @@
-import { modernRules } from '@minofall/engine';
 import {
   TetrisBoard,
   TetrisHold,
@@ -37,7 +36,7 @@ function Header(): ReactNode {
 
 export function Scoreboard(): ReactNode {
   return (
-    <TetrisRoot className="scoreboard" rules={modernRules()} theme="dark" highScores={false}>
+    <TetrisRoot className="scoreboard" rules="modern" theme="dark" highScores={false}>
       <Header />
       <TetrisHold />
       <TetrisBoard />

@@ -5,7 +5,7 @@ import { type GameStory, gameMeta, latest } from '../../.storybook/support/game-
 import { expectBottom, find, findGame, press } from '../../.storybook/support/play';
 import { preset } from '../../.storybook/support/presets';
 
-/** The options of `classicRules` that have no prop of their own. They combine freely. */
+/** The options of the classic rules that have no prop of their own. They combine freely. */
 export default {
   ...gameMeta,
   title: 'Games/Classic options',

@@ -4,14 +4,13 @@ import { expect } from 'storybook/test';
 import { ONE_DROP, TWO_ROWS } from '../../.storybook/support/boards';
 import { type GameStory, gameMeta, latest } from '../../.storybook/support/game-meta';
 import { expectBottom, expectStat, press } from '../../.storybook/support/play';
-import { preset } from '../../.storybook/support/presets';
 import { showFile } from '../../.storybook/support/snippet';
 import { CubedScore } from '../recipes/CubedScore';
 import cubedScoreCode from '../recipes/CubedScore.tsx?raw';
 
 /**
- * Four games run on one engine. Import a rule set from `@minofall/engine` and pass it as `rules`:
- * the start screen, the panels and the list of keys follow from what it offers.
+ * Four games run on one engine. `rules` takes the name of one, or a rule set from `@minofall/engine`.
+ * The start screen, the panels and the list of keys follow from what it offers.
  */
 export default { ...gameMeta, title: 'Games/Rule sets', component: Tetris } satisfies Meta<
   typeof Tetris
@@ -19,7 +18,7 @@ export default { ...gameMeta, title: 'Games/Rule sets', component: Tetris } sati
 
 /** The default. Pieces turn on axes and lock as they land. A clear scores rows² × speed. */
 export const Classic: GameStory = {
-  args: { rules: preset.rules('classic'), speed: 2, ...TWO_ROWS },
+  args: { rules: 'classic', speed: 2, ...TWO_ROWS },
   async play({ canvasElement }) {
     await press(canvasElement, 'Space');
     await expectStat(canvasElement, 'score', 8);
@@ -28,7 +27,7 @@ export const Classic: GameStory = {
 
 /** A well of 10 × 22, anticlockwise turns only, and a random colour for each piece. */
 export const Console: GameStory = {
-  args: { rules: preset.rules('console'), theme: 'terminal', autoStart: true, seed: 3 },
+  args: { rules: 'console', theme: 'terminal', autoStart: true, seed: 3 },
   async play({ canvas, canvasElement }) {
     await press(canvasElement, 'Space');
     await expect(latest.game.getState().board).toHaveLength(22);
@@ -39,7 +38,7 @@ export const Console: GameStory = {
 
 /** Played on the digit keys. Levels count down from 9, and the preview costs points. */
 export const Quatris: GameStory = {
-  args: { rules: preset.rules('quatris'), theme: 'terminal', autoStart: true, queue: ['O'] },
+  args: { rules: 'quatris', theme: 'terminal', autoStart: true, queue: ['O'] },
   async play({ canvasElement }) {
     await press(canvasElement, 'Digit1', 'Digit1', 'Space');
     await expectBottom('..##......', '..##......');
@@ -50,7 +49,7 @@ export const Quatris: GameStory = {
 
 /** Wall kicks, bags of seven, hold, a ghost and lock delay, with T-spins and combos. */
 export const Modern: GameStory = {
-  args: { rules: preset.rules('modern'), ...ONE_DROP, queue: ['T', 'I'] },
+  args: { rules: 'modern', ...ONE_DROP, queue: ['T', 'I'] },
   async play({ canvas, canvasElement }) {
     await press(canvasElement, 'KeyC', 'Space');
     await expectStat(canvasElement, 'lines', 1);

@@ -57,7 +57,7 @@ export const Next: GameStory = {
 
 export const Hold: GameStory = {
   ...withParts([TetrisHold]),
-  args: { rules: preset.rules('modern'), attract: true, queue: ['S', 'I'] },
+  args: { rules: 'modern', attract: true, queue: ['S', 'I'] },
   async play({ canvas, canvasElement }) {
     await findGame(canvasElement, 'playing');
     latest.game.dispatch('hold');
@@ -93,7 +93,7 @@ export const Progress: GameStory = {
 
 export const Dealt: GameStory = {
   ...withParts([TetrisDealt], { width: 200 }),
-  args: { rules: preset.rules('quatris'), attract: true, queue: ['T', 'T', 'O', 'I', 'L'] },
+  args: { rules: 'quatris', attract: true, queue: ['T', 'T', 'O', 'I', 'L'] },
   async play({ canvas }) {
     const count = (await canvas.findByRole('img', { name: 'T' })).parentElement;
     await waitFor(() => expect(count).toHaveTextContent('2'));

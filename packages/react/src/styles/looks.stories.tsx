@@ -8,7 +8,9 @@ import stylesUrl from './styles.css?url';
 
 /**
  * All of these props are live: change one and the game plays on. For colours and fonts of your
- * own, see the custom theme under Recipes.
+ * own, see the [custom theme](?path=/docs/examples-recipes--docs#custom-theme). `layer` and
+ * `theme="inherit"` are under [Tailwind](?path=/docs/guides-tailwind--docs#try-it), and `renderCell`
+ * under [Make it your own](?path=/docs/examples-make-it-your-own--docs#a-logo-on-the-blocks).
  */
 export default { ...gameMeta, title: 'Props/Looks', component: Tetris } satisfies Meta<
   typeof Tetris
@@ -58,16 +60,16 @@ export const Patterns: GameStory = {
   },
 };
 
-/** `labels` holds every string that is shown or spoken. English and Polish come with the game. */
+/** `language` is English or Polish, for all that is shown or spoken. */
 export const Polish: GameStory = {
-  args: { labels: preset.labels('polish') },
+  args: { language: 'pl' },
   async play({ canvas }) {
     await expect(canvas.getByRole('application')).toHaveAttribute('lang', 'pl');
     await expect(canvas.getByRole('button', { name: 'Graj' })).toBeVisible();
   },
 };
 
-/** Give only the labels that you want changed. The others stay English. */
+/** `labels` replaces any of the strings. The others stay as the language has them. */
 export const OwnLabels: GameStory = {
   name: 'Your own labels',
   args: { labels: preset.labels('own') },
