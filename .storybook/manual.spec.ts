@@ -1,8 +1,8 @@
 // What the story tests cannot see: the docs pages.
 import { expect, type Page, test } from '@playwright/test';
-import { entries, openDocs, pages, showPage, watchErrors } from './testing/storybook.ts';
+import { openDocs, pages, showPage, watchErrors } from './testing/storybook.ts';
 
-const LINKS_TO_PAGES = '.sbdocs a[href]:not([href^="#"], [href^="http"], .story a)';
+const LINKS = '.sbdocs-content :is(p, li, td) a[href]:not([href^="http"], .story a)';
 
 /** One prop that each table must list, from each of the interfaces behind it. */
 const PROP_TABLES: Record<string, string[]> = {
@@ -27,18 +27,18 @@ async function expectDescribedParts(page: Page): Promise<void> {
   await expect(page.locator('h2[id^="tetris"] + p')).toHaveCount(headings);
 }
 
-async function expectGamesAndLinks(page: Page): Promise<void> {
-  const stories = page.locator('.sbdocs .sb-story');
-  await expect(page.locator('.sbdocs :is(.sb-story, [data-manual])').first()).toBeVisible();
-  await expect(stories.filter({ hasNot: page.locator('[data-minofall]') })).toHaveCount(0);
-  // Storybook's own snippets would spell out the callbacks and the storage.
-  await expect(
-    page.locator('.sbdocs pre', { hasText: /onStart=\{function|storage=\{\{/ }),
-  ).toHaveCount(0);
-  for (const link of await page.locator(LINKS_TO_PAGES).all()) {
-    const target = (await link.getAttribute('href'))?.match(/path=\/\w+\/([\w-]+)/)?.[1];
-    expect(Object.keys(entries)).toContain(target);
-  }
+/** Where a page's links lead, and which places on it they could lead to, as `page#anchor`. */
+async function readLinks(page: Page, id: string): Promise<{ links: string[]; places: string[] }> {
+  const hrefs = await page
+    .locator(LINKS)
+    .evaluateAll((links) => links.map((link) => `${link.getAttribute('href')}`));
+  const anchors = await page
+    .locator('.sbdocs :is(h2, h3)[id]')
+    .evaluateAll((headings) => headings.map((heading) => `#${heading.id}`));
+  return {
+    links: hrefs.map((href) => href.replace(/^(\.\/)?\?path=\/docs\//, '').replace(/^#/, `${id}#`)),
+    places: ['', ...anchors].map((anchor) => id + anchor),
+  };
 }
 
 test('every page shows its games, links to real pages and describes its props', async ({
@@ -49,14 +49,25 @@ test('every page shows its games, links to real pages and describes its props', 
   await openDocs(page);
   expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(PROP_TABLES)));
 
+  const found: { links: string[]; places: string[] }[] = [];
   for (const entry of pages) {
     const { id } = entry;
     await test.step(id, async () => {
       await showPage(page, entry);
-      await expectGamesAndLinks(page);
+      await expect(page.locator('.sbdocs :is(.sb-story, [data-manual])').first()).toBeVisible();
+      // Storybook's own snippets would spell out the callbacks and the storage.
+      const spelledOut = page.locator('.sbdocs pre', {
+        hasText: /onStart=\{function|storage=\{\{/,
+      });
+      await expect(spelledOut).toHaveCount(0);
+      found.push(await readLinks(page, id));
       if (PROP_TABLES[id]) await expectDescribedProps(page, PROP_TABLES[id]);
       if (id === 'components-parts--docs') await expectDescribedParts(page);
       expect(errors).toEqual([]);
     });
   }
+  const links = found.flatMap((each) => each.links);
+  const places = found.flatMap((each) => each.places);
+  expect(links).toContain('components-parts--docs#hooks');
+  expect(links.filter((link) => !places.includes(link))).toEqual([]);
 });

@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 const index = readFileSync(new URL('../../storybook-static/index.json', import.meta.url), 'utf8');
-export const entries: Record<string, Entry> = JSON.parse(index).entries;
+const entries: Record<string, Entry> = JSON.parse(index).entries;
 export const pages = Object.values(entries).filter(({ type }) => type === 'docs');
 
 export const preview = (page: Page): FrameLocator => page.frameLocator('#storybook-preview-iframe');
@@ -49,4 +49,10 @@ export async function showPage(page: Page, { id, title }: Entry): Promise<void> 
   }, id);
   const heading = title === 'Introduction' ? 'Minofall' : title.replace(/.*\//, '');
   await expect(page.locator('.sbdocs h1').first()).toContainText(heading);
+  await expect(page.locator('.sbdocs .sb-story:not(:has([data-minofall]))')).toHaveCount(0);
+  // Storybook reloads itself if a page is left while one of its stories is still starting.
+  await page.waitForFunction(() => {
+    const renders: { phase: string }[] = Reflect.get(window, '__STORYBOOK_PREVIEW__').storyRenders;
+    return renders.every(({ phase }) => ['completing', 'finished'].includes(phase));
+  });
 }

@@ -3,7 +3,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import './coupon.css';
 
 interface CouponProps {
-  /** Asks your server to mail the coupon. A browser can claim any result, so keep the prize small. */
+  /** Asks your server to mail it. A browser can claim any result, so keep the prize small. */
   sendCoupon(email: string): Promise<void>;
 }
 
