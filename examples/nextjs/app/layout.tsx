@@ -14,7 +14,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en" suppressHydrationWarning>
       <body className="bg-stone-50 text-stone-900 antialiased dark:bg-stone-950 dark:text-stone-100">
         <ThemeProvider attribute="class">
-          <header className="mx-auto flex max-w-5xl items-center gap-4 p-4">
+          <header className="mx-auto flex max-w-5xl items-center gap-2 p-4 whitespace-nowrap">
             <Link href="/" className="mr-auto flex items-center gap-2 text-lg font-bold">
               <svg viewBox="0 0 20 20" className="size-8 text-amber-600" aria-hidden="true">
                 <Logo />

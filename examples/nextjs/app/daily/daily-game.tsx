@@ -19,7 +19,7 @@ export function DailyGame({ day }: { day: string }): ReactNode {
       scoreSource={scoresOf(day)}
       theme="inherit"
       layer="components"
-      className="h-[min(40rem,78dvh)] rounded-3xl"
+      className="h-[min(40rem,78dvh)] min-h-80 rounded-3xl"
     />
   );
 }
