@@ -61,3 +61,12 @@ test('by keyboard alone, a piece is picked, moved, walled in and turned', async 
   await pressKeys(page, 'Space');
   await expect(page.getByRole('status')).toHaveText('The turn stands: there is room for it.');
 });
+
+test('a piece with no axis is not said to turn', async ({ page }) => {
+  await page.getByRole('radio', { name: 'O', exact: true }).check();
+  await page.getByRole('button', { name: 'Turn clockwise' }).click();
+  await expect(page.getByRole('status')).toHaveText(
+    'Nothing happens: this piece has no axis to turn on.',
+  );
+  await expect(steps(page)).toHaveText([/no axis/]);
+});

@@ -62,6 +62,8 @@ test('the daily game has the date as its seed, and keeps it past midnight', asyn
   await pressKeys(page, 'Enter');
   await passCountdown(page);
   await expect(gameOn(page).getByRole('button')).toHaveCount(2);
+  await pressKeys(page, 'b');
+  await expect(gameOn(page)).toHaveAttribute('data-mode', 'manual');
   const options = { rules: modernRules(), seed: '2030-01-01', limit: { time: 120_000 } };
   const twin = twinOf(page, options);
   await twin.place();

@@ -1,31 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { PAGES } from './page-list.ts';
 import { PHONE, pressKeys, tabTo, test } from './site.ts';
-
-const PUZZLE = 'mfp1-classic-lines2-o.f5m.i-g1uf-2salew';
-
-/** Each page, with its heading and something that shows that it has fully loaded. */
-const PAGES = [
-  ['#/', 'Minofall', '[data-status=playing]'],
-  ['#/play/classic', 'Classic', '[data-screen=start]'],
-  ['#/play/console', 'Console', '[data-screen=start]'],
-  ['#/play/quatris', 'Quatris', '[data-screen=start]'],
-  [`#/play/modern?seed=${'w'.repeat(100)}`, 'Modern', '[data-screen=start]'],
-  [`#/playground?mode=manual&theme=${'w'.repeat(100)}`, 'Playground', '[data-screen=start]'],
-  ['#/lab', 'Rotation lab', 'ol'],
-  ['#/replay', 'Replay', '[type=range]'],
-  ['#/scores', 'High scores', 'text=No scores'],
-  ['#/scores?rules=classic&hold', 'High scores', 'text=No scores'],
-  ['#/play/classic/dig', 'Classic: Dig', '[data-screen=start]'],
-  ['#/scores/40-rows', 'High scores', 'text=No scores'],
-  ['#/daily', 'Daily challenge', '[data-screen=start]'],
-  ['#/learn', 'Learn', 'ol'],
-  ['#/learn/t-spin', '13. The T-spin', '[data-status=playing]'],
-  [`#/puzzle?puzzle=${PUZZLE}`, 'Classic puzzle', '[data-status=playing]'],
-  ['#/puzzle?puzzle=mfp1-cla', 'Open a puzzle', '[role=alert]'],
-  [`#/editor?puzzle=${PUZZLE}`, 'Puzzle editor', 'text=Copy link'],
-  ['#/nowhere', 'No such page', 'text=home page'],
-];
 
 const SCREENS = {
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },

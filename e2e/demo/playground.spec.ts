@@ -4,6 +4,7 @@ import { expectStatus, gameOn, openFrozen, pressKeys, readClipboard, tabTo, test
 import { twinOf } from './twin.ts';
 
 const settings = (page) => page.getByRole('region', { name: 'Settings' });
+const jsx = (page) => page.getByRole('region', { name: 'Code' }).getByRole('code');
 const radio = (page, name) => settings(page).getByRole('radio', { name });
 
 test('by keyboard, settings change the game, the address and the code', async ({
@@ -30,9 +31,9 @@ test('by keyboard, settings change the game, the address and the code', async ({
   await page.getByRole('button', { name: 'Copy JSX' }).press('Enter');
   await expect(page.getByText('Copied')).toBeVisible();
   const code = await readClipboard(page);
-  expect(code).toBe(await page.getByRole('code').textContent());
+  expect(code).toBe(await jsx(page).textContent());
   expect(code.replace(/\s+/g, ' ')).toContain(
-    '<Tetris labels={polishLabels} pieces="hard" speed={3} pace={0.75} seed={"1 & 2"} theme="terminal" mode="auto" autoStart />',
+    '<Tetris pieces="hard" speed={3} pace={0.75} theme="terminal" language="pl" seed={"1 & 2"} mode="auto" autoStart />',
   );
 });
 
@@ -67,4 +68,70 @@ test('a game with settings of its own has a table with a link of its own', async
   await expect(page.getByRole('cell').nth(2)).toHaveText(`${twin.state().score}`);
   await page.getByRole('slider', { name: 'Pace' }).press('ArrowRight');
   await expect(page.getByText('No scores yet')).toBeVisible();
+});
+
+test('each game keeps its options during a visit to another, until Reset', async ({ page }) => {
+  const classic = '#/playground?pieces=hard&speed=4&risingSpeed=true&ghost=true&hold=true';
+  const hash = () => new URL(page.url()).hash;
+  await openFrozen(page, classic);
+  await radio(page, 'Modern').check();
+  await settings(page).getByRole('slider', { name: 'Level' }).press('End');
+  await radio(page, 'Quatris').check();
+  expect(hash()).toBe('#/playground?rules=quatris');
+  await radio(page, 'Classic').check();
+  expect(hash()).toBe(classic);
+  await radio(page, 'Modern').check();
+  expect(hash()).toBe('#/playground?rules=modern&level=20');
+
+  await page.getByRole('link', { name: 'Reset' }).click();
+  await expect(radio(page, 'Easy')).toBeChecked();
+  await radio(page, 'Modern').check();
+  expect(hash()).toBe('#/playground?rules=modern');
+});
+
+test('choices on the game’s start screen reach the panel, the code and the address', async ({
+  page,
+}) => {
+  await openFrozen(page, '#/playground?mode=manual');
+  await gameOn(page).getByRole('radio', { name: 'Hard' }).check();
+  // These keys arrive only if the game keeps the focus through each change.
+  await pressKeys(page, 'Tab', 'ArrowRight', 'ArrowRight', 'Tab', 'Space');
+  await expect(page).toHaveURL(/\?pieces=hard&speed=3&risingSpeed=true&mode=manual$/);
+  await expect(radio(page, 'Hard')).toBeChecked();
+  await expect(settings(page).getByRole('slider', { name: 'Speed' })).toHaveValue('3');
+  await expect(jsx(page)).toContainText('<Tetris pieces="hard" speed={3} risingSpeed />');
+
+  await radio(page, 'Easy').check();
+  await expect(gameOn(page).getByRole('radio', { name: 'Easy' })).toBeChecked();
+  await gameOn(page).getByRole('radio', { name: 'Auto' }).check();
+  await expect(radio(page, 'The bot')).toBeChecked();
+  await expect(page).toHaveURL(/\?speed=3&risingSpeed=true$/);
+});
+
+for (const rules of ['console', 'quatris', 'modern']) {
+  test(`so does the level of the ${rules} game`, async ({ page }) => {
+    await openFrozen(page, `#/playground?rules=${rules}&level=5&mode=manual`);
+    const level = gameOn(page).getByRole('slider', { name: 'Level' });
+    await level.press('End');
+    const chosen = await level.getAttribute('aria-valuetext');
+    await expect(settings(page).getByRole('slider', { name: 'Level' })).toHaveValue(chosen);
+    expect(chosen).not.toBe('5');
+  });
+}
+
+test('taking over from the bot changes the settings, and the game goes on', async ({ page }) => {
+  await openFrozen(page, '#/playground?rules=modern');
+  const score = gameOn(page).locator('[data-stat=score]');
+  await expect
+    .poll(async () => {
+      await page.clock.runFor(1000);
+      return score.textContent();
+    })
+    .not.toBe('0');
+  const before = await score.textContent();
+  await gameOn(page).getByRole('button', { name: 'Auto play' }).click();
+  await expect(radio(page, 'You')).toBeChecked();
+  await expect(jsx(page)).toContainText('<Tetris rules="modern" />');
+  await expectStatus(page, 'playing');
+  await expect(score).toHaveText(before);
 });

@@ -40,7 +40,7 @@ export function DailyPage(): ReactNode {
           seed={day}
           menu={false}
           autoFocus
-          keymap={{ toggleMode: [] }}
+          bot={false}
           persistKey={persistKey}
           scoresKey={scoresKey}
           // "Play again" after midnight leads to the new day.

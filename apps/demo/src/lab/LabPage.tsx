@@ -17,6 +17,17 @@ export function LabPage(): ReactNode {
         Draw obstacles, turn a piece, and follow the engine’s own code through the classic turn.
       </PageHeading>
       <div className="lab">
+        <div className="lab-bench">
+          <LabBoard experiment={experiment} onChange={setExperiment} />
+          <LabControls onChange={setExperiment} />
+          <p id="lab-keys" className="with-keyboard">
+            On the board, arrows pick a cell and <kbd>Space</kbd> draws. <kbd>Shift</kbd> with an
+            arrow moves the piece; <kbd>Z</kbd> and <kbd>X</kbd> turn it.
+          </p>
+        </div>
+        <p className="verdict" role="status" data-refused={explanation?.result === null}>
+          {explanation ? describeOutcome(explanation) : 'Turn the piece to see each step.'}
+        </p>
         <section className="lab-choices" aria-label="Pieces and examples">
           <PiecePicker experiment={experiment} onChange={setExperiment} />
           <div className="actions">
@@ -33,20 +44,11 @@ export function LabPage(): ReactNode {
             ))}
           </div>
         </section>
-        <div className="lab-bench">
-          <LabBoard experiment={experiment} onChange={setExperiment} />
-          <LabControls onChange={setExperiment} />
-          <p id="lab-keys" className="with-keyboard">
-            On the board, arrows pick a cell and <kbd>Space</kbd> draws. <kbd>Shift</kbd> with an
-            arrow moves the piece; <kbd>Z</kbd> and <kbd>X</kbd> turn it.
-          </p>
-        </div>
-        <section className="lab-report" aria-label="What happened">
-          <p className="verdict" role="status" data-refused={explanation?.result === null}>
-            {explanation ? describeOutcome(explanation) : 'Turn the piece to see each step.'}
-          </p>
-          {explanation && <TurnSteps experiment={experiment} explanation={explanation} />}
-        </section>
+        {explanation && (
+          <section className="lab-report" aria-label="What happened">
+            <TurnSteps experiment={experiment} explanation={explanation} />
+          </section>
+        )}
       </div>
     </>
   );

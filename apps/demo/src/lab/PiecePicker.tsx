@@ -6,9 +6,13 @@ import type { LabPartProps } from './LabBoard';
 export function PiecePicker({ experiment, onChange }: LabPartProps): ReactNode {
   const strip = useRef<HTMLDivElement>(null);
   const chosen = PIECES.indexOf(experiment.piece);
-  // On a narrow screen the pieces are one row that scrolls.
+  // On a narrow screen the pieces are one row that scrolls. `scrollIntoView` would move the page too.
   useEffect(() => {
-    strip.current?.children[chosen]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const frame = strip.current?.getBoundingClientRect();
+    const option = strip.current?.children[chosen]?.getBoundingClientRect();
+    if (!frame || !option) return;
+    const hidden = Math.min(0, option.left - frame.left) + Math.max(0, option.right - frame.right);
+    strip.current?.scrollBy({ left: hidden });
   }, [chosen]);
   return (
     <div ref={strip} className="piece-picker" role="radiogroup" aria-label="Piece">

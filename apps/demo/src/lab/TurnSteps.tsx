@@ -12,7 +12,9 @@ interface TurnStepsProps {
 /** A picture and a sentence for each thing that the engine did. */
 export function TurnSteps({ experiment, explanation }: TurnStepsProps): ReactNode {
   const { piece, from, obstacles } = experiment;
-  const { axis, steps } = explanation;
+  const { axis } = explanation;
+  // With no axis nothing turns, so there is no copy to show.
+  const steps = axis ? explanation.steps : [];
   return (
     <>
       <ol className="turn-steps" aria-label="Steps of the turn">

@@ -37,6 +37,7 @@ export function describeStep({ overlaps, side, cells, centerOfGravity }: TurnSte
 }
 
 export function describeOutcome(explanation: TurnExplanation): string {
+  if (!explanation.axis) return 'Nothing happens: this piece has no axis to turn on.';
   switch (explanation.outcome) {
     case 'fits':
       return 'The turn stands: there is room for it.';

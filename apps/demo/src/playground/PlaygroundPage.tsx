@@ -1,25 +1,22 @@
-import { Tetris } from '@minofall/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { navigate } from '../links/navigation';
 import { hrefOf } from '../links/route';
-import { propsOf } from '../settings/game-props';
 import { RuleFields } from '../settings/RuleFields';
 import { changedSettings, readSettings, type Settings, tableParams } from '../settings/settings';
 import { Code } from '../ui/Code';
 import { CopyButton } from '../ui/CopyButton';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
+import { InstallSteps } from './InstallSteps';
 import { jsxOf } from './jsx';
 import { LookFields, PlayerFields } from './PlaygroundFields';
-
-/** Changes when the game must start again. Its looks change in mid-fall. */
-function gameKey({ theme, language, patterns, ...game }: Settings): string {
-  return JSON.stringify(game);
-}
+import { PlaygroundGame } from './PlaygroundGame';
 
 export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const { settings, notes } = readSettings(query);
   const jsx = jsxOf(settings);
+  // As a key, this makes the fields forget the options of the other games too.
+  const [resets, setResets] = useState(0);
 
   function onChange(changes: Partial<Settings>): void {
     navigate(hrefOf('playground', changedSettings({ ...settings, ...changes })), 'replaceState');
@@ -33,27 +30,34 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
       <LinkNotes notes={notes} />
       <div className="workbench" data-player={settings.mode}>
         <section className="panel" aria-label="Settings">
-          <RuleFields hasLevel settings={settings} onChange={onChange} />
+          <RuleFields key={resets} hasLevel settings={settings} onChange={onChange} />
           <hr />
           <LookFields settings={settings} onChange={onChange} />
           <hr />
           <PlayerFields settings={settings} onChange={onChange} />
         </section>
         <div className="stage">
-          <Tetris key={gameKey(settings)} {...propsOf(settings)} />
+          <PlaygroundGame settings={settings} onChange={onChange} />
         </div>
-        <section className="workbench-code" aria-label="Code">
-          <Code>{jsx}</Code>
-          <div className="actions">
-            <CopyButton text={jsx}>Copy JSX</CopyButton>
-            <a className="button" href={hrefOf('scores', tableParams(settings))}>
-              High scores
-            </a>
-            <a className="button" href={hrefOf('playground')}>
-              Reset
-            </a>
-          </div>
-        </section>
+        <div className="workbench-code">
+          <section aria-label="Code">
+            <Code>{jsx}</Code>
+            <div className="actions">
+              <CopyButton text={jsx}>Copy JSX</CopyButton>
+              <a className="button" href={hrefOf('scores', tableParams(settings))}>
+                High scores
+              </a>
+              <a
+                className="button"
+                href={hrefOf('playground')}
+                onClick={() => setResets(resets + 1)}
+              >
+                Reset
+              </a>
+            </div>
+          </section>
+          <InstallSteps />
+        </div>
       </div>
     </>
   );

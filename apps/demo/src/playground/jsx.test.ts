@@ -1,4 +1,3 @@
-import * as engine from '@minofall/engine';
 import * as minofall from '@minofall/react';
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
@@ -10,7 +9,6 @@ import { anySettings } from '../settings/testing/any-settings';
 import { jsxOf } from './jsx';
 
 const MODULES = {
-  '@minofall/engine': engine,
   '@minofall/react': minofall,
   'react/jsx-runtime': jsxRuntime,
 };
@@ -23,8 +21,6 @@ function run(source) {
   return module.exports.Game();
 }
 
-const comparable = ({ rules, ...props }) => ({ ...props, id: rules?.id, options: rules?.options });
-
 test('a default game for a person needs no props', () => {
   expect(jsxOf({ ...defaultSettings('classic'), mode: 'manual' })).toBe(
     `import { Tetris } from '@minofall/react';
@@ -35,20 +31,19 @@ export function Game() {
   );
 });
 
-test('many props go on lines of their own, with the imports that they need', () => {
+test('many props go on lines of their own', () => {
   const changes = { level: 0, language: 'pl', pace: 0.5, seed: '7', theme: 'terminal' };
   expect(jsxOf({ ...defaultSettings('quatris'), ...changes })).toBe(
-    `import { quatrisRules } from '@minofall/engine';
-import { polishLabels, Tetris } from '@minofall/react';
+    `import { Tetris } from '@minofall/react';
 
 export function Game() {
   return (
     <Tetris
-      rules={quatrisRules({ level: 0 })}
-      labels={polishLabels}
+      rules={{ id: 'quatris', options: { level: 0 } }}
       pace={0.5}
-      seed={7}
       theme="terminal"
+      language="pl"
+      seed={7}
       mode="auto"
       autoStart
     />
@@ -60,7 +55,7 @@ export function Game() {
 test('settings left over from another game are not written', () => {
   const leftOver = { pieces: 'hard', speed: 4, ghost: true, mode: 'manual' };
   expect(jsxOf({ ...defaultSettings('modern'), ...leftOver })).toContain(
-    '<Tetris rules={modernRules()} />',
+    '<Tetris rules="modern" />',
   );
 });
 
@@ -69,7 +64,7 @@ test('the code compiles, and gives the props of the game on show', () => {
     fc.property(anySettings, (settings) => {
       const { type, props } = run(jsxOf(settings));
       expect(type).toBe(minofall.Tetris);
-      expect(comparable(props)).toEqual(comparable(propsOf(settings)));
+      expect(props).toEqual(propsOf(settings));
     }),
     { seed: 1, numRuns: 150 },
   );

@@ -1,18 +1,22 @@
-import { type PropPlan, planProps } from '../settings/game-props';
+import { propsOf } from '../settings/game-props';
 import type { Settings } from '../settings/settings';
 
 const LONGEST_LINE = 60;
 
-function attribute([name, value]: [string, string | number | boolean]): string {
-  if (value === true) return name;
-  // JSX has no escapes in quoted text, and it reads `&amp;` there as `&`.
-  const isPlainText = typeof value === 'string' && /^[\w -]+$/.test(value);
-  return isPlainText ? `${name}="${value}"` : `${name}={${JSON.stringify(value)}}`;
+const isPlainText = (value: unknown): boolean =>
+  typeof value === 'string' && /^[\w -]+$/.test(value);
+
+function literal(value: unknown): string {
+  if (isPlainText(value)) return `'${value}'`;
+  if (typeof value !== 'object' || !value) return JSON.stringify(value);
+  const pairs = Object.entries(value).map(([name, member]) => `${name}: ${literal(member)}`);
+  return `{ ${pairs.join(', ')} }`;
 }
 
-function argumentOf(options: NonNullable<PropPlan['ruleOptions']>): string {
-  const pairs = Object.entries(options).map(([name, value]) => `${name}: ${value}`);
-  return pairs.length ? `{ ${pairs.join(', ')} }` : '';
+function attribute([name, value]: [string, unknown]): string {
+  if (value === true) return name;
+  // JSX has no escapes in quoted text, and it reads `&amp;` there as `&`.
+  return isPlainText(value) ? `${name}="${value}"` : `${name}={${literal(value)}}`;
 }
 
 function returnStatement(attributes: readonly string[]): string[] {
@@ -24,19 +28,11 @@ function returnStatement(attributes: readonly string[]): string[] {
 
 /** A whole module that shows the game with these settings. */
 export function jsxOf(settings: Settings): string {
-  const { ruleOptions, plain, isPolish } = planProps(settings);
-  const builder = `${settings.rules}Rules`;
-  const attributes = [
-    ...(ruleOptions ? [`rules={${builder}(${argumentOf(ruleOptions)})}`] : []),
-    ...(isPolish ? ['labels={polishLabels}'] : []),
-    ...Object.entries(plain).map(attribute),
-  ];
   return [
-    ...(ruleOptions ? [`import { ${builder} } from '@minofall/engine';`] : []),
-    `import { ${isPolish ? 'polishLabels, Tetris' : 'Tetris'} } from '@minofall/react';`,
+    "import { Tetris } from '@minofall/react';",
     '',
     'export function Game() {',
-    ...returnStatement(attributes),
+    ...returnStatement(Object.entries(propsOf(settings)).map(attribute)),
     '}',
   ].join('\n');
 }

@@ -5,10 +5,9 @@ import { PageHeading } from '../ui/PageHeading';
 import { isSolvedByPlayer, PuzzleStage, type PuzzleStageProps } from './PuzzleStage';
 import { optionsOf } from './puzzle';
 
-// With no clock there is nothing to pause or hurry, and the bot would solve nothing for the player.
+// With no clock there is nothing to pause or hurry.
 const UNUSED_KEYS = {
   pause: [],
-  toggleMode: [],
   togglePreview: [],
   speedUp: [],
   end: [],
@@ -45,6 +44,7 @@ export function PuzzlePlayer(props: PuzzlePlayerProps): ReactNode {
             aria-describedby={textId}
             autoStart
             autoFocus
+            bot={false}
             highScores={false}
             sound={false}
             keymap={UNUSED_KEYS}

@@ -1,7 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { GAME_IDS, GAMES, type GameId } from '../games';
 import { Segments, Slider, Switch } from '../ui/fields';
-import { appliesTo, defaultSettings, levelsOf, PACES, PIECE_SETS, type Settings } from './settings';
+import {
+  appliesTo,
+  defaultSettings,
+  levelsOf,
+  PACES,
+  PIECE_SETS,
+  ruleOptionsOf,
+  type Settings,
+} from './settings';
 
 export interface FieldsProps {
   readonly settings: Settings;
@@ -25,8 +33,14 @@ export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): R
   const { rules } = settings;
   const { levelName } = GAMES[rules].rules;
   const switches = SWITCHES.filter(([name]) => appliesTo(rules, name));
-  // Levels do not carry over: one game's slowest is another's fastest.
-  const chooseRules = (id: GameId) => onChange({ rules: id, level: defaultSettings(id).level });
+  // The address holds only the options of the game on show.
+  const leftBehind = useRef<Partial<Record<GameId, Settings>>>({});
+
+  function chooseRules(id: GameId): void {
+    leftBehind.current[rules] = settings;
+    onChange({ rules: id, ...ruleOptionsOf(leftBehind.current[id] ?? defaultSettings(id)) });
+  }
+
   return (
     <>
       <Segments

@@ -1,5 +1,7 @@
-import { classicRules, createGame } from '@minofall/engine';
+import { Tetris } from '@minofall/react';
 import fc from 'fast-check';
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { hrefOf, parseRoute } from '../links/route';
 import { propsOf } from './game-props';
@@ -84,7 +86,7 @@ test('any settings come back from their link', () => {
   );
 });
 
-test('any link gives a game that starts', () => {
+test('any link gives props that the game accepts', () => {
   const name = fc.constantFrom(...Object.keys(defaultSettings('classic')), '__proto__');
   const value = fc.oneof(
     fc.string(),
@@ -93,14 +95,8 @@ test('any link gives a game that starts', () => {
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
-      const { rules, pieces, speed, risingSpeed, pace, seed } = propsOf(read(pairs).settings);
-      const changes = JSON.parse(JSON.stringify({ pieces, speed, risingSpeed }));
-      const game = createGame({
-        rules: (rules ?? classicRules()).withOptions(changes),
-        pace,
-        seed,
-      });
-      expect(game.getState().status).toBe('playing');
+      const game = createElement(Tetris, propsOf(read(pairs).settings));
+      expect(renderToString(game)).toContain('minofall-well');
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -70,6 +70,11 @@ export function appliesTo(game: GameId, name: SettingName): boolean {
   return !RULE_OPTIONS.includes(name) || name in GAMES[game].rules.options;
 }
 
+/** The settings that belong to one game, and mean something else or nothing in another. */
+export function ruleOptionsOf(settings: Settings): Partial<Settings> {
+  return Object.fromEntries(RULE_OPTIONS.map((name) => [name, settings[name]]));
+}
+
 /** The range of a game's starting level or speed. */
 export function levelsOf(game: GameId): { min: number; max: number } {
   const { choices, levelName } = GAMES[game].rules;

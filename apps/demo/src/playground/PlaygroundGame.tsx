@@ -1,0 +1,40 @@
+import { Tetris, useTetrisMenu } from '@minofall/react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { propsOf } from '../settings/game-props';
+import type { FieldsProps } from '../settings/RuleFields';
+import type { Settings } from '../settings/settings';
+
+/** Changes when the settings describe another game. Its looks change in mid-fall. */
+function describe({ theme, language, patterns, ...game }: Settings): string {
+  return JSON.stringify(game);
+}
+
+/** Reports what the player changes inside the game. Each choice there has the name of a setting. */
+function FollowChoices({ onChange }: Pick<FieldsProps, 'onChange'>): null {
+  const { choices } = useTetrisMenu();
+  const seen = useRef(choices);
+  useEffect(() => {
+    const changed = choices.filter(({ value }, index) => value !== seen.current[index]?.value);
+    seen.current = choices;
+    if (changed.length)
+      onChange(Object.fromEntries(changed.map(({ name, value }) => [name, value])));
+  });
+  return null;
+}
+
+/** A change from outside starts the game again. One made inside it leaves it, and its focus, alone. */
+export function PlaygroundGame({ settings, onChange }: FieldsProps): ReactNode {
+  const [shown, setShown] = useState({ game: describe(settings), key: 0 });
+  if (shown.game !== describe(settings)) setShown({ game: describe(settings), key: shown.key + 1 });
+
+  function adopt(changes: Partial<Settings>): void {
+    setShown({ ...shown, game: describe({ ...settings, ...changes }) });
+    onChange(changes);
+  }
+
+  return (
+    <Tetris key={shown.key} {...propsOf(settings)}>
+      <FollowChoices onChange={adopt} />
+    </Tetris>
+  );
+}
