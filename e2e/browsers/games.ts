@@ -1,0 +1,153 @@
+// The games that are played in each browser other than Chromium.
+import assert from 'node:assert/strict';
+import { mkdir } from 'node:fs/promises';
+import { after, before, test } from 'node:test';
+import { createGame, modernRules } from '@minofall/engine';
+import { createBot } from '@minofall/engine/bot';
+import { build, type PreviewServer, preview } from 'vite';
+import { fromRoot } from '../../scripts/paths.ts';
+import { sourceAliases } from '../../scripts/source-aliases.ts';
+import { type Browser, until } from './browser.ts';
+
+const SITE = {
+  root: fromRoot('e2e/browsers/page'),
+  logLevel: 'error',
+  resolve: { alias: sourceAliases },
+  // Leaves modern CSS as it is, as the packages' own build does.
+  build: { target: 'esnext', cssTarget: 'esnext' },
+  preview: { host: '127.0.0.1', port: 0 },
+};
+const GAME = { seed: 7, gravity: false };
+const KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  softDrop: 'ArrowDown',
+  rotateCw: 'x',
+  rotateCcw: 'z',
+  hardDrop: ' ',
+  hold: 'c',
+};
+
+let server: PreviewServer;
+let browser: Browser;
+
+const count = (selector) =>
+  browser.evaluate((selector) => document.querySelectorAll(selector).length, selector);
+
+const waitFor = (selector) => until(selector, () => count(selector));
+
+const textsOf = (selector) =>
+  browser.evaluate(
+    (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent),
+    selector,
+  );
+
+async function type(text) {
+  for (const key of text) await browser.press(key);
+}
+
+/** `twin` is the same game in Node. It says which keys to press, and what they should bring about. */
+async function play(twin, actions) {
+  // A drop key is dead for the first 100 ms of a piece.
+  const time = () => browser.evaluate(() => game.getTime());
+  const since = await time();
+  await until('time to pass', async () => (await time()) > since + 110);
+  for (const action of actions) {
+    twin.dispatch(action);
+    await browser.press(KEYS[action]);
+  }
+}
+
+async function clearRows(twin, rows) {
+  const bot = createBot();
+  while (twin.getState().lines < rows) await play(twin, bot.plan(twin).actions);
+}
+
+async function lose(twin) {
+  while (twin.getState().status === 'playing') await play(twin, ['hardDrop']);
+}
+
+async function expectUndisturbedPage() {
+  assert.deepEqual(await browser.evaluate(() => [scrollY, errors]), [0, []]);
+}
+
+/** Declares the tests. `launch` promises a `Browser`. */
+export function playIn(name, launch) {
+  const photograph = (what) =>
+    browser.screenshot(fromRoot('test-results', `${name.toLowerCase()}-${what}.png`));
+
+  before(async () => {
+    await mkdir(fromRoot('test-results'), { recursive: true });
+    await build(SITE);
+    server = await preview(SITE);
+    browser = await launch();
+  });
+
+  after(() => Promise.all([browser?.close(), server?.close()]));
+
+  test(`a game is played to the end in ${name}, and its score is kept`, async () => {
+    await browser.goto(server.resolvedUrls.local[0]);
+    await waitFor('[data-minofall]:focus-within');
+    await photograph('start');
+    await browser.press('Enter');
+    await waitFor('[data-status=playing]');
+    const twin = createGame(GAME);
+    await clearRows(twin, 6);
+    await photograph('play');
+    const height = await browser.evaluate(
+      () => document.querySelector('.minofall-well').getBoundingClientRect().height,
+    );
+    assert.ok(height > 500 && height < 560, `The well is ${height} px high.`);
+
+    await lose(twin);
+    await waitFor('[data-screen=name] input:focus');
+    await type('fox');
+    await browser.press('Enter');
+    await waitFor('tr[aria-current]');
+    await photograph('result');
+    const { score, lines } = twin.getState();
+    const cells = await textsOf('tr[aria-current] td');
+    assert.deepEqual(cells.slice(0, 4), ['1', 'fox', `${score}`, `${lines}`]);
+    await expectUndisturbedPage();
+  });
+
+  test(`a host's blocks and result work in a native dialog in ${name}`, async () => {
+    await browser.goto(`${server.resolvedUrls.local[0]}?dialog`);
+    await waitFor('#open');
+    await browser.click('#open');
+    await waitFor('[data-minofall]:focus-within');
+    await browser.press('Enter');
+    await waitFor('[data-status=playing]');
+    const twin = createGame({ ...GAME, rules: modernRules() });
+    await clearRows(twin, 1);
+    await photograph('blocks');
+    for (const place of ['stack', 'falling', 'ghost', 'preview']) {
+      await waitFor(`[data-coin=${place}]`);
+    }
+
+    await browser.press('Escape');
+    await waitFor('dialog[open] [data-status=paused]');
+    await browser.press('Escape');
+    await waitFor('dialog:not([open])');
+    await browser.click('#open');
+    await waitFor('[data-minofall]:focus-within');
+    await browser.press('p');
+    await waitFor('[data-status=playing]');
+
+    await lose(twin);
+    await waitFor('input:focus');
+    await type('a b');
+    await photograph('coupon');
+    assert.deepEqual(await textsOf('#coupon'), [`SAVE${twin.getState().score}`]);
+    assert.equal(await browser.evaluate(() => document.activeElement.value), 'a b');
+    // A result ignores clicks at first, in case they were meant for the game.
+    await until('the result to take clicks', () =>
+      browser.evaluate(
+        () => getComputedStyle(document.querySelector('#again')).pointerEvents !== 'none',
+      ),
+    );
+    await browser.click('#again');
+    await waitFor('[data-status=playing]:focus-within');
+    await expectUndisturbedPage();
+  });
+}
