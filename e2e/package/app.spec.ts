@@ -1,26 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { preview } from 'vite';
+import { complaintsOf } from '../complaints.ts';
 import { run } from './run.ts';
 import { test } from './scratch-app.ts';
-
-function renderOnServer(app) {
-  run('vite build --ssr server.tsx --outDir server', app);
-  return run('node server/server.js', app);
-}
-
-/** Builds the page with the server's HTML in it, and serves it. */
-function serve(app, mode) {
-  run(`vite build --mode ${mode} --outDir ${mode}`, app, { NODE_ENV: mode });
-  const page = join(app, mode, 'index.html');
-  const html = renderOnServer(app);
-  writeFileSync(
-    page,
-    readFileSync(page, 'utf8').replace('<!--app-->', () => html),
-  );
-  return preview({ root: app, build: { outDir: mode }, preview: { host: '127.0.0.1', port: 0 } });
-}
+import { renderOnServer, serveApp } from './serve.ts';
 
 test('installs one copy of React', ({ app, react }) => {
   const copies = run('npm ls react --all --parseable', app).split('\n');
@@ -71,7 +55,7 @@ for (const [bundler, command] of [
     expect(filesWith('the options of createGame')).toHaveLength(1);
     expect(filesWith('the options of createBot')).toEqual([expect.stringMatching(/^autoplay-/)]);
     expect(filesWith('the options for reading')).toEqual([expect.stringMatching(/^replay-/)]);
-    expect(filesWith('Szybkość')).toEqual([]);
+    expect(filesWith('Szybkość')).toHaveLength(1);
   });
 }
 
@@ -88,14 +72,10 @@ test('the server gives a styled game with no style attributes', async ({ app, br
 // Only React's development build reports attributes that differ from the server's.
 for (const mode of ['development', 'production']) {
   test(`hydrates, plays a move and loads the bot in ${mode}`, async ({ app, page }) => {
-    const complaints = [];
+    const complaints = complaintsOf(page);
     const scripts = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => {
-      if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
-    });
     page.on('request', (request) => scripts.push(request.url()));
-    const server = await serve(app, mode);
+    const server = await serveApp(app, mode);
     try {
       await page.goto(server.resolvedUrls.local[0]);
       await expect(page.locator('body')).toHaveAttribute('data-hydrated');

@@ -10,6 +10,9 @@ export default defineConfig(baseConfig, {
   timeout: 180_000,
   projects: [
     { name: 'tarballs', testMatch: ['tarballs.spec.ts', 'exports.spec.ts'] },
+    { name: 'app: README', testMatch: 'readme.spec.ts' },
+    { name: 'app: Vitest and Jest', testMatch: 'testing.spec.ts' },
+    { name: 'app: Preact', testMatch: 'preact.spec.ts' },
     { name: 'app: React 18', testMatch: 'app.spec.ts', use: { react: 18, source: 'tarballs' } },
     { name: 'app: React 19', testMatch: 'app.spec.ts', use: { react: 19, source: 'tarballs' } },
     { name: 'app: root package', testMatch: 'app.spec.ts', use: { react: 19, source: 'root' } },

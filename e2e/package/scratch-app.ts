@@ -1,21 +1,28 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base } from '@playwright/test';
 import { fromRoot } from '../../scripts/paths.ts';
 import { inScratch, tarballOf } from './pack.ts';
+import { commandsIn } from './printed.ts';
 import { run } from './run.ts';
 
-const REACTS = {
+export const REACTS = {
   18: 'react@18.3.1 react-dom@18.3.1 @types/react@18.3.33 @types/react-dom@18.3.7',
   19: 'react@19.3.1 react-dom@19.3.1 @types/react@19.3.4 @types/react-dom@19.3.0',
 };
 
-/** What follows `npm install`. The root tarball is what npm makes of a clone, in far less time. */
+const INSTALL = 'npm install --strict-peer-deps';
+
+/** The command for each source. The root tarball is what npm makes of a clone, in far less time. */
 const SOURCES = {
-  tarballs: () => `"${tarballOf('@minofall/engine')}" "${tarballOf('@minofall/react')}"`,
-  root: () => `"${tarballOf('minofall')}"`,
-  git: () => `"git+${pathToFileURL(fromRoot())}"`,
+  tarballs: () => `${INSTALL} "${tarballOf('@minofall/engine')}" "${tarballOf('@minofall/react')}"`,
+  root: () => `${INSTALL} "${tarballOf('minofall')}"`,
+  git: () =>
+    commandsIn('README.md', 'git+').replace(
+      'file:///path/to/minofall',
+      pathToFileURL(fromRoot()).href,
+    ),
 };
 
 interface Choice {
@@ -23,24 +30,36 @@ interface Choice {
   source: keyof typeof SOURCES;
 }
 
+/** Makes an app outside the repository, from the files in a folder beside this one. */
+export function copyApp(template: string, manifest: object = {}): string {
+  const app = join(mkdtempSync(inScratch(`${template}-`)), 'app');
+  cpSync(fromRoot('e2e/package', template), app, { recursive: true });
+  const whole = { private: true, type: 'module', ...manifest };
+  writeFileSync(join(app, 'package.json'), JSON.stringify(whole));
+  return app;
+}
+
+/** Installs the two tarballs, and other packages with them. */
+export function installTarballs(app: string, others: string): void {
+  run(`${SOURCES.tarballs()} ${others}`, app);
+}
+
+export function rewrite(path: string, change: (text: string) => string): void {
+  writeFileSync(path, change(readFileSync(path, 'utf8')));
+}
+
 /** In the root package, the same things go by other names. */
 function forRootPackage(code: string): string {
   return code.replaceAll('@minofall/react', 'minofall').replaceAll('@minofall/', 'minofall/');
 }
 
-/** Makes an app outside the repository from the files in `app/`, and installs into it. */
 function createApp({ react, source }: Choice): string {
-  const template = fromRoot('e2e/package/app');
-  const folder = inScratch(`${source}-${react}-${process.pid}`);
-  mkdirSync(folder);
-  for (const name of readdirSync(template)) {
-    const code = readFileSync(join(template, name), 'utf8');
-    writeFileSync(join(folder, name), source === 'tarballs' ? code : forRootPackage(code));
+  const app = copyApp('app');
+  if (source !== 'tarballs') {
+    for (const name of readdirSync(app)) rewrite(join(app, name), forRootPackage);
   }
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  const flags = '--strict-peer-deps --prefer-offline --no-audit --no-fund';
-  run(`npm install ${flags} ${REACTS[react]} ${SOURCES[source]()}`, folder);
-  return folder;
+  run(`${SOURCES[source]()} ${REACTS[react]}`, app);
+  return app;
 }
 
 export const test = base.extend<object, Choice & { app: string }>({
