@@ -53,7 +53,10 @@ for (const [bundler, command] of [
           .map(() => name),
       );
     expect(filesWith('the options of createGame')).toHaveLength(1);
-    expect(filesWith('the options of createBot')).toEqual([expect.stringMatching(/^autoplay-/)]);
+    // The check of the `bot` prop has these words too, but in the middle of a string.
+    expect(filesWith(/["`]the options of createBot/)).toEqual([
+      expect.stringMatching(/^autoplay-/),
+    ]);
     expect(filesWith('the options for reading')).toEqual([expect.stringMatching(/^replay-/)]);
     expect(filesWith('Szybkość')).toHaveLength(1);
   });
