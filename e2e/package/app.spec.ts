@@ -58,7 +58,7 @@ for (const [bundler, command] of [
       expect.stringMatching(/^autoplay-/),
     ]);
     expect(filesWith('the options for reading')).toEqual([expect.stringMatching(/^replay-/)]);
-    expect(filesWith('Szybkość')).toHaveLength(1);
+    expect(filesWith('Szybko')).toHaveLength(1);
   });
 }
 

@@ -55,7 +55,7 @@ test('the page on installing prints the same commands', () => {
   expect(commandsIn('docs/install.md', 'git+')).toBe(commandsIn('README.md', 'git+'));
 });
 
-test('each component in the READMEs plays', async ({ page }) => {
+test('each component in the READMEs plays to its result', async ({ page }) => {
   const blocks = ['README.md', 'packages/react/README.md'].flatMap((path) => blocksIn(path, 'tsx'));
   expect(blocks).not.toEqual([]);
   paste({ ...blocks });
@@ -65,6 +65,9 @@ test('each component in the READMEs plays', async ({ page }) => {
       await page.goto(`${address}?${index}`);
       await page.getByRole('button', { name: 'Start' }).click();
       await expect(page.locator('.minofall-falling')).toBeVisible();
+      await page.keyboard.press('KeyP');
+      await page.getByRole('button', { name: 'End game' }).click();
+      await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
     }
   });
   expect(complaints).toEqual([]);
