@@ -61,7 +61,7 @@ it('restarts with the props that the same handler has set', () => {
 it.each([
   [200, undefined],
   [422, 'No such game.'],
-  [503, 'Your score is kept, but has not been sent.Try again'],
+  [503, 'Your score has not been sent yet.Try again'],
 ])('sends a score to a server that answers %i', async (status, alert) => {
   const entries = [];
   vi.stubGlobal('fetch', async (_, { body } = {}) => {

@@ -26,15 +26,37 @@ for (const place of ['dialog', 'popover', 'libraryDialog', 'shadowInDialog']) {
   });
 }
 
-test('a native dialog gives it focus each time that it opens', async ({ page, mount }) => {
-  const game = await mount({ autoFocus: true }, { place: 'dialog' });
-  for (const _ of [1, 2]) {
-    await open(page);
-    await expect(game.root).toBeFocused();
+for (const place of ['dialog', 'libraryDialog']) {
+  test(`a ${place} gives it focus each time that it opens`, async ({ page, mount }) => {
+    const game = await mount({ autoFocus: true }, { place });
+    for (const _ of [1, 2]) {
+      await open(page);
+      await expect(game.root).toBeFocused();
+      await page.keyboard.press('Shift+Tab');
+      await expect(page.getByRole('button', { name: 'Close' })).toBeFocused();
+      await page.keyboard.press('Escape');
+      await expect(game.root).toBeHidden();
+    }
+  });
+}
+
+for (const name of ['Popover', 'Dialog']) {
+  test(`Esc closes a ${name} that a pause screen has opened, and then resumes`, async ({
+    page,
+    mount,
+  }) => {
+    const game = await mount({ ...IN_PLAY, own: 'help' });
     await page.keyboard.press('Escape');
-    await expect(game.root).toBeHidden();
-  }
-});
+    await game.button(name).click();
+    const help = game.root.getByText(`Help in a ${name}`);
+    await expect(help).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(help).toBeHidden();
+    await game.hasStatus('paused');
+    await page.keyboard.press('Escape');
+    await game.hasStatus('playing');
+  });
+}
 
 test('without autoFocus, a dialog chooses its own focus', async ({ page, mount }) => {
   await mount({}, { place: 'dialog' });

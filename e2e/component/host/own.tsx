@@ -1,5 +1,5 @@
 // What a host might bring. Tests ask for these by name, as they cannot be sent to the page.
-import { TetrisResultScreen, useTetrisResult } from '@minofall/react';
+import { useTetrisResult } from '@minofall/react';
 import { useState } from 'react';
 
 function Coupon() {
@@ -26,14 +26,31 @@ export const OWN = {
   tall: {
     screens: {
       start: (
-        <div style={{ display: 'grid', gap: 900, background: 'white' }}>
-          <button type="button">First</button>
+        <>
+          <p style={{ height: 900, background: 'white' }}>Terms</p>
           <button type="button">Last</button>
-        </div>
+        </>
       ),
     },
   },
-  added: { screens: { result: <TetrisResultScreen>Thanks for playing</TetrisResultScreen> } },
+  help: {
+    screens: {
+      pause: (
+        <>
+          <button type="button" popoverTarget="help">
+            Popover
+          </button>
+          <p id="help" popover="auto">
+            Help in a Popover
+          </p>
+          <button type="button" onClick={({ target }) => target.nextSibling.showModal()}>
+            Dialog
+          </button>
+          <dialog>Help in a Dialog</dialog>
+        </>
+      ),
+    },
+  },
   icon: {
     renderCell: () => (
       <svg aria-hidden="true" viewBox="0 0 2 2">

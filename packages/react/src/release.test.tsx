@@ -35,6 +35,11 @@ it('a translation that lacks the newer labels gets them in English', async () =>
   expect(game.getByRole('alert').textContent).toBe('This game is not being saved.');
 });
 
+it.each([false, null, 0, ''])('%j in place of a game is no game', async (none) => {
+  const game = await mount({ game: none, autoStart: true });
+  expect(game.status()).toBe('playing');
+});
+
 describe('what a host did not ask for is off', () => {
   it('a game starts and resumes with no countdown', async () => {
     const game = await mount({ queue: ['T'] });

@@ -90,6 +90,7 @@ describe("a bot of the host's own", () => {
 
   it.each([
     [() => JSON.parse('no plan'), /JSON/],
+    [() => ({ actions: ['jump'], cells: [] }), /each action of bot\.plan must be "left".*"jump"/],
     [async () => ({ actions: [], cells: [] }), /bot\.plan must be \{ actions, cells \}, at once/],
   ])('gives the player the game if it fails, with one error: %#', async (plan, message) => {
     const game = await mount({ ...AUTO, bot: { plan } });

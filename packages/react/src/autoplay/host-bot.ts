@@ -1,10 +1,15 @@
 import { type Bot, createBot, type Plan } from '@minofall/engine/bot';
-import { reject } from '../runtime/checks';
+import { oneOf, reject } from '../runtime/checks';
+import { COMMANDS, isAction } from '../runtime/commands';
 import type { Preferences } from '../runtime/preferences';
+
+const anAction = oneOf(COMMANDS.filter(isAction));
 
 function checkPlan(plan: Plan): Plan {
   const isPlan = Array.isArray(plan?.actions) && Array.isArray(plan.cells);
-  return isPlan ? plan : reject('the result of bot.plan', plan, '{ actions, cells }, at once');
+  if (!isPlan) reject('the result of bot.plan', plan, '{ actions, cells }, at once');
+  for (const action of plan.actions) anAction('each action of bot.plan', action);
+  return plan;
 }
 
 /** Plans as the `bot` prop says at that moment, so that a new inline value restarts nothing. */

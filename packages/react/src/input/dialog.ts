@@ -1,11 +1,13 @@
 // A game in a dialog shares Esc with it, and cannot take focus until the dialog is open.
 import { runCommand } from '../runtime/controls';
-import { type Cleanup, combine, focusQuietly, hasFocus, listen, windowOf } from '../runtime/dom';
+import { type Cleanup, combine, hasFocus, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { bindKeys } from './keymap';
-import { focusHostScreen } from './screen-focus';
+import { focusGame } from './screen-focus';
 
 const DIALOGS = 'dialog,[role=dialog],[role=alertdialog],[popover]';
+
+const isLaidOut = (element: Element): boolean => element.getClientRects().length > 0;
 
 function dialogAround(element: Element): Element | null {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
@@ -36,23 +38,40 @@ function shareEscape(seat: Seat, root: HTMLElement): Cleanup {
   return listen(windowOf(root), 'keydown', onKeyDown, { capture: true });
 }
 
-export function followDialog(seat: Seat, root: HTMLElement): Cleanup {
-  const isInDialog = !!dialogAround(root);
-  seat.setInDialog(isInDialog);
-  return isInDialog ? shareEscape(seat, root) : combine();
+/** Whether Esc has a dialog to close: one around the game, or one that a host's screen has opened. */
+export function isEscapeForDialog(seat: Seat, root: HTMLElement): boolean {
+  const inner = root.querySelectorAll('dialog,[popover]:not([popover=manual])');
+  return seat.view.get().isInDialog || [...inner].some(isLaidOut);
 }
 
-/** The `autoFocus` prop. Its listener needs no cleanup, as it goes once the dialog has opened. */
-export function takeFirstFocus(root: HTMLElement): void {
-  function focusGame(): void {
-    focusQuietly(root);
-    if (hasFocus(root)) focusHostScreen(root);
-  }
-  focusGame();
-  const dialog = dialogAround(root);
-  if (!dialog) return;
-  // A native dialog looks for this attribute each time that it opens.
+/** A dialog that opens gives focus to a control of its choice. This passes it on to the game. */
+function focusOnOpening(root: HTMLElement, dialog: Element): Cleanup {
+  const { ResizeObserver } = windowOf(root);
+  const isClosed = (): boolean =>
+    !isLaidOut(root) || getComputedStyle(root).visibility === 'hidden';
+  let isDue = isClosed() && !hasFocus(root);
+  const observer =
+    ResizeObserver &&
+    new ResizeObserver(() => {
+      isDue ||= isClosed();
+    });
+  observer?.observe(root);
+  // With this, a native dialog chooses the game in the first place.
   root.setAttribute('autofocus', '');
-  // Any other moves focus to a control of its choice.
-  if (!hasFocus(root)) listen(dialog, 'focusin', focusGame, { once: true });
+  return combine(
+    listen(dialog, 'focusin', () => {
+      if (!isDue) return;
+      isDue = false;
+      focusGame(root);
+    }),
+    () => observer?.disconnect(),
+  );
+}
+
+export function followDialog(seat: Seat, root: HTMLElement): Cleanup {
+  const dialog = dialogAround(root);
+  seat.setInDialog(!!dialog);
+  if (!dialog) return combine();
+  const { autoFocus } = seat.preferences.get().props;
+  return combine(shareEscape(seat, root), autoFocus ? focusOnOpening(root, dialog) : combine());
 }

@@ -89,7 +89,7 @@ export function keepFocusInside(
     const holder = root.current && focusedNear(root.current)?.closest(selector);
     if (holder && root.current?.contains(holder)) focusQuietly(root.current);
   };
-  const leaveScreen = leave('.minofall-overlay,.minofall-card,.minofall-toolbar');
+  const leaveScreen = leave('.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar');
   onChange(seat.view, ({ screen }) => screen, leaveScreen);
   onChange(seat.view, ({ game }) => game, leaveScreen);
   onChange(seat.preferences, ({ hasMenus }) => hasMenus, leaveScreen);

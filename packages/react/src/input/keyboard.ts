@@ -4,6 +4,7 @@ import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
+import { isEscapeForDialog } from './dialog';
 import { bindKeys } from './keymap';
 import { createMashFilter } from './mashing';
 import { focusHostScreen } from './screen-focus';
@@ -53,7 +54,7 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
     if (!command || (isPaused && isAction(command))) return;
     const isPageKey = isAction(command) || event.code === 'Escape';
     if (isPageKey && !seat.preferences.get().takesPageKeys) return;
-    if (isPaused && event.code === 'Escape' && seat.view.get().isInDialog) return;
+    if (isPaused && event.code === 'Escape' && isEscapeForDialog(seat, root)) return;
     if (isAction(command)) heldKeys.set(event.code, command);
     run(event, command);
   }

@@ -1,5 +1,5 @@
 // Where focus goes on a screen, be it built in or the host's.
-import { focusQuietly, hasFocus } from '../runtime/dom';
+import { type Cleanup, combine, focusQuietly, hasFocus, listen } from '../runtime/dom';
 
 export const CONTROLS =
   ':is(button,input,select,textarea,a[href],summary,[tabindex])' +
@@ -13,9 +13,15 @@ const TARGETS = [
   CONTROLS,
 ];
 
+/** A long screen of the host's is read from its top, so focus must not be far below that. */
+function isBelowTheFold(target: Element): boolean {
+  const overlay = target.closest('.minofall-host-screen')?.parentElement;
+  return !!overlay && target.getBoundingClientRect().top > overlay.getBoundingClientRect().bottom;
+}
+
 export function focusScreen(screen: HTMLElement): void {
   const targets = TARGETS.flatMap((target) => [...screen.querySelectorAll<HTMLElement>(target)]);
-  for (const target of [...targets, screen]) {
+  for (const target of [...targets.filter((target) => !isBelowTheFold(target)), screen]) {
     // One that is hidden or disabled does not take it.
     focusQuietly(target);
     if (hasFocus(screen)) return;
@@ -26,4 +32,32 @@ export function focusScreen(screen: HTMLElement): void {
 export function focusHostScreen(root: HTMLElement): void {
   const screen = root.querySelector<HTMLElement>('.minofall-host-screen');
   if (screen) focusScreen(screen);
+}
+
+export function focusGame(root: HTMLElement): void {
+  focusQuietly(root);
+  if (hasFocus(root)) focusHostScreen(root);
+}
+
+/** Keeps focus on a host's screen that removes the focused control, as after a form is sent. */
+export function keepFocusOnScreen(screen: HTMLElement): Cleanup {
+  const document = screen.ownerDocument;
+  let holder = screen.contains(document.activeElement) ? document.activeElement : null;
+  const observer = new MutationObserver(() => {
+    const hasFallen = holder && !holder.isConnected && document.activeElement === document.body;
+    if (hasFallen) focusScreen(screen);
+  });
+  observer.observe(screen, { childList: true, subtree: true });
+  return combine(
+    listen(screen, 'focusin', ({ target }) => {
+      holder = target as Element;
+    }),
+    // A browser may send this just before it removes the control, so the answer has to wait.
+    listen(screen, 'focusout', ({ target }) =>
+      queueMicrotask(() => {
+        if (holder === target && holder?.isConnected) holder = null;
+      }),
+    ),
+    () => observer.disconnect(),
+  );
 }

@@ -48,7 +48,8 @@ export const englishLabels: Labels = {
   notStored: 'Scores cannot be stored here.',
   yourName: 'Your name',
   sending: 'Sending your score…',
-  scoreNotSent: 'Your score is kept, but has not been sent.',
+  scoreNotSent: 'Your score has not been sent yet.',
+  scoreRefused: 'Your score was not accepted.',
   scoresNotLoaded: 'The scores could not be loaded.',
   botPlayed: 'Games with the bot are not ranked.',
 

@@ -30,7 +30,7 @@ type ReplayText = 'replay' | 'play' | 'seek' | 'playbackSpeed';
 
 // Hosts have written translations with the labels above, so every label after these is optional.
 type NoticeText = 'loading' | 'tryAgain' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
-type SourceText = 'yourName' | 'sending' | 'scoreNotSent' | 'scoresNotLoaded';
+type SourceText = 'yourName' | 'sending' | 'scoreNotSent' | 'scoreRefused' | 'scoresNotLoaded';
 type GoalText = 'goalDig' | 'goalEmptyBoard' | 'go' | 'undo' | 'redo' | 'undoUsed';
 type ProgressText = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft' | 'timeLeft';
 type OutcomeText = 'won' | 'timeUp' | 'outOfPieces' | 'toppedOut';

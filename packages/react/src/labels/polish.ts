@@ -69,7 +69,8 @@ export const polishLabels: Required<TetrisLabels> = {
   notStored: 'Nie można tu zapisać wyników.',
   yourName: 'Twoje imię',
   sending: 'Wysyłanie wyniku…',
-  scoreNotSent: 'Twój wynik jest zachowany, ale nie został wysłany.',
+  scoreNotSent: 'Twój wynik nie został jeszcze wysłany.',
+  scoreRefused: 'Twój wynik nie został przyjęty.',
   scoresNotLoaded: 'Nie udało się wczytać wyników.',
   botPlayed: 'Gry z automatem nie trafiają do rekordów.',
 

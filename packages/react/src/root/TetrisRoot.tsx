@@ -4,11 +4,12 @@ import { attractBehavior, runAttract } from '../attract/attract';
 import { AdviceContext } from '../autoplay/advice';
 import { createBotLoader } from '../autoplay/load-bot';
 import { BossScreen, listenForBoss, takeBossKey } from '../boss/boss';
-import { followDialog, takeFirstFocus } from '../input/dialog';
+import { followDialog } from '../input/dialog';
 import { followAttention, keepFocusInside } from '../input/focus';
 import { listenToGamepads } from '../input/gamepad';
 import { listenToGestures } from '../input/gestures';
 import { listenToKeys } from '../input/keyboard';
+import { focusGame } from '../input/screen-focus';
 import { NoticeList } from '../notices/NoticeList';
 import { type Scope, ScreensContext } from '../parts/scope';
 import { reportChoices } from '../runtime/callbacks';
@@ -63,7 +64,7 @@ function createSubjects(props: TetrisProps): Subjects {
       isFirstConnection = false;
       const { paused, autoFocus } = seat.preferences.get().props;
       if (paused) seat.setPaused(true);
-      if (autoFocus) takeFirstFocus(root);
+      if (autoFocus) focusGame(root);
       seat.autoStart();
     }
     return disconnect;

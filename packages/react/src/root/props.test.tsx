@@ -1,7 +1,7 @@
 import { createGame, modernRules, quatrisRules } from '@minofall/engine';
 import { Tetris, TetrisReplay } from '@minofall/react';
 import { render } from '@testing-library/react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { memoryStorage, mount, settle, tap } from '../testing/mount';
@@ -60,6 +60,7 @@ it.each([
   [{ layer: '' }, /layer must be/],
   [{ screens: { over: <p /> } }, /"start" or "pause" or "result", but got "over"/],
   [{ screens: { result: () => null } }, /screens\.result must be an element/],
+  [{ screens: { result: memo(() => null) } }, /screens\.result must be an element/],
   [{ renderCell: <rect /> }, /renderCell must be a function or component/],
   [{ bot: 'fast' }, /bot must be false, the options of createBot, or a bot/],
   [{ bot: { strength: 'best' } }, /bot\.strength must be "fast" or "normal" or "strongest"/],

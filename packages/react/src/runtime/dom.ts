@@ -44,12 +44,12 @@ function startsAt(event: Event, selector: string): boolean {
 }
 
 const FIELDS =
-  'input,textarea,select,[contenteditable]:not([contenteditable=false]),' +
+  'input,textarea,select,[contenteditable]:not([contenteditable=false]),dialog,[role=dialog],' +
   '[role=combobox],[role=listbox],[role=menu],[role=radiogroup],[role=slider],[role=tablist]';
 
 const BUTTONS = 'button,a[href],summary,[role=button],[role=link],[role=checkbox],[role=switch]';
 
-/** Whether the event began in a field that has its own use for letters and arrows. */
+/** Whether the event began in a field or dialog that has its own use for letters and arrows. */
 export function isInField(event: Event): boolean {
   return startsAt(event, FIELDS);
 }

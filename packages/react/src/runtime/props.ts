@@ -36,8 +36,9 @@ function isComponent(value: unknown): boolean {
 
 const aScreen = /* @__PURE__ */ mustBe(
   'an element, such as <MyScreen />, or null',
-  // A portal, or an element from a server component, can look like a component that is an object.
-  (value) => typeof value !== 'function',
+  // What `lazy` makes cannot be told from an element that a server component has yet to send.
+  (value) =>
+    typeof value !== 'function' && !(isRecord(value) && ('render' in value || 'compare' in value)),
 );
 
 function hasMethods(name: string, value: unknown, methods: readonly string[]): void {

@@ -43,7 +43,7 @@ export class Seat {
   #isReplayPaused = false;
 
   constructor(preferences: Preferences) {
-    const game = preferences.get().props.game ?? null;
+    const game = preferences.get().props.game || null;
     this.#countdown = countdownFor(game, preferences.get());
     const state = stateOf(game, preferences.get(), this.#countdown?.count);
     const { status } = state;

@@ -49,15 +49,10 @@ function Rows({ rows, entry }: TetrisScores): ReactNode {
 }
 
 /** What a score source is waiting for, or what has failed. */
-function SourceNotes({
-  status,
-  entry,
-  hasUnsaved,
-  retry,
-}: ReturnType<typeof useScores>): ReactNode {
+function SourceNotes({ status, entry, hasUnsent, retry }: ReturnType<typeof useScores>): ReactNode {
   const labels = useTetrisLabels();
   const failures = [
-    hasUnsaved && labels.scoreNotSent,
+    hasUnsent && labels.scoreNotSent,
     status === 'failed' && labels.scoresNotLoaded,
   ];
   const failure = failures.filter(Boolean).join(' ');
@@ -77,9 +72,9 @@ function SourceNotes({
           {waiting}
         </div>
       )}
-      {entry?.reason && (
+      {entry?.status === 'refused' && (
         <div className="minofall-notice" role="alert">
-          {entry.reason}
+          {entry.reason || labels.scoreRefused}
         </div>
       )}
       {failure && (
@@ -100,12 +95,12 @@ export const TetrisHighScores = /* @__PURE__ */ definePart<
   const labels = useTetrisLabels();
   const scores = useScores(true);
   const hasSource = usePreference(({ props }) => !!props.scoreSource);
-  const { status, rows, hasUnsaved } = scores;
+  const { status, rows, hasUnstored } = scores;
   return (
     <div tabIndex={hasSource ? -1 : undefined} {...props}>
       {hasSource && <SourceNotes {...scores} />}
       {rows.length > 0 ? <Rows {...scores} /> : status === 'ready' && labels.noScores}
-      {!hasSource && hasUnsaved && <div className="minofall-note">{labels.notStored}</div>}
+      {hasUnstored && <div className="minofall-note">{labels.notStored}</div>}
     </div>
   );
 });

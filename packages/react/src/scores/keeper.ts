@@ -7,8 +7,10 @@ import type { Subscribable } from '../runtime/store';
 export interface Table {
   readonly status: 'loading' | 'ready' | 'failed';
   readonly rows: readonly TetrisScore[];
-  /** Whether a result has failed to get to where it is kept. */
-  readonly hasUnsaved: boolean;
+  /** Whether a result has failed to get to the server. */
+  readonly hasUnsent: boolean;
+  /** Whether a result is only in memory, and would be lost with the page. */
+  readonly hasUnstored: boolean;
 }
 
 export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';

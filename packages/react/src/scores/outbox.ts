@@ -45,12 +45,12 @@ export function writeOutbox(props: TetrisOptions, entries: readonly Unsent[]): v
   unstored.set(document.key, isStored ? [] : entries);
 }
 
-/** Does nothing to an entry that has been sent meanwhile. */
-export function amendEntry(props: TetrisOptions, id: string, changes: Partial<Unsent>): void {
-  const entries = readOutbox(props);
-  if (!entries.some((entry) => entry.id === id)) return;
-  writeOutbox(
-    props,
-    entries.map((entry) => (entry.id === id ? { ...entry, ...changes } : entry)),
-  );
+/** Adds an entry, or replaces the one with its id. */
+export function putInOutbox(props: TetrisOptions, entry: Unsent): void {
+  writeOutbox(props, [...readOutbox(props).filter(({ id }) => id !== entry.id), entry]);
+}
+
+/** Whether closing the page would lose something. */
+export function hasUnstoredEntries(props: TetrisOptions): boolean {
+  return !!unstored.get(outboxKey(props))?.length;
 }

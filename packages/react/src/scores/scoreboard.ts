@@ -13,7 +13,7 @@ import { loadCodec } from './sender';
 import { createSourceKeeper } from './source-keeper';
 import { createStorageKeeper } from './storage-keeper';
 
-interface ScoreboardState extends Table {
+export interface ScoreboardState extends Table {
   /** The name of the table that the rows are from. It is empty while none is on screen. */
   readonly table: string;
   /** The row that the last game earned, with its name as it is being typed. */
@@ -24,7 +24,12 @@ interface ScoreboardState extends Table {
   } | null;
 }
 
-export const NO_TABLE: Table = { status: 'loading', rows: [], hasUnsaved: false };
+export const NO_TABLE: Table = {
+  status: 'loading',
+  rows: [],
+  hasUnsent: false,
+  hasUnstored: false,
+};
 
 export const isNaming = ({ entry }: ScoreboardState): boolean => entry?.status === 'naming';
 
@@ -92,14 +97,15 @@ class Scoreboard {
   }
 
   readonly setName = (name: string): void => {
-    if (this.#entry?.status() !== 'naming') return;
+    if (this.#entry?.status() !== 'naming' || name === this.#typedName) return;
     this.#typedName = name;
     this.#entry.rename(name);
     this.#publish();
   };
 
   readonly submit = (): void => {
-    this.#entry?.submit();
+    if (this.#entry?.status() !== 'naming') return;
+    this.#entry.submit();
     this.#publish();
   };
 

@@ -6,17 +6,21 @@ import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore, TetrisScoreEntry } from '../runtime/score-source';
 import { createEmitter } from '../runtime/store';
 import type { EntryStatus } from './keeper';
-import { amendEntry, readOutbox, type Unsent, writeOutbox } from './outbox';
+import { hasUnstoredEntries, putInOutbox, readOutbox, type Unsent, writeOutbox } from './outbox';
 
 /** A draft this old was left by a page that closed without warning. */
 const ABANDONED_MS = 10 * 60_000;
 
+const NOT_STORED = 'Minofall: storage did not take the entry that is waiting to be sent.';
+
 interface Progress {
   status?: EntryStatus | undefined;
+  /** A copy of an entry that this page made, in case storage is cleared or replaced. */
+  copy?: Unsent | undefined;
   /** Set until the entry has its replay, whose code loads on demand. */
   game?: Game | undefined;
   isReported?: boolean;
-  /** Why the server refused it. */
+  /** Why the server refused it. It may be empty. */
   reason?: string | undefined;
 }
 
@@ -42,6 +46,15 @@ export function loadCodec(): Promise<typeof import('@minofall/engine/replay')> {
   return import('@minofall/engine/replay');
 }
 
+/** Stores an entry of this page again, unless the server has answered it meanwhile. */
+export function amendEntry(props: TetrisOptions, id: string, changes: Partial<Unsent>): void {
+  const before = progress.get(id)?.copy;
+  if (!before) return;
+  const copy = { ...before, ...changes };
+  note(id, { copy });
+  putInOutbox(props, copy);
+}
+
 async function addReplay(props: () => TetrisOptions, id: string, game: Game): Promise<string> {
   const replay = (await loadCodec()).encodeReplay(game);
   amendEntry(props(), id, { replay });
@@ -57,10 +70,11 @@ export function draftEntry(
   played: Game,
 ): string {
   const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
-  writeOutbox(props(), [...readOutbox(props()), { ...row, id, table, replay: '', isDraft: true }]);
+  const copy = { ...row, id, table, replay: '', isDraft: true };
+  putInOutbox(props(), copy);
   // An undo can take the game on from here.
   const game = played.settings.record ? played.clone() : undefined;
-  note(id, { status: 'naming', game });
+  note(id, { status: 'naming', copy, game });
   // If this fails, sending tries again and reports it.
   if (game) addReplay(props, id, game).catch(() => {});
   return id;
@@ -69,10 +83,10 @@ export function draftEntry(
 /** Returns the reason of a final refusal, if there is one. Throws if another try is needed. */
 function readAnswer(answer: unknown): string | undefined {
   if (!isRecord(answer)) return undefined;
-  if (answer.refused) return String(answer.refused);
-  if (answer.ok === false)
-    throw new Error('Minofall: scoreSource.save was not ok.', { cause: answer });
-  return undefined;
+  if (typeof answer.refused === 'string') return answer.refused;
+  if (answer.refused) return '';
+  if (answer.ok !== false) return undefined;
+  throw new Error('Minofall: scoreSource.save was not ok.', { cause: answer });
 }
 
 async function send(props: () => TetrisOptions, { isDraft: _, ...entry }: Unsent): Promise<void> {
@@ -83,20 +97,24 @@ async function send(props: () => TetrisOptions, { isDraft: _, ...entry }: Unsent
   try {
     const replay = game ? await addReplay(props, id, game) : entry.replay;
     const reason = readAnswer(await props().scoreSource?.save({ ...entry, replay }));
-    note(id, { status: reason ? 'refused' : 'saved', reason });
+    note(id, { status: reason === undefined ? 'saved' : 'refused', reason, copy: undefined });
   } catch (cause) {
     note(id, { status: 'failed', isReported: true });
     sendings.emit(null);
-    if (!isReported) reportFailure(props(), 'scoreNotSent', cause);
+    if (isReported) return;
+    reportFailure(props(), 'scoreNotSent', cause);
+    if (hasUnstoredEntries(props())) reportFailure(props(), 'scoreNotSaved', new Error(NOT_STORED));
     return;
   }
   writeOutbox(props(), waitingEntries(props()));
-  sendings.emit(reasonOf(id) ? null : entry);
+  sendings.emit(statusOf(id) === 'saved' ? entry : null);
 }
 
 /** A storage that writes late may still show an entry that has arrived. */
 export function waitingEntries(props: TetrisOptions): Unsent[] {
-  return readOutbox(props).filter(({ id }) => statusOf(id) !== 'saved' && !reasonOf(id));
+  return readOutbox(props).filter(
+    ({ id }) => statusOf(id) !== 'saved' && statusOf(id) !== 'refused',
+  );
 }
 
 function isDue({ id, isDraft, date }: Unsent): boolean {
@@ -113,8 +131,6 @@ export function sendDueEntries(props: () => TetrisOptions): void {
 export function submitDraft(props: () => TetrisOptions, id: string): void {
   if (statusOf(id) !== 'naming') return;
   amendEntry(props(), id, { isDraft: false });
-  // Another tab may have taken it for abandoned, and sent it.
-  const isWaiting = readOutbox(props()).some((entry) => entry.id === id);
-  note(id, { status: isWaiting ? undefined : 'saved' });
+  note(id, { status: undefined });
   sendDueEntries(props);
 }

@@ -5,9 +5,10 @@ import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
 import { createStore } from '../runtime/store';
 import type { ScoreKeeper, Table } from './keeper';
-import { amendEntry } from './outbox';
+import { hasUnstoredEntries } from './outbox';
 import { isRow, isSameRow, tidyName, withRows } from './rows';
 import {
+  amendEntry,
   draftEntry,
   reasonOf,
   sendDueEntries,
@@ -74,6 +75,7 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
   function retry(): void {
     const { table, status, rows } = loaded.get();
     if (table && status === 'failed') void load(table, rows);
+    amendEntry(props(), lastId, {});
     sendDueEntries(props);
   }
 
@@ -105,8 +107,9 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
       const { status, rows } = loaded.get().table === table ? loaded.get() : loaded.initial;
       const waiting = waitingEntries(props());
       const own = waiting.filter((entry) => entry.table === table);
-      const hasUnsaved = waiting.some(({ id }) => statusOf(id) === 'failed');
-      return { status, rows: rows ? withMissing(rows, own) : [], hasUnsaved };
+      const hasUnsent = waiting.some(({ id }) => statusOf(id) === 'failed');
+      const hasUnstored = hasUnsent && hasUnstoredEntries(props());
+      return { status, rows: rows ? withMissing(rows, own) : [], hasUnsent, hasUnstored };
     },
 
     open(table) {
@@ -120,7 +123,7 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
       if (props().scoreSource?.askName === false) submitDraft(props, id);
       return {
         row: { ...row, id },
-        status: () => statusOf(id) ?? 'saved',
+        status: () => statusOf(id) ?? 'saving',
         reason: () => reasonOf(id),
         rename: (name) => amendEntry(props(), id, { name: tidyName(name) }),
         submit: () => submitDraft(props, id),

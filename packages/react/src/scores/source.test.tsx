@@ -1,11 +1,13 @@
 import { verifyReplay } from '@minofall/engine/replay';
+import { useTetrisScores } from '@minofall/react';
 import { act, cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
+import { useEffect } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
 const row = (name, score) => ({ name, score, lines: 1, level: 1, date: '2026-01-01T00:00:00Z' });
-const NOT_SENT = 'Your score is kept, but has not been sent.';
+const NOT_SENT = 'Your score has not been sent yet.';
 
 let sources = 0;
 
@@ -188,16 +190,69 @@ describe('an entry', () => {
     expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'scoreNotSent' })]]);
   });
 
-  it('is dropped when the server refuses it, and the player is told why', async () => {
-    const save = vi.fn(async () => ({ refused: 'The contest is over.' }));
+  it.each([
+    ['cleared', () => localStorage.clear()],
+    ['replaced', (game) => game.update({ storage: memoryStorage() })],
+  ])('is sent whole although storage is %s', async (_, lose) => {
+    const server = createServer();
+    const game = await finish(server);
+    type(game, 'Ada');
+    lose(game);
+    tap('Enter');
+    await server.answer(false);
+    lose(game);
+    fireEvent(window, new Event('online'));
+    await server.answer();
+    expect([sentNames(server), verifyReplay(server.rows[1].replay).ok]).toEqual([['Ada'], true]);
+  });
+
+  it('is said to be at risk when it can be neither sent nor stored', async () => {
+    const server = createServer();
+    const onFailure = vi.fn();
+    const game = await finish(server, {
+      onFailure,
+      storage: { getItem: () => null, setItem() {} },
+    });
+    await server.answer();
+    tap('Enter');
+    await server.answer(false);
+    game.getByText('Scores cannot be stored here.');
+    expect(onFailure.mock.calls.map(([{ code }]) => code)).toEqual([
+      'scoreNotSent',
+      'scoreNotSaved',
+    ]);
+  });
+
+  it.each([true, false])(
+    "can be named by the host's effect; with a source: %s",
+    async (hasSource) => {
+      function SignedIn() {
+        const { entry, setName, submit } = useTetrisScores();
+        useEffect(() => {
+          setName('Ada');
+          if (entry) submit();
+        }, [entry, setName, submit]);
+        return <p>{`${entry?.name} ${entry?.status}`}</p>;
+      }
+      const server = createServer();
+      const screens = { result: <SignedIn /> };
+      const game = await finish(hasSource ? server : {}, { screens });
+      await server.answer();
+      game.getByText('Ada saved');
+    },
+  );
+
+  it.each([
+    ['The contest is over.', 'The contest is over.'],
+    ['', 'Your score was not accepted.'],
+    [true, 'Your score was not accepted.'],
+  ])('is dropped when the server refuses it, and the player is told: %j', async (refused, told) => {
+    const save = vi.fn(async () => ({ refused }));
     const game = await finish({ source: { ...createServer().source, load: async () => [], save } });
     tap('Enter');
     await settle();
     fireEvent(window, new Event('online'));
-    expect([game.getByRole('alert').textContent, namesIn(game)]).toEqual([
-      'The contest is over.',
-      [],
-    ]);
+    expect([game.getByRole('alert').textContent, namesIn(game)]).toEqual([told, []]);
     expect(save).toHaveBeenCalledOnce();
   });
 });

@@ -32,7 +32,8 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
       return {
         status: 'ready',
         rows: readTable(book, table),
-        hasUnsaved: book.unstored.has(table),
+        hasUnsent: false,
+        hasUnstored: book.unstored.has(table),
       };
     },
 

@@ -1,14 +1,15 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { usePreference, useScope, useStore, useTetris, useView } from '../parts/scope';
 import type { TetrisScore } from '../runtime/score-source';
+import type { Table } from './keeper';
 import { isSameRow } from './rows';
-import { NO_TABLE, scoreboardOf, tableOf } from './scoreboard';
+import { NO_TABLE, type ScoreboardState, scoreboardOf, tableOf } from './scoreboard';
 
 /** The high scores for the kind of game that a root plays. */
 export interface TetrisScores {
   /** `'loading'` lasts until a `scoreSource` answers. Storage is read just after mounting. */
   readonly status: 'loading' | 'ready' | 'failed';
-  /** Best first. The player's entries are in their places before they have been sent. */
+  /** Best first. Once they have loaded, the player's unsent entries are among them. */
   readonly rows: readonly TetrisScore[];
   /** The player's own best. It is `null` with a `scoreSource`, whose rows are everyone's. */
   readonly best: TetrisScore | null;
@@ -30,8 +31,19 @@ export interface TetrisScores {
   retry(): void;
 }
 
+/** The object changes only with its content, since hosts will write effects that depend on it. */
+function useEntry(entry: ScoreboardState['entry'], rows: Table['rows']): TetrisScores['entry'] {
+  const { row, status, reason } = entry ?? {};
+  const name = row?.name ?? '';
+  const rank = rows.findIndex((other) => row && isSameRow(other, row)) + 1 || null;
+  return useMemo(
+    () => (status ? { name, rank, status, reason } : null),
+    [name, rank, status, reason],
+  );
+}
+
 /** Reads the table only if `isWanted`, and after mounting, as a server has no storage. */
-export function useScores(isWanted: boolean): TetrisScores & { readonly hasUnsaved: boolean } {
+export function useScores(isWanted: boolean): TetrisScores & Table {
   const { seat } = useScope('useTetrisScores');
   const scoreboard = scoreboardOf(seat);
   // The kind of game follows from the game in the seat and from the props.
@@ -50,20 +62,16 @@ export function useScores(isWanted: boolean): TetrisScores & { readonly hasUnsav
     [scoreboard, isWanted, name, storage, key],
   );
 
-  const { status, rows, hasUnsaved } = isWanted && state.table === name ? state : NO_TABLE;
-  const { entry } = state;
+  const table = isWanted && state.table === name ? state : NO_TABLE;
+  const { rows, hasUnsent, hasUnstored } = table;
   const { setName, submit, retry } = scoreboard;
   return {
-    status: isWanted ? status : 'ready',
+    status: isWanted ? table.status : 'ready',
     rows,
-    hasUnsaved,
     best: hasSource ? null : (rows[0] ?? null),
-    entry: entry && {
-      name: entry.row.name,
-      rank: rows.findIndex((row) => isSameRow(row, entry.row)) + 1 || null,
-      status: entry.status,
-      reason: entry.reason,
-    },
+    entry: useEntry(state.entry, rows),
+    hasUnsent,
+    hasUnstored,
     setName,
     submit,
     retry,
@@ -73,8 +81,8 @@ export function useScores(isWanted: boolean): TetrisScores & { readonly hasUnsav
 /** The table and the player's entry. With `highScores={false}` there are neither. */
 export function useTetrisScores(): TetrisScores {
   useScope('useTetrisScores');
-  const { hasUnsaved: _, ...scores } = useScores(
+  const { status, rows, best, entry, setName, submit, retry } = useScores(
     usePreference(({ props }) => props.highScores !== false),
   );
-  return scores;
+  return { status, rows, best, entry, setName, submit, retry };
 }

@@ -3,7 +3,9 @@ import {
   type ComponentType,
   type ReactNode,
   useContext,
+  useEffect,
 } from 'react';
+import { keepFocusOnScreen } from '../input/screen-focus';
 import { definePart } from '../parts/part';
 import { ScreensContext, usePreference, useView } from '../parts/scope';
 import type { Screen } from '../runtime/seat-state';
@@ -19,8 +21,17 @@ const BUILT_IN: Record<Screen, ComponentType> = {
 };
 
 function HostScreen({ name, children }: { name: Screen; children: ReactNode }): ReactNode {
+  const screen = useScreen();
+  useEffect(() => keepFocusOnScreen(screen.ref.current as HTMLElement), [screen.ref]);
   return (
-    <div className="minofall-host-screen" data-screen={name} tabIndex={-1} {...useScreen()}>
+    // Inside an application, a screen reader reads only the text of a document.
+    <div
+      className="minofall-host-screen"
+      role="document"
+      data-screen={name}
+      tabIndex={-1}
+      {...screen}
+    >
       {children}
     </div>
   );

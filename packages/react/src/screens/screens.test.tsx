@@ -2,6 +2,7 @@ import { classicRules, createGame, deriveRules } from '@minofall/engine';
 import {
   Tetris,
   TetrisBoard,
+  TetrisNameField,
   TetrisPauseScreen,
   TetrisResultScreen,
   TetrisRoot,
@@ -128,6 +129,18 @@ describe("a host's screen", () => {
     expect([document.activeElement, field.value]).toEqual([screen.getByRole('textbox'), 'Ada']);
   });
 
+  it('keeps focus when it removes the focused control, unless the player has left', async () => {
+    const screenWith = (key) => ({ screens: { start: <input key={key} name={key} /> } });
+    const game = await mount(screenWith('first'));
+    game.update(screenWith('second'));
+    await settle();
+    expect(document.activeElement.name).toBe('second');
+    await act(async () => document.activeElement.blur());
+    game.update(screenWith('third'));
+    await settle();
+    expect(document.activeElement).toBe(document.body);
+  });
+
   it('gives the game the keyboard when its button is tapped', async () => {
     function Start() {
       return (
@@ -157,6 +170,13 @@ it("leaves Space to a result that the host shows among a root's children", () =>
   screen.getByText('Thanks');
   tap('Enter');
   expect(screen.queryByText('Thanks')).toBeNull();
+});
+
+it('takes focus back from a name field that is outside the overlay', async () => {
+  const game = await finish({ screens: { result: null }, children: <TetrisNameField /> });
+  act(() => game.getByRole('textbox').focus());
+  tap('Enter');
+  expect([game.queryByRole('textbox'), document.activeElement]).toEqual([null, game.root]);
 });
 
 it('shows the built-in screens, given as its own, just as it does by default', async () => {

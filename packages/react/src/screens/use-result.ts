@@ -3,7 +3,7 @@ import { useScope, useTetris, useView } from '../parts/scope';
 import { resultOf } from '../runtime/callbacks';
 import type { TetrisResult } from '../runtime/options';
 
-/** What `onGameOver` gets, while the game is over, and else `null`. One ending is one object. */
+/** What `onGameOver` gets, while the game is over, and else `null`. It stays the same object. */
 export function useTetrisResult(): TetrisResult | null {
   useScope('useTetrisResult');
   const game = useView((view) => view.game);
