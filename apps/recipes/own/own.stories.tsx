@@ -153,7 +153,7 @@ export const ServerDown: typeof Server = {
     await enterScore(canvasElement);
     const alert = await canvas.findByRole('alert');
     await expect(within(alert).getByRole('button', { name: 'Try again' })).toBeVisible();
-    await waitFor(() => expect(alert).toHaveTextContent('Your score is kept'));
+    await waitFor(() => expect(alert).toHaveTextContent('has not been sent yet'));
   },
 };
 
