@@ -55,8 +55,7 @@ const withHost: Decorator<TetrisProps> = (Story, { args, unmappedArgs, parameter
     onGameOver: ({ game: _, getReplay: __, ...summary }) => actions.onGameOver(summary),
     onEvent: actions.onEvent,
     onModeChange: actions.onModeChange,
-    // Beside `sound={false}` it could never be called, and the component would warn of that.
-    onSoundChange: args.sound === false ? undefined : actions.onSoundChange,
+    onSoundChange: actions.onSoundChange,
     onFailure: actions.onFailure,
     onPausedChange(paused) {
       actions.onPausedChange(paused);

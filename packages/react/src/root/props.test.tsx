@@ -87,7 +87,6 @@ it.each([
   [{ keymap: { left: ['KeyA'], right: ['KeyA'] } }, /bound to one command/],
   [{ game: createGame(), speed: 3 }, /speed has no effect beside game/],
   [{ unstyled: true, layer: 'base' }, /layer has no effect/],
-  [{ sound: false, onSoundChange() {} }, /For "off", pass undefined/],
 ])('warns once of a prop that is of no use: %j', async (props, message) => {
   const game = await mount(props);
   game.update({ theme: 'dark' });
@@ -126,6 +125,15 @@ describe('changes of mode and sound', () => {
     const onChange = vi.fn();
     await mount({ storage, persistKey: 'save', onModeChange: onChange, onSoundChange: onChange });
     expect(onChange.mock.calls).toEqual([['auto'], [true]]);
+  });
+
+  it('warn a host that passes "off" back as false, which would take the button away', async () => {
+    const game = await mount({ sound: false, onSoundChange() {} });
+    game.update({ sound: true });
+    tap('KeyM');
+    expect(warn).not.toHaveBeenCalled();
+    game.update({ sound: false });
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('For "off", pass undefined')]]);
   });
 
   it("can be held in the host's state", async () => {

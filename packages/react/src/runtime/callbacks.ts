@@ -1,5 +1,6 @@
 // Calls the host's callbacks.
 import type { Game, GameEvent, GameOverEvent } from '@minofall/engine';
+import { warnOnce } from './checks';
 import type { TetrisFailure, TetrisOptions, TetrisResult } from './options';
 import type { Preferences } from './preferences';
 
@@ -56,5 +57,11 @@ export function reportChoices(preferences: Preferences): void {
     const { onModeChange, onSoundChange } = preferences.newestProps();
     if (mode !== before.mode && props.mode === before.props.mode) onModeChange?.(mode);
     if (soundOn !== before.soundOn && props.sound === before.props.sound) onSoundChange?.(soundOn);
+    // The player turned sound off, and the host has passed that back as the prop.
+    if (props.sound === false && before.props.sound && !before.soundOn && onSoundChange) {
+      warnOnce(
+        'Minofall: sound={false} takes sound away from the player. For "off", pass undefined.',
+      );
+    }
   });
 }

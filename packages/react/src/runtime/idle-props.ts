@@ -26,8 +26,5 @@ export function warnOfIdleProps(props: TetrisOptions): void {
   if (bot === false && props.attract) warn('attract has no effect with bot={false}');
   if (bot === false && props.mode === 'auto') warn('mode="auto" has no effect with bot={false}');
   if (props.unstyled && props.layer) warn('layer has no effect with unstyled');
-  if (props.sound === false && props.onSoundChange) {
-    warn('sound={false} takes sound away from the player. For "off", pass undefined');
-  }
   if (persistKey === scoresKey) warn('persistKey must differ from the key of the high scores');
 }
