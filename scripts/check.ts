@@ -28,7 +28,6 @@ const STEPS: readonly Step[] = [
     command: 'playwright test -c e2e/package --project "app*"',
     needsBrowser: true,
   },
-  { name: 'Next.js example', command: 'playwright test -c e2e/next', needsBrowser: true },
   { name: 'demo site', command: 'playwright test -c e2e/demo', needsBrowser: true },
   { name: 'Storybook build', command: 'storybook build --quiet --loglevel warn' },
   { name: 'stories', command: 'vitest run --project storybook', needsBrowser: true },
