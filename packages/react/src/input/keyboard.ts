@@ -4,6 +4,7 @@ import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
+import { watch } from '../runtime/store';
 import { isEscapeForDialog } from './dialog';
 import { bindKeys } from './keymap';
 import { createMashFilter } from './mashing';
@@ -30,10 +31,12 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
   const takenKeys = new Set<string>();
   const keysOfThisGame = new Set<string>();
   const mashing = createMashFilter(seat);
+  /** Worked out at the first key after a change of the props or the game. */
+  let bindings: Map<string, TetrisCommand> | undefined;
 
   function commandOf(code: string): TetrisCommand | undefined {
-    const { props } = seat.preferences.get();
-    return bindKeys(seat.state.get().rules, props, seat.view.get()).get(code);
+    bindings ??= bindKeys(seat.state.get().rules, seat.preferences.get().props, seat.view.get());
+    return bindings.get(code);
   }
 
   function take(event: KeyboardEvent): void {
@@ -127,6 +130,9 @@ export function listenToKeys(seat: Seat, root: HTMLElement, intercept: Intercept
   return combine(
     listen(root, 'keydown', onKeyDown),
     listen(root, 'keyup', onKeyUp),
+    watch([seat.preferences, seat.view], () => {
+      bindings = undefined;
+    }),
     mashing.detach,
     seat.events.subscribe(({ type }) => {
       if (type === 'start') keysOfThisGame.clear();

@@ -126,22 +126,25 @@ describe('the board', () => {
     expect(looks.size).toBe(29);
   });
 
-  it('renders nothing for a move or a fall, and once for a turn', async () => {
-    const onRender = vi.fn();
-    const game = createGame({ rules: modernRules(), queue: ['T'] });
-    render(
-      <Profiler id="game" onRender={onRender}>
-        <Tetris game={game} autoFocus />
-      </Profiler>,
-    );
-    await settle();
-    onRender.mockClear();
-    tap('ArrowLeft', 'ArrowRight', 'ArrowRight');
-    wait(3100);
-    expect([game.getState().piece.y, onRender.mock.calls.length]).toEqual([2, 0]);
-    tap('KeyX');
-    expect(onRender).toHaveBeenCalledOnce();
-  });
+  it.each([undefined, () => <rect />])(
+    'renders nothing for a move or a fall, and once for a turn: %#',
+    async (renderCell) => {
+      const onRender = vi.fn();
+      const game = createGame({ rules: modernRules(), queue: ['T'] });
+      render(
+        <Profiler id="game" onRender={onRender}>
+          <Tetris game={game} renderCell={renderCell} autoFocus />
+        </Profiler>,
+      );
+      await settle();
+      onRender.mockClear();
+      tap('ArrowLeft', 'ArrowRight', 'ArrowRight');
+      wait(3100);
+      expect([game.getState().piece.y, onRender.mock.calls.length]).toEqual([2, 0]);
+      tap('KeyX');
+      expect(onRender).toHaveBeenCalledOnce();
+    },
+  );
 });
 
 describe('the hooks', () => {
