@@ -6,7 +6,14 @@ import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore, TetrisScoreEntry } from '../runtime/score-source';
 import { createEmitter } from '../runtime/store';
 import type { EntryStatus } from './keeper';
-import { hasUnstoredEntries, putInOutbox, readOutbox, type Unsent, writeOutbox } from './outbox';
+import {
+  hasUnstoredEntries,
+  outboxKey,
+  putInOutbox,
+  readOutbox,
+  type Unsent,
+  writeOutbox,
+} from './outbox';
 
 /** A draft this old was left by a page that closed without warning. */
 const ABANDONED_MS = 10 * 60_000;
@@ -24,11 +31,17 @@ interface Progress {
   reason?: string | undefined;
 }
 
+interface Arrival {
+  readonly entry: TetrisScoreEntry;
+  /** The key of the outbox that it left, which tells one source from another. */
+  readonly outbox: string;
+}
+
 /** By the entry's id. All games on the page share it, so that none sends what another is sending. */
 const progress = /* @__PURE__ */ new Map<string, Progress>();
 
 /** Hears of each step of an entry, and gets the entry itself when it has arrived. */
-export const sendings = /* @__PURE__ */ createEmitter<TetrisScoreEntry | null>();
+export const sendings = /* @__PURE__ */ createEmitter<Arrival | null>();
 
 function note(id: string, changes: Progress): void {
   progress.set(id, { ...progress.get(id), ...changes });
@@ -107,7 +120,7 @@ async function send(props: () => TetrisOptions, { isDraft: _, ...entry }: Unsent
     return;
   }
   writeOutbox(props(), waitingEntries(props()));
-  sendings.emit(statusOf(id) === 'saved' ? entry : null);
+  sendings.emit(statusOf(id) === 'saved' ? { entry, outbox: outboxKey(props()) } : null);
 }
 
 /** A storage that writes late may still show an entry that has arrived. */

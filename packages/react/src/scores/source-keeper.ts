@@ -5,7 +5,7 @@ import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
 import { createStore } from '../runtime/store';
 import type { ScoreKeeper, Table } from './keeper';
-import { hasUnstoredEntries } from './outbox';
+import { hasUnstoredEntries, outboxKey } from './outbox';
 import { isRow, isSameRow, tidyName, withRows } from './rows';
 import {
   amendEntry,
@@ -93,11 +93,11 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
         listen(window, 'online', retry),
         // A request made now might get no answer, so the next visit sends the draft.
         listen(window, 'pagehide', () => amendEntry(props(), lastId, { isDraft: false })),
-        sendings.subscribe((arrived) => {
+        sendings.subscribe((arrival) => {
           const { table, rows } = loaded.get();
+          if (arrival?.outbox !== outboxKey(props()) || arrival.entry.table !== table) return;
           // The entry keeps its place until the server's own rows have come.
-          if (arrived && arrived.table === table)
-            void load(table, rows && withMissing(rows, [arrived]));
+          void load(table, rows && withMissing(rows, [arrival.entry]));
         }),
         () => submitDraft(props, lastId),
       );

@@ -4,105 +4,13 @@ import { act, cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
 import { useEffect } from 'react';
 import { describe, expect, it, vi } from 'vitest';
-import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+import { memoryStorage, mount, ONE_ROW, settle, tap } from '../testing/mount';
+import { createServer, finish, namesIn, row, score } from '../testing/score-server';
 
-const row = (name, score) => ({ name, score, lines: 1, level: 1, date: '2026-01-01T00:00:00Z' });
 const NOT_SENT = 'Your score has not been sent yet.';
 
-let sources = 0;
-
-/** A server that answers when it is told to. */
-function createServer(rows = [row('Grace', 5)]) {
-  const pending = [];
-  const later = (work) =>
-    new Promise((resolve, reject) =>
-      pending.push((isUp) => (isUp ? resolve(work()) : reject(new Error('Offline')))),
-    );
-  const source = {
-    id: `server ${sources++}`,
-    load: vi.fn(() => later(() => [...rows])),
-    save: vi.fn((entry) => later(() => void rows.push(entry))),
-  };
-  async function answer(isUp = true) {
-    await settle();
-    while (pending.length) await act(async () => pending.shift()(isUp));
-  }
-  return { source, rows, answer };
-}
-
-function score(game) {
-  act(game.handle.restart);
-  act(() => game.handle.dispatch('hardDrop'));
-  act(game.handle.end);
-  wait(1000);
-}
-
-async function finish(server, props = {}) {
-  const game = await mount({ ...ONE_ROW, scoreSource: server.source, ...props });
-  score(game);
-  await settle();
-  return game;
-}
-
 const type = (game, value) => fireEvent.change(game.getByRole('textbox'), { target: { value } });
-const namesIn = (game) =>
-  [...game.root.querySelectorAll('tbody bdi')].map((name) => name.textContent);
 const sentNames = ({ rows }) => rows.slice(1).map(({ name }) => name);
-
-describe('the table', () => {
-  it('loads once when it is shown, whatever the host renders, and shows the wait', async () => {
-    const server = createServer();
-    const game = await mount({ scoreSource: server.source });
-    expect(server.source.load).not.toHaveBeenCalled();
-    game.click('High scores');
-    game.getByRole('progressbar', { name: 'Loading…' });
-    game.update({ scoreSource: { ...server.source }, storage: memoryStorage() });
-    await server.answer();
-    expect([namesIn(game), game.queryByRole('progressbar')]).toEqual([['Grace'], null]);
-    expect(server.source.load).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^classic /));
-  });
-
-  it('shows a failure, reports it once, and tries again', async () => {
-    const server = createServer();
-    const onFailure = vi.fn();
-    const game = await mount({ scoreSource: server.source, onFailure });
-    game.click('High scores');
-    for (const isUp of [false, false]) {
-      await server.answer(isUp);
-      expect(game.getByRole('alert').textContent).toContain('The scores could not be loaded.');
-      game.click('Try again');
-    }
-    await server.answer();
-    expect([namesIn(game), game.queryByRole('alert')]).toEqual([['Grace'], null]);
-    expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'scoresNotLoaded' })]]);
-  });
-
-  it.each([
-    [{ error: 'Down' }, /load must be a list of rows.*Down/],
-    [[{ name: 'Ada', score: '5' }], /each row.*"score":"5"/],
-    [[null], /each row.*null/],
-  ])('names what is wrong with %j', async (rows, message) => {
-    const onFailure = vi.fn();
-    const scoreSource = { ...createServer().source, load: async () => rows };
-    (await mount({ scoreSource, onFailure })).click('High scores');
-    await settle();
-    expect(onFailure.mock.calls[0][0].cause.message).toMatch(message);
-  });
-
-  it('never shows the late answer for another kind of game', async () => {
-    const answers = [];
-    const scoreSource = {
-      ...createServer().source,
-      load: () => new Promise((resolve) => answers.push(resolve)),
-    };
-    const game = await mount({ scoreSource });
-    game.click('High scores');
-    game.update({ pieces: 'hard' });
-    await act(async () => answers[1]([row('Hard', 1)]));
-    await act(async () => answers[0]([row('Easy', 1)]));
-    expect(namesIn(game)).toEqual(['Hard']);
-  });
-});
 
 describe('an entry', () => {
   it('is sent once, with its name and a replay, and is marked in the table', async () => {
