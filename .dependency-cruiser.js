@@ -1,6 +1,6 @@
 // The layers of docs/architecture.md, from the top. A folder may import only from those below it.
 const LAYERS = {
-  engine: [['bot', 'replay'], ['formats'], ['game'], ['rules'], ['pieces'], ['core']],
+  engine: [['match'], ['bot', 'replay'], ['formats'], ['game'], ['rules'], ['pieces'], ['core']],
   react: [
     ['replay'],
     ['root'],
@@ -15,7 +15,7 @@ const LAYERS = {
 };
 
 const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
-const ENGINE_ENTRIES = '^packages/engine/src/((bot|replay)/)?index\\.ts$';
+const ENGINE_ENTRIES = '^packages/engine/src/((bot|replay|match)/)?index\\.ts$';
 
 function layerRules([name, layers]) {
   const source = `^packages/${name}/src/`;

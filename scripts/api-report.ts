@@ -8,6 +8,7 @@ const REPORTS = {
   engine: ['engine', 'index'],
   'engine-bot': ['engine', 'bot'],
   'engine-replay': ['engine', 'replay'],
+  'engine-match': ['engine', 'match'],
   react: ['react', 'index'],
 } as const;
 

@@ -15,7 +15,12 @@ interface Package {
 const PACKAGES: readonly Package[] = [
   {
     folder: 'engine',
-    entries: { index: 'index.ts', bot: 'bot/index.ts', replay: 'replay/index.ts' },
+    entries: {
+      index: 'index.ts',
+      bot: 'bot/index.ts',
+      replay: 'replay/index.ts',
+      match: 'match/index.ts',
+    },
   },
   { folder: 'react', entries: { index: 'index.ts' } },
 ];

@@ -11,6 +11,7 @@ const BUILT = {
   '@minofall/engine': 'packages/engine/dist/index',
   '@minofall/engine/bot': 'packages/engine/dist/bot',
   '@minofall/engine/replay': 'packages/engine/dist/replay',
+  '@minofall/engine/match': 'packages/engine/dist/match',
   '@minofall/react': 'packages/react/dist/index',
 };
 

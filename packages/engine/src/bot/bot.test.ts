@@ -155,7 +155,10 @@ test('one bot plays several games in turn just as separate bots do', () => {
 
 test.each([
   [() => createBot({ strength: 'best' }), /strength must be one of "fast", .* got "best"/],
-  [() => createBot({ depth: 2 }), /createBot must be one of "strength", but got "depth"/],
+  [
+    () => createBot({ depth: 2 }),
+    /createBot must be one of "strength", "mistakes", but got "depth"/,
+  ],
   [() => createBot('fast'), /the options of createBot must be an object/],
   [() => createBot().plan(createGame().getState()), /game must be a game from createGame/],
   [() => createBot().plan(undefined), /game must be a game from createGame/],

@@ -1,17 +1,20 @@
 import type { Cell } from '../core/cells';
-import { checkOneOf, reject, withDefaults } from '../core/options';
+import { checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
+import { randomBelow } from '../core/random';
 import type { Game } from '../game/game';
 import type { Action, RuleSet } from '../rules/rule-set';
 import { positionOf } from './finder';
 import { cellsAt } from './moves';
 import { actionsTo } from './reach';
 import { type Effort, Search } from './search';
-import { type Weights, weightsFor } from './weights';
+import { CARELESS_WEIGHTS, type Weights, weightsFor } from './weights';
 
 /** The options of `createBot`. */
 export interface BotOptions {
   /** `'fast'` weighs straight drops of one piece. `'normal'` (default) looks one piece ahead. */
   readonly strength?: 'fast' | 'normal' | 'strongest' | undefined;
+  /** The share of pieces that it places carelessly, from 0 (default) to 1, to be easier to beat. */
+  readonly mistakes?: number | undefined;
 }
 
 /** What to do with the falling piece. Both lists are empty once the game is over. */
@@ -65,11 +68,27 @@ export function assembleBot(effort: Effort, weigh: (rules: RuleSet) => Weights):
   };
 }
 
+/** Decided by what is on show, so that the same view still gives the same plan. */
+function isMistake(game: Game, share: number): boolean {
+  const steps = 1000;
+  return randomBelow(steps, game.getState().lines, game.getStats().pieces) < share * steps;
+}
+
 /** Makes a bot for any rule set. The same view of a game always gives the same plan. */
 export function createBot(options: BotOptions = {}): Bot {
-  const { strength } = withDefaults('the options of createBot', options, {
+  const { strength, mistakes } = withDefaults('the options of createBot', options, {
     strength: 'normal' as Strength,
+    mistakes: 0,
   });
   checkOneOf('strength', strength, Object.keys(EFFORTS));
-  return assembleBot(EFFORTS[strength], weightsFor);
+  checkNumber('mistakes', mistakes, 0, 1);
+  const careful = assembleBot(EFFORTS[strength], weightsFor);
+  if (!mistakes) return careful;
+  const careless = assembleBot(EFFORTS.fast, () => CARELESS_WEIGHTS);
+  return {
+    plan(game) {
+      checkGame(game);
+      return (isMistake(game, mistakes) ? careless : careful).plan(game);
+    },
+  };
 }

@@ -182,3 +182,21 @@ test.each([
 ])('bad input is named in the error: %#', (call, message) => {
   expect(call).toThrow(message);
 });
+
+test.each([0.5, 2, 6])('keeps a pace of %d pieces a second', (piecesPerSecond) => {
+  const game = createGame({ rules: modernRules(), seed: 4 });
+  createPilot(game, { piecesPerSecond }).advance(20_000);
+  expect(game.getStats().piecesPerSecond / piecesPerSecond).toBeCloseTo(1, 1);
+});
+
+test('loses sooner the more mistakes its bot makes', () => {
+  const piecesPlaced = (mistakes) => {
+    const game = createGame({ rules: modernRules(), seed: 4, limit: { pieces: 400 } });
+    const bot = createBot({ strength: 'fast', mistakes });
+    createPilot(game, { bot, piecesPerSecond: 100 }).advance(60_000);
+    return game.getStats().pieces;
+  };
+  expect(piecesPlaced(0)).toBe(400);
+  expect(piecesPlaced(0.4)).toBeLessThan(400);
+  expect(piecesPlaced(1)).toBeLessThan(piecesPlaced(0.4));
+});

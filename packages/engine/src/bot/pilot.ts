@@ -1,24 +1,29 @@
 import type { Cell } from '../core/cells';
-import { checkTimeStep, reject, withDefaults } from '../core/options';
-import { MAX_ADVANCE_MS, TOLERANCE_MS } from '../game/constants';
+import { checkNumber, checkTimeStep, reject, withDefaults } from '../core/options';
+import { takeWholeMs } from '../game/clock';
 import type { Game } from '../game/game';
 import type { FallingPiece } from '../game/state';
 import type { Action } from '../rules/rule-set';
 import { type Bot, checkGame, createBot, type Plan } from './bot';
 import { afterFalling, isOnCourse, isSameCells } from './course';
-import { beatOf, waitBefore } from './tempo';
+import { beatOf, createPacer, waitBefore } from './tempo';
 
 /** The options of `createPilot`. */
 export interface PilotOptions {
   /** `createBot()` by default. */
   readonly bot?: Bot | undefined;
+  /**
+   * The pace to keep, from 0.1 to 100. It goes faster only where gravity leaves no choice. By
+   * default it keeps to a pace that a person can follow.
+   */
+  readonly piecesPerSecond?: number | undefined;
   /** Is called with each action just before it is dispatched. */
   readonly onAction?: ((action: Action) => void) | undefined;
   /** Is called with each new target, and with an empty one when the game is over. */
   readonly onTarget?: ((cells: readonly Cell[]) => void) | undefined;
 }
 
-/** Plays a bot's plans at a pace that a person can follow. To stop it, stop calling it. */
+/** Plays a bot's plans, key by key. To stop it, stop calling it. */
 export interface Pilot {
   /** Call this in place of `game.advance`. It lets time pass and presses keys in between. */
   advance(ms: number): void;
@@ -27,9 +32,15 @@ export interface Pilot {
 const NO_PLAN: Plan = { actions: [], cells: [] };
 
 function resolveOptions(given: PilotOptions): PilotOptions & { readonly bot: Bot } {
-  const defaults: PilotOptions = { bot: undefined, onAction: undefined, onTarget: undefined };
+  const defaults: PilotOptions = {
+    bot: undefined,
+    piecesPerSecond: undefined,
+    onAction: undefined,
+    onTarget: undefined,
+  };
   const options = withDefaults('the options of createPilot', given, defaults);
-  const { bot = createBot() } = options;
+  const { bot = createBot(), piecesPerSecond } = options;
+  if (piecesPerSecond !== undefined) checkNumber('piecesPerSecond', piecesPerSecond, 0.1, 100);
   if (typeof bot?.plan !== 'function') reject('bot', bot, 'a bot, such as createBot()');
   for (const name of ['onAction', 'onTarget'] as const) {
     const listener = options[name];
@@ -43,7 +54,7 @@ function resolveOptions(given: PilotOptions): PilotOptions & { readonly bot: Bot
 /** Makes a pilot for a game. It has no timer or subscription of its own. */
 export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   checkGame(game);
-  const { bot, onAction, onTarget } = resolveOptions(options);
+  const { bot, piecesPerSecond, onAction, onTarget } = resolveOptions(options);
   /** The actions still to come, as they apply to the piece `planned`. */
   let plan = NO_PLAN;
   let planned: FallingPiece | null = null;
@@ -53,7 +64,8 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   let dueAt = 0;
   let plannedAt = -1;
   let freshAt: number | null = null;
-  let fraction = 0;
+  const clock = { timeFraction: 0 };
+  const timeForPiece = piecesPerSecond ? createPacer(game, piecesPerSecond) : undefined;
 
   const isPlaying = (): boolean => game.getState().status === 'playing';
 
@@ -86,7 +98,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     }
     const sinceFresh = freshAt === null ? null : now - freshAt;
     const wait = plan.actions.length
-      ? waitBefore(game, piece, plan, { isFirstPress, sinceFresh })
+      ? waitBefore(game, piece, plan, { isFirstPress, sinceFresh, timeLeft: timeForPiece?.() })
       : beatOf(game);
     dueAt = now + Math.max(least, wait);
   }
@@ -125,18 +137,15 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
       else break;
     }
     lastSeen = game.getState().piece;
+    // The rest of the time belongs to the other side of a match, which may still be playing.
+    if (game.getState().status === 'over') game.advance(Math.max(0, endAt - game.getTime()));
   }
 
   return {
     advance(ms) {
       checkTimeStep(ms);
-      if (isPlaying()) {
-        game.markAssisted('bot');
-        const total = fraction + Math.min(ms, MAX_ADVANCE_MS);
-        const whole = Math.floor(total + TOLERANCE_MS);
-        fraction = total - whole;
-        play(whole);
-      }
+      if (isPlaying()) game.markAssisted('bot');
+      if (game.getState().status !== 'paused') play(takeWholeMs(clock, ms));
       if (game.getState().status === 'over') adopt(NO_PLAN);
     },
   };

@@ -18,6 +18,8 @@ export interface Timing {
   readonly isFirstPress: boolean;
   /** Milliseconds since the fall timer last restarted, if the pilot saw that. */
   readonly sinceFresh: number | null;
+  /** Milliseconds until the piece should lock, where the pilot has a pace to keep. */
+  readonly timeLeft: number | undefined;
 }
 
 function fallTimeOf(game: Game): number {
@@ -31,7 +33,20 @@ export function beatOf(game: Game): number {
   return Math.round(Math.max(FASTEST_BEAT, Math.min(SLOWEST_BEAT, beat)));
 }
 
-function easyWait(game: Game, { actions }: Plan, isFirstPress: boolean): number {
+/** Returns a function that tells how many milliseconds the piece in play has left at this pace. */
+export function createPacer(game: Game, piecesPerSecond: number): () => number {
+  let placed = -1;
+  let lockAt = 0;
+  return () => {
+    const { pieces, time } = game.getStats();
+    if (pieces !== placed) lockAt = time + 1000 / piecesPerSecond;
+    placed = pieces;
+    return Math.max(0, lockAt - time);
+  };
+}
+
+function easyWait(game: Game, { actions }: Plan, { isFirstPress, timeLeft }: Timing): number {
+  if (timeLeft !== undefined) return timeLeft / actions.length;
   if (isFirstPress) return FIRST_PRESS * beatOf(game);
   if (actions[0] === 'hardDrop') return HARD_DROP * beatOf(game);
   return (actions[0] === 'softDrop' ? SOFT_DROP : 1) * beatOf(game);
@@ -40,7 +55,7 @@ function easyWait(game: Game, { actions }: Plan, isFirstPress: boolean): number 
 /** Whole milliseconds to wait before the plan's next action: never so long that it is spoilt. */
 export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: Timing): number {
   const { rules, pace, gravity } = game.settings;
-  const wanted = easyWait(game, plan, timing.isFirstPress);
+  const wanted = easyWait(game, plan, timing);
   if (!gravity) return Math.floor(wanted);
 
   // The time to spare is shared among the presses still to come.

@@ -39,6 +39,19 @@ const LARGE_PIECE_WEIGHTS: Weights = {
   distinctSteps: 1.08,
 };
 
+/** A beginner's slip: the piece goes low, whatever it covers. */
+export const CARELESS_WEIGHTS: Weights = {
+  landingHeight: -1,
+  erodedCells: 0,
+  rowTransitions: 0,
+  columnTransitions: 0,
+  holes: 0.25,
+  wells: 0,
+  holeDepth: 0,
+  rowsWithHoles: 0,
+  distinctSteps: 0,
+};
+
 const TETROMINO_CELLS = 4;
 
 export function weightsFor({ pieces }: RuleSet): Weights {

@@ -1,4 +1,4 @@
-// The wrapping of every save and replay: MF, the kind, the format, -, the length of the data, -,
+// The wrapping of every stored text: MF, the kind, the format, -, the length of the data, -,
 // the length of the inputs, -, the data, the inputs, and a checksum.
 import { isRecord } from '../core/options';
 import { addToChecksum, CHECKSUM_LENGTH, CHECKSUM_START, checksumOf } from './checksum';
@@ -8,19 +8,22 @@ import { MAX_TEXT_LENGTH, type Pasted, readPasted, refuseLength } from './pasted
 import type { Recording } from './recording';
 
 const NEWEST_FORMAT = 2;
-const LETTERS = { replay: 'R', save: 'S' };
-const TAG = /MF[RS][1-9]\d{0,5}-/;
-const TOKEN_CUT_IN_TAG = /(^|\W)M(F([RS]\d{0,6})?)?\W?$/;
+const LETTERS = { replay: 'R', save: 'S', match: 'M' };
+const TAG = /MF([RSM])[1-9]\d{0,5}-/;
+const TOKEN_CUT_IN_TAG = /(^|\W)M(F([RSM]\d{0,6})?)?\W?$/;
 const SYMBOLS = /^[\w-]*/;
 const HEAD = /^MF.(\d+)-(\d+)-(\d+)-/;
 const HEAD_CUT_SHORT = /^\w+-(\d+(-\d*)?)?$/;
 
-export type TextKind = keyof typeof LETTERS;
+type TextKind = keyof typeof LETTERS;
+
+/** The kinds of text that hold one game. */
+export type GameTextKind = Exclude<TextKind, 'match'>;
 
 /** The JSON of a text, not yet checked. */
 export type Data = Readonly<Record<string, unknown>>;
 
-interface Contents {
+export interface Contents {
   readonly version: number;
   readonly data: Data;
   readonly inputs: string;
@@ -52,9 +55,9 @@ function refuseDamaged(kind: TextKind, damage: Damage): never {
 }
 
 function refuseMissing(kind: TextKind, text: string): never {
-  if (TAG.test(text)) {
-    refuse('wrongKind', `The text is a ${kind === 'save' ? 'replay' : 'save'}, not a ${kind}.`);
-  }
+  const letter = TAG.exec(text)?.[1];
+  const found = Object.entries(LETTERS).find((entry) => entry[1] === letter)?.[0];
+  if (found) refuse('wrongKind', `The text is a ${found}, not a ${kind}.`);
   if (TOKEN_CUT_IN_TAG.test(text)) refuseDamaged(kind, 'cutOff');
   refuse('unrecognized', `The text holds no ${kind}. One starts with MF${LETTERS[kind]}.`);
 }

@@ -4,9 +4,10 @@ import { isRecord } from '../core/options';
 import { isHandlingName, resolveHandling } from '../game/handling';
 import { INPUTS, type Input } from '../game/input-log';
 import { OUTCOMES } from '../game/state';
-import type { Data, TextKind } from './envelope';
+import { MAX_ATTACK } from '../rules/attack';
+import type { Data, GameTextKind } from './envelope';
 import { ensure, refuse } from './errors';
-import { readList } from './fields';
+import { readInteger, readList } from './fields';
 import type { Format } from './format';
 import { createRecordingWriter, distinct, keyOf } from './recording';
 
@@ -17,8 +18,8 @@ const COMMON_FIELDS = [
   ...['time', 'status', 'score', 'lines', 'level', 'assists', 'outcome', 'codes'],
 ];
 
-const FIELDS: Record<TextKind, readonly string[]> = {
-  replay: [...COMMON_FIELDS, 'position'],
+const FIELDS: Record<GameTextKind, readonly string[]> = {
+  replay: [...COMMON_FIELDS, 'position', 'garbage'],
   save: [
     ...COMMON_FIELDS,
     ...['record', 'rulesPrint'],
@@ -42,6 +43,11 @@ function refuseUnknown(what: string, value: unknown): never {
   refuse('newerVersion', `The game has the ${what} ${name}: it needs a newer Minofall.`);
 }
 
+export function refuseUnknownFields(data: Data, known: readonly string[]): void {
+  const unknown = Object.keys(data).find((name) => !known.includes(name));
+  if (unknown !== undefined) refuseUnknown('field', unknown);
+}
+
 function readRepeatInput(value: Data): Input {
   const { type, repeat, ...others } = value;
   ensure(isRecord(repeat), 'codes');
@@ -50,22 +56,28 @@ function readRepeatInput(value: Data): Input {
   return { type: 'repeat', repeat: resolveHandling(repeat) };
 }
 
+function readGarbageInput(value: Data): Input {
+  const { type, rows, ...others } = value;
+  if (Object.keys(others).length) refuseUnknown('input', value);
+  return { type: 'garbage', rows: readInteger(rows, 'codes', 1, MAX_ATTACK) };
+}
+
 function readInput(value: unknown): Input {
   ensure(isRecord(value), 'codes');
   if (value.type === 'repeat') return readRepeatInput(value);
+  if (value.type === 'garbage') return readGarbageInput(value);
   return KNOWN_INPUTS.get(keyOf(value as Input)) ?? refuseUnknown('input', value);
 }
 
 export const format2: Format = {
   version: 2,
-  settings: SETTINGS,
+  settings: [...SETTINGS, 'garbage'],
   tableFor: (used) => ({ inputs: used, carry: CARRY }),
   writeRecording: createRecordingWriter(),
   writeFields: (_, { outcome }, table) => ({ outcome, codes: table.inputs }),
 
   readFields(kind, data) {
-    const unknown = Object.keys(data).find((name) => !FIELDS[kind].includes(name));
-    if (unknown !== undefined) refuseUnknown('field', unknown);
+    refuseUnknownFields(data, FIELDS[kind]);
     ensure(data.outcome === null || typeof data.outcome === 'string', 'outcome');
     const outcome = [null, ...OUTCOMES].find((known) => known === data.outcome);
     if (outcome === undefined) refuseUnknown('outcome', data.outcome);

@@ -1,7 +1,7 @@
 import type { Input, InputLog } from '../game/input-log';
 import type { Simulation } from '../game/simulation';
 import type { Outcome } from '../game/state';
-import type { Data, TextKind } from './envelope';
+import type { Data, GameTextKind } from './envelope';
 import type { CodeTable, Recording } from './recording';
 
 /** What differs from one format to another. The envelope and most fields are common to all. */
@@ -13,7 +13,10 @@ export interface Format {
   tableFor(used: readonly Input[]): CodeTable;
   writeRecording(log: InputLog, tail: InputLog, table: CodeTable): Recording;
   /** The fields that only this format has. */
-  writeFields(kind: TextKind, sim: Simulation, table: CodeTable): object;
+  writeFields(kind: GameTextKind, sim: Simulation, table: CodeTable): object;
   /** Reads those fields. `outcome` is `undefined` where the text does not give it. */
-  readFields(kind: TextKind, data: Data): { table: CodeTable; outcome: Outcome | null | undefined };
+  readFields(
+    kind: GameTextKind,
+    data: Data,
+  ): { table: CodeTable; outcome: Outcome | null | undefined };
 }

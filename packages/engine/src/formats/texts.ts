@@ -7,14 +7,21 @@ import { createSimulation, type Simulation } from '../game/simulation';
 import type { Assist, Outcome } from '../game/state';
 import { hasFallTime } from '../rules/checks';
 import type { RuleSet } from '../rules/rule-set';
-import { type Data, seal, type TextKind, unseal } from './envelope';
+import { type Contents, type Data, type GameTextKind, seal, unseal } from './envelope';
 import { ensure, refuse } from './errors';
 import { readBoolean } from './fields';
 import { positionPrint, rulesPrint } from './fingerprints';
 import type { Format } from './format';
 import { fitsFormat1, fitsFormat1Repeat, format1, outcomeOnBoard } from './format-1';
 import { format2 } from './format-2';
-import { distinct, inputsUsedIn, type PackedLog, readRecording, unpackLog } from './recording';
+import {
+  distinct,
+  inputsUsedIn,
+  type PackedLog,
+  type Recording,
+  readRecording,
+  unpackLog,
+} from './recording';
 import { readBlocks, writeBlocks } from './saved-blocks';
 import { readCounts, writeCounts } from './saved-counts';
 import { needsHandling, readHandling, writeHandling } from './saved-handling';
@@ -44,24 +51,29 @@ function formatFor({ settings, log }: Simulation): Format {
   return fitsFormat1(settings, inputsUsedIn(log)) ? format1 : format2;
 }
 
-function write(
-  kind: TextKind,
+/** A game as it goes into an envelope. */
+interface Parts {
+  readonly data: object;
+  readonly recording: Recording;
+}
+
+function partsOf(
+  kind: GameTextKind,
   format: Format,
   sim: Simulation,
   fields: object,
   tail: InputLog,
-): string {
+): Parts {
   const table = format.tableFor(distinct([...inputsUsedIn(sim.log), ...tail.inputs]));
   const data = { ...writeSummary(sim), ...fields, ...format.writeFields(kind, sim, table) };
-  return seal(kind, format.version, data, format.writeRecording(sim.log, tail, table));
+  return { data, recording: format.writeRecording(sim.log, tail, table) };
 }
 
-function read(
-  kind: TextKind,
-  text: unknown,
+export function readGame(
+  kind: GameTextKind,
+  { version, data, inputs }: Contents,
   context: ReadContext,
 ): StoredGame & { readonly format: Format } {
-  const { version, data, inputs } = unseal(kind, text);
   const format = version === 1 ? format1 : format2;
   const { table, outcome } = format.readFields(kind, data);
   const totals = readTotals(data);
@@ -74,12 +86,17 @@ function read(
   return { settings, log, totals, outcome, assists, data, format };
 }
 
+export function replayPartsOf(sim: Simulation, format: Format): Parts {
+  return partsOf('replay', format, sim, { position: positionPrint(sim) }, createLog());
+}
+
 export function writeReplay(sim: Simulation, format = formatFor(sim)): string {
-  return write('replay', format, sim, { position: positionPrint(sim) }, createLog());
+  const { data, recording } = replayPartsOf(sim, format);
+  return seal('replay', format.version, data, recording);
 }
 
 export function readReplay(text: unknown, context: ReadContext): StoredGame {
-  return read('replay', text, context);
+  return readGame('replay', unseal('replay', text), context);
 }
 
 export function writeSave(
@@ -100,7 +117,8 @@ export function writeSave(
   // A loaded game has no keys down, so its log ends with their release. This game keeps its keys.
   const copy: Simulation = { ...sim, log: createLog() };
   releaseAllKeys(copy);
-  return write('save', format, sim, fields, copy.log);
+  const { data, recording } = partsOf('save', format, sim, fields, copy.log);
+  return seal('save', format.version, data, recording);
 }
 
 /** More is known of the built-in rules, so their levels and scores get a closer look. */
@@ -134,7 +152,8 @@ export interface StoredSave {
 }
 
 export function readSave(text: unknown, own: readonly RuleSet[]): StoredSave {
-  const { settings, log, totals, outcome, assists, data, format } = read('save', text, { own });
+  const stored = readGame('save', unseal('save', text), { own });
+  const { settings, log, totals, outcome, assists, data, format } = stored;
   const { rules } = settings;
   if (data.rulesPrint !== rulesPrint(rules)) {
     refuse('mismatch', `The game was saved under other rules with the same id, "${rules.id}".`);

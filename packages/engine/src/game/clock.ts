@@ -1,5 +1,6 @@
 import { DROP_GUARD, MAX_ADVANCE_MS, MICROS_PER_MS, TOLERANCE_MS } from './constants';
 import { fall, isResting, lockAndEnter, lockOnContact, lowerPiece } from './falling';
+import { ageGarbage } from './garbage';
 import { moveByKey, waitOf } from './held-keys';
 import { noteLocks } from './history';
 import { finishGame, type HeldKey, type Simulation, toMicros } from './simulation';
@@ -103,6 +104,7 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
     sim.sinceLock = Math.min(DROP_GUARD, sim.sinceLock + step);
     sim.cutLeft = Math.max(0, sim.cutLeft - step);
     elapsed += step;
+    if (sim.garbage) ageGarbage(sim, sim.garbage, sim.time + elapsed / MICROS_PER_MS);
 
     // Of the things that are due at one instant, a repeat goes first and a lock last.
     if (keys.some((key) => repeatIfDue(sim, key))) continue;
@@ -134,10 +136,23 @@ export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void 
   if (sim.piece && sim.time === timeLimit) finishGame(sim, 'timeUp');
 }
 
-/** Plays any length of time. The fraction of a millisecond is kept for the next call. */
-export function advanceTime(sim: Simulation, ms: number): void {
-  const total = sim.timeFraction + Math.min(ms, MAX_ADVANCE_MS);
+/** Whole milliseconds, one at least, of which only the last can hold a lock or the game's end. */
+export function timeUntilDue(sim: Simulation): number {
+  const keys = repeatingKeys(sim).filter((key) => key.blockedAt !== sim.piece);
+  const untilFall = fallInterval(sim) - sim.sinceFall;
+  const wait = Math.min(untilFall, timeUntilLock(sim), ...keys.map((key) => key.repeatIn));
+  return Math.max(1, Math.ceil(wait / MICROS_PER_MS));
+}
+
+/** The whole milliseconds that are to be played. The fraction of one is kept for the next call. */
+export function takeWholeMs(clock: { timeFraction: number }, ms: number): number {
+  const total = clock.timeFraction + Math.min(ms, MAX_ADVANCE_MS);
   const whole = Math.floor(total + TOLERANCE_MS);
-  sim.timeFraction = total - whole;
-  runClock(sim, whole);
+  clock.timeFraction = total - whole;
+  return whole;
+}
+
+/** Plays any length of time. */
+export function advanceTime(sim: Simulation, ms: number): void {
+  runClock(sim, takeWholeMs(sim, ms));
 }

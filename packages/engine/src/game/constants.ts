@@ -8,6 +8,12 @@ export const DROP_GUARD = 100_000;
 /** How often moves may restart the lock delay before the piece reaches a new lowest row. */
 export const LOCK_RESETS = 15;
 
+/** How many milliseconds garbage waits before it can rise. */
+export const GARBAGE_DELAY_MS = 500;
+
+/** How many rows of garbage can rise at one lock. */
+export const MAX_RISE = 8;
+
 /** Ends a game whose custom pieces would otherwise enter, lock and clear a row for ever. */
 export const MAX_LOCKS_ON_ENTRY = 1000;
 

@@ -34,6 +34,21 @@ export interface LineClearEvent {
   readonly level: number;
 }
 
+/** A clear in a match earned rows of garbage. It follows that clear's event. */
+export interface AttackEvent {
+  readonly type: 'attack';
+  /** The rows that it took away from those waiting on its own board. */
+  readonly cancelled: number;
+  /** The rest, which went to the other board. */
+  readonly sent: number;
+}
+
+/** Rows of garbage pushed the stack up. It comes between a lock and the next piece. */
+export interface GarbageRiseEvent {
+  readonly type: 'garbageRise';
+  readonly rows: number;
+}
+
 /** The game is over. After an undo, it can end again. */
 export interface GameOverEvent {
   readonly type: 'gameOver';
@@ -61,6 +76,9 @@ export type GameEvent =
   | { readonly type: 'hold'; readonly piece: Block }
   | LockEvent
   | LineClearEvent
+  | AttackEvent
+  | { readonly type: 'garbageQueued'; readonly rows: number }
+  | GarbageRiseEvent
   | { readonly type: 'levelChange'; readonly level: number }
   | { readonly type: 'pause' }
   | { readonly type: 'resume' }

@@ -2,11 +2,13 @@
 import type { Cell } from '../core/cells';
 import { footprintOf, overlapOf } from '../pieces/footprint';
 import { shapeOf } from '../pieces/piece';
+import { attackFor } from '../rules/attack';
 import { checkLevel, checkPlace, pointsFor, spinOf } from '../rules/checks';
 import { type LockFacts, plainLock, type RuleSet } from '../rules/rule-set';
 import { LOCK_RESETS, MAX_LOCKS_ON_ENTRY } from './constants';
 import { deal } from './dealer';
 import type { LockCause } from './events';
+import { launchAttack, raiseGarbage } from './garbage';
 import { isGoalMet } from './goals';
 import type { GameSettings } from './settings';
 import {
@@ -130,6 +132,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   const points = isLockOut ? 0 : pointsFor(rules, facts);
   const piecePoints = rows && sim.events ? pointsWithoutRows(rules, facts) : 0;
   const feats = (!isLockOut && rules.feats?.(facts)) || [];
+  const attack = sim.garbage ? attackFor(rules, facts) : 0;
   const nextLevel = isLockOut ? level : (rules.levelAfterLock(sim.lines + rows, level) ?? level);
   if (nextLevel !== level) checkLevel(rules, 'the result of levelAfterLock', nextLevel);
 
@@ -149,6 +152,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
     const share = piecePoints !== 0 && { piecePoints };
     emit(sim, { type: 'lineClear', count: rows, rows: fullRows, points, level, ...share });
   }
+  if (sim.garbage && attack) launchAttack(sim, sim.garbage, attack);
   if (isLockOut) finishGame(sim, 'lockOut');
   else if (nextLevel !== level) changeLevel(sim, nextLevel);
 }
@@ -169,6 +173,8 @@ export function lockAndEnter(sim: Simulation, cause: LockCause): void {
     finishGame(sim, 'won');
     return;
   }
+  // A lock that cleared nothing has ended the combo.
+  if (sim.garbage && !sim.combo) raiseGarbage(sim, sim.garbage);
   const block = takeNext(sim);
   if (block) enterPiece(sim, block);
   else finishGame(sim, 'outOfPieces');

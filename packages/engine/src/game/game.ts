@@ -8,7 +8,7 @@ import { type Handling, type KeyRepeat, resolveHandling } from './handling';
 import { startHistory } from './history';
 import { INPUTS, type Input, sliceLog } from './input-log';
 import { apply, releaseAllKeys } from './inputs';
-import { createNotifier } from './notifier';
+import { type Notifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
 import {
   addAssist,
@@ -82,8 +82,17 @@ function cloneSimulation(sim: Simulation): Simulation {
   return { ...copySimulation(sim), log: sliceLog(sim.log), history, events: null };
 }
 
-export function wrapSimulation(sim: Simulation): Game {
-  const { notify, subscribe, onEvent } = createNotifier(sim);
+/** Pauses or resumes a game that is not over. */
+export function switchStatus(sim: Simulation, status: 'playing' | 'paused'): void {
+  if (sim.status === status || sim.status === 'over') return;
+  releaseAllKeys(sim);
+  sim.status = status;
+  applyChosenHandling(sim);
+  emit(sim, { type: status === 'paused' ? 'pause' : 'resume' });
+}
+
+export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor(sim)): Game {
+  const { notify, subscribe, onEvent } = notifier;
 
   /** A game whose rule set throws cannot go on, so it ends with the score that it has. */
   function play<T>(step: (sim: Simulation, value: T) => unknown, value: T): void {
@@ -101,15 +110,6 @@ export function wrapSimulation(sim: Simulation): Game {
   const input = (inputs: Readonly<Record<Action, Input>>) => (action: Action) => {
     checkOneOf('action', action, ACTIONS);
     play(apply, inputs[action]);
-  };
-
-  const switchStatus = (from: 'playing' | 'paused', to: 'playing' | 'paused') => () => {
-    if (sim.status !== from) return;
-    releaseAllKeys(sim);
-    sim.status = to;
-    applyChosenHandling(sim);
-    emit(sim, { type: to === 'paused' ? 'pause' : 'resume' });
-    notify();
   };
 
   const thenNotify = (step: (sim: Simulation) => void) => () => {
@@ -130,8 +130,8 @@ export function wrapSimulation(sim: Simulation): Game {
       checkTimeStep(ms);
       play(advanceTime, ms);
     },
-    pause: switchStatus('playing', 'paused'),
-    resume: switchStatus('paused', 'playing'),
+    pause: thenNotify(() => switchStatus(sim, 'paused')),
+    resume: thenNotify(() => switchStatus(sim, 'playing')),
     end() {
       if (sim.status === 'over') return;
       finishGame(sim, 'ended');

@@ -9,7 +9,8 @@ export type Input =
   | { readonly type: 'action'; readonly action: Action }
   | { readonly type: 'keyDown'; readonly action: Action }
   | { readonly type: 'keyUp'; readonly action: Action }
-  | { readonly type: 'repeat'; readonly repeat: Handling };
+  | { readonly type: 'repeat'; readonly repeat: Handling }
+  | { readonly type: 'garbage'; readonly rows: number };
 
 /** A game's inputs and their times in milliseconds. Two lists need no object for each entry. */
 export interface InputLog {

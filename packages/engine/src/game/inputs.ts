@@ -1,6 +1,7 @@
 import type { Action } from '../rules/rule-set';
 import { perform } from './actions';
 import { DROP_GUARD } from './constants';
+import { receiveGarbage } from './garbage';
 import { changeHandling, moveByKey, waitOf } from './held-keys';
 import { noteLocks } from './history';
 import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
@@ -41,6 +42,8 @@ function takeEffect(sim: Simulation, input: Input): boolean {
       return releaseKey(sim, input.action);
     case 'repeat':
       return changeHandling(sim, input.repeat);
+    case 'garbage':
+      return receiveGarbage(sim, input.rows);
   }
 }
 

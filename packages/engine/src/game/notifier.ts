@@ -4,9 +4,9 @@ import type { GameState } from './state';
 
 type Listener<T> = (value: T) => void;
 
-interface Notifier {
-  subscribe(listener: Listener<GameState>): () => void;
-  onEvent(listener: Listener<GameEvent>): () => void;
+export interface Notifier<State = GameState, Event = GameEvent> {
+  subscribe(listener: Listener<State>): () => void;
+  onEvent(listener: Listener<Event>): () => void;
   /** Tells the listeners what has happened since the last call. */
   notify(): void;
 }
@@ -15,19 +15,22 @@ interface Notifier {
  * Listeners run only between moves, so they may call the game; they hear of the result afterwards.
  * Those of the state run before those of the events.
  */
-export function createNotifier(sim: Simulation): Notifier {
-  const subscribers = new Set<Listener<GameState>>();
-  const eventListeners = new Set<Listener<GameEvent>>();
+export function createNotifier<State, Event>(
+  source: { events: Event[] | null },
+  getState: () => State,
+): Notifier<State, Event> {
+  const subscribers = new Set<Listener<State>>();
+  const eventListeners = new Set<Listener<Event>>();
   const errors: unknown[] = [];
-  let toldState: GameState | undefined;
+  let toldState: State | undefined;
   let isNotifying = false;
 
   function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => void {
     // A wrapper of its own, so that one function can listen twice.
     const entry: Listener<T> = (value) => listener(value);
     listeners.add(entry);
-    toldState ??= stateOf(sim);
-    sim.events ??= [];
+    toldState ??= getState();
+    source.events ??= [];
     return () => {
       listeners.delete(entry);
     };
@@ -48,16 +51,34 @@ export function createNotifier(sim: Simulation): Notifier {
     subscribe: (listener) => listen(subscribers, listener),
     onEvent: (listener) => listen(eventListeners, listener),
     notify() {
-      if (isNotifying || !sim.events) return;
+      if (isNotifying || !source.events) return;
       isNotifying = true;
-      // Every event comes with a new state.
-      while (toldState !== stateOf(sim)) {
-        toldState = stateOf(sim);
-        tell(subscribers, toldState);
-        for (const event of sim.events.splice(0)) tell(eventListeners, event);
+      while (toldState !== getState() || source.events.length) {
+        if (toldState !== getState()) {
+          toldState = getState();
+          tell(subscribers, toldState);
+        }
+        for (const event of source.events.splice(0)) tell(eventListeners, event);
       }
       isNotifying = false;
       if (errors.length) throw errors.splice(0)[0];
     },
   };
+}
+
+export function notifierFor(sim: Simulation): Notifier {
+  return createNotifier(sim, () => stateOf(sim));
+}
+
+/** Calls each of several `notify` functions, even if one throws, and then throws the first error. */
+export function notifyAll(notifies: readonly (() => void)[]): void {
+  const errors: unknown[] = [];
+  for (const notify of notifies) {
+    try {
+      notify();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length) throw errors[0];
 }

@@ -30,6 +30,8 @@ export interface GameOptions {
   readonly limit?: Limit | undefined;
   /** Allows `undo` and `redo`. */
   readonly undo?: boolean | undefined;
+  /** Marks one side of a match. `createMatch` sets it, and `expect` names it to accept such a side. */
+  readonly garbage?: boolean | undefined;
 }
 
 /** The options that a game runs with, defaults filled in. `createGame` accepts them again. */
@@ -47,6 +49,7 @@ export interface GameSettings {
   readonly goal?: Goal;
   readonly limit?: Limit;
   readonly undo?: true;
+  readonly garbage?: true;
 }
 
 const DEFAULTS = {
@@ -61,6 +64,7 @@ const DEFAULTS = {
   goal: undefined as Goal | undefined,
   limit: undefined as Limit | undefined,
   undo: false,
+  garbage: false,
 };
 
 /** A save of a game with undo needs the inputs too, to find its earlier positions again. */
@@ -90,7 +94,7 @@ export function resolveSettings(
   owner = 'the options of createGame',
 ): GameSettings {
   const options = withDefaults(owner, given, DEFAULTS);
-  const { rules, board, queue, pace, gravity, record, goal, limit, undo } = options;
+  const { rules, board, queue, pace, gravity, record, goal, limit, undo, garbage } = options;
   // This is the only use of `Math.random`: all else follows from the seed.
   const { seed = Math.floor(Math.random() * 1e9) } = options;
   if (!rules?.turn) reject('rules', rules, 'a rule set, such as classicRules()');
@@ -101,6 +105,7 @@ export function resolveSettings(
   checkBoard(board, rules);
   checkQueue(queue, rules);
   checkNumber('pace', pace, 0.25, 4);
+  if (undo && garbage) reject('undo', undo, 'false in a match');
   return freeze({
     rules,
     seed,
@@ -113,5 +118,6 @@ export function resolveSettings(
     ...(goal !== undefined && { goal: resolveGoal(goal, board) }),
     ...(limit !== undefined && { limit: resolveLimit(limit) }),
     ...(undo && { undo }),
+    ...(garbage && { garbage }),
   });
 }

@@ -4,6 +4,7 @@ import type { Piece } from '../pieces/piece';
 import type { Action, Clear, Turn } from '../rules/rule-set';
 import { DROP_GUARD, MICROS_PER_MS } from './constants';
 import type { GameEvent } from './events';
+import { createGarbageQueue, type GarbageQueue, risingRows, waitingRows } from './garbage-queue';
 import type { Handling } from './handling';
 import { createLog, type InputLog } from './input-log';
 import type { GameSettings } from './settings';
@@ -49,6 +50,8 @@ export interface Simulation {
   previewUsed: boolean;
   combo: number;
   previousClear: Clear | null;
+  /** `null` unless the game is one side of a match. */
+  garbage: GarbageQueue | null;
 
   readonly randomKey: number;
   /** How many pieces have been made, previews included. */
@@ -141,6 +144,7 @@ export function createSimulation(settings: GameSettings): Simulation {
     previewUsed: false,
     combo: 0,
     previousClear: null,
+    garbage: settings.garbage ? createGarbageQueue() : null,
     randomKey: streamKey(settings.seed),
     madeCount: 0,
     bag: [],
@@ -174,7 +178,12 @@ export function createSimulation(settings: GameSettings): Simulation {
  * Everything else that it shares is replaced when it changes.
  */
 export function copySimulation(sim: Simulation): Simulation {
-  return { ...sim, bag: [...sim.bag], heldKeys: sim.heldKeys.map((key) => ({ ...key })) };
+  return {
+    ...sim,
+    bag: [...sim.bag],
+    heldKeys: sim.heldKeys.map((key) => ({ ...key })),
+    garbage: sim.garbage && { ...sim.garbage, outbox: [] },
+  };
 }
 
 /** How many pieces have entered, each counted once. */
@@ -207,6 +216,8 @@ export function stateOf(sim: Simulation): GameState {
     hold: sim.hold,
     canHold: canHold(sim),
     dealt: sim.dealt,
+    incoming: sim.garbage ? waitingRows(sim.garbage) : 0,
+    rising: sim.garbage ? risingRows(sim.garbage) : 0,
   });
   return sim.snapshot;
 }

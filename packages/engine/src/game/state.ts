@@ -2,11 +2,14 @@ import type { Position, Shape } from '../pieces/piece';
 
 /** One piece that was dealt: in the preview, in hold, or as cells of the stack. */
 export interface Block {
-  /** Counts the pieces from 1. Cells with the same id belong together; 0 is the starting board. */
+  /**
+   * Counts the pieces from 1. Cells with the same id belong together. The starting board has 0,
+   * and garbage less than 0.
+   */
   readonly id: number;
-  /** The name of its kind of piece; empty for the starting board. */
+  /** The name of its kind of piece; empty for the starting board and for garbage. */
   readonly name: string;
-  /** A colour number from 1; 0 for the starting board. */
+  /** A colour number from 1; 0 for the starting board and for garbage. */
   readonly color: number;
 }
 
@@ -63,6 +66,10 @@ export interface GameState {
   readonly canHold: boolean;
   /** How many of each kind have entered, in the order of the rule set's `pieces`. */
   readonly dealt: readonly number[];
+  /** Rows of garbage that are waiting. Only a match has any. */
+  readonly incoming: number;
+  /** How many of them rise at the next lock, unless it clears a row. */
+  readonly rising: number;
 }
 
 /** The visible rows, joined by newlines: `.` empty, `#` locked, `@` falling. */

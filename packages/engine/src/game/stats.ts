@@ -15,9 +15,13 @@ export interface GameStats {
   readonly keysPerPiece: number;
   /** How many clears there were of each number of rows, such as `{ 1: 6, 4: 2 }`. */
   readonly clears: Readonly<Record<number, number>>;
+  /** In a match: the rows of garbage that its clears earned, to cancel with or to send. */
+  readonly attack?: number;
+  /** In a match: the rows of garbage that rose. */
+  readonly risen?: number;
 }
 
-export function statsOf({ placed, time, keyCount, clears }: Simulation): GameStats {
+export function statsOf({ placed, time, keyCount, clears, garbage }: Simulation): GameStats {
   return {
     pieces: placed,
     time,
@@ -25,5 +29,6 @@ export function statsOf({ placed, time, keyCount, clears }: Simulation): GameSta
     keys: keyCount,
     keysPerPiece: placed && keyCount / placed,
     clears: freeze(clears),
+    ...(garbage && { attack: garbage.attack, risen: garbage.risen }),
   };
 }

@@ -17,6 +17,10 @@ export const WORK = {
   lockPerRowWritten: 900,
   lockPerBoardRow: 40,
   lockPerKind: 80,
+  /** Raising one row of garbage. */
+  garbageRow: 1500,
+  /** Passing over one batch of waiting garbage. */
+  waitingBatch: 40,
   /** Keeping a position for undo. */
   checkpoint: 5500,
 } as const;

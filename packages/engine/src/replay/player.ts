@@ -4,7 +4,7 @@ import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import { readReplay, type StoredGame } from '../formats/texts';
 import { TOLERANCE_MS } from '../game/constants';
 import type { Game } from '../game/game';
-import { createNotifier } from '../game/notifier';
+import { notifierFor } from '../game/notifier';
 import { copySimulation, stateOf } from '../game/simulation';
 import { statsOf } from '../game/stats';
 import { type Cursor, playThrough, playUntil } from './timeline';
@@ -47,12 +47,12 @@ function keyframeBefore(keyframes: readonly Cursor[], time: number): Cursor {
   return copyOf(keyframes[low] as Cursor);
 }
 
-function createPlayer(stored: StoredGame): ReplayPlayer {
+export function createPlayer(stored: StoredGame): ReplayPlayer {
   const keyframes = collectKeyframes(stored);
   const duration = stored.totals.time;
   const cursor = keyframeBefore(keyframes, 0);
   const { sim } = cursor;
-  const { notify, subscribe, onEvent } = createNotifier(sim);
+  const { notify, subscribe, onEvent } = notifierFor(sim);
   let position = 0;
 
   function moveTo(ms: number): number {

@@ -1,3 +1,4 @@
+import { reject } from '../core/options';
 import { attempt, type ReadFailure } from '../formats/errors';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import { readSave, writeSave } from '../formats/texts';
@@ -9,7 +10,9 @@ export type LoadResult = { readonly ok: true; readonly game: Game } | ReadFailur
 
 /** All of a game, mid-fall too, as URL-safe text. The game goes on undisturbed. */
 export function saveGame(game: Game): string {
-  return writeSave(simulationOf(game));
+  const sim = simulationOf(game);
+  if (sim.garbage) reject('garbage', true, 'false to make a save: a match has only replays');
+  return writeSave(sim);
 }
 
 /** The game that `saveGame` wrote, with its status, and no keys held. No text makes it throw. */

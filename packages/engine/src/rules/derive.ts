@@ -36,6 +36,7 @@ const MEMBER_TYPES: Record<keyof RuleChanges, readonly string[]> = {
   score: ['function'],
   spin: ['function', 'undefined'],
   feats: ['function', 'undefined'],
+  attack: ['function', 'undefined'],
   keys: ['object', 'undefined'],
   showsDealt: ['boolean', 'undefined'],
 };

@@ -1,5 +1,6 @@
 import type { IsSolid } from '../core/cells';
 import type { Piece } from '../pieces/piece';
+import { plainAttack } from './attack';
 import { type Clear, type Feat, type LockFacts, lookUp, type Spin, type Turn } from './rule-set';
 
 const ROW_POINTS = {
@@ -12,6 +13,12 @@ const EMPTY_BOARD_BACK_TO_BACK_POINTS = 3200;
 const BACK_TO_BACK_FACTOR = 1.5;
 const COMBO_POINTS = 50;
 const LAST_KICK = 4;
+
+// Rows of garbage: by the rows cleared, and by the clearing pieces just before.
+const SPIN_ATTACK = { mini: [0, 0, 1], full: [0, 2, 4, 6] };
+const COMBO_ATTACK = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+const BACK_TO_BACK_ATTACK = 1;
+const EMPTY_BOARD_ATTACK = 10;
 
 // Clockwise from the top left, so that a T in rotation r points between corners r and r + 1.
 const CORNERS = [
@@ -50,6 +57,12 @@ export function scoreModern(lock: LockFacts): number {
   const factor = isBackToBack(lock) ? BACK_TO_BACK_FACTOR : 1;
   const comboPoints = lock.rows ? COMBO_POINTS * lock.combo : 0;
   return (rowPoints * factor + emptyBoardPoints(lock) + comboPoints) * lock.level;
+}
+
+export function attackModern(lock: LockFacts): number {
+  if (lock.emptiedBoard) return EMPTY_BOARD_ATTACK;
+  const rows = lock.spin ? lookUp(SPIN_ATTACK[lock.spin], lock.rows) : plainAttack(lock);
+  return rows + (isBackToBack(lock) ? BACK_TO_BACK_ATTACK : 0) + lookUp(COMBO_ATTACK, lock.combo);
 }
 
 export function nameFeats(lock: LockFacts): Feat[] {

@@ -3,7 +3,7 @@ import { BOX_PIECES } from '../pieces/box-set';
 import { centerBox } from './entry';
 import { halfTurnWithKicks, turnWithKicks } from './kicks';
 import { type LevelOptions, levelParts } from './levels';
-import { judgeTSpin, nameFeats, scoreModern } from './modern-scoring';
+import { attackModern, judgeTSpin, nameFeats, scoreModern } from './modern-scoring';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 
 /** The options of `modernRules`. */
@@ -53,5 +53,6 @@ export function modernRules(given: ModernOptions = {}): RuleSet {
     score: scoreModern,
     spin: judgeTSpin,
     feats: nameFeats,
+    attack: attackModern,
   };
 }

@@ -131,6 +131,8 @@ export interface RuleSet {
   spin?(piece: Piece, turn: Turn, isSolid: IsSolid): Spin | null;
   /** What to name on screen for a lock. */
   feats?(lock: LockFacts): readonly Feat[];
+  /** Rows of garbage for a clear in a match, 1,000 at most. Without it: 0, 1, 2, 4, 5 and so on. */
+  attack?(lock: LockFacts): number;
 
   /** Keys that come with the game, as `KeyboardEvent.code` values. */
   readonly keys?: Readonly<Partial<Record<Action | 'end' | 'boss', readonly string[]>>>;

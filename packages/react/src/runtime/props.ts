@@ -65,6 +65,10 @@ function checkGame(name: string, game: unknown): void {
 /** The bot's code loads late, so its options are checked here. */
 const BOT_OPTIONS: Record<keyof BotOptions, Check> = {
   strength: /* @__PURE__ */ oneOf(['fast', 'normal', 'strongest']),
+  mistakes: /* @__PURE__ */ mustBe(
+    'a number from 0 to 1',
+    (value) => typeof value === 'number' && value >= 0 && value <= 1,
+  ),
 };
 
 function checkBot(name: string, bot: unknown): void {

@@ -1,5 +1,5 @@
 import { addToChecksum, CHECKSUM_START } from '../../formats/checksum';
-import { seal, type TextKind, unseal } from '../../formats/envelope';
+import { seal, unseal } from '../../formats/envelope';
 import { format2 } from '../../formats/format-2';
 import { writeReplay, writeSave } from '../../formats/texts';
 import { simulationOf } from '../../game/game';
@@ -23,9 +23,11 @@ export function inFormat2(game: Game): { replay: string; save: string } {
   return { replay: writeReplay(sim, format2), save: writeSave(sim, format2) };
 }
 
+const KINDS = { R: 'replay', S: 'save', M: 'match' } as const;
+
 /** The text with other fields or inputs, under a checksum that fits them. */
 export function forge(text: string, changes: object, otherInputs?: string): string {
-  const kind: TextKind = text.startsWith('MFS') ? 'save' : 'replay';
+  const kind = KINDS[text.charAt(2) as keyof typeof KINDS];
   const { version, data, inputs } = unseal(kind, text);
   const kept = otherInputs ?? inputs;
   const checksum = addToChecksum(CHECKSUM_START, kept);

@@ -1,0 +1,61 @@
+// What one board of a match keeps about garbage.
+import { MAX_RISE } from './constants';
+import type { Layer } from './stack';
+
+/** The waiting rows of one attack. */
+export interface Batch {
+  readonly rows: number;
+  /** The game time from which it can rise, in milliseconds. */
+  readonly readyAt: number;
+  /** What each of its rows looks like, once the first has risen. */
+  readonly layer?: Layer;
+}
+
+/** Rows that left for the other board, and when, in milliseconds. */
+export interface Delivery {
+  readonly rows: number;
+  readonly time: number;
+}
+
+export interface GarbageQueue {
+  /** Oldest first. */
+  batches: readonly Batch[];
+  /** The game time in milliseconds. Unlike the game's own, it is exact between two inputs too. */
+  now: number;
+  /** How many batches have been given a hole. */
+  holeCount: number;
+  /** What was sent and has not been collected yet. */
+  readonly outbox: Delivery[];
+  /** The counts behind `GameStats`. */
+  attack: number;
+  risen: number;
+}
+
+export function createGarbageQueue(): GarbageQueue {
+  return { batches: [], now: 0, holeCount: 0, outbox: [], attack: 0, risen: 0 };
+}
+
+export function waitingRows({ batches }: GarbageQueue): number {
+  return batches.reduce((sum, { rows }) => sum + rows, 0);
+}
+
+/** How many rows would rise at a lock now. */
+export function risingRows({ batches, now }: GarbageQueue): number {
+  let ready = 0;
+  for (const { rows, readyAt } of batches) {
+    if (readyAt > now || ready >= MAX_RISE) break;
+    ready += rows;
+  }
+  return Math.min(ready, MAX_RISE);
+}
+
+/** Takes `count` of the waiting rows away, oldest first. */
+export function removeRows(queue: GarbageQueue, count: number): void {
+  let left = count;
+  queue.batches = queue.batches.flatMap((batch) => {
+    const taken = Math.min(left, batch.rows);
+    left -= taken;
+    if (taken === batch.rows) return [];
+    return taken ? { ...batch, rows: batch.rows - taken } : batch;
+  });
+}

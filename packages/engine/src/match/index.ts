@@ -1,0 +1,9 @@
+export { createMatch, type Match, type MatchEvent, type MatchState } from './match';
+export {
+  encodeMatch,
+  type OpenedMatch,
+  openMatch,
+  type VerifiedMatch,
+  verifyMatch,
+} from './replay';
+export type { Side } from './result';

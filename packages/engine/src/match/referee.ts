@@ -1,0 +1,39 @@
+// The rules of a match: two boards keep one time, and the attacks of each reach the other.
+import { runClock, timeUntilDue } from '../game/clock';
+import { apply } from '../game/inputs';
+import { finishGame, type Simulation } from '../game/simulation';
+import { mapPair, otherSide, type Pair, SIDES, type Side, winnerOf } from './result';
+
+type Boards = Pair<Simulation>;
+
+/** Call this after anything that may have locked a piece. A finished board takes no more garbage. */
+export function deliverGarbage(boards: Boards): void {
+  for (const side of SIDES) {
+    const receiver = boards[otherSide(side)];
+    for (const { rows } of boards[side].garbage?.outbox.splice(0) ?? []) {
+      if (!receiver.outcome) apply(receiver, { type: 'garbage', rows });
+    }
+  }
+}
+
+/**
+ * Plays whole milliseconds on both boards. Returns `false` if a game's end cut that short.
+ * Neither board gets ahead of a lock on the other, so garbage arrives when it is sent.
+ */
+export function runBoards(boards: Boards, ms: number): boolean {
+  for (let left = ms; left > 0; ) {
+    if (boards.some((board) => board.outcome)) return false;
+    const step = Math.min(left, ...boards.map(timeUntilDue));
+    for (const board of boards) runClock(board, step);
+    deliverGarbage(boards);
+    left -= step;
+  }
+  return true;
+}
+
+/** Ends any game that still runs, and returns the winner. */
+export function finishBoards(boards: Boards): Side | null {
+  const winner = winnerOf(mapPair(boards, (board) => board.outcome));
+  for (const board of boards) if (!board.outcome) finishGame(board, 'ended');
+  return winner;
+}
