@@ -3,6 +3,7 @@ const LAYERS = {
   engine: [['match'], ['bot', 'replay'], ['formats'], ['game'], ['rules'], ['pieces'], ['core']],
   react: [
     ['replay'],
+    ['versus'],
     ['root'],
     ['screens'],
     ['panels'],

@@ -91,8 +91,11 @@ function buildTypes(each: Package): Promise<void> {
 
 /** The file for hosts that pass `unstyled` is the very text that the component renders. */
 async function writeStyles(): Promise<void> {
-  const built = await import(pathToFileURL(join(distOf('react'), 'styles/styles.js')).href);
-  await writeFile(join(distOf('react'), 'styles.css'), built.default);
+  let css = '';
+  for (const sheet of ['styles/styles.js', 'versus/versus.js']) {
+    css += (await import(pathToFileURL(join(distOf('react'), sheet)).href)).default;
+  }
+  await writeFile(join(distOf('react'), 'styles.css'), css);
 }
 
 /** An install from git gets the root package alone, so that holds a copy of both builds. */

@@ -1,6 +1,6 @@
 // A long page with fields of its own. Tests put games on it through `window.host`.
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
-import { polishLabels, Tetris, TetrisReplay } from '@minofall/react';
+import { polishLabels, Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
 import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
 import stylesUrl from '../../../packages/react/src/styles/styles.css?url';
@@ -64,7 +64,7 @@ async function mount(
   });
   if (!height) box.style.alignSelf = 'start';
   const root = createRoot(await PLACES[place](box));
-  const Component = props.replay ? TetrisReplay : Tetris;
+  const Component = props.replay ? TetrisReplay : props.opponent ? TetrisVersus : Tetris;
   const ruleSet = rules && RULES[rules[0]](rules[1]);
   const entry = { unmount: () => root.unmount() };
   // A replay would hand this to its element.
@@ -72,6 +72,7 @@ async function mount(
     props.onStart = (game) => Object.assign(entry, { game });
     props.onGameOver = (result) => Object.assign(entry, { result });
   }
+  if (props.opponent) props.onRoundOver = (round) => Object.assign(entry, { round });
   entry.handle = await new Promise((resolve) => {
     const game = (
       <Component

@@ -8,6 +8,7 @@ import { outline, stamp } from './outline';
 const PALETTE_SIZE = 7;
 const STUD = 'h0';
 const BRACKETS = 'm-3-6h-3v12h3m6-12h3v12h-3';
+const HATCHING = 'm-7 7l14-14m-14 6l6-6m2 14l6-6';
 const PATTERNS = [
   'm-5 0h10',
   'm-4-4h8v8h-8z',
@@ -39,27 +40,34 @@ export function useLook(): Look {
 }
 
 export interface ShapeProps extends Look {
-  readonly block: Pick<Block, 'name' | 'color'>;
+  readonly block: Pick<Block, 'name' | 'color'> & Partial<Pick<Block, 'id'>>;
   readonly cells: readonly Cell[];
   readonly place: TetrisCell['place'];
 }
 
+/** What is drawn on each cell. Garbage is hatched, so that it differs by more than its colour. */
+function markOf({ block, kinds, isSquare }: ShapeProps): [name: string, path: string] {
+  if ((block.id ?? 0) < 0) return ['hatching', HATCHING];
+  if (kinds) return ['patterns', patternOf(kinds.findIndex(({ name }) => name === block.name))];
+  return isSquare ? ['brackets', BRACKETS] : ['studs', STUD];
+}
+
 /** The cells of one piece, drawn as one shape, or one by one by the host. */
-export function Shape({ block, cells, place, isSquare, kinds, renderCell }: ShapeProps): ReactNode {
+export function Shape(props: ShapeProps): ReactNode {
+  const { block, cells, place, isSquare, kinds, renderCell } = props;
   const { name } = block;
   const color = block.color && ((block.color - 1) % PALETTE_SIZE) + 1;
-  const pattern = kinds && patternOf(kinds.findIndex((kind) => kind.name === name));
-  const marks = pattern ? 'patterns' : isSquare ? 'brackets' : 'studs';
-  const mark = pattern ?? (isSquare ? BRACKETS : STUD);
+  const [marks, mark] = markOf(props);
+  const isGarbage = marks === 'hatching';
   return (
-    <g data-color={color}>
+    <g data-color={color} data-garbage={isGarbage ? '' : undefined}>
       {renderCell ? (
         <HostCells render={renderCell} cells={cells} name={name} color={color} place={place} />
       ) : (
-        <path className="minofall-shape" d={outline(cells, isSquare)} />
+        <path className="minofall-shape" d={outline(cells, isSquare || isGarbage)} />
       )}
-      {/* Patterns are an aid that someone has asked for, so they go on the host's blocks too. */}
-      {(pattern || !renderCell) && (
+      {/* Patterns and hatching carry meaning, so they go on the host's blocks too. */}
+      {(kinds || isGarbage || !renderCell) && (
         <path className={`minofall-mark minofall-${marks}`} d={stamp(cells, mark)} />
       )}
     </g>

@@ -57,9 +57,15 @@ function workMenu(seat: Seat, root: HTMLElement, move: MenuMove): void {
   else leaveScreen(seat, root);
 }
 
-/** Polls the connected gamepads, for as long as this game has focus. */
-export function listenToGamepads(seat: Seat, root: HTMLElement, held: HeldInputs): Cleanup {
+/** Polls the connected gamepads, or those that `pick` keeps, for as long as this game has focus. */
+export function listenToGamepads(
+  seat: Seat,
+  root: HTMLElement,
+  held: HeldInputs,
+  pick = (pads: Gamepad[]): Gamepad[] => pads,
+): Cleanup {
   const window = windowOf(root);
+  const ownPads = (): Gamepad[] => pick(connectedPads(window));
   const mashing = createMashFilter(seat);
   const diagonalFilters = [BUTTON.up, BUTTON.down].map((button) =>
     createDiagonalFilter(button, () => seat.isHandPlaying && commandOf(button) === 'hardDrop'),
@@ -113,7 +119,7 @@ export function listenToGamepads(seat: Seat, root: HTMLElement, held: HeldInputs
   }
 
   function poll(now: number): void {
-    const pads = hasFocus(root) && root.ownerDocument.hasFocus() ? connectedPads(window) : [];
+    const pads = hasFocus(root) && root.ownerDocument.hasFocus() ? ownPads() : [];
     request = pads.length ? window.requestAnimationFrame(poll) : undefined;
     const before = down;
     down = readInputs(pads);
@@ -124,7 +130,7 @@ export function listenToGamepads(seat: Seat, root: HTMLElement, held: HeldInputs
   }
 
   function wake(): void {
-    if (hasFocus(root) && connectedPads(window).length) {
+    if (hasFocus(root) && ownPads().length) {
       request ??= window.requestAnimationFrame(poll);
     }
   }
@@ -134,7 +140,7 @@ export function listenToGamepads(seat: Seat, root: HTMLElement, held: HeldInputs
     listen(root, 'focusin', wake),
     listen(window, 'gamepadconnected', wake),
     listen(window, 'gamepaddisconnected', () => {
-      const wasSteering = request !== undefined && !connectedPads(window).length;
+      const wasSteering = request !== undefined && !ownPads().length;
       if (wasSteering && seat.isHandPlaying) seat.requestPause(true);
     }),
     mashing.detach,

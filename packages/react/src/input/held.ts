@@ -10,10 +10,10 @@ import { isHostScreen } from '../runtime/seat-state';
 const RESTART_HOLD_MS = 600;
 
 /** After each of these, a game knows of no key that is down. */
-const FRESH_STARTS = ['start', 'resume', 'undo', 'redo'];
+const FRESH_STARTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
 
 /** A key's code, or an input of a gamepad. */
-type InputId = string | number;
+export type InputId = string | number;
 
 export interface HeldInputs {
   has(id: InputId): boolean;

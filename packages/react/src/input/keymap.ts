@@ -59,7 +59,7 @@ export function entriesOf<Input>(layer: Layer<Input>): [TetrisCommand, readonly 
 }
 
 /** Leaves out the commands that the other layer names. */
-function without<Input>(layer: Layer<Input>, other: Layer<unknown>): Layer<Input> {
+export function without<Input>(layer: Layer<Input>, other: Layer<unknown>): Layer<Input> {
   return Object.fromEntries(entriesOf(layer).filter(([command]) => !other[command]));
 }
 

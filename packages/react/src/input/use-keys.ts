@@ -64,17 +64,21 @@ export function useSituation(): Situation {
   };
 }
 
-/** The commands that have keys now, with the keys named for the player's layout. */
-export function useTetrisKeys(): readonly TetrisKey[] {
-  useScope('useTetrisKeys');
+/** Lists some bindings by command, with the keys named for the player's layout. */
+export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): readonly TetrisKey[] {
   const labels = useTetrisLabels();
   const nameKey = useKeyNames();
-  const situation = useSituation();
-  const bindings = [...bindKeys(situation)];
+  const rules = useTetris((state) => state.rules);
   return COMMANDS.map((command) => {
-    const bound = bindings.filter(([, other]) => shownAs(other, situation.rules) === command);
+    const bound = [...bindings].filter(([, other]) => shownAs(other, rules) === command);
     const codes = bound.map(([code]) => code);
     const label = labels[command === 'restart' ? 'restartKey' : command];
     return { command, label, codes, names: [...new Set(codes.map(nameKey))] };
   }).filter(({ codes }) => codes.length > 0);
+}
+
+/** The commands that have keys now, with the keys named for the player's layout. */
+export function useTetrisKeys(): readonly TetrisKey[] {
+  useScope('useTetrisKeys');
+  return useNamedKeys(bindKeys(useSituation()));
 }

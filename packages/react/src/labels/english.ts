@@ -251,4 +251,7 @@ export const englishLabels: Labels = {
   unbound: (key, command) => `${key} is no longer ${command}.`,
   nothingBound: (command) => `Nothing is set for ${command}.`,
   milliseconds: (count) => `${count} ms`,
+
+  // These have a table of their own, which only an app with two boards downloads.
+  versus: {},
 };

@@ -1,5 +1,6 @@
 import type { LockEvent } from '@minofall/engine';
 import type { ReadError } from '@minofall/engine/replay';
+import type { TetrisVersusLabels } from './versus-labels';
 
 /** Where the falling piece is. Columns count from 1 at the left, rows from 1 at the floor. */
 interface SpokenPosition {
@@ -98,6 +99,8 @@ export interface TetrisLabels
   /** The language tag for `lang`, and for number and date formats. */
   readonly locale: string;
   readonly rotate180?: string;
+  /** Replaces any of the strings that only two boards need. */
+  readonly versus?: Partial<TetrisVersusLabels>;
   /** Names for keys by `KeyboardEvent.code`. Letters and digits need none. */
   readonly keyNames: Readonly<Record<string, string>>;
   piece(name: string): string;

@@ -16,7 +16,7 @@ function replayCause(code: ReadErrorCode): string {
   const causes: Partial<Record<ReadErrorCode, string>> = {
     empty: 'Tekst jest pusty.',
     unrecognized: 'Ten tekst nie jest powtórką.',
-    wrongKind: 'To zapis gry, a nie powtórka.',
+    wrongKind: 'To inny rodzaj zapisu gry.',
     newerVersion: 'Pochodzi z nowszej wersji.',
     cutOff: 'Tekst jest ucięty.',
     altered: 'Tekst został zmieniony.',
@@ -275,4 +275,6 @@ export const polishLabels: Required<TetrisLabels> = {
   unbound: (key, command) => `${key} to już nie: ${command}.`,
   nothingBound: (command) => `Nic nie jest przypisane do: ${command}.`,
   milliseconds: (count) => `${count} ms`,
+
+  versus: {},
 };

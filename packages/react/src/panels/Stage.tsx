@@ -8,7 +8,7 @@ import { TetrisClock, TetrisProgress } from './goal-panels';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
 
 /** Wider than any screen, so that the layout's own limits give the size and keep the ratio. */
-const FILLING_WIDTH = 8000;
+export const FILLING_WIDTH = 8000;
 /** A board that is wider than this for its height has no room for controls at its sides. */
 const SLIM_RATIO = 0.8;
 
@@ -38,32 +38,40 @@ function GoalBar(): ReactNode {
   );
 }
 
-/** The board with its panels around it, as `<Tetris>` and `<TetrisReplay>` lay them out. */
-export function Stage({ className, overlay, aside, thumbs, children }: StageProps): ReactNode {
+/** The box that a layout measures itself against, with the screens and touch buttons over it. */
+export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
   const isSlim = useTetris(({ rules }) => rules.width / rules.height <= SLIM_RATIO);
-  const readable = useReadable(useTetrisLabels().panels);
+  const stage = isSlim ? 'minofall-stage minofall-slim' : 'minofall-stage';
   return (
-    <div className={isSlim ? 'minofall-stage minofall-slim' : 'minofall-stage'}>
+    <div className={joinClasses(stage, className)}>
       {overlay}
-      <div className="minofall-room">
-        <div className={joinClasses('minofall-layout', className)} {...readable}>
-          <GoalBar />
-          <div className="minofall-middle">
-            <TetrisBoard width={FILLING_WIDTH} />
-          </div>
-          <TetrisNext />
-          <TetrisStats />
-          <div className="minofall-aside">
-            <div className="minofall-extras">
-              <TetrisHold />
-              <TetrisDealt />
-            </div>
-            {aside}
-          </div>
-          {children}
-        </div>
-      </div>
+      <div className="minofall-room">{children}</div>
       {thumbs}
     </div>
+  );
+}
+
+/** The board with its panels around it, as `<Tetris>` and `<TetrisReplay>` lay them out. */
+export function Stage({ className, overlay, aside, thumbs, children }: StageProps): ReactNode {
+  const readable = useReadable(useTetrisLabels().panels);
+  return (
+    <StageBox overlay={overlay} thumbs={thumbs}>
+      <div className={joinClasses('minofall-layout', className)} {...readable}>
+        <GoalBar />
+        <div className="minofall-middle">
+          <TetrisBoard width={FILLING_WIDTH} />
+        </div>
+        <TetrisNext />
+        <TetrisStats />
+        <div className="minofall-aside">
+          <div className="minofall-extras">
+            <TetrisHold />
+            <TetrisDealt />
+          </div>
+          {aside}
+        </div>
+        {children}
+      </div>
+    </StageBox>
   );
 }

@@ -1,5 +1,5 @@
-import type { ComponentPropsWithoutRef } from 'react';
-import { useTetrisKeys } from '../input/use-keys';
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { type TetrisKey, useTetrisKeys } from '../input/use-keys';
 import { definePart } from '../parts/part';
 import { useTetris, useTetrisLabels } from '../parts/scope';
 import type { TetrisCommand } from '../runtime/commands';
@@ -13,6 +13,19 @@ const BRIEF: Record<TetrisMode, readonly TetrisCommand[]> = {
   auto: ['left', 'right', 'rotateCw', 'rotateCcw', 'hardDrop', 'hold', 'toggleMode'],
 };
 
+/** The items of a list of keys. */
+export function KeyRows({ keys }: { readonly keys: readonly TetrisKey[] }): ReactNode {
+  return keys.map(({ command, label, names }) => (
+    // The bot may light this key before React has hydrated it.
+    <li key={command} data-command={command} suppressHydrationWarning>
+      {names.slice(0, KEYS_PER_ROW).map((name) => (
+        <kbd key={name}>{name}</kbd>
+      ))}
+      <span>{label}</span>
+    </li>
+  ));
+}
+
 /** The keys in force, named for the player's layout. They light up as the bot presses them. */
 export const TetrisKeyHelp = /* @__PURE__ */ definePart<
   HTMLUListElement,
@@ -25,15 +38,7 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
   const keys = useTetrisKeys().filter(({ command }) => !brief || BRIEF[mode].includes(command));
   return (
     <ul aria-label={useTetrisLabels().keys} {...props}>
-      {keys.map(({ command, label, names }) => (
-        // The bot may light this key before React has hydrated it.
-        <li key={command} data-command={command} suppressHydrationWarning>
-          {names.slice(0, KEYS_PER_ROW).map((name) => (
-            <kbd key={name}>{name}</kbd>
-          ))}
-          <span>{label}</span>
-        </li>
-      ))}
+      <KeyRows keys={keys} />
     </ul>
   );
 });

@@ -10,26 +10,27 @@ import {
 } from 'react';
 import { followAttention } from '../input/focus';
 import { labelsOf } from '../labels/languages';
-import { Waiting } from '../notices/NoticeList';
+import { NOT_LOADED, ReplayProblem } from '../notices/ReplayProblem';
 import { Stage } from '../panels/Stage';
-import { TetrisButton } from '../parts/buttons';
 import { joinClasses } from '../parts/part';
-import { useScope, useStore, useTetrisLabels } from '../parts/scope';
+import { useScope, useStore } from '../parts/scope';
 import { createScope, RootElement } from '../root/RootElement';
 import { lenient } from '../runtime/checks';
 import { combine, windowOf } from '../runtime/dom';
 import { onDemand } from '../runtime/on-demand';
 import type { TetrisLooks } from '../runtime/options';
+import { createPreferences } from '../runtime/preferences';
 import { aBoolean, aFunction, aString, checkProps } from '../runtime/props';
+import { Seat } from '../runtime/seat';
 import { scoreboardOf } from '../scores/scoreboard';
+import type { Shown } from './open';
 import { PlaybackBar } from './PlaybackBar';
-import { createReplayDriver, type ReplayDriver } from './replay-driver';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
   extends TetrisLooks,
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {
-  /** The replay's text, or a whole link that holds it. */
+  /** The text of a game's or a match's replay, or a whole link that holds it. */
   replay: string;
   /** The rules of a game that was played with a rule set of your own. Read with `replay`. */
   rules?: RuleSet | undefined;
@@ -43,11 +44,9 @@ type ViewerProps = Pick<TetrisReplayProps, 'replay' | 'rules' | 'autoPlay' | 'on
 
 /** It has neither member while the code that reads replays is on its way. */
 interface Opened {
-  readonly driver?: ReplayDriver;
+  readonly shown?: Shown;
   readonly error?: ReadError;
 }
-
-const NOT_LOADED: ReadError = { code: 'notLoaded', message: 'Its code could not be loaded.' };
 
 /** `openReplay` checks the rules. */
 function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
@@ -59,7 +58,7 @@ function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): v
 /** Loads the code that reads replays, and shows the replay in the seat. */
 function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): void } {
   const { seat, root } = useScope();
-  const [codec] = useState(() => onDemand(() => import('@minofall/engine/replay')));
+  const [codec] = useState(() => onDemand(() => import('./open')));
   const { module, isLoading, failures } = useStore(codec, (load) => load);
   const hasFailed = failures > 0;
   const [opened, setOpened] = useState<Opened>({});
@@ -80,12 +79,10 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
     if (!(module || hasFailed) || (last?.replay === replay && last.module === module)) return;
     openedWith.current = { replay, module };
     const { rules, autoPlay, onError } = newest.current;
-    const result = module?.openReplay(replay, { rules }) ?? { ok: false, error: NOT_LOADED };
+    const result = module?.showText(seat, replay, rules) ?? { ok: false, error: NOT_LOADED };
     if (result.ok) {
-      const driver = createReplayDriver(seat, result.player);
-      seat.showReplay(result.player, driver);
       seat.setPaused(!autoPlay);
-      setOpened({ driver });
+      setOpened({ shown: result });
     } else {
       seat.quit();
       setOpened({ error: result.error });
@@ -97,25 +94,17 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
 }
 
 function Viewer(props: ViewerProps): ReactNode {
-  const labels = useTetrisLabels();
-  const { driver, error, isLoading, retry } = useOpened(props);
-  const failure = error && (
-    <div className="minofall-card" role="alert" data-screen="error">
-      {labels.replayError(error)}
-      {error === NOT_LOADED && (
-        <TetrisButton onClick={retry}>{isLoading ? labels.loading : labels.tryAgain}</TetrisButton>
-      )}
-    </div>
-  );
-  const overlay = !driver && <div className="minofall-overlay">{failure ?? <Waiting />}</div>;
+  const { shown, error, isLoading, retry } = useOpened(props);
+  if (shown?.stage) return shown.stage;
+  const overlay = !shown && <ReplayProblem error={error} isRetrying={isLoading} retry={retry} />;
   return (
     <Stage className="minofall-watching" overlay={overlay}>
-      {driver && <PlaybackBar driver={driver} />}
+      {shown && <PlaybackBar driver={shown.driver} />}
     </Stage>
   );
 }
 
-/** Shows a recorded game, with play, pause, speed and a seek bar. It fills its container. */
+/** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
   function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
     checkProps(others);
@@ -129,8 +118,8 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
       className: joinClasses('minofall-frame', others.className),
     };
     const [{ scope, connect }] = useState(() => {
-      const scope = createScope(props);
-      const { seat } = scope;
+      const seat = new Seat(createPreferences(props));
+      const scope = createScope(seat);
       // A replay is only watched, so no game starts in its seat.
       seat.guardStart(() => {});
       const connect = (root: HTMLElement) =>

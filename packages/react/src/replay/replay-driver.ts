@@ -18,7 +18,10 @@ export interface ReplayDriver extends Driver {
   toggle(): void;
 }
 
-export function createReplayDriver(seat: Seat, player: ReplayPlayer): ReplayDriver {
+/** One player, or those of a match together. */
+export type Timeline = Pick<ReplayPlayer, 'duration' | 'getTime' | 'advance' | 'seek'>;
+
+export function createReplayDriver(seat: Seat, player: Timeline): ReplayDriver {
   const playhead = createStore<Playhead>({ speed: 1, second: 0 });
   const lastSecond = Math.ceil(player.duration / 1000);
   const isAtEnd = (): boolean => player.getTime() >= player.duration;

@@ -8,13 +8,13 @@ import {
   useInsertionEffect,
 } from 'react';
 import { joinClasses } from '../parts/part';
+import { StyleSheet } from '../parts/StyleSheet';
 import { type Scope, ScopeContext, useStore } from '../parts/scope';
 import { createHandle, followPreferences } from '../runtime/controls';
 import { type Cleanup, focusQuietly } from '../runtime/dom';
 import type { TetrisOptions } from '../runtime/options';
-import { createPreferences, type Override } from '../runtime/preferences';
 import { withoutOptions } from '../runtime/props';
-import { Seat } from '../runtime/seat';
+import type { Seat } from '../runtime/seat';
 import styles from '../styles/styles.css?inline';
 import { useInstructions } from './use-instructions';
 
@@ -24,8 +24,7 @@ export interface TetrisProps
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions> {}
 
 /** Touches nothing outside itself, so it can be made during a render, and on a server. */
-export function createScope(props: TetrisOptions, override?: Override): Scope {
-  const seat = new Seat(createPreferences(props, override));
+export function createScope(seat: Seat): Scope {
   const root: Scope['root'] = { current: null };
   followPreferences(seat);
   return { seat, root, handle: createHandle(seat, () => focusQuietly(root.current)) };
@@ -82,16 +81,7 @@ function ScopedElement({
       data-mode={mode}
       data-minofall-theme={props.theme ?? 'system'}
     >
-      {!props.unstyled && (
-        // React 18 would escape the text of a style element. Browsers hide its nonce once read.
-        <style
-          nonce={props.nonce}
-          dangerouslySetInnerHTML={{
-            __html: props.layer ? `@layer ${props.layer}{${styles}}` : styles,
-          }}
-          suppressHydrationWarning
-        />
-      )}
+      <StyleSheet css={styles} looks={props} />
       {children}
     </div>
   );

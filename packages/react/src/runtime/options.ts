@@ -29,7 +29,7 @@ export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
 export interface TetrisCell {
   /** The name of its piece. */
   readonly name: string;
-  /** Its place in the palette: 1 to 7, or 0 in a starting `board`. `currentColor` is that colour. */
+  /** Its place in the palette: 1 to 7, or 0 for garbage and a starting `board`. It is `currentColor`. */
   readonly color: number;
   /** Later releases may add places. */
   readonly place: 'stack' | 'falling' | 'ghost' | 'preview';

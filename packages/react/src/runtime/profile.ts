@@ -1,5 +1,6 @@
 // What a site remembers of its player. All its games share it, in every tab.
 import { type Check, mustBe, oneOf } from './checks';
+import type { TetrisKeymap } from './commands';
 import { type Cleanup, combine, listen } from './dom';
 import type { TetrisSettings } from './settings';
 import { SETTING_CHECKS } from './settings-checks';
@@ -13,6 +14,9 @@ export interface Profile extends TetrisSettings {
   /** The name that was last put in the high scores. */
   readonly name?: string | undefined;
   readonly hasSeenHelp?: boolean | undefined;
+  /** The keys of two people who share the keyboard. */
+  readonly firstPlayerKeys?: TetrisKeymap | undefined;
+  readonly secondPlayerKeys?: TetrisKeymap | undefined;
 }
 
 type Content = Readonly<Record<string, unknown>>;
@@ -41,6 +45,8 @@ function createChecks(): Record<keyof Profile, Check> {
     ...SETTING_CHECKS,
     name: mustBe('a string', (value) => typeof value === 'string'),
     hasSeenHelp: oneOf([true, false]),
+    firstPlayerKeys: SETTING_CHECKS.keys,
+    secondPlayerKeys: SETTING_CHECKS.keys,
   };
 }
 

@@ -6,7 +6,7 @@ import { type Check, isRecord, lenient, mustBe, objectWith, oneOf, reject } from
 import { warnOfIdleProps } from './idle-props';
 import type { TetrisOptions } from './options';
 import { isRuleSet, RULES_IDS } from './rules';
-import { checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
+import { between, checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
 
 /** `createGame` checks this one, when the next game is worked out. */
 const byEngine: Check = () => {};
@@ -65,10 +65,7 @@ function checkGame(name: string, game: unknown): void {
 /** The bot's code loads late, so its options are checked here. */
 const BOT_OPTIONS: Record<keyof BotOptions, Check> = {
   strength: /* @__PURE__ */ oneOf(['fast', 'normal', 'strongest']),
-  mistakes: /* @__PURE__ */ mustBe(
-    'a number from 0 to 1',
-    (value) => typeof value === 'number' && value >= 0 && value <= 1,
-  ),
+  mistakes: /* @__PURE__ */ between(0, 1),
 };
 
 function checkBot(name: string, bot: unknown): void {

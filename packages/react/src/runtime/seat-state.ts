@@ -66,6 +66,8 @@ export type SeatEvent =
   | { readonly type: 'countdown'; readonly count: number }
   | { readonly type: 'quit' }
   | { readonly type: 'volumeChange' }
+  /** Something happened on the board of a second person, who shares this seat's sound and speech. */
+  | { readonly type: 'rival'; readonly event: SeatEvent }
   | { readonly type: 'command'; readonly command: TetrisCommand };
 
 /** What a seat needs in order to show a game. A `Game` has it, and so has a replay's player. */

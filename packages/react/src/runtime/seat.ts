@@ -1,4 +1,10 @@
-import { type Action, createGame, type Game, type GameEvent } from '@minofall/engine';
+import {
+  type Action,
+  createGame,
+  type Game,
+  type GameEvent,
+  type GameOptions,
+} from '@minofall/engine';
 import { liftPause, reportEvent } from './callbacks';
 import type { Clock, Driver, Run } from './clock';
 import { type Countdown, countdownFor } from './countdown';
@@ -22,6 +28,19 @@ import { createSubscreen, type Subscreen } from './subscreen';
 /** Gets the request for a new game, and calls `start` at once, later or never. */
 type StartGuard = (start: () => void) => void;
 
+/** A new game. Its time passes through `driver`, which may have more to move than this game. */
+export interface Deal {
+  readonly game: Game;
+  readonly driver: Driver;
+}
+
+type Dealer = (options: GameOptions) => Deal;
+
+function dealAlone(options: GameOptions): Deal {
+  const game = createGame(options);
+  return { game, driver: game };
+}
+
 /** One game and the screen that it shows. Only the methods here change either. */
 export class Seat {
   readonly preferences: Preferences;
@@ -39,6 +58,8 @@ export class Seat {
   #unsubscribe: Cleanup | undefined;
   /** Stands in for the person: the bot in auto mode, or a replay. */
   #driver: Driver | null = null;
+  readonly #dealer: Dealer;
+  #deal: Deal | undefined;
   #countdown: Countdown | null = null;
   #clock: Clock | null = null;
   #run: Run | undefined;
@@ -49,12 +70,13 @@ export class Seat {
   /** A replay's player has no pause of its own. */
   #isReplayPaused = false;
 
-  constructor(preferences: Preferences) {
+  constructor(preferences: Preferences, dealer: Dealer = dealAlone) {
     const game = preferences.get().props.game || null;
     this.#countdown = countdownFor(game, preferences.get());
     const state = stateOf(game, preferences.get(), this.#countdown?.count);
     const { status } = state;
     this.preferences = preferences;
+    this.#dealer = dealer;
     this.#source = game;
     this.#awaitsResult = status !== 'over';
     this.#state = createStore(state);
@@ -125,7 +147,8 @@ export class Seat {
       const { props, choices, settings, isRecorded } = this.preferences.get();
       const { repeat, pace, gravity } = settings;
       const setup = { ...nextSetup(props, choices.picks), repeat, pace, gravity };
-      const game = createGame({ record: isRecorded, ...setup });
+      this.#deal = this.#dealer({ record: isRecorded, ...setup });
+      const { game } = this.#deal;
       this.#takeGame(game, { awaitsResult: true });
       props.onStart?.(game);
       // A full starting board ends a game before anyone can listen to it.
@@ -306,8 +329,9 @@ export class Seat {
   }
 
   #advance(ms: number): void {
+    const byHand = this.#deal?.game === this.game ? this.#deal.driver : this.game;
     if (this.#countdown) this.#countDown(this.#countdown, ms);
-    else (this.isHandPlaying ? this.game : this.#driver)?.advance(ms);
+    else (this.isHandPlaying ? byHand : this.#driver)?.advance(ms);
     this.#stats.set(liveStatsOf(this.#source));
   }
 

@@ -25,7 +25,7 @@ function bindingsOf(what: string, checkOne: Check): Check {
   };
 }
 
-function between(least: number, most: number): Check {
+export function between(least: number, most: number): Check {
   return mustBe(
     `a number from ${least} to ${most}`,
     (value) => typeof value === 'number' && value >= least && value <= most,

@@ -1,6 +1,7 @@
 import {
   type ComponentPropsWithoutRef,
   type ComponentType,
+  createContext,
   type FocusEvent,
   type ReactNode,
   useContext,
@@ -23,11 +24,14 @@ import { useScreen } from './use-screen';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
-const BUILT_IN: Record<Screen, ComponentType<DivProps>> = {
+export type BuiltInScreens = Readonly<Record<Screen, ComponentType<DivProps>>>;
+
+/** The screens that show unless the host gives its own. A match has others than a game. */
+export const BuiltInScreensContext = /* @__PURE__ */ createContext<BuiltInScreens>({
   start: TetrisStartScreen,
   pause: TetrisPauseScreen,
   result: TetrisResultScreen,
-};
+});
 
 const SUBSCREENS: Record<TetrisSubscreen, ComponentType> = {
   settings: SettingsLoader,
@@ -88,6 +92,7 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const subscreen = useStore(seat.subscreen, ({ name }) => name);
     const hasMenus = usePreference(({ hasMenus }) => hasMenus);
     const screens = useContext(ScreensContext);
+    const builtIn = useContext(BuiltInScreensContext);
     const onFocus = useReturningFocus(subscreen);
     useEffect(() => seat.subscreen.addOverlay(), [seat]);
     if (!screen) return null;
@@ -95,7 +100,7 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const own = screens?.[screen];
     const hasScreen = own !== null && own !== false && (hasMenus || screen === 'pause');
     if (!hasScreen && !subscreen) return null;
-    const BuiltIn = BUILT_IN[screen];
+    const BuiltIn = builtIn[screen];
     const Subscreen = subscreen && SUBSCREENS[subscreen];
     const under = { onFocus, ...(subscreen && HIDDEN) };
     return (

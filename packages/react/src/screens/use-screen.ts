@@ -25,7 +25,7 @@ export function useScreen(): ScreenProps {
     // The game may have started since this screen was rendered.
     if (!ref.current || !seat.view.get().screen) return;
     if (!game?.ownerDocument.hasFocus() || !hasFocus(game)) return;
-    if (focusedNear(game)?.matches('[data-minofall], .minofall-layout')) focusScreen(ref.current);
+    if (focusedNear(game)?.matches('[data-minofall], .minofall-room > *')) focusScreen(ref.current);
   }, [seat, root, asksName]);
 
   return {

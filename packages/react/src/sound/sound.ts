@@ -2,9 +2,14 @@ import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { onChange } from '../runtime/store';
 import { Speaker } from './speaker';
-import { tuneFor } from './tunes';
+import type { Composer } from './tunes';
 
-function turnOn(seat: Seat, root: HTMLElement, hadGesture: () => boolean): Cleanup {
+function turnOn(
+  seat: Seat,
+  root: HTMLElement,
+  tuneFor: Composer,
+  hadGesture: () => boolean,
+): Cleanup {
   const { AudioContext } = windowOf(root);
   let speaker: Speaker | undefined;
 
@@ -31,7 +36,7 @@ function turnOn(seat: Seat, root: HTMLElement, hadGesture: () => boolean): Clean
 }
 
 /** Synthesised effects. There is no audio context until the player has touched the game. */
-export function playSounds(seat: Seat, root: HTMLElement): Cleanup {
+export function playSounds(seat: Seat, root: HTMLElement, tuneFor: Composer): Cleanup {
   let hadGesture = false;
   let turnOff: Cleanup | undefined;
 
@@ -41,7 +46,7 @@ export function playSounds(seat: Seat, root: HTMLElement): Cleanup {
 
   function switchTo(isOn: boolean): void {
     turnOff?.();
-    turnOff = isOn ? turnOn(seat, root, () => hadGesture) : undefined;
+    turnOff = isOn ? turnOn(seat, root, tuneFor, () => hadGesture) : undefined;
   }
 
   switchTo(seat.preferences.get().soundOn);

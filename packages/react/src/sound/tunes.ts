@@ -7,7 +7,15 @@ export interface Tune {
   readonly volume: number;
 }
 
+/** Chooses the sound of an event, if it has one. */
+export type Composer = (event: SeatEvent) => Tune | undefined;
+
 const CLEAR_NOTES = [3, 7, 10, 15, 19, 22];
+
+export const ENDINGS: Record<'won' | 'lost', Tune> = {
+  won: { notes: [3, 10, 15, 19], noteSeconds: 0.16, volume: 0.1 },
+  lost: { notes: [-2, -6, -9, -14], noteSeconds: 0.16, volume: 0.1 },
+};
 
 export function tuneFor(event: SeatEvent): Tune | undefined {
   switch (event.type) {
@@ -27,10 +35,8 @@ export function tuneFor(event: SeatEvent): Tune | undefined {
       return { notes: [3, -2], noteSeconds: 0.05, volume: 0.05 };
     case 'countdown':
       return { notes: [event.count ? 3 : 15], noteSeconds: 0.09, volume: 0.08 };
-    case 'gameOver': {
-      const notes = event.reason === 'won' ? [3, 10, 15, 19] : [-2, -6, -9, -14];
-      return { notes, noteSeconds: 0.16, volume: 0.1 };
-    }
+    case 'gameOver':
+      return event.reason === 'won' ? ENDINGS.won : ENDINGS.lost;
     default:
       return undefined;
   }

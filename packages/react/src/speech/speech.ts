@@ -33,8 +33,15 @@ function speaksMoves({ game, isHandPlaying }: Seat): boolean {
   return isHandPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
 }
 
+/** Gives the sentences for an event, in place of the `usual` ones or as well. */
+export type Rewording = (event: SeatEvent, usual: string[]) => string[];
+
 /** Speaks a game through a live region: one message for all that one move brought about. */
-export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
+export function speakGame(
+  seat: Seat,
+  region: HTMLElement,
+  reword: Rewording = (_, usual) => usual,
+): Cleanup {
   const announcer = createAnnouncer(region);
   const reader = new BoardReader();
   let pending: string[] = [];
@@ -135,7 +142,7 @@ export function speakGame(seat: Seat, region: HTMLElement): Cleanup {
     if (move || isNewPiece) reader.rewind();
     if (isNewPiece || event.type === 'command') lastMove = undefined;
     if (move && speaksMoves(seat)) lastMove = move;
-    pending.push(...wordsFor(event));
+    pending.push(...reword(event, wordsFor(event)));
     if (pending.length || lastMove) queueMicrotask(speak);
   }
 

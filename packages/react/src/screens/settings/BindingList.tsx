@@ -21,6 +21,8 @@ export interface Device<Input> {
   prompt(command: string): string;
   /** `undefined` for an input that cannot be bound. */
   read(input: RawInput): Input | undefined;
+  /** Says why, where there is more to say than that. */
+  explainRefusal?(input: RawInput): string | undefined;
   save(own: Layer<Input>): void;
 }
 
@@ -60,6 +62,7 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
   const [slot, setSlot] = useState<Slot<Input>>();
   const slotButton = useRef<HTMLElement>(undefined);
   const { bindings, nameOf } = device;
+  const explain = (input: RawInput): string => device.explainRefusal?.(input) ?? labels.keyRefused;
 
   function open(opened: Slot<Input>, { currentTarget }: MouseEvent<HTMLElement>): void {
     slotButton.current = currentTarget;
@@ -90,7 +93,7 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
     const isEscape = input.id === 'Escape' && !(isWaiting && TAKE_ESCAPE.includes(slot.row));
     if (isEscape || (input.id === BUTTON.east && !isWaiting)) close();
     else if (next !== undefined) fill(slot, next);
-    else if (isWaiting && input.device === 'keyboard') say(labels.keyRefused);
+    else if (isWaiting && input.device === 'keyboard') say(explain(input));
     else return false;
     return true;
   });

@@ -1,49 +1,63 @@
 // This file brings the whole settings screen with it, so it is loaded on demand.
-import { type ComponentType, type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useContext, useId, useState } from 'react';
 import { isTouchDevice } from '../../input/touch-device';
 import { TetrisButton } from '../../parts/buttons';
 import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
 import type { SettingName } from '../../runtime/settings';
 import { TetrisScreen } from '../TetrisScreen';
-import { GamepadPanel, KeysPanel, type PanelProps } from './device-panels';
+import { GamepadPanel, KeysPanel } from './device-panels';
 import { HandlingPanel } from './HandlingPanel';
 import { GeneralPanel, TouchPanel } from './panels';
+import { ExtraTabsContext, type Tab } from './tabs';
 import { useSettings } from './use-settings';
 
-interface Tab {
-  readonly label: 'keys' | 'gamepadTab' | 'handlingTab' | 'touchTab' | 'generalTab';
-  readonly Panel: ComponentType<PanelProps>;
+interface Group extends Pick<Tab, 'Panel'> {
+  readonly name: 'keys' | 'gamepadTab' | 'handlingTab' | 'touchTab' | 'generalTab';
   readonly settings: readonly SettingName[];
 }
 
-const TABS: readonly Tab[] = [
-  { label: 'keys', Panel: KeysPanel, settings: ['keys'] },
-  { label: 'handlingTab', Panel: HandlingPanel, settings: ['repeat'] },
-  { label: 'gamepadTab', Panel: GamepadPanel, settings: ['buttons'] },
-  { label: 'touchTab', Panel: TouchPanel, settings: ['leftHanded', 'touchButtons', 'sensitivity'] },
-  { label: 'generalTab', Panel: GeneralPanel, settings: ['volume', 'patterns', 'pace', 'gravity'] },
+const GROUPS: readonly Group[] = [
+  { name: 'keys', Panel: KeysPanel, settings: ['keys'] },
+  { name: 'handlingTab', Panel: HandlingPanel, settings: ['repeat'] },
+  { name: 'gamepadTab', Panel: GamepadPanel, settings: ['buttons'] },
+  { name: 'touchTab', Panel: TouchPanel, settings: ['leftHanded', 'touchButtons', 'sensitivity'] },
+  { name: 'generalTab', Panel: GeneralPanel, settings: ['volume', 'patterns', 'pace', 'gravity'] },
 ];
+
+function useTabs(): Tab[] {
+  const labels = useTetrisLabels();
+  const { offers, change } = useSettings();
+  const usual = GROUPS.filter(({ settings }) => settings.some(offers)).map(
+    ({ name, Panel, settings }): Tab => ({
+      name,
+      label: labels[name],
+      Panel,
+      reset: () =>
+        change(Object.fromEntries(settings.filter(offers).map((setting) => [setting, undefined]))),
+    }),
+  );
+  return [...useContext(ExtraTabsContext), ...usual];
+}
 
 export function SettingsScreen(): ReactNode {
   const { seat, root, handle } = useScope();
   const labels = useTetrisLabels();
-  const { offers, change } = useSettings();
+  const tabs = useTabs();
   const id = useId();
-  const [chosen, setChosen] = useState<Tab['label']>(() =>
+  const [chosen, setChosen] = useState<string>(() =>
     isTouchDevice(root.current) ? 'touchTab' : 'keys',
   );
   const [message, say] = useState('');
   const isUnstored = useStore(seat.preferences.profile, ({ failure }) => !!failure);
-  const tabs = TABS.filter(({ settings }) => settings.some(offers));
-  const tab = tabs.find(({ label }) => label === chosen) ?? tabs[0];
+  const tab = tabs.find(({ name }) => name === chosen) ?? tabs[0];
 
-  function choose({ label }: Tab): void {
-    setChosen(label);
+  function choose({ name }: Tab): void {
+    setChosen(name);
     say('');
   }
 
-  function reset({ settings }: Tab): void {
-    change(Object.fromEntries(settings.filter(offers).map((name) => [name, undefined])));
+  function reset(shown: Tab): void {
+    shown.reset();
     say('');
   }
 
@@ -52,8 +66,8 @@ export function SettingsScreen(): ReactNode {
       <div className="minofall-row minofall-tabs" role="tablist" aria-label={labels.settings}>
         {tabs.map((each) => (
           <TetrisButton
-            key={each.label}
-            id={`${id}${each.label}`}
+            key={each.name}
+            id={`${id}${each.name}`}
             role="tab"
             aria-selected={each === tab}
             aria-controls={id}
@@ -62,17 +76,17 @@ export function SettingsScreen(): ReactNode {
             onFocus={() => choose(each)}
             onClick={() => choose(each)}
           >
-            {labels[each.label]}
+            {each.label}
           </TetrisButton>
         ))}
       </div>
       {tab && (
         <div
-          key={tab.label}
+          key={tab.name}
           id={id}
           className="minofall-page"
           role="tabpanel"
-          aria-labelledby={`${id}${tab.label}`}
+          aria-labelledby={`${id}${tab.name}`}
         >
           <tab.Panel say={say} />
         </div>

@@ -23,12 +23,8 @@ import {
 import { combine, listen, windowOf } from '../../runtime/dom';
 import { BindingList, type Device } from './BindingList';
 import { withLayer } from './rebind';
+import type { PanelProps } from './tabs';
 import { useSettings } from './use-settings';
-
-export interface PanelProps {
-  /** Tells the player what has happened. */
-  say(message: string): void;
-}
 
 const WASD: TetrisKeymap = {
   left: ['KeyA'],

@@ -1,13 +1,9 @@
 import { useEffect } from 'react';
 import { usePreference, useScope } from '../../parts/scope';
 import { reportFailure } from '../../runtime/callbacks';
+import type { Profile } from '../../runtime/profile';
 import type { Seat } from '../../runtime/seat';
-import {
-  SETTING_NAMES,
-  type SettingName,
-  type Settings,
-  type TetrisSettings,
-} from '../../runtime/settings';
+import { SETTING_NAMES, type SettingName, type Settings } from '../../runtime/settings';
 import { isSettingOffered, settingsInForce } from '../../runtime/settings-in-force';
 import type { InputGrab } from '../../runtime/subscreen';
 
@@ -17,10 +13,10 @@ interface SettingsEditor {
   readonly starting: Settings;
   offers(name: SettingName): boolean;
   /** `undefined` resets a setting. */
-  change(changes: TetrisSettings): void;
+  change(changes: Profile): void;
 }
 
-function changeSettings({ preferences }: Seat, changes: TetrisSettings): void {
+function changeSettings({ preferences }: Seat, changes: Profile): void {
   const before = preferences.profile.get();
   preferences.profile.amend(changes);
   const { profile, failure } = preferences.profile.get();

@@ -1,0 +1,44 @@
+import { counted } from './labels';
+import type { TetrisVersusLabels } from './versus-labels';
+
+const rows = (count: number): string => counted('en', count, { one: 'row', other: 'rows' });
+
+const LEVELS = ['Beginner', 'Casual', 'Skilled', 'Expert', 'Ruthless'];
+
+export const englishVersusLabels: TetrisVersusLabels = {
+  title: 'Versus',
+  raceTitle: 'Race',
+  howToPlay: 'Clear several rows at once to send garbage to the other board.',
+  howToRace: 'You get the same pieces as the recording.',
+  gamepads: 'One gamepad plays on the right. With two, each player has one.',
+
+  you: 'You',
+  bot: 'Bot',
+  recording: 'Recording',
+  firstPlayer: 'Player 1',
+  secondPlayer: 'Player 2',
+
+  botLevel: 'Bot',
+  levelName: (level) => LEVELS[level - 1] ?? `${level}`,
+  winsNeeded: 'First to',
+  wins: (count, needed) => `${count} of ${counted('en', needed, { one: 'win', other: 'wins' })}`,
+  incoming: 'Waiting garbage',
+  keyTaken: (key, player) => `${key} belongs to ${player}.`,
+
+  youWin: 'You win!',
+  youLose: 'You lose',
+  playerWins: (player) => `${player} wins!`,
+  draw: 'Draw',
+  winner: 'Winner',
+  round: (number) => `Round ${number}`,
+  finalScore: 'Final score',
+  attack: 'Attack',
+  risen: 'Garbage taken',
+  nextRound: 'Next round',
+  rematch: 'Rematch',
+
+  rowsSent: (count) => `${rows(count)} sent`,
+  rowsCancelled: (count) => `${rows(count)} cancelled`,
+  rowsIncoming: (count) => `${rows(count)} incoming`,
+  rowsRisen: (count) => `Stack up by ${rows(count)}`,
+};

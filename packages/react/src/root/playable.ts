@@ -1,0 +1,82 @@
+// What every root that a person plays in has: focus, pauses, touch, notices and the boss screen.
+import { listenForBoss, takeBossKey } from '../boss/boss';
+import { followDialog } from '../input/dialog';
+import { followAttention, keepFocusInside } from '../input/focus';
+import { listenToGamepads } from '../input/gamepad';
+import { type HeldInputs, trackHeldInputs } from '../input/held';
+import { listenToKeys } from '../input/keyboard';
+import { focusGame } from '../input/screen-focus';
+import { listenToTouch } from '../input/touch';
+import type { Scope } from '../parts/scope';
+import { reportChoices } from '../runtime/callbacks';
+import { followView } from '../runtime/controls';
+import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import { createNotices, type Notices } from '../runtime/notices';
+import type { Seat } from '../runtime/seat';
+import { onChange } from '../runtime/store';
+import { playSounds } from '../sound/sound';
+import type { Composer } from '../sound/tunes';
+
+/** What differs from one kind of root to another. */
+interface Wiring {
+  connectSubjects(root: HTMLElement): Cleanup;
+  connectPlayers(root: HTMLElement): Cleanup;
+  readonly tuneFor: Composer;
+}
+
+interface Playable {
+  readonly notices: Notices;
+  /** Moves focus off a screen that may be about to go. */
+  leaveScreen(): void;
+  connect(root: HTMLElement, wiring: Wiring): Cleanup;
+}
+
+export function listenToKeyboard(seat: Seat, root: HTMLElement, held: HeldInputs): Cleanup {
+  return listenToKeys(seat, root, held, (event) => takeBossKey(seat, event));
+}
+
+/** Gives the keyboard and every gamepad to one person. */
+export function connectOnePlayer(seat: Seat, root: HTMLElement): Cleanup {
+  const held = trackHeldInputs(seat, root);
+  return combine(
+    held.detach,
+    listenToKeyboard(seat, root, held),
+    listenToGamepads(seat, root, held),
+  );
+}
+
+export function makePlayable(scope: Scope): Playable {
+  const { seat } = scope;
+  followView(seat);
+  const notices = createNotices(seat.preferences);
+  const leaveScreen = keepFocusInside(seat, notices, scope.root);
+  onChange(seat.subscreen, ({ name }) => name, leaveScreen);
+  reportChoices(seat.preferences);
+  let isFirstConnection = true;
+
+  function connect(root: HTMLElement, wiring: Wiring): Cleanup {
+    const disconnect = combine(
+      seat.connect(),
+      seat.preferences.profile.connect(windowOf(root)),
+      wiring.connectSubjects(root),
+      followDialog(seat, root),
+      followAttention(seat, root),
+      // Sound must know of a key press before the move that it makes.
+      playSounds(seat, root, wiring.tuneFor),
+      wiring.connectPlayers(root),
+      listenToTouch(seat, root),
+      listenForBoss(seat, root),
+    );
+    // StrictMode and `<Activity>` connect a root again, which is no new mount.
+    if (isFirstConnection) {
+      isFirstConnection = false;
+      const { paused, autoFocus } = seat.preferences.get().props;
+      if (paused) seat.setPaused(true);
+      if (autoFocus) focusGame(root);
+      seat.autoStart();
+    }
+    return disconnect;
+  }
+
+  return { notices, leaveScreen, connect };
+}

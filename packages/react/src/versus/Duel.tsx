@@ -1,0 +1,93 @@
+import type { Side } from '@minofall/engine/match';
+import type { ReactNode } from 'react';
+import { CountdownNumber } from '../board/CountdownNumber';
+import { TetrisBoard } from '../board/TetrisBoard';
+import { TetrisProgress } from '../panels/goal-panels';
+import { TetrisHold, TetrisNext, TetrisStats } from '../panels/panels';
+import { FILLING_WIDTH, StageBox } from '../panels/Stage';
+import { useReadable } from '../parts/readable';
+import { StyleSheet } from '../parts/StyleSheet';
+import { type Scope, ScopeContext, usePreference, useScope, useTetrisLabels } from '../parts/scope';
+import { GarbageMeter } from './GarbageMeter';
+import { type Pair, SIDES } from './options';
+import styles from './versus.css?inline';
+
+interface DuelProps {
+  readonly rival: Scope;
+  readonly names: Pair<string>;
+  /** What the box holds. Only against a `'machine'` may the second board be the smaller. */
+  readonly kind: 'people' | 'machine' | 'replay';
+  readonly hasMeters: boolean;
+  /** Goes beside a player's name. */
+  badge(side: Side): ReactNode;
+  /** Goes between the names. */
+  readonly middle?: ReactNode;
+  readonly overlay?: ReactNode;
+  readonly thumbs?: ReactNode;
+  /** Goes under the boards. */
+  readonly children: ReactNode;
+}
+
+/** Two boards with their panels. The first is that of the scope around it. */
+export function Duel(props: DuelProps): ReactNode {
+  const { rival, names, kind, hasMeters, badge, middle, overlay, thumbs, children } = props;
+  const lead = useScope();
+  const looks = usePreference((values) => values.props);
+  const readable = useReadable(useTetrisLabels().panels);
+
+  const renderName = (side: Side): ReactNode => (
+    <div className="minofall-player" data-side={side}>
+      <span className="minofall-player-name">{names[side]}</span>
+      {badge(side)}
+    </div>
+  );
+
+  const renderSide = (side: Side): ReactNode => (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
+    <div
+      key={side}
+      className="minofall-side"
+      role="group"
+      aria-label={names[side]}
+      data-side={side}
+    >
+      <ScopeContext.Provider value={side ? rival : lead}>
+        <div className="minofall-pit">
+          {hasMeters && <GarbageMeter />}
+          <div className="minofall-middle">
+            <TetrisBoard width={FILLING_WIDTH}>
+              {side === 1 && kind === 'people' && (
+                <ScopeContext.Provider value={lead}>
+                  <CountdownNumber />
+                </ScopeContext.Provider>
+              )}
+            </TetrisBoard>
+          </div>
+        </div>
+        <div className="minofall-column">
+          <TetrisProgress />
+          <TetrisNext />
+          <TetrisHold />
+          <TetrisStats />
+        </div>
+      </ScopeContext.Provider>
+    </div>
+  );
+
+  return (
+    <>
+      <StyleSheet css={styles} looks={looks} />
+      <StageBox className="minofall-versus" overlay={overlay} thumbs={thumbs}>
+        <div className={`minofall-duel minofall-duel-${kind}`} {...readable}>
+          <div className="minofall-scoreline">
+            {renderName(0)}
+            {middle}
+            {renderName(1)}
+          </div>
+          {SIDES.map(renderSide)}
+          {children}
+        </div>
+      </StageBox>
+    </>
+  );
+}

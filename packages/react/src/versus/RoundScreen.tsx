@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { formatExactTime } from '../labels/time';
+import {
+  TetrisButton,
+  TetrisScreen,
+  type TetrisScreenProps,
+  useTetris,
+  useTetrisControls,
+  useTetrisLabels,
+  useTetrisMenu,
+} from '../screens/kit';
+import { useSeries, useTable } from './context';
+import { type Pair, type PlayerResult, SIDES } from './options';
+import { namesOf, nameWinner, useVersusLabels } from './wording';
+
+type Figure = readonly [name: string, label: string, format: (player: PlayerResult) => string];
+
+function useFigures(): Figure[] {
+  const labels = useTetrisLabels();
+  const { attack, risen } = useVersusLabels();
+  const isRace = useTable().kind === 'recording';
+  const hasGoal = useTetris(({ goal }) => !!goal);
+  const number = (value = 0, digits = 0): string =>
+    value.toLocaleString(labels.locale, {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+  const time: Figure = [
+    'time',
+    labels.time,
+    ({ outcome, stats }) => (outcome === 'won' ? formatExactTime(stats.time, labels.locale) : '–'),
+  ];
+  const garbage: Figure[] = [
+    ['attack', attack, ({ stats }) => number(stats.attack)],
+    ['risen', risen, ({ stats }) => number(stats.risen)],
+  ];
+  return [
+    ...(hasGoal ? [time] : []),
+    ...(isRace ? [] : garbage),
+    ['lines', labels.lines, ({ lines }) => number(lines)],
+    ['score', labels.score, ({ score }) => score.toLocaleString(labels.locale)],
+    ['piecesPerSecond', labels.piecesPerSecond, ({ stats }) => number(stats.piecesPerSecond, 2)],
+  ];
+}
+
+function Comparison({ players }: { readonly players: Pair<PlayerResult> }): ReactNode {
+  const names = namesOf(useVersusLabels(), useTable().kind);
+  return (
+    <table className="minofall-comparison">
+      <thead>
+        <tr>
+          <td />
+          {SIDES.map((side) => (
+            <th key={side} scope="col">
+              {names[side]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {useFigures().map(([name, label, format]) => (
+          <tr key={name} data-figure={name}>
+            <th scope="row">{label}</th>
+            {SIDES.map((side) => (
+              <td key={side}>{format(players[side])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The result of a round, and the way to the next. */
+export function RoundScreen(props: TetrisScreenProps): ReactNode {
+  const { locale, menu } = useTetrisLabels();
+  const labels = useVersusLabels();
+  const { kind } = useTable();
+  const { result, roundNumber, winsNeeded } = useSeries();
+  const { start, quit } = useTetrisControls();
+  const { canReturn } = useTetrisMenu();
+  if (!result) return null;
+  const { winner, wins, isFinal, players } = result;
+  return (
+    <TetrisScreen data-screen="result" title={nameWinner(labels, kind, winner)} {...props}>
+      {winsNeeded > 1 && (
+        <div className="minofall-lines">
+          <div className="minofall-note">
+            {isFinal ? labels.finalScore : labels.round(roundNumber)}
+          </div>
+          <div className="minofall-finish" dir="ltr" data-figure="wins">
+            {wins.map((count) => count.toLocaleString(locale)).join(' – ')}
+          </div>
+        </div>
+      )}
+      <Comparison players={players} />
+      <div className="minofall-actions">
+        <TetrisButton primary onClick={start}>
+          {isFinal ? labels.rematch : labels.nextRound}
+        </TetrisButton>
+        {canReturn && <TetrisButton onClick={quit}>{menu}</TetrisButton>}
+      </div>
+    </TetrisScreen>
+  );
+}

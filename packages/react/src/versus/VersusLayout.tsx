@@ -1,0 +1,91 @@
+import type { Side } from '@minofall/engine/match';
+import { memo, type ReactNode } from 'react';
+import { ReplayProblem } from '../notices/ReplayProblem';
+import { TetrisClock } from '../panels/goal-panels';
+import { TetrisKeyHelp } from '../panels/TetrisKeyHelp';
+import { TetrisToolbar } from '../panels/TetrisToolbar';
+import { ThumbControls } from '../panels/TetrisTouchControls';
+import { useStore, useTetris } from '../parts/scope';
+import { isTimed } from '../runtime/goals';
+import { TetrisPauseScreen } from '../screens/built-in/TetrisPauseScreen';
+import {
+  type BuiltInScreens,
+  BuiltInScreensContext,
+  TetrisOverlay,
+} from '../screens/TetrisOverlay';
+import { useSeries, useTable } from './context';
+import { Duel } from './Duel';
+import { SIDES } from './options';
+import { PlayerKeys } from './PlayerKeys';
+import { countTo } from './props';
+import { RoundScreen } from './RoundScreen';
+import { VersusStartScreen } from './VersusStartScreen';
+import { namesOf, useVersusLabels } from './wording';
+
+const SCREENS: BuiltInScreens = {
+  start: VersusStartScreen,
+  pause: TetrisPauseScreen,
+  result: RoundScreen,
+};
+
+/** A dot for each win that is needed, filled once it is won. */
+function Wins({ side }: { readonly side: Side }): ReactNode {
+  const labels = useVersusLabels();
+  const { wins, winsNeeded } = useSeries();
+  if (winsNeeded === 1) return null;
+  return (
+    <span
+      className="minofall-wins"
+      role="img"
+      aria-label={labels.wins(wins[side], winsNeeded)}
+      data-wins={wins[side]}
+    >
+      {countTo(winsNeeded).map((number) => (
+        <span
+          key={number}
+          className={number > wins[side] ? 'minofall-win' : 'minofall-win minofall-won'}
+        />
+      ))}
+    </span>
+  );
+}
+
+function Overlay(): ReactNode {
+  const { kind, opponent } = useTable();
+  const { recorded, error } = useStore(opponent, (state) => state);
+  if (kind === 'recording' && !recorded)
+    return <ReplayProblem error={error} retry={opponent.retry} />;
+  return (
+    <BuiltInScreensContext.Provider value={SCREENS}>
+      <TetrisOverlay />
+    </BuiltInScreensContext.Provider>
+  );
+}
+
+export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
+  const { kind, rival } = useTable();
+  const hasClock = useTetris(isTimed);
+  return (
+    <Duel
+      rival={rival}
+      names={namesOf(useVersusLabels(), kind)}
+      kind={kind === 'human' ? 'people' : 'machine'}
+      hasMeters={kind !== 'recording'}
+      badge={(side) => <Wins side={side} />}
+      middle={
+        <>
+          {hasClock && <TetrisClock />}
+          <TetrisToolbar />
+        </>
+      }
+      overlay={<Overlay />}
+      thumbs={<ThumbControls />}
+    >
+      {kind === 'human' ? (
+        SIDES.map((side) => <PlayerKeys key={side} side={side} />)
+      ) : (
+        <TetrisKeyHelp brief />
+      )}
+    </Duel>
+  );
+});

@@ -1,0 +1,67 @@
+// What a match sounds like, and what a screen reader says of it.
+import type { TetrisVersusLabels } from '../labels/versus-labels';
+import type { Seat } from '../runtime/seat';
+import type { SeatEvent } from '../runtime/seat-state';
+import { type Composer, ENDINGS, type Tune, tuneFor } from '../sound/tunes';
+import type { Rewording } from '../speech/speech';
+import type { OpponentKind } from './options';
+import type { Series } from './series';
+import { namesOf, nameWinner, versusLabelsOf } from './wording';
+
+const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
+  attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
+  garbageQueued: { notes: [-5, -11, -5, -11], noteSeconds: 0.06, volume: 0.09 },
+  garbageRise: { notes: [-29, -26, -23], noteSeconds: 0.07, volume: 0.2 },
+};
+
+/** Both seats get these, and they should sound once. */
+const SHARED: readonly SeatEvent['type'][] = ['countdown', 'gameOver'];
+
+export function createComposer(kind: OpponentKind, series: Series): Composer {
+  const usual: Composer = (event) => GARBAGE_TUNES[event.type] ?? tuneFor(event);
+  return (event) => {
+    if (event.type === 'rival')
+      return SHARED.includes(event.event.type) ? undefined : usual(event.event);
+    if (event.type !== 'gameOver') return usual(event);
+    const winner = series.get().result?.winner;
+    return winner === 0 || (winner === 1 && kind === 'human') ? ENDINGS.won : ENDINGS.lost;
+  };
+}
+
+function describeGarbage(labels: TetrisVersusLabels, event: SeatEvent): string[] {
+  switch (event.type) {
+    case 'attack':
+      return [
+        ...(event.cancelled ? [labels.rowsCancelled(event.cancelled)] : []),
+        ...(event.sent ? [labels.rowsSent(event.sent)] : []),
+      ];
+    case 'garbageQueued':
+      return [labels.rowsIncoming(event.rows)];
+    case 'garbageRise':
+      return [labels.rowsRisen(event.rows)];
+    default:
+      return [];
+  }
+}
+
+export function createRewording(kind: OpponentKind, series: Series, lead: Seat): Rewording {
+  return (event, usual) => {
+    const labels = versusLabelsOf(lead.preferences.get().labels);
+    const names = namesOf(labels, kind);
+    const { result, winsNeeded } = series.get();
+    const { incoming } = lead.state.get();
+    if (event.type === 'gameOver' && result) {
+      const tally = result.wins.map(
+        (count, side) => `${names[side]}: ${labels.wins(count, winsNeeded)}`,
+      );
+      return [nameWinner(labels, kind, result.winner), ...(winsNeeded > 1 ? tally : [])];
+    }
+    if (event.type === 'command' && event.command === 'describe' && incoming) {
+      return [labels.rowsIncoming(incoming), ...usual];
+    }
+    if (kind !== 'human') return [...usual, ...describeGarbage(labels, event)];
+    // Two people hear one voice, so it says whose garbage it is.
+    const [name, own] = event.type === 'rival' ? [names[1], event.event] : [names[0], event];
+    return [...usual, ...describeGarbage(labels, own).map((words) => `${name}: ${words}`)];
+  };
+}

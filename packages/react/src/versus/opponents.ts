@@ -1,0 +1,77 @@
+// Who plays the second board, and the code that this takes.
+import type { GameOptions, GameSettings } from '@minofall/engine';
+import type { ReadError } from '@minofall/engine/replay';
+import { NOT_LOADED } from '../notices/ReplayProblem';
+import type { Cleanup } from '../runtime/dom';
+import type { Notices } from '../runtime/notices';
+import { onDemand } from '../runtime/on-demand';
+import { isRuleSet } from '../runtime/rules';
+import { createStore, type ReadonlyStore } from '../runtime/store';
+import type { BotLevel } from './levels';
+import type { TetrisVersusProps } from './options';
+import { type Round, startMatch } from './round';
+
+interface OpponentState {
+  /** `undefined` until the opponent is ready. */
+  readonly startRound: ((options: GameOptions, level: BotLevel) => Round) | undefined;
+  /** The game of a recording, or else why it cannot be raced. */
+  readonly recorded: GameSettings | undefined;
+  readonly error: ReadError | undefined;
+}
+
+export interface Opponent extends ReadonlyStore<OpponentState> {
+  /** Gets the opponent ready, and keeps trying until the cleanup. */
+  connect(window: Window): Cleanup;
+  retry(): void;
+}
+
+const NOT_READY: OpponentState = { startRound: undefined, recorded: undefined, error: undefined };
+
+function createPerson(): Opponent {
+  const store = createStore<OpponentState>({
+    ...NOT_READY,
+    startRound: (options) => startMatch(options),
+  });
+  return { ...store, connect: () => () => {}, retry() {} };
+}
+
+function createBotRival(notices: Notices): Opponent {
+  const store = createStore(NOT_READY);
+  const code = onDemand(() => import('./bot-rival'));
+  code.subscribe(() => {
+    const { module } = code.get();
+    if (!module) return;
+    store.set({
+      startRound: (options, level) => startMatch(options, (game) => module.pilotAt(level, game)),
+    });
+  });
+  function connect(window: Window): Cleanup {
+    code.loadOnce();
+    return notices.follow('botNotLoaded', code, window);
+  }
+  return { ...store, connect, retry: code.load };
+}
+
+function createRecording(replay: string, rules: unknown): Opponent {
+  const store = createStore(NOT_READY);
+  const code = onDemand(() => import('./race'));
+  code.subscribe(() => {
+    const { module, failures } = code.get();
+    const race = module?.openRace(replay, isRuleSet(rules) ? rules : undefined);
+    if (race?.ok) store.set({ startRound: race.start, recorded: race.settings, error: undefined });
+    else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
+  });
+  function connect(window: Window): Cleanup {
+    code.loadOnce();
+    return code.keepTrying(window);
+  }
+  return { ...store, connect, retry: code.load };
+}
+
+export function createOpponent(
+  { opponent = 'bot', rules }: TetrisVersusProps,
+  notices: Notices,
+): Opponent {
+  if (opponent === 'human') return createPerson();
+  return opponent === 'bot' ? createBotRival(notices) : createRecording(opponent.replay, rules);
+}

@@ -1,0 +1,70 @@
+import type { GameStats, Outcome } from '@minofall/engine';
+import type { Side } from '@minofall/engine/match';
+import type { ReadError } from '@minofall/engine/replay';
+import type { ComponentPropsWithoutRef } from 'react';
+import type { TetrisKeymap } from '../runtime/commands';
+import type { TetrisOptions } from '../runtime/options';
+
+/** One thing for the board on the left, and one for that on the right. */
+export type Pair<T> = readonly [T, T];
+
+export const SIDES: Pair<Side> = [0, 1];
+
+/** Who plays the second board. A `replay` is raced. */
+export type TetrisOpponent = 'bot' | 'human' | { readonly replay: string };
+
+export type OpponentKind = 'bot' | 'human' | 'recording';
+
+/** How one player's game went. */
+export interface PlayerResult {
+  /** `null` for a recording that stops part of the way through. */
+  readonly outcome: Outcome | null;
+  readonly score: number;
+  readonly lines: number;
+  readonly stats: GameStats;
+}
+
+/** How a round ended. Side 0 is the player on the left. */
+export interface TetrisRoundResult {
+  /** `null` is a draw. */
+  readonly winner: Side | null;
+  /** The rounds that each side has won, this one included. */
+  readonly wins: Pair<number>;
+  /** Whether this round has settled it, so that what follows is a rematch. */
+  readonly isFinal: boolean;
+  readonly players: Pair<PlayerResult>;
+  /** The match as URL-safe text. After a race, it is the replay of the player's own game. */
+  getReplay(): Promise<string>;
+}
+
+/** The props of `<Tetris>` that mean nothing with two boards. */
+export const SOLO_PROPS = [
+  ...(['undo', 'game', 'mode', 'bot', 'attract', 'hint', 'captions', 'onModeChange'] as const),
+  ...(['highScores', 'scoreSource', 'scoresKey', 'persistKey'] as const),
+];
+
+/** The props that only `<TetrisVersus>` has. */
+export interface VersusOptions {
+  /** `'bot'` by default, `'human'` for two people, or `{ replay }` to race a recorded game. */
+  opponent?: TetrisOpponent | undefined;
+  /** How well the bot plays, 1 to 5; 2 by default. The player can choose too. */
+  botLevel?: number | undefined;
+  /** How many rounds a player must win, 1 to 9; 2 by default. The player can choose too. */
+  wins?: number | undefined;
+  /** Replaces the keys of any action, for each of two people. */
+  playerKeymaps?: Pair<TetrisKeymap> | undefined;
+  /** A round or a race is over. */
+  onRoundOver?: ((result: TetrisRoundResult) => void) | undefined;
+  /** The replay to race could not be opened. The component says so too. */
+  onError?: ((error: ReadError) => void) | undefined;
+}
+
+/** The props of `<TetrisVersus>`. The callbacks of `<Tetris>` tell of the game on the left. */
+export interface TetrisVersusProps
+  extends VersusOptions,
+    Omit<TetrisOptions, (typeof SOLO_PROPS)[number]>,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions | keyof VersusOptions> {}
+
+export function kindOf(opponent: TetrisOpponent = 'bot'): OpponentKind {
+  return typeof opponent === 'string' ? opponent : 'recording';
+}

@@ -1,0 +1,67 @@
+// A race against a recording. This file reads replays, so it is loaded on demand.
+import { createGame, type GameOptions, type GameSettings, type RuleSet } from '@minofall/engine';
+import type { Side } from '@minofall/engine/match';
+import {
+  encodeReplay,
+  openReplay,
+  type ReadFailure,
+  type ReplayPlayer,
+} from '@minofall/engine/replay';
+import type { Pair, PlayerResult } from './options';
+import { type Round, resultOf } from './round';
+
+export interface Race {
+  readonly ok: true;
+  readonly settings: GameSettings;
+  start(options: GameOptions): Round;
+}
+
+/** Higher is better. A goal is a race against time, and a limit alone a race for points. */
+function meritOf({ outcome, score, stats }: PlayerResult, { goal }: GameSettings): number {
+  if (!goal) return score;
+  return outcome === 'won' ? -stats.time : -Infinity;
+}
+
+function winnerOf([first, second]: Pair<PlayerResult>, settings: GameSettings): Side | null {
+  const [own, recorded] = [meritOf(first, settings), meritOf(second, settings)];
+  if (own === recorded) return null;
+  return own > recorded ? 0 : 1;
+}
+
+/** The player's game is an ordinary one, which goes on after the recording has finished. */
+function startRace(player: ReplayPlayer, recorded: PlayerResult, options: GameOptions): Round {
+  const game = createGame(options);
+  player.seek(0);
+  const driver = {
+    advance(ms: number): void {
+      game.advance(ms);
+      player.advance(Math.max(0, game.getTime() - player.getTime()));
+    },
+  };
+  return {
+    game,
+    driver,
+    seatRival: (rival) => rival.showReplay(player, player),
+    judge() {
+      const players = [resultOf(game), recorded] as const;
+      return { winner: winnerOf(players, player.settings), players };
+    },
+    getReplay: async () => encodeReplay(game),
+  };
+}
+
+function refuse(message: string): ReadFailure {
+  return { ok: false, error: { code: 'unexpected', message } };
+}
+
+export function openRace(text: string, rules: RuleSet | undefined): Race | ReadFailure {
+  const opened = openReplay(text, { rules });
+  if (!opened.ok) return opened;
+  const { player } = opened;
+  const { settings } = player;
+  if (settings.garbage) return refuse('The game is one side of a match, which cannot be raced.');
+  if (!settings.goal && !settings.limit) return refuse('The game has no goal or limit to race to.');
+  player.seek(player.duration);
+  const recorded = resultOf(player);
+  return { ok: true, settings, start: (options) => startRace(player, recorded, options) };
+}
