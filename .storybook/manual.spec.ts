@@ -8,6 +8,7 @@ const LINKS = '.sbdocs-content :is(p, li, td) a[href]:not([href^="http"], .story
 const PROP_TABLES: Record<string, string[]> = {
   'components-tetris--docs': ['rules', 'theme'],
   'components-tetrisroot--docs': ['rules', 'theme'],
+  'components-tetrisversus--docs': ['opponent', 'theme'],
   'components-tetrisreplay--docs': ['replay*', 'theme'],
 };
 

@@ -54,7 +54,7 @@ const preview: Preview = {
           'Guides',
           ['Installing', 'Next.js', 'Tailwind', 'Dialogs', 'Preact', 'Testing'],
           'Components',
-          ['Tetris', 'TetrisRoot', 'Parts', 'TetrisReplay'],
+          ['Tetris', 'TetrisRoot', 'Parts', 'TetrisVersus', 'TetrisReplay'],
           'Games',
           ['Piece sets', 'Rule sets', 'Classic options', 'Screens'],
           'Props',

@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { decisionTime } from './bot/speed.ts';
+import { versusLevels } from './bot/versus.ts';
 import { boardSizeOnScreen } from './browser/board-size.ts';
 import { keyToPicture, moveOnScreen } from './browser/keys.ts';
 import { manyGames } from './browser/many-games.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   engineSpeed,
   botSpeed,
   decisionTime,
+  versusLevels,
   boardSize,
   engineMemory,
   replayScaling,

@@ -1,6 +1,7 @@
 // Names, types and descriptions come from the source. This adds groups, defaults and controls.
 import type { ArgTypes } from '@storybook/react-vite';
 import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/runtime/options';
+import { SOLO_PROPS, type VersusOptions } from '../../packages/react/src/versus/options';
 import { PRESETS, type Preset } from './presets';
 
 type ArgType = ArgTypes[string];
@@ -99,6 +100,20 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   onSoundChange: callback,
   onSettingsChange: callback,
   onFailure: callback,
+};
+
+const versus = row('Versus');
+
+export const versusArgTypes: Record<keyof VersusOptions, ArgType> = {
+  opponent: versus('"bot"', words('bot', 'human')),
+  botLevel: versus('2', range(1, 5, 1)),
+  wins: versus('2', range(1, 9, 1)),
+  playerKeymaps: versus(null, NO_CONTROL),
+  onRoundOver: versus(null, NO_CONTROL),
+  onError: versus(null, NO_CONTROL),
+  ...Object.fromEntries(
+    Object.entries(gameArgTypes).filter(([name]) => !SOLO_PROPS.some((solo) => solo === name)),
+  ),
 };
 
 /** Gives the controls something to start from. A value that is still one of these is not passed. */

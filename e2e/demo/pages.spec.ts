@@ -52,7 +52,7 @@ test.describe('on a phone', () => {
     await page.goto('#/learn');
     const site = page.getByRole('navigation', { name: 'Site' });
     const more = site.getByRole('button', { name: 'More' });
-    await expect(site.getByRole('link')).toHaveText(['Play', 'Daily', 'Learn', 'Editor', 'Scores']);
+    await expect(site.getByRole('link')).toHaveText(['Play', 'Versus', 'Daily', 'Learn', 'Scores']);
     expect((await site.boundingBox()).height).toBe((await more.boundingBox()).height);
     await more.tap();
     await site.getByRole('link', { name: 'Lab' }).tap();

@@ -15,6 +15,8 @@ import { ScoresPage } from './scores/ScoresPage';
 import { Footer } from './shell/Footer';
 import { Header } from './shell/Header';
 import { NotFoundPage } from './shell/NotFoundPage';
+import { RacePage } from './versus/RacePage';
+import { VersusPage } from './versus/VersusPage';
 
 function pageOf(route: Route): ReactNode {
   switch (route.page) {
@@ -31,6 +33,10 @@ function pageOf(route: Route): ReactNode {
       );
     case 'daily':
       return <DailyPage />;
+    case 'versus':
+      return <VersusPage query={route.query} />;
+    case 'race':
+      return <RacePage query={route.query} />;
     case 'learn':
       return <LearnPage />;
     case 'lesson':

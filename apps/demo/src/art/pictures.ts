@@ -29,5 +29,6 @@ export const WAY_PICTURES = {
   learn: ['.....', '.bBb.', '..b..', 'e...e', 'ee.ee'],
   daily: ['..a..', 'a...a', '..A..', 'a...a', '..a..'],
   race: ['....c', '....c', 'ffggc', 'ffggc', 'eeee.'],
+  versus: ['c...d', 'cc.dd', '.c..d', 'ee.e.', 'ee.ee'],
   editor: ['...dd', '..dd.', '.dd..', '.....', 'ee.ee'],
 };

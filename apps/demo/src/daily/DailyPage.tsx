@@ -60,7 +60,11 @@ export function DailyPage(): ReactNode {
         </Tetris>
       </GameStage>
       <div className="play-replay">
-        {result ? <ReplayOffer result={result} /> : <p>Finish for a replay link to send round.</p>}
+        {result ? (
+          <ReplayOffer result={result} isRace />
+        ) : (
+          <p>Finish for a replay link to send round.</p>
+        )}
       </div>
       <div className="play-about">
         <p>

@@ -1,7 +1,17 @@
 import { GAME_IDS, type GameId } from '../games';
 import { MODE_IDS, type ModeId, withMode } from '../modes';
 
-const PAGES = ['playground', 'lab', 'replay', 'daily', 'learn', 'puzzle', 'editor'] as const;
+const PAGES = [
+  'playground',
+  'lab',
+  'replay',
+  'daily',
+  'learn',
+  'puzzle',
+  'editor',
+  'versus',
+  'race',
+] as const;
 
 type Place =
   | { readonly page: 'home' | 'unknown' | (typeof PAGES)[number] }

@@ -118,7 +118,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
         </GameStage>
         <div className="play-replay">
           {result ? (
-            <ReplayOffer result={result} />
+            <ReplayOffer result={result} isRace={mode !== 'endless'} />
           ) : (
             <p>{isSaved ? 'Saved as you play.' : 'Saving has failed.'} Finish for a replay link.</p>
           )}

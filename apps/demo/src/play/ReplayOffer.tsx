@@ -6,8 +6,15 @@ import { CopyButton } from '../ui/CopyButton';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useSettled } from '../ui/use-settled';
 
+interface ReplayOfferProps {
+  /** The result of a game, or of a round between two boards. */
+  readonly result: Pick<TetrisResult, 'getReplay'>;
+  /** Whether the game had a goal or a limit, so that a friend can race its replay. */
+  readonly isRace?: boolean;
+}
+
 /** The replay of the last finished game. It stays on offer while the next one is played. */
-export function ReplayOffer({ result }: { readonly result: TetrisResult }): ReactNode {
+export function ReplayOffer({ result, isRace }: ReplayOfferProps): ReactNode {
   // Made ahead of the click, as Safari allows the clipboard only during the click itself.
   const { value: replay, hasFailed, retry } = useSettled(result.getReplay);
   if (hasFailed) return <LoadFailure retry={retry}>The replay could not be made.</LoadFailure>;
@@ -15,7 +22,12 @@ export function ReplayOffer({ result }: { readonly result: TetrisResult }): Reac
   const href = hrefOf('replay', { replay });
   return (
     <div className="actions">
-      <CopyButton text={absoluteLink(href)}>Copy replay link</CopyButton>
+      {isRace && (
+        <CopyButton text={absoluteLink(hrefOf('race', { replay }))}>Challenge a friend</CopyButton>
+      )}
+      <CopyButton text={absoluteLink(href)} isPrimary={!isRace}>
+        Copy replay link
+      </CopyButton>
       <a className="button" href={href}>
         Watch
       </a>

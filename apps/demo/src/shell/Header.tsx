@@ -7,14 +7,15 @@ type Page = Route['page'];
 
 const MAIN_LINKS = [
   ['play', 'Play'],
+  ['versus', 'Versus'],
   ['daily', 'Daily'],
   ['learn', 'Learn'],
-  ['editor', 'Editor'],
   ['scores', 'Scores'],
 ] as const;
 
 /** A narrow screen has these in a menu. */
 const MORE_LINKS = [
+  ['editor', 'Editor'],
   ['playground', 'Playground'],
   ['lab', 'Lab'],
   ['replay', 'Replay'],

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 
 interface CopyButtonProps {
   readonly text: string;
+  readonly isPrimary?: boolean;
   readonly children: string;
 }
 
@@ -16,7 +17,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
 }
 
 /** Where the clipboard is missing or refused, it shows the text, selected, to copy by hand. */
-export function CopyButton({ text, children }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, isPrimary = true, children }: CopyButtonProps): ReactNode {
   const [latest, setLatest] = useState<Attempt>();
   const attempt = latest?.text === text ? latest : undefined;
 
@@ -31,7 +32,7 @@ export function CopyButton({ text, children }: CopyButtonProps): ReactNode {
 
   return (
     <>
-      <button type="button" className="button primary" onClick={copy}>
+      <button type="button" className={isPrimary ? 'button primary' : 'button'} onClick={copy}>
         {children}
       </button>
       <span className="copied" role="status">

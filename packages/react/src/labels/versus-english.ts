@@ -9,12 +9,12 @@ export const englishVersusLabels: TetrisVersusLabels = {
   title: 'Versus',
   raceTitle: 'Race',
   howToPlay: 'Clear several rows at once to send garbage to the other board.',
-  howToRace: 'You get the same pieces as the recording.',
+  howToRace: 'You get the same pieces as your recorded rival.',
   gamepads: 'One gamepad plays on the right. With two, each player has one.',
 
   you: 'You',
   bot: 'Bot',
-  recording: 'Recording',
+  recording: 'Rival',
   firstPlayer: 'Player 1',
   secondPlayer: 'Player 2',
 

@@ -8,6 +8,7 @@ export interface TetrisVersusLabels {
 
   readonly you: string;
   readonly bot: string;
+  /** Names the player of a recording that is raced. */
   readonly recording: string;
   readonly firstPlayer: string;
   readonly secondPlayer: string;

@@ -10,12 +10,12 @@ export const polishVersusLabels: TetrisVersusLabels = {
   title: 'Pojedynek',
   raceTitle: 'Wyścig',
   howToPlay: 'Usuwaj kilka wierszy naraz, aby wysłać śmieci na drugą planszę.',
-  howToRace: 'Dostajesz te same klocki co w nagraniu.',
+  howToRace: 'Dostajesz te same klocki co nagrany rywal.',
   gamepads: 'Jeden pad gra po prawej. Przy dwóch każdy ma swój.',
 
   you: 'Ty',
   bot: 'Bot',
-  recording: 'Nagranie',
+  recording: 'Rywal',
   firstPlayer: 'Gracz 1',
   secondPlayer: 'Gracz 2',
 

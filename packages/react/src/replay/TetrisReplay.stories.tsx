@@ -6,7 +6,7 @@ import { expect, fireEvent, fn } from 'storybook/test';
 import { looksArgTypes } from '../../../../.storybook/support/arg-types';
 import { withFrame } from '../../../../.storybook/support/game-meta';
 import { expectStat, findLockedPiece } from '../../../../.storybook/support/play';
-import { recordGame } from '../../../../.storybook/support/recording';
+import { recordGame, recordMatch } from '../../../../.storybook/support/recording';
 
 const replay = recordGame({ rules: modernRules({ level: 5 }), seed: 42 }, 45);
 
@@ -42,6 +42,17 @@ export const Seeking: Story = {
     await expectStat(canvasElement, 'score', 0);
     await fireEvent.change(bar, { target: { value: bar.max } });
     await expectStat(canvasElement, 'score', checked.score);
+  },
+};
+
+/** The text of a match, from `onRoundOver` or `encodeMatch`, shows both boards and the winner. */
+export const Match: Story = {
+  name: 'A match',
+  args: { replay: recordMatch({ rules: modernRules(), seed: 3 }) },
+  async play({ canvas }) {
+    const bar = await canvas.findByRole<HTMLInputElement>('slider', { name: 'Position' });
+    await fireEvent.change(bar, { target: { value: bar.max } });
+    await expect(await canvas.findByText('Winner')).toBeVisible();
   },
 };
 

@@ -2,6 +2,7 @@ import { modernRules } from '@minofall/engine';
 import { act } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { keyDown, keyUp, mount, tap, wait } from '../testing/mount';
+import { clearFour, mountVersus, WELL } from '../testing/versus';
 
 let audio: FakeAudioContext;
 
@@ -101,3 +102,18 @@ it('sounds a half turn as it does the others', async () => {
   tap('KeyA');
   expect(audio.notes).toEqual([0.05, 0.05]);
 });
+
+it.each([0, 1])(
+  'an attack by player %i sounds, as does the garbage that it sends',
+  async (side) => {
+    const game = await mountVersus({ ...WELL, opponent: 'human', sound: true });
+    clearFour(side);
+    // The volumes of an attack, and of the warning on the other board.
+    expect(audio.notes).toEqual(expect.arrayContaining([0.07, 0.09]));
+    expect(audio.notes).not.toContain(0.2);
+    wait(600);
+    tap(side ? 'Space' : 'Enter');
+    expect(game.meter(1 - side).incoming).toBe('0');
+    expect(audio.notes).toContain(0.2);
+  },
+);

@@ -18,13 +18,14 @@ const BUTTON = {
   right: 15,
 };
 
-export async function plugIn() {
+/** Pass the `pads` of an earlier call to plug in one more. */
+export async function plugIn(pads = [null]) {
   const pad = {
     mapping: 'standard',
     axes: [0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
   };
-  const pads = [null, pad];
+  pads.push(pad);
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   fireEvent(window, new Event('gamepadconnected'));
   await settle();
@@ -41,5 +42,5 @@ export async function plugIn() {
     pads.pop();
     fireEvent(window, new Event('gamepaddisconnected'));
   }
-  return { pad, set, hold, unplug };
+  return { pad, pads, set, hold, unplug };
 }

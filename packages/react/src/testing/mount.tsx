@@ -55,12 +55,12 @@ export const ONE_ROW = { seed: 1, board: ['###....###'], queue: ['I', 'T'] };
  * Mounts a game under StrictMode, with the keyboard in it unless `autoFocus` is false. `update`
  * takes props, and `isHidden` for the `<Activity>` around the game.
  */
-export async function mount(props = {}) {
+export async function mount(props = {}, Component = Tetris) {
   const ref = createRef();
   const element = ({ isHidden, ...changes } = {}) => (
     <StrictMode>
       <Activity mode={isHidden ? 'hidden' : 'visible'}>
-        <Tetris ref={ref} autoFocus {...props} {...changes} />
+        <Component ref={ref} autoFocus {...props} {...changes} />
       </Activity>
     </StrictMode>
   );

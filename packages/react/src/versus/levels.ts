@@ -4,7 +4,7 @@ export interface BotLevel extends BotOptions {
   readonly piecesPerSecond: number;
 }
 
-/** From the easiest. docs/versus.md says how they play, and `npm run bench -- versus` measures it. */
+/** From the easiest. docs/versus.md says how they play, and `npm run bench -- levels` measures it. */
 export const BOT_LEVELS: readonly BotLevel[] = [
   { piecesPerSecond: 0.5, strength: 'fast', mistakes: 0.6 },
   { piecesPerSecond: 0.8, strength: 'fast', mistakes: 0.25 },

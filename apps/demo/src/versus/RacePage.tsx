@@ -1,0 +1,45 @@
+import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
+import { type ReactNode, useRef, useState } from 'react';
+import { STARTING_SETTINGS } from '../games';
+import { ANY_TEXT, readParams } from '../links/params';
+import { hrefOf } from '../links/route';
+import { GameStage } from '../play/GameStage';
+import { ReplayOffer } from '../play/ReplayOffer';
+import { rememberedTheme } from '../play/remembered-theme';
+import { PageHeading } from '../ui/PageHeading';
+
+/** Where a "Challenge a friend" link leads. */
+export function RacePage({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const replay = readParams(query).read('replay', ANY_TEXT, null) ?? '';
+  const [theme] = useState(rememberedTheme);
+  const [result, setResult] = useState<TetrisRoundResult>();
+  const handle = useRef<TetrisHandle>(null);
+
+  return (
+    <div className="play daily">
+      <div className="play-tabs">
+        <PageHeading title="Race a friend">The same pieces, side by side.</PageHeading>
+      </div>
+      <GameStage handle={handle}>
+        <TetrisVersus
+          ref={handle}
+          opponent={{ replay }}
+          theme={theme}
+          defaultSettings={STARTING_SETTINGS}
+          autoFocus
+          onRoundOver={setResult}
+        />
+      </GameStage>
+      <div className="play-replay">
+        {result ? <ReplayOffer result={result} isRace /> : <p>Finish for a link to send back.</p>}
+      </div>
+      <div className="play-about">
+        <p>
+          The link holds your friend’s whole game, which plays beside yours. No garbage passes
+          between the boards. To set a challenge of your own, finish a race such as{' '}
+          <a href={hrefOf('play/modern/40-rows')}>40 rows</a>.
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { classicRules, createGame, modernRules, type RuleSet } from '@minofall/engine';
+import { createMatch } from '@minofall/engine/match';
+import { pilotAt } from '../../packages/react/src/versus/bot-rival.ts';
+import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/versus/levels.ts';
+import type { Benchmark, Row } from '../shared/report.ts';
+import { mean, percentile } from './statistics.ts';
+
+const SEEDS = Array.from({ length: 20 }, (_, index) => `levels/${index}`);
+const MINUTE_MS = 60_000;
+const CAP_MS = 5 * MINUTE_MS;
+const STEP_MS = 5;
+
+/** With nobody to send it garbage. */
+function playAlone(rules: RuleSet, level: BotLevel, seed: string): { ms: number; attack: number } {
+  const game = createGame({ rules, seed, garbage: true, limit: { time: CAP_MS } });
+  pilotAt(level, game).advance(CAP_MS);
+  return { ms: game.getTime(), attack: game.getStats().attack ?? 0 };
+}
+
+function beats(rules: RuleSet, level: BotLevel, other: BotLevel, seed: string): boolean {
+  const match = createMatch({ rules, seed, limit: { time: CAP_MS } });
+  const [first, second] = [pilotAt(level, match.games[0]), pilotAt(other, match.games[1])];
+  while (match.getState().status !== 'over') {
+    first.advance(STEP_MS);
+    second.advance(0);
+  }
+  return match.getState().winner === 0;
+}
+
+function measure(name: string, rules: RuleSet, level: BotLevel, index: number): Row {
+  const games = SEEDS.map((seed) => playAlone(rules, level, seed));
+  const times = games.map(({ ms }) => ms);
+  const lasts = percentile(times, 0.5);
+  const attack = (mean(games.map((game) => game.attack)) * MINUTE_MS) / mean(times);
+  const below = BOT_LEVELS[index - 1];
+  const wins = below && SEEDS.filter((seed) => beats(rules, level, below, seed)).length;
+  return {
+    Rules: name,
+    Level: `${index + 1}`,
+    'Rows sent a minute': attack.toFixed(1),
+    'Median life alone': lasts < CAP_MS ? `${Math.round(lasts / 1000)} s` : 'over 5 min',
+    [`Wins of ${SEEDS.length} against the level below`]: `${wins ?? ''}`,
+  };
+}
+
+export const versusLevels: Benchmark = {
+  name: 'levels',
+  title: 'Versus: how the levels of the bot play',
+  run: async () =>
+    Object.entries({
+      Modern: modernRules(),
+      'Classic, easy set': classicRules(),
+      'Classic, hard set': classicRules({ pieces: 'hard' }),
+    }).flatMap(([name, rules]) =>
+      BOT_LEVELS.map((level, index) => measure(name, rules, level, index)),
+    ),
+};

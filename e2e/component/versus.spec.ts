@@ -1,0 +1,173 @@
+import { createGame } from '@minofall/engine';
+import { verifyMatch } from '@minofall/engine/match';
+import { encodeReplay } from '@minofall/engine/replay';
+import { fingersOn, PHONE } from './fingers.ts';
+import { expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
+import { findMisfits } from './misfits.ts';
+
+const STARTED = { seed: 1, autoStart: true, autoFocus: true, countdown: false };
+const WELL = { board: ['#.........', ...Array(4).fill('#########.')], queue: ['I', 'O'] };
+const PEOPLE = { ...STARTED, ...WELL, opponent: 'human', rules: ['modern'] };
+const RACE = { replay: encodeReplay(createGame({ goal: { lines: 40 }, record: true })) };
+
+const sideOf = (game, side) => game.root.locator(`.minofall-side[data-side="${side}"]`);
+const wellOf = (game, side) => sideOf(game, side).locator('.minofall-well').boundingBox();
+
+/** How far the falling piece is from the left of its well, in whole cells. */
+async function columnOf(game, side) {
+  const well = await wellOf(game, side);
+  const piece = await sideOf(game, side).locator('.minofall-falling .minofall-shape').boundingBox();
+  return Math.floor(((piece.x - well.x) / well.width) * 10.3);
+}
+
+test('two key sets play at once, garbage rises, and Node finds the same winner', async ({
+  page,
+  mount,
+  wait,
+}) => {
+  const game = await mount(PEOPLE, { width: 900, height: 600 });
+  const { keyboard } = page;
+  await keyboard.press('KeyW');
+  await keyboard.down('KeyD');
+  await keyboard.down('ArrowLeft');
+  await wait(500);
+  await keyboard.up('KeyD');
+  await keyboard.up('ArrowLeft');
+  expect([await columnOf(game, 0), await columnOf(game, 1)]).toEqual([9, 0]);
+
+  await keyboard.press('Space');
+  const meter = sideOf(game, 1).getByRole('meter');
+  await expect(meter).toHaveAttribute('data-incoming', '4');
+  await wait(520);
+  await expect(meter).toHaveAttribute('data-rising', '4');
+  await keyboard.press('Enter');
+  await expect(sideOf(game, 1).locator('[data-garbage]')).toBeVisible();
+  await expectNoViolations(page);
+
+  while ((await game.state()).status === 'playing') {
+    await wait(120);
+    await keyboard.press('Enter');
+  }
+  await expect(game.root.getByText('Player 1 wins!', { exact: true })).toBeVisible();
+  await expectNoViolations(page);
+  const replay = await page.evaluate(() => host.games[0].round.getReplay());
+  expect(verifyMatch(replay)).toMatchObject({
+    ok: true,
+    winner: 0,
+    games: [{ lines: 4 }, { stats: { risen: 4 } }],
+  });
+
+  const viewer = await mount({ replay });
+  await viewer.root.getByRole('slider').press('End');
+  await expect(viewer.root.locator('.minofall-player').first()).toHaveText('Player 1Winner');
+  await expectNoViolations(page);
+});
+
+test('it takes the keys of both in play, and leaves the page the rest', async ({ page, mount }) => {
+  const game = await mount(PEOPLE);
+  const other = await mount({ ...PEOPLE, autoFocus: false });
+  const before = await other.state();
+  for (const key of ['KeyS', 'Space', 'ArrowDown', 'Enter', 'Slash']) {
+    expect([key, await reachesPage(page, key)]).toEqual([key, false]);
+  }
+  for (const key of ['Control+KeyD', 'Alt+ArrowUp', 'KeyG']) {
+    expect([key, await reachesPage(page, key)]).toEqual([key, true]);
+  }
+  expect(await other.state()).toEqual(before);
+  await sideOf(game, 1).locator('.minofall-board').click();
+  await game.hasStatus('playing');
+  await page.locator('input').first().pressSequentially('was d');
+  await expect(page.locator('input').first()).toHaveValue('was d');
+  await game.hasStatus('paused');
+});
+
+test('a key that comes up in another window is not stuck, for either player', async ({
+  page,
+  mount,
+  wait,
+}) => {
+  const game = await mount(PEOPLE);
+  await page.keyboard.down('KeyA');
+  await page.keyboard.down('ArrowLeft');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await game.call('resume');
+  await wait(600);
+  expect([await columnOf(game, 0), await columnOf(game, 1)]).toEqual([2, 2]);
+});
+
+test('the bot plays the same match at 30, 60 and 144 frames a second', async ({
+  page,
+  mount,
+  wait,
+}) => {
+  const replays = new Set();
+  for (const perSecond of [30, 60, 144]) {
+    await page.reload();
+    const game = await mount({ ...STARTED, opponent: 'bot', botLevel: 4 });
+    await wait(5000, perSecond);
+    await game.call('end');
+    replays.add(await page.evaluate(() => host.games[0].round.getReplay()));
+  }
+  expect(replays.size).toBe(1);
+  expect(verifyMatch([...replays][0]).games[1].stats.pieces).toBeGreaterThan(10);
+});
+
+test('the start screens and the keys of two players meet the accessibility rules', async ({
+  page,
+  mount,
+}) => {
+  await mount({ opponent: 'bot' });
+  const people = await mount({ opponent: 'human', theme: 'dark' });
+  await expectNoViolations(page);
+  await people.button('Settings').click();
+  await expect(people.root.getByRole('tab', { name: 'Player 2' })).toBeVisible();
+  await expectNoViolations(page);
+});
+
+const LAYOUTS = [
+  { opponent: 'bot', rules: ['modern'] },
+  { opponent: 'human', rules: ['modern'] },
+  { opponent: 'bot', rules: ['classic', { width: 30, height: 10 }] },
+  { opponent: 'human', rules: ['console'] },
+  { opponent: RACE },
+];
+
+function testFit(width, height) {
+  test(`every opponent fits ${width}×${height || 'no height'}`, async ({ page, mount }) => {
+    for (const props of LAYOUTS) {
+      await page.reload();
+      const game = await mount({ ...STARTED, ...props }, { width, height });
+      expect(await game.root.boundingBox()).toMatchObject({ width, height: height || 560 });
+      expect(await game.root.evaluate(findMisfits), JSON.stringify(props)).toEqual([]);
+      const [own, other] = [await wellOf(game, 0), await wellOf(game, 1)];
+      const { rules } = await game.state();
+      expect(own.width / own.height).toBeCloseTo((rules.width + 0.3) / (rules.height + 0.3), 1);
+      expect(Math.min(other.width, other.height)).toBeGreaterThan(12);
+      if (props.opponent === 'human') expect(other.width).toBeCloseTo(own.width);
+    }
+  });
+}
+
+testFit(240, 320);
+testFit(1200, 400);
+testFit(700, 0);
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  testFit(360, 640);
+  testFit(800, 360);
+
+  test("the bot's board is small, and a finger plays the player's", async ({ page, mount }) => {
+    const game = await mount({ ...STARTED, ...WELL, opponent: 'bot' }, { width: 390, height: 740 });
+    await game.root.scrollIntoViewIfNeeded();
+    const [own, other] = [await wellOf(game, 0), await wellOf(game, 1)];
+    expect(own.width).toBeGreaterThan(250);
+    expect(other.width).toBeLessThan(own.width / 2.5);
+    const before = await game.piece();
+    const [finger] = await fingersOn(page);
+    await finger.down({ x: own.x + own.width / 2, y: own.y + own.height / 2 });
+    await finger.drag(-own.width * 0.22, 0, 300);
+    await finger.up();
+    expect((await game.piece()).x).toBe(before.x - 2);
+  });
+});
