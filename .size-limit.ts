@@ -39,4 +39,11 @@ export default [
     limit: '68 kB',
     ...shared,
   },
+  {
+    name: 'All that two people in <TetrisVersus> download',
+    path: 'packages/react/dist/index.js',
+    import: '{ TetrisVersus }',
+    limit: '80 kB',
+    ...shared,
+  },
 ];

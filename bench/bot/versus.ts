@@ -1,5 +1,5 @@
 import { classicRules, createGame, modernRules, type RuleSet } from '@minofall/engine';
-import { createMatch } from '@minofall/engine/match';
+import { createMatch, type Side } from '@minofall/engine/match';
 import { pilotAt } from '../../packages/react/src/versus/bot-rival.ts';
 import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/versus/levels.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
@@ -17,14 +17,14 @@ function playAlone(rules: RuleSet, level: BotLevel, seed: string): { ms: number;
   return { ms: game.getTime(), attack: game.getStats().attack ?? 0 };
 }
 
-function beats(rules: RuleSet, level: BotLevel, other: BotLevel, seed: string): boolean {
+function winnerOf(rules: RuleSet, level: BotLevel, other: BotLevel, seed: string): Side | null {
   const match = createMatch({ rules, seed, limit: { time: CAP_MS } });
   const [first, second] = [pilotAt(level, match.games[0]), pilotAt(other, match.games[1])];
   while (match.getState().status !== 'over') {
     first.advance(STEP_MS);
     second.advance(0);
   }
-  return match.getState().winner === 0;
+  return match.getState().winner;
 }
 
 function measure(name: string, rules: RuleSet, level: BotLevel, index: number): Row {
@@ -33,13 +33,14 @@ function measure(name: string, rules: RuleSet, level: BotLevel, index: number): 
   const lasts = percentile(times, 0.5);
   const attack = (mean(games.map((game) => game.attack)) * MINUTE_MS) / mean(times);
   const below = BOT_LEVELS[index - 1];
-  const wins = below && SEEDS.filter((seed) => beats(rules, level, below, seed)).length;
+  const winners = below && SEEDS.map((seed) => winnerOf(rules, level, below, seed));
+  const tally = [0, null, 1].map((side) => winners?.filter((winner) => winner === side).length);
   return {
     Rules: name,
     Level: `${index + 1}`,
     'Rows sent a minute': attack.toFixed(1),
     'Median life alone': lasts < CAP_MS ? `${Math.round(lasts / 1000)} s` : 'over 5 min',
-    [`Wins of ${SEEDS.length} against the level below`]: `${wins ?? ''}`,
+    'Won, drawn, lost against the level below': winners ? tally.join(', ') : '',
   };
 }
 

@@ -33,6 +33,8 @@ for (const way of ['import', 'require', 'mixed']) {
   });
 }
 
+const STATIC_IMPORT = /(?:from|import) ?"\.\/([^"]+\.js)"/g;
+
 for (const [bundler, command] of [
   ['Vite', 'vite build --outDir Vite --assetsDir .'],
   [
@@ -44,21 +46,30 @@ for (const [bundler, command] of [
     app,
   }) => {
     run(command, app);
+    const read = (name) => readFileSync(join(app, bundler, name), 'utf8');
     const files = readdirSync(join(app, bundler)).filter((name) => name.endsWith('.js'));
-    const filesWith = (text) =>
+    const withImports = (name) => [
+      name,
+      ...[...read(name).matchAll(STATIC_IMPORT)].flatMap(([, other]) => withImports(other)),
+    ];
+    const atStart = new Set(withImports(files.find((name) => /^(index-|client\.)/.test(name))));
+    /** For each place that has the text, when the page fetches it. */
+    const loadsOf = (text) =>
       files.flatMap((name) =>
-        readFileSync(join(app, bundler, name), 'utf8')
+        read(name)
           .split(text)
           .slice(1)
-          .map(() => name),
+          .map(() => (atStart.has(name) ? 'at the start' : 'later')),
       );
-    expect(filesWith('the options of createGame')).toHaveLength(1);
+    expect(loadsOf('the options of createGame')).toEqual(['at the start']);
     // The check of the `bot` prop has these words too, but in the middle of a string.
-    expect(filesWith(/["`]the options of createBot/)).toEqual([
-      expect.stringMatching(/^autoplay-/),
-    ]);
-    expect(filesWith('the options for reading')).toEqual([expect.stringMatching(/^replay-/)]);
-    expect(filesWith('Szybko')).toHaveLength(1);
+    expect(loadsOf(/["`]the options of createBot/)).toEqual(['later']);
+    expect(loadsOf('the options for reading')).toEqual(['later']);
+    expect(loadsOf('Szybko')).toEqual(['at the start']);
+    // esbuild writes a file for each `import()`, even one in code that it has left out.
+    expect(loadsOf(/the options of createMatch|minofall-duel|Rematch/)).not.toContain(
+      'at the start',
+    );
   });
 }
 

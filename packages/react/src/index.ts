@@ -4,7 +4,6 @@ export { TetrisBoard } from './board/TetrisBoard';
 export type { TetrisLabels } from './labels/labels';
 export type { TetrisLanguage } from './labels/languages';
 export { polishLabels } from './labels/polish';
-export type { TetrisVersusLabels } from './labels/versus-labels';
 export { TetrisClock, TetrisProgress } from './panels/goal-panels';
 export { TetrisCaption, TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels/panels';
 export { TetrisKeyHelp } from './panels/TetrisKeyHelp';

@@ -96,3 +96,9 @@ it('needs the option record', () => {
   expect(() => encodeMatch(createMatch())).toThrow(/record must be true to make a replay/);
   expect(() => encodeMatch(createGame())).toThrow(/match must be from createMatch/);
 });
+
+it('is refused for its work if one side is flooded with garbage that it never takes', () => {
+  const side = encodeReplay(stagedMatch('1').games[0]);
+  const flood = forge(side, { codes: [{ type: 'garbage', rows: 1 }] }, 'AA'.repeat(200_000));
+  expect(codeOf(openReplay(flood))).toBe('tooMuchWork');
+});

@@ -1,4 +1,4 @@
-/** The strings of `<TetrisVersus>` and of a match's replay. Later releases may add some. */
+/** The strings of `<TetrisVersus>` and of a match's replay. */
 export interface TetrisVersusLabels {
   readonly title: string;
   readonly raceTitle: string;

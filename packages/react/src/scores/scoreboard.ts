@@ -44,9 +44,9 @@ export function tableOf({ game, state, preferences }: Seat): string {
   return tableName(rules, { ...gameOptionsOf(game, props), pace, gravity, ...ending });
 }
 
-/** A game with a goal counts only if it was won. No game counts if the player had help. */
+/** A game with a goal counts only if it was won. No game counts if the player had help or a rival. */
 function rowFor(game: Game, { reason, score, lines, level }: GameOverEvent): TetrisScore | null {
-  if (game.getAssists().length) return null;
+  if (game.getAssists().length || game.settings.garbage) return null;
   const row = { name: '', score, lines, level, date: new Date().toISOString() };
   if (game.settings.goal) return reason === 'won' ? { ...row, time: game.getTime() } : null;
   return score > 0 ? row : null;

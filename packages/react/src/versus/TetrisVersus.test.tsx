@@ -1,11 +1,11 @@
-import { verifyMatch } from '@minofall/engine/match';
+import { createMatch, verifyMatch } from '@minofall/engine/match';
 import { verifyReplay } from '@minofall/engine/replay';
 import { polishLabels, TetrisVersus } from '@minofall/react';
 import { act, fireEvent, render } from '@testing-library/react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it, vi } from 'vitest';
-import { settle, tap, wait } from '../testing/mount';
+import { mount, settle, tap, wait } from '../testing/mount';
 import { mountVersus, WELL } from '../testing/versus';
 
 async function topOut(game) {
@@ -204,4 +204,14 @@ it('warns of a prop that only a game alone can use', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   render(<TetrisVersus opponent="human" undo />);
   expect(warn.mock.calls).toEqual([['Minofall: undo has no effect in <TetrisVersus>.']]);
+});
+
+it("a side of the host's own match plays in <Tetris>, and is not ranked", async () => {
+  const match = createMatch({ board: ['###....###'], queue: ['I'] });
+  const game = await mount({ game: match.games[0] });
+  wait(200);
+  await topOut(game);
+  expect(match.games[1].getTime()).toBeGreaterThan(0);
+  expect(game.state().score).toBeGreaterThan(0);
+  expect(localStorage.getItem('minofall.scores')).toBeNull();
 });

@@ -1,0 +1,25 @@
+import { createGame } from '@minofall/engine';
+import { encodeReplay } from '@minofall/engine/replay';
+import { render, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { settle } from '../../packages/react/src/testing/mount';
+import { botAgainstNobody, winnerOf } from './match';
+import { Duel, Friends, Race } from './versus';
+
+const replay = encodeReplay(createGame({ goal: { lines: 40 }, record: true }));
+
+it.each([
+  ['Skilled', Duel],
+  ['Hard', Friends],
+  ['Clear 40 rows', Race],
+])('the start screen shows %s', async (text, Example) => {
+  render(<Example replay={replay} />);
+  await settle();
+  expect(screen.getByText(text)).toBeDefined();
+});
+
+it('a server finds the winner of the match that it asked for', () => {
+  const text = botAgainstNobody('final');
+  expect(winnerOf(text, 'final')).toBe(1);
+  expect(() => winnerOf(text, 'semi-final')).toThrow(/another game/);
+});
