@@ -93,3 +93,19 @@ test('an older tab follows the newer save, and the game ranks once', async ({ pa
   await older.hasStatus('ready');
   await expect(newer.root.locator('tbody tr')).toHaveText([/^1Player2/]);
 });
+
+for (const [name, opponent] of [
+  ['the bot', 'bot'],
+  ['a recording', { replay: encodeReplay(createGame({ goal: { lines: 1 }, record: true })) }],
+]) {
+  test(`a round against ${name} starts once its code has come`, async ({ page, context }) => {
+    await context.setOffline(true);
+    const game = await mountOn(page, { opponent, autoFocus: true });
+    await expect(game.root.getByRole('alert')).toContainText('could not be loaded');
+    await game.call('start');
+    await game.hasStatus('ready');
+    await context.setOffline(false);
+    await game.hasStatus('playing');
+    await expect(game.root.getByRole('alert')).toHaveCount(0);
+  });
+}

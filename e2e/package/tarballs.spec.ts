@@ -36,10 +36,15 @@ test('styles.css keeps modern syntax as written', () => {
   expect(styles).not.toContain('@import');
 });
 
-test('styles.css is the sheet that the component brings', () => {
+test('styles.css has the sheets that the components bring', () => {
   const require = createRequire(import.meta.url);
-  const { Tetris } = require(fromRoot('packages/react/dist/index.cjs'));
-  const html = require('react-dom/server').renderToString(require('react').createElement(Tetris));
-  const [, sheet] = /<style>(.*)<\/style>/s.exec(html);
-  expect(inTarball('@minofall/react', 'dist/styles.css')).toBe(sheet.trim());
+  const { Tetris, TetrisVersus } = require(fromRoot('packages/react/dist/index.cjs'));
+  const sheetsOf = (component) => {
+    const element = require('react').createElement(component);
+    const html = require('react-dom/server').renderToString(element);
+    return [...html.matchAll(/<style>(.*?)<\/style>/gs)].map(([, sheet]) => sheet);
+  };
+  const [main, versus] = sheetsOf(TetrisVersus);
+  expect(sheetsOf(Tetris)).toEqual([main]);
+  expect(inTarball('@minofall/react', 'dist/styles.css')).toBe((main + versus).trim());
 });

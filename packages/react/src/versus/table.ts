@@ -66,6 +66,7 @@ export function createTable(first: TetrisVersusProps): Table {
   });
   seat.events.subscribe(({ type }) => {
     if (type === 'quit') series.reset();
+    if (type === 'quit' && gate === 'waiting') gate = 'closed';
     if (type !== 'gameOver' || round?.game !== seat.game) return;
     const result = series.endRound(round);
     // It waits, so that a host who starts the next round does so after this one has been told.
