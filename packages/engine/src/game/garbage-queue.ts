@@ -1,4 +1,5 @@
 // What one board of a match keeps about garbage.
+import { streamKey } from '../core/random';
 import { MAX_RISE } from './constants';
 import type { Layer } from './stack';
 
@@ -22,7 +23,8 @@ export interface GarbageQueue {
   batches: readonly Batch[];
   /** The game time in milliseconds. Unlike the game's own, it is exact between two inputs too. */
   now: number;
-  /** How many batches have been given a hole. */
+  /** The key of the holes' random stream, and how many batches have been given a hole. */
+  readonly holeKey: number;
   holeCount: number;
   /** What was sent and has not been collected yet. */
   readonly outbox: Delivery[];
@@ -31,8 +33,9 @@ export interface GarbageQueue {
   risen: number;
 }
 
-export function createGarbageQueue(): GarbageQueue {
-  return { batches: [], now: 0, holeCount: 0, outbox: [], attack: 0, risen: 0 };
+export function createGarbageQueue(seed: number | string): GarbageQueue {
+  const holeKey = streamKey(`garbage ${seed}`);
+  return { batches: [], now: 0, holeKey, holeCount: 0, outbox: [], attack: 0, risen: 0 };
 }
 
 export function waitingRows({ batches }: GarbageQueue): number {

@@ -1,6 +1,6 @@
 // Garbage on one board: it arrives, waits, and is cancelled or rises.
 import { freeze } from '../core/freeze';
-import { randomBelow, streamKey } from '../core/random';
+import { randomBelow } from '../core/random';
 import { GARBAGE_DELAY_MS } from './constants';
 import {
   type Batch,
@@ -43,11 +43,11 @@ export function launchAttack(sim: Simulation, garbage: GarbageQueue, rows: numbe
 }
 
 /** Holes are drawn as batches rise, so both boards of a match meet the same ones in order. */
-function nextLayer({ settings: { rules, seed } }: Simulation, garbage: GarbageQueue): Layer {
+function nextLayer(width: number, garbage: GarbageQueue): Layer {
   const number = ++garbage.holeCount;
-  const hole = randomBelow(rules.width, streamKey(`garbage ${seed}`), number);
+  const hole = randomBelow(width, garbage.holeKey, number);
   const block: Block = freeze({ id: -number, name: '', color: 0 });
-  return makeLayer(Array.from({ length: rules.width }, (_, x) => (x === hole ? null : block)));
+  return makeLayer(Array.from({ length: width }, (_, x) => (x === hole ? null : block)));
 }
 
 /** Pushes the stack up by the rows that have waited long enough. */
@@ -57,7 +57,7 @@ export function raiseGarbage(sim: Simulation, garbage: GarbageQueue): void {
   const layers = [...sim.stack.layers];
   for (let row = 0; row < rows; row++) {
     const [oldest, ...others] = garbage.batches as [Batch, ...Batch[]];
-    const layer = oldest.layer ?? nextLayer(sim, garbage);
+    const layer = oldest.layer ?? nextLayer(sim.settings.rules.width, garbage);
     layers.unshift(layer);
     garbage.batches = [{ ...oldest, layer }, ...others];
     removeRows(garbage, 1);

@@ -144,7 +144,7 @@ export function createSimulation(settings: GameSettings): Simulation {
     previewUsed: false,
     combo: 0,
     previousClear: null,
-    garbage: settings.garbage ? createGarbageQueue() : null,
+    garbage: settings.garbage ? createGarbageQueue(settings.seed) : null,
     randomKey: streamKey(settings.seed),
     madeCount: 0,
     bag: [],
