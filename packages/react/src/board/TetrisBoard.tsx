@@ -8,8 +8,8 @@ import { Falling } from './Falling';
 import { CELL, outline, stamp } from './outline';
 import { useLook } from './Shape';
 import { Stack } from './Stack';
+import { RIM, verticalExtent } from './view-box';
 
-const RIM = 4;
 const DEFAULT_CELL_PX = 24;
 
 /** Where the bot means to put the piece. */
@@ -24,16 +24,16 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
   SVGSVGElement,
   ComponentPropsWithoutRef<'svg'>
 >('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
-  const { width, height, fallsOnEntry } = useTetris((state) => state.rules);
+  const rules = useTetris((state) => state.rules);
+  const { width, height } = rules;
   const isHidden = useIsBoardHidden();
-  // Such pieces are first seen with one row above the well.
-  const headroom = fallsOnEntry ? CELL : 0;
+  const { top, length } = verticalExtent(rules);
   const well = { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
   const rowStarts = Array.from({ length: height }, (_, y) => ({ x: 0, y }));
   return (
     <svg
       aria-hidden="true"
-      viewBox={[-RIM, -RIM - headroom, well.width, well.height + headroom].join(' ')}
+      viewBox={[-RIM, top, well.width, length].join(' ')}
       width={width * DEFAULT_CELL_PX}
       {...props}
     >

@@ -1,13 +1,8 @@
-import {
-  type Action,
-  createGame,
-  type Game,
-  type GameEvent,
-  type GameOptions,
-} from '@minofall/engine';
+import type { Action, Game, GameEvent } from '@minofall/engine';
 import { liftPause, reportEvent } from './callbacks';
 import type { Clock, Driver, Run } from './clock';
 import { type Countdown, countdownFor } from './countdown';
+import { type Deal, type Dealer, dealAlone } from './deal';
 import { type Cleanup, combine } from './dom';
 import type { Preferences } from './preferences';
 import {
@@ -27,19 +22,6 @@ import { createSubscreen, type Subscreen } from './subscreen';
 
 /** Gets the request for a new game, and calls `start` at once, later or never. */
 type StartGuard = (start: () => void) => void;
-
-/** A new game. Its time passes through `driver`, which may have more to move than this game. */
-export interface Deal {
-  readonly game: Game;
-  readonly driver: Driver;
-}
-
-type Dealer = (options: GameOptions) => Deal;
-
-function dealAlone(options: GameOptions): Deal {
-  const game = createGame(options);
-  return { game, driver: game };
-}
 
 /** One game and the screen that it shows. Only the methods here change either. */
 export class Seat {

@@ -2,6 +2,7 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { englishLabels } from '../labels/english';
 import type { Labels } from '../labels/labels';
+import { formatDecimal } from '../labels/numbers';
 import { formatExactTime, formatTime } from '../labels/time';
 import { definePart } from '../parts/part';
 import { usePreference, useTetris, useTetrisLabels } from '../parts/scope';
@@ -79,16 +80,11 @@ export const TetrisFigures = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const stats = useTetrisResult()?.stats;
     if (!useHasDetails() || !stats) return null;
     const { locale } = labels;
-    const decimals = (value: number, digits: number): string =>
-      value.toLocaleString(locale, {
-        minimumFractionDigits: digits,
-        maximumFractionDigits: digits,
-      });
     const figures = {
       time: formatTime(stats.time, locale),
       pieces: stats.pieces.toLocaleString(locale),
-      piecesPerSecond: decimals(stats.piecesPerSecond, 2),
-      keysPerPiece: decimals(stats.keysPerPiece, 1),
+      piecesPerSecond: formatDecimal(stats.piecesPerSecond, locale, 2),
+      keysPerPiece: formatDecimal(stats.keysPerPiece, locale, 1),
     };
     const clears = Object.entries(stats.clears);
     return (

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
+import { CELL } from '../board/outline';
+import { verticalExtent } from '../board/view-box';
 import { useTetris } from '../parts/scope';
 import { useVersusLabels } from './wording';
-
-/** The board's rim, in rows. */
-const RIM = 0.2;
 
 /** A mark for each waiting row, level with the board's rows. Those about to rise are wider. */
 export function GarbageMeter(): ReactNode {
   const labels = useVersusLabels();
-  const { height, fallsOnEntry } = useTetris((state) => state.rules);
+  const rules = useTetris((state) => state.rules);
+  const { height } = rules;
   const incoming = useTetris((state) => state.incoming);
   const rising = useTetris((state) => state.rising);
-  const headroom = fallsOnEntry ? 1 : 0;
+  const { top, length } = verticalExtent(rules);
   const bar = (rows: number): string => `M.5 ${height}v${-Math.min(rows, height)}`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot show rows, or two kinds of them
@@ -27,7 +27,7 @@ export function GarbageMeter(): ReactNode {
     >
       <svg
         aria-hidden="true"
-        viewBox={`0 ${-RIM - headroom} 1 ${height + headroom + 2 * RIM}`}
+        viewBox={`0 ${top / CELL} 1 ${length / CELL}`}
         preserveAspectRatio="none"
       >
         <path className="minofall-meter-track" d={bar(height)} />

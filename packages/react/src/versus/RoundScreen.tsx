@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatDecimal } from '../labels/numbers';
 import { formatExactTime } from '../labels/time';
 import {
   TetrisButton,
@@ -20,11 +21,7 @@ function useFigures(): Figure[] {
   const { attack, risen } = useVersusLabels();
   const isRace = useTable().kind === 'recording';
   const hasGoal = useTetris(({ goal }) => !!goal);
-  const number = (value = 0, digits = 0): string =>
-    value.toLocaleString(labels.locale, {
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    });
+  const number = (value = 0, digits = 0): string => formatDecimal(value, labels.locale, digits);
   const time: Figure = [
     'time',
     labels.time,

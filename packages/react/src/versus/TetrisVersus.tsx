@@ -21,9 +21,9 @@ const VersusRoot = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
     const { kind, lead, series } = table;
     const profile = useStore(lead.seat.preferences.profile, (state) => state.profile);
     const { startRound, recorded } = useStore(table.opponent, (state) => state);
-    const keySets = kind === 'human' ? bindKeySets(props, profile) : null;
+    const keySets = bindKeySets(props, profile);
     const seatProps = {
-      ...seatPropsOf(props, profile, recorded),
+      ...seatPropsOf(props, keySets, recorded),
       className: joinClasses('minofall-frame', props.className),
       'data-opponent': kind,
     };

@@ -42,8 +42,9 @@ export function canRebind({ settings = true }: Pick<TetrisVersusProps, 'settings
   return settings === true || (!!settings && settings.keys !== false);
 }
 
-/** The players' own keys replace the host's, which replace the defaults. */
-export function bindKeySets(props: TetrisVersusProps, profile: Profile): KeySets {
+/** The players' own keys replace the host's, which replace the defaults. `null` unless two play. */
+export function bindKeySets(props: TetrisVersusProps, profile: Profile): KeySets | null {
+  if (props.opponent !== 'human') return null;
   const own = (side: Side): TetrisKeymap =>
     (canRebind(props) && profile[PROFILE_FIELDS[side]]) || {};
   const host = (side: Side): TetrisKeymap => without(props.playerKeymaps?.[side] ?? {}, own(side));

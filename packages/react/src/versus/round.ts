@@ -1,7 +1,8 @@
 import type { Game, GameOptions } from '@minofall/engine';
 import { createMatch, type Side } from '@minofall/engine/match';
 import type { Driver } from '../runtime/clock';
-import type { Deal, Seat } from '../runtime/seat';
+import type { Deal } from '../runtime/deal';
+import type { Seat } from '../runtime/seat';
 import type { GameSource } from '../runtime/seat-state';
 import type { Pair, PlayerResult } from './options';
 

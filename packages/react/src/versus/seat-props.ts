@@ -3,8 +3,7 @@ import type { GameSettings } from '@minofall/engine';
 import type { TetrisProps } from '../root/RootElement';
 import { isRecord } from '../runtime/checks';
 import { isAction, type TetrisCommand } from '../runtime/commands';
-import type { Profile } from '../runtime/profile';
-import { bindKeySets, type KeySets, mergeKeySets } from './key-sets';
+import { type KeySets, mergeKeySets } from './key-sets';
 import type { TetrisVersusProps } from './options';
 import { sharedProps } from './props';
 
@@ -48,11 +47,11 @@ function forRace(props: TetrisProps, recorded: GameSettings): TetrisProps {
 /** `recorded` is the game to race, once its replay is open. */
 export function seatPropsOf(
   props: TetrisVersusProps,
-  profile: Profile,
+  keySets: KeySets | null,
   recorded: GameSettings | undefined,
 ): TetrisProps {
   const countdown = props.countdown ?? true;
   const usual = { ...sharedProps(props), countdown, bot: false, highScores: false };
   if (recorded) return forRace(usual, recorded);
-  return props.opponent === 'human' ? forTwoPeople(usual, bindKeySets(props, profile)) : usual;
+  return keySets ? forTwoPeople(usual, keySets) : usual;
 }

@@ -44,7 +44,8 @@ export function createTable(first: TetrisVersusProps): Table {
   let gate: 'closed' | 'waiting' | 'open' = 'closed';
 
   const kind = kindOf(first.opponent);
-  const seat = new Seat(createPreferences(seatPropsOf(first, {}, undefined)), deal);
+  const seatProps = seatPropsOf(first, bindKeySets(first, {}), undefined);
+  const seat = new Seat(createPreferences(seatProps), deal);
   const lead = createScope(seat);
   const playable = makePlayable(lead);
   const rival = createRival(seat);
@@ -79,7 +80,7 @@ export function createTable(first: TetrisVersusProps): Table {
   );
 
   function isSecondsKey(code: string): boolean {
-    return bindKeySets(props, seat.preferences.profile.get().profile)[1].has(code);
+    return !!bindKeySets(props, seat.preferences.profile.get().profile)?.[1].has(code);
   }
 
   const wiring = {

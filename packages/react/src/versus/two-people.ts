@@ -11,7 +11,7 @@ import type { Pair } from './options';
 function route([first, second]: Pair<HeldInputs>, isSeconds: (id: InputId) => boolean): HeldInputs {
   const ownerOf = (id: InputId, command: TetrisCommand | undefined): HeldInputs =>
     isAction(command) && isSeconds(id) ? second : first;
-  const holderOf = (id: InputId): HeldInputs => (isSeconds(id) && second.has(id) ? second : first);
+  const holderOf = (id: InputId): HeldInputs => (second.has(id) ? second : first);
   return {
     has: (id) => holderOf(id).has(id),
     press: (id, command) => ownerOf(id, command).press(id, command),
