@@ -28,6 +28,7 @@ for (const way of ['import', 'require', 'mixed']) {
       quatris: played,
       modern: played,
       html: expect.stringContaining('data-status="ready"'),
+      versus: { winner: 1, html: expect.stringContaining('data-opponent="human"') },
       styles: expect.stringMatching(/styles\.css$/),
     });
   });

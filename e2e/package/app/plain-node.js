@@ -10,7 +10,8 @@ const load = (name) => (way === 'import' ? import(name) : require(name));
 const engine = await (way === 'mixed' ? import('@minofall/engine') : load('@minofall/engine'));
 const { createBot } = await load('@minofall/engine/bot');
 const { encodeReplay, loadGame, saveGame, verifyReplay } = await load('@minofall/engine/replay');
-const { Tetris } = await load('@minofall/react');
+const { createMatch, encodeMatch, verifyMatch } = await load('@minofall/engine/match');
+const { Tetris, TetrisVersus } = await load('@minofall/react');
 const { createElement } = await load('react');
 const { renderToString } = await load('react-dom/server');
 
@@ -37,5 +38,11 @@ function tryRules(name) {
 
 const games = ['classic', 'console', 'quatris', 'modern'].map((name) => [name, tryRules(name)]);
 const html = renderToString(createElement(Tetris));
+const match = createMatch({ record: true });
+match.games[0].end();
+const versus = {
+  winner: verifyMatch(encodeMatch(match)).winner,
+  html: renderToString(createElement(TetrisVersus, { opponent: 'human' })),
+};
 const styles = require.resolve('@minofall/react/styles.css');
-console.log(JSON.stringify({ ...Object.fromEntries(games), html, styles }));
+console.log(JSON.stringify({ ...Object.fromEntries(games), html, versus, styles }));
