@@ -67,6 +67,8 @@ test('a hidden tab pauses a person, and holds the bot where it was', async ({
 
 test('a game at rest asks for no frames and sets no timers', async ({ page, mount }) => {
   const game = await mount({ ...ONE_ROW, autoFocus: true, persistKey: 'save' });
+  // Mounting sets one timer, for the live region. Focus comes after it.
+  await expect(game.root).toBeFocused();
   await page.evaluate(() => {
     window.timers = 0;
     for (const name of ['setTimeout', 'setInterval']) {
