@@ -95,10 +95,10 @@ function readTimers(sim: Simulation, data: Data): void {
 
 function readClear(value: unknown, lines: number): Clear {
   const [rows, spin] = readList(value, 'lastClear', 2);
-  return {
+  return Object.freeze({
     rows: readInteger(rows, 'lastClear', 1, lines),
-    spin: readOneOf(spin, 'lastClear', [null, 'mini', 'full']),
-  };
+    spin: readOneOf<Clear['spin']>(spin, 'lastClear', [null, 'mini', 'full']),
+  });
 }
 
 export function readPlay(sim: Simulation, data: Data, block: Block | null): void {

@@ -1,5 +1,6 @@
 // The life of a piece: it enters, moves, falls and locks.
 import type { Cell } from '../core/cells';
+import { freeze } from '../core/freeze';
 import { footprintOf, overlapOf } from '../pieces/footprint';
 import { shapeOf } from '../pieces/piece';
 import { attackFor } from '../rules/attack';
@@ -147,7 +148,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   const cells = sim.events ? boardCellsOf(falling) : [];
   emit(sim, { type: 'lock', piece, cells, cause, points, feats, combo });
   if (rows) {
-    sim.previousClear = { rows, spin };
+    sim.previousClear = freeze({ rows, spin });
     sim.clears = { ...sim.clears, [rows]: (sim.clears[rows] ?? 0) + 1 };
     const share = piecePoints !== 0 && { piecePoints };
     emit(sim, { type: 'lineClear', count: rows, rows: fullRows, points, level, ...share });

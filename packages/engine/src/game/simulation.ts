@@ -216,6 +216,8 @@ export function stateOf(sim: Simulation): GameState {
     hold: sim.hold,
     canHold: canHold(sim),
     dealt: sim.dealt,
+    combo: sim.combo,
+    previousClear: sim.previousClear,
     incoming: sim.garbage ? waitingRows(sim.garbage) : 0,
     rising: sim.garbage ? risingRows(sim.garbage) : 0,
   });

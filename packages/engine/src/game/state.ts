@@ -1,4 +1,5 @@
 import type { Position, Shape } from '../pieces/piece';
+import type { Clear } from '../rules/rule-set';
 
 /** One piece that was dealt: in the preview, in hold, or as cells of the stack. */
 export interface Block {
@@ -66,6 +67,10 @@ export interface GameState {
   readonly canHold: boolean;
   /** How many of each kind have entered, in the order of the rule set's `pieces`. */
   readonly dealt: readonly number[];
+  /** How many of the latest pieces in a row have cleared something. */
+  readonly combo: number;
+  /** The latest lock that removed rows. In the modern game, back-to-back depends on it. */
+  readonly previousClear: Clear | null;
   /** Rows of garbage that are waiting. Only a match has any. */
   readonly incoming: number;
   /** How many of them rise at the next lock, unless it clears a row. */
