@@ -16,7 +16,7 @@ const LAYERS = {
 };
 
 const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
-const ENGINE_ENTRIES = '^packages/engine/src/((bot|replay|match)/)?index\\.ts$';
+const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match)/)?index\\.ts$';
 
 function layerRules([name, layers]) {
   const source = `^packages/${name}/src/`;
@@ -41,7 +41,7 @@ const rules = [
   ...Object.entries(LAYERS).flatMap(layerRules),
   {
     name: 'engine-stands-alone',
-    from: { path: '^packages/engine/', pathNot: NOT_SHIPPED },
+    from: { path: '^packages/engine/src/', pathNot: NOT_SHIPPED },
     to: { pathNot: '^packages/engine/' },
   },
   {

@@ -18,6 +18,7 @@ const PACKAGES: readonly Package[] = [
     entries: {
       index: 'index.ts',
       bot: 'bot/index.ts',
+      'bot-worker': 'bot/worker/index.ts',
       replay: 'replay/index.ts',
       match: 'match/index.ts',
     },

@@ -22,3 +22,11 @@ export function percentile(values: readonly number[], share: number): number {
   const sorted = [...values].sort((a, b) => a - b);
   return sorted[Math.ceil(share * sorted.length) - 1] ?? NaN;
 }
+
+/** Wilson's 95% interval of a share, which also holds when the share is 0 or 1. */
+export function shareInterval(count: number, total: number): [number, number] {
+  const z = 1.96;
+  const center = count + (z * z) / 2;
+  const margin = z * Math.sqrt((count * (total - count)) / total + (z * z) / 4);
+  return [(center - margin) / (total + z * z), (center + margin) / (total + z * z)];
+}

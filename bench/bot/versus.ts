@@ -3,12 +3,11 @@ import { createMatch, type Side } from '@minofall/engine/match';
 import { pilotAt } from '../../packages/react/src/versus/bot-rival.ts';
 import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/versus/levels.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
+import { CAP_MS, playOut } from './matches.ts';
 import { mean, percentile } from './statistics.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `levels/${index}`);
 const MINUTE_MS = 60_000;
-const CAP_MS = 5 * MINUTE_MS;
-const STEP_MS = 5;
 
 /** With nobody to send it garbage. */
 function playAlone(rules: RuleSet, level: BotLevel, seed: string): { ms: number; attack: number } {
@@ -19,12 +18,7 @@ function playAlone(rules: RuleSet, level: BotLevel, seed: string): { ms: number;
 
 function winnerOf(rules: RuleSet, level: BotLevel, other: BotLevel, seed: string): Side | null {
   const match = createMatch({ rules, seed, limit: { time: CAP_MS } });
-  const [first, second] = [pilotAt(level, match.games[0]), pilotAt(other, match.games[1])];
-  while (match.getState().status !== 'over') {
-    first.advance(STEP_MS);
-    second.advance(0);
-  }
-  return match.getState().winner;
+  return playOut(match, pilotAt(level, match.games[0]), pilotAt(other, match.games[1]));
 }
 
 function measure(name: string, rules: RuleSet, level: BotLevel, index: number): Row {

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { watch } from './bot-pilot';
 import { playUpTo } from './bot-plan';
+import { scoreOf } from './bot-tbp';
 
 afterEach(() => vi.useRealTimers());
 
@@ -19,4 +20,9 @@ test('the pilot presses keys and builds a stack until it is stopped', () => {
   expect(print).toHaveBeenCalledWith(expect.stringContaining('#'));
   stop();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a program plays a game through the Tetris Bot Protocol', async () => {
+  const program = 'packages/engine/fixtures/tbp/program.js';
+  expect(await scoreOf(process.execPath, [program])).toBeGreaterThan(1000);
 });

@@ -30,3 +30,6 @@ export function withoutRows(column: number, fullRows: number): number {
   }
   return rest;
 }
+
+/** The differences in height from −2 to 2 between neighbours, as the bits `1 << (step + 2)`. */
+export const COUNTED_STEPS = 0b11111;

@@ -157,7 +157,11 @@ test.each([
   [() => createBot({ strength: 'best' }), /strength must be one of "fast", .* got "best"/],
   [
     () => createBot({ depth: 2 }),
-    /createBot must be one of "strength", "mistakes", but got "depth"/,
+    /createBot must be one of "style", "strength", "mistakes", but got "depth"/,
+  ],
+  [
+    () => createBot({ style: 'score' }),
+    /style must be one of "survive", "attack", but got "score"/,
   ],
   [() => createBot('fast'), /the options of createBot must be an object/],
   [() => createBot().plan(createGame().getState()), /game must be a game from createGame/],

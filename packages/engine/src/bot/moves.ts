@@ -1,7 +1,8 @@
 import { type Cell, fits, type IsSolid } from '../core/cells';
 import type { Position } from '../pieces/piece';
+import { spinOf } from '../rules/checks';
 import { turnAround } from '../rules/half-turn';
-import type { Action, RuleSet } from '../rules/rule-set';
+import type { Action, RuleSet, Spin, Turn } from '../rules/rule-set';
 import type { Facing, PreparedPiece } from './prepared-piece';
 
 /** One kind of piece among one set of obstacles. */
@@ -35,10 +36,20 @@ export function move(field: Field, from: Position, action: Action): Position | n
   if (action === 'left') return shifted(field, from, -1, 0);
   if (action === 'right') return shifted(field, from, 1, 0);
   if (action === 'softDrop') return shifted(field, from, 0, 1);
-  const { rules, kind, isSolid } = field;
+  return turn(field, from, action);
+}
+
+/** Where one of the three rotate actions leaves the piece, or `null` if it is refused. */
+export function turn({ rules, kind, isSolid }: Field, from: Position, action: Action): Turn | null {
   if (action === 'rotate180') return turnAround(rules, kind.piece, from, isSolid);
   const direction = rules.onlyDirection ?? (action === 'rotateCw' ? 'cw' : 'ccw');
   return rules.turn(kind.piece, from, direction, isSolid);
+}
+
+/** The spin that a piece earns if it is dropped straight after this turn. */
+export function spinAfter(field: Field, to: Turn): Spin | null {
+  const { rules, kind, isSolid } = field;
+  return move(field, to, 'softDrop') ? null : spinOf(rules, kind.piece, to, isSolid);
 }
 
 /** Tells whether a piece that arrives here locks at once. */

@@ -4,7 +4,6 @@ import { createGame } from '../index';
 import { createBot } from './index';
 import { between, keyOf, messyGames, RULE_SETS, STRENGTHS, watchLocks } from './testing/games';
 
-const strengths = fc.constantFrom(...STRENGTHS);
 const nudges = fc.array(
   fc.constantFrom('left', 'right', 'softDrop', 'rotateCw', 'rotateCcw', 'hold', 'togglePreview'),
   { maxLength: 8 },
@@ -22,7 +21,13 @@ function expectPlanToHold(game, bot, locks) {
   expect(keyOf(locks[0].cells)).toBe(keyOf(cells));
 }
 
-describe.each(Object.entries(RULE_SETS))('under %s rules', (name, ruleSets) => {
+const cases = ['survive', 'attack'].flatMap((style) =>
+  Object.entries(RULE_SETS).map(([name, ruleSets]) => [style, name, ruleSets]),
+);
+
+describe.each(cases)('in the %s style, under %s rules', (style, name, ruleSets) => {
+  // The strongest attack differs from the normal one only in its budget.
+  const strengths = fc.constantFrom(...(style === 'attack' ? ['fast', 'normal'] : STRENGTHS));
   const runs = { seed: 4, numRuns: name === 'classic' ? 60 : 20 };
 
   test('each plan locks the piece on its cells with its last action, from any position', () => {
@@ -33,7 +38,7 @@ describe.each(Object.entries(RULE_SETS))('under %s rules', (name, ruleSets) => {
       turns,
       (options, strength, all) => {
         const game = createGame(options);
-        const bot = createBot({ strength });
+        const bot = createBot({ style, strength });
         const locks = watchLocks(game);
         for (const actions of all.flatMap((some) => [[], some])) {
           for (const action of actions) game.dispatch(action);
@@ -57,7 +62,9 @@ describe.each(Object.entries(RULE_SETS))('under %s rules', (name, ruleSets) => {
         const { pieces } = options.rules;
         queue.push(pieces[seed % pieces.length].name);
         const other = createGame({ ...options, seed, queue });
-        expect(createBot({ strength }).plan(other)).toEqual(createBot({ strength }).plan(game));
+        expect(createBot({ style, strength }).plan(other)).toEqual(
+          createBot({ style, strength }).plan(game),
+        );
       },
     );
     fc.assert(property, { ...runs, numRuns: 20 });

@@ -1,5 +1,6 @@
 import type { Cell } from '../core/cells';
 import type { Piece, Shape } from '../pieces/piece';
+import type { RuleSet } from '../rules/rule-set';
 
 /** A piece's outline as column masks. Rotations that look alike share one. */
 export interface Form {
@@ -68,4 +69,14 @@ export function preparePiece(piece: Piece): PreparedPiece {
     kinds.set(piece, kind);
   }
   return kind;
+}
+
+const TETROMINO_CELLS = 4;
+
+export function hasLargePieces({ pieces }: RuleSet): boolean {
+  return pieces.some(({ shapes }) => shapes.some(({ cells }) => cells.length > TETROMINO_CELLS));
+}
+
+export function prepareNamed({ pieces }: RuleSet, name: string): PreparedPiece {
+  return preparePiece(pieces.find((piece) => piece.name === name) as Piece);
 }

@@ -1,5 +1,6 @@
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet } from '../rules/rule-set';
+import { Marks } from './marks';
 import { type Field, facingAt, landing, locksAt, move } from './moves';
 import type { Spot } from './prepared-piece';
 
@@ -20,7 +21,8 @@ const STEERING: readonly Action[] = ['rotateCw', 'rotateCcw', 'left', 'right'];
 // Rows beyond its own length that a turn is taken to carry a piece, up or down.
 const KICK_ROWS = 2;
 
-function steeringOf({ actions, onlyDirection }: RuleSet): Action[] {
+/** The turns and sideways steps that are worth trying under these rules. */
+export function steeringOf({ actions, onlyDirection }: RuleSet): Action[] {
   const offered = STEERING.filter((action) => actions.includes(action));
   const needless = onlyDirection === 'cw' ? 'rotateCcw' : 'rotateCw';
   const hasTwinTurns = onlyDirection && offered[1] === 'rotateCcw';
@@ -29,23 +31,6 @@ function steeringOf({ actions, onlyDirection }: RuleSet): Action[] {
 
 function stepTo({ x, y, rotation }: Position, previous: Step | null, action: Action | null): Step {
   return { x, y, rotation, previous, action };
-}
-
-/** A set of (row, rotation, column), as one mask of columns for each row and rotation. */
-class Marks {
-  private readonly masks: number[];
-
-  constructor(rows: number) {
-    this.masks = Array<number>(4 * rows).fill(0);
-  }
-
-  /** Tells whether the mark is new. A row out of range never is. */
-  add(row: number, rotation: number, column: number): boolean {
-    const index = 4 * row + rotation;
-    if (index >= this.masks.length || ((this.masks[index] as number) >> column) & 1) return false;
-    this.masks[index] = (this.masks[index] as number) | (1 << column);
-    return true;
-  }
 }
 
 /** Finds where one piece can lock, by trying the moves of the rules breadth first. */
@@ -79,8 +64,11 @@ export class Reach {
     this.spread(this.aloft, visit);
   }
 
-  /** Adds the places that take moves on the way down, each by the fewest such moves. */
-  descend(): void {
+  /**
+   * Adds the places that take moves on the way down, each by the fewest such moves. Returns every
+   * position near the stack that the piece can get to.
+   */
+  descend(): readonly Step[] {
     const { field } = this;
     const { rules, kind } = field;
     const canSoftDrop = rules.actions.includes('softDrop');
@@ -104,6 +92,7 @@ export class Reach {
     };
     for (const step of this.aloft) visit(step);
     this.spread(queue, visit);
+    return queue;
   }
 
   /** Tries every turn and step from each entry of a queue that `visit` adds to. */

@@ -24,9 +24,12 @@ export function ownRules(options: ReadOptions): readonly RuleSet[] {
   return list;
 }
 
+export function builtInRules(id: string): RuleSet | undefined {
+  return BUILT_IN.map((build) => build()).find((rules) => rules.id === id);
+}
+
 export function findRules(id: string, options: RuleOptions, own: readonly RuleSet[]): RuleSet {
-  const named = [...own, ...BUILT_IN.map((build) => build())].filter((rules) => rules.id === id);
-  const [first] = named;
+  const first = own.find((rules) => rules.id === id) ?? builtInRules(id);
   if (!first) {
     const name = JSON.stringify(id.slice(0, 60));
     refuse('unknownRules', `The game has custom rules, ${name}. Pass them as the rules option.`);

@@ -37,7 +37,8 @@ export function judgeTSpin(piece: Piece, turn: Turn, isSolid: IsSolid): Spin | n
   return isPointWedged || tookLastKick ? 'full' : 'mini';
 }
 
-function isDifficult(clear: Clear | null): boolean {
+/** Two such clears, with no other clear between them, are back-to-back. */
+export function isDifficult(clear: Clear | null): boolean {
   return !!clear && (clear.rows >= 4 || (clear.rows > 0 && !!clear.spin));
 }
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { classicRules, consoleRules, createGame, modernRules, quatrisRules } from '../index';
-import { createBot, createPilot } from './index';
-import { between, keyOf, messyGames, RULE_SETS, watchLocks } from './testing/games';
+import { classicRules, consoleRules, createGame, modernRules, quatrisRules } from '../../index';
+import { createBot, createPilot } from '../index';
+import { between, keyOf, messyGames, RULE_SETS, watchLocks } from '../testing/games';
 
 const FRAME = 1000 / 60;
 

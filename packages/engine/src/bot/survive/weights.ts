@@ -1,4 +1,5 @@
-import type { RuleSet } from '../rules/rule-set';
+import type { RuleSet } from '../../rules/rule-set';
+import { hasLargePieces } from '../prepared-piece';
 
 /** What one unit of each feature is worth, to two decimals. docs/bot.md defines the features. */
 export interface Weights {
@@ -52,13 +53,8 @@ export const CARELESS_WEIGHTS: Weights = {
   distinctSteps: 0,
 };
 
-const TETROMINO_CELLS = 4;
-
-export function weightsFor({ pieces }: RuleSet): Weights {
-  const hasLargePieces = pieces.some(({ shapes }) =>
-    shapes.some(({ cells }) => cells.length > TETROMINO_CELLS),
-  );
-  return hasLargePieces ? LARGE_PIECE_WEIGHTS : DT10_WEIGHTS;
+export function weightsFor(rules: RuleSet): Weights {
+  return hasLargePieces(rules) ? LARGE_PIECE_WEIGHTS : DT10_WEIGHTS;
 }
 
 /** Values are whole numbers, so that ties are exact: hundredths of a weight, times half rows. */

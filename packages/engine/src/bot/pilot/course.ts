@@ -1,17 +1,12 @@
-import type { Cell } from '../core/cells';
-import type { Game } from '../game/game';
-import type { FallingPiece } from '../game/state';
-import type { Piece, Position } from '../pieces/piece';
-import type { Action } from '../rules/rule-set';
-import type { Plan } from './bot';
-import { cellsAt, type Field, landing, locksAt, move } from './moves';
-import { preparePiece } from './prepared-piece';
-import { solidsOfState } from './surface';
-
-export function isSameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
-  const isInB = (cell: Cell): boolean => b.some(({ x, y }) => x === cell.x && y === cell.y);
-  return a.length === b.length && a.every(isInB);
-}
+import type { Game } from '../../game/game';
+import type { FallingPiece } from '../../game/state';
+import type { Position } from '../../pieces/piece';
+import type { Action } from '../../rules/rule-set';
+import { cellsAt, type Field, landing, locksAt, move } from '../moves';
+import type { Plan } from '../plan';
+import { prepareNamed } from '../prepared-piece';
+import { solidsOfState } from '../surface';
+import { isSameCells } from '../targets';
 
 /** What is left of a plan after gravity has done the work of some soft drops. */
 export function afterFalling({ actions, cells }: Plan, rows: number): Plan {
@@ -21,8 +16,7 @@ export function afterFalling({ actions, cells }: Plan, rows: number): Plan {
 
 function fieldOf(game: Game, { name }: FallingPiece): Field {
   const { rules } = game.settings;
-  const kind = preparePiece(rules.pieces.find((piece) => piece.name === name) as Piece);
-  return { rules, kind, isSolid: solidsOfState(game.getState(), rules) };
+  return { rules, kind: prepareNamed(rules, name), isSolid: solidsOfState(game.getState(), rules) };
 }
 
 const IN_PLACE: readonly Action[] = ['hardDrop', 'togglePreview', 'speedUp'];

@@ -1,7 +1,7 @@
-import { countBits, FULL_COLUMN, raise, withoutRows } from './bits';
-import { COUNTED_STEPS, holesOf, stepBit, sumWells, valueOfHoles } from './features';
-import type { Form } from './prepared-piece';
-import type { Surface } from './surface';
+import { COUNTED_STEPS, countBits, FULL_COLUMN, raise, withoutRows } from '../bits';
+import type { Form } from '../prepared-piece';
+import type { Surface } from '../surface';
+import { holesOf, stepBit, sumWells, valueOfHoles } from './features';
 import { toUnits, type Weights } from './weights';
 
 // Columns up to 12 rows high have their holes' value in a table.

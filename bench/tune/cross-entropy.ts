@@ -1,9 +1,11 @@
 import { randomBelow, streamKey } from '../../packages/engine/src/core/random.ts';
-import { mean } from './statistics.ts';
+import { mean } from '../bot/statistics.ts';
 
 export interface Tuning {
   readonly seed: string;
   readonly start: readonly number[];
+  /** How far from `start` the first candidates lie, as a standard deviation for each number. */
+  readonly spreads: readonly number[];
   readonly generations: number;
   /** Lower is better. The candidates of a generation all get the same seed. */
   cost(candidate: readonly number[], seed: string): number;
@@ -12,10 +14,6 @@ export interface Tuning {
 
 const POPULATION = 32;
 const ELITE = 8;
-
-// The first spread of each number: a share of its size, and a floor.
-const FIRST_SPREAD_SHARE = 0.3;
-const FIRST_SPREAD_FLOOR = 0.6;
 
 // Costs are noisy, so the spread narrows slowly and the last centres are averaged.
 const SPREAD_LEARNING_RATE = 0.2;
@@ -38,11 +36,12 @@ function createNormals(seed: string): () => number {
 }
 
 /** The cross-entropy method: draws candidates around a centre, and moves it to the best of them. */
-export function minimize({ seed, start, generations, cost, onGeneration }: Tuning): number[] {
+export function minimize(tuning: Tuning): number[] {
+  const { seed, start, generations, cost, onGeneration } = tuning;
   const normal = createNormals(seed);
   const centers: number[][] = [];
   let center = [...start];
-  let spreads = start.map((value) => FIRST_SPREAD_SHARE * Math.abs(value) + FIRST_SPREAD_FLOOR);
+  let { spreads } = tuning;
 
   for (let generation = 1; generation <= generations; generation++) {
     const ranked = Array.from({ length: POPULATION }, () => {

@@ -1,27 +1,15 @@
-import type { Cell } from '../core/cells';
-import { checkNumber, checkTimeStep, reject, withDefaults } from '../core/options';
-import { takeWholeMs } from '../game/clock';
-import type { Game } from '../game/game';
-import type { FallingPiece } from '../game/state';
-import type { Action } from '../rules/rule-set';
-import { type Bot, checkGame, createBot, type Plan } from './bot';
-import { afterFalling, isOnCourse, isSameCells } from './course';
+import { checkTimeStep } from '../../core/options';
+import { takeWholeMs } from '../../game/clock';
+import type { Game } from '../../game/game';
+import type { FallingPiece } from '../../game/state';
+import type { Action } from '../../rules/rule-set';
+import { checkGame } from '../bot';
+import { NO_PLAN, type Plan } from '../plan';
+import { isSameCells } from '../targets';
+import { createAdviser } from './adviser';
+import { afterFalling, isOnCourse } from './course';
+import { type PilotOptions, resolveOptions } from './options';
 import { beatOf, createPacer, waitBefore } from './tempo';
-
-/** The options of `createPilot`. */
-export interface PilotOptions {
-  /** `createBot()` by default. */
-  readonly bot?: Bot | undefined;
-  /**
-   * The pace to keep, from 0.1 to 100. It goes faster only where gravity leaves no choice. By
-   * default it keeps to a pace that a person can follow.
-   */
-  readonly piecesPerSecond?: number | undefined;
-  /** Is called with each action just before it is dispatched. */
-  readonly onAction?: ((action: Action) => void) | undefined;
-  /** Is called with each new target, and with an empty one when the game is over. */
-  readonly onTarget?: ((cells: readonly Cell[]) => void) | undefined;
-}
 
 /** Plays a bot's plans, key by key. To stop it, stop calling it. */
 export interface Pilot {
@@ -29,32 +17,13 @@ export interface Pilot {
   advance(ms: number): void;
 }
 
-const NO_PLAN: Plan = { actions: [], cells: [] };
-
-function resolveOptions(given: PilotOptions): PilotOptions & { readonly bot: Bot } {
-  const defaults: PilotOptions = {
-    bot: undefined,
-    piecesPerSecond: undefined,
-    onAction: undefined,
-    onTarget: undefined,
-  };
-  const options = withDefaults('the options of createPilot', given, defaults);
-  const { bot = createBot(), piecesPerSecond } = options;
-  if (piecesPerSecond !== undefined) checkNumber('piecesPerSecond', piecesPerSecond, 0.1, 100);
-  if (typeof bot?.plan !== 'function') reject('bot', bot, 'a bot, such as createBot()');
-  for (const name of ['onAction', 'onTarget'] as const) {
-    const listener = options[name];
-    if (listener !== undefined && typeof listener !== 'function') {
-      reject(name, listener, 'a function');
-    }
-  }
-  return { ...options, bot };
-}
-
 /** Makes a pilot for a game. It has no timer or subscription of its own. */
 export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   checkGame(game);
-  const { bot, piecesPerSecond, onAction, onTarget } = resolveOptions(options);
+  const settings = resolveOptions(options);
+  const { piecesPerSecond, onAction, onTarget, onPlan } = settings;
+  const advise = createAdviser(game, settings);
+  let isWaiting = false;
   /** The actions still to come, as they apply to the piece `planned`. */
   let plan = NO_PLAN;
   let planned: FallingPiece | null = null;
@@ -91,14 +60,23 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     const isFirstPress = !keepsCourse(piece);
     // A second plan in the same millisecond waits for the next, or planning could loop for ever.
     const least = isFirstPress && plannedAt === now ? 1 : 0;
+    const timeLeft = timeForPiece?.();
     if (isFirstPress) {
+      const advice = advise();
+      isWaiting = 'until' in advice;
+      if ('until' in advice) {
+        adopt(NO_PLAN);
+        dueAt = advice.until;
+        return;
+      }
       planned = piece;
       plannedAt = now;
-      adopt(bot.plan(game));
+      adopt(advice);
+      onPlan?.(advice);
     }
     const sinceFresh = freshAt === null ? null : now - freshAt;
     const wait = plan.actions.length
-      ? waitBefore(game, piece, plan, { isFirstPress, sinceFresh, timeLeft: timeForPiece?.() })
+      ? waitBefore(game, piece, plan, { isFirstPress, sinceFresh, timeLeft })
       : beatOf(game);
     dueAt = now + Math.max(least, wait);
   }
@@ -128,7 +106,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     if (game.getState().piece !== lastSeen) {
       freshAt = game.getTime() === 0 ? 0 : null;
       schedule();
-    }
+    } else if (isWaiting) schedule();
     const endAt = game.getTime() + ms;
     while (isPlaying()) {
       const now = game.getTime();

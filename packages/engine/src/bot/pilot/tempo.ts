@@ -1,6 +1,6 @@
-import type { Game } from '../game/game';
-import type { FallingPiece } from '../game/state';
-import type { Plan } from './bot';
+import type { Game } from '../../game/game';
+import type { FallingPiece } from '../../game/state';
+import type { Plan } from '../plan';
 import { spareRows } from './course';
 
 // The wait before a key press, in ms: a share of the time per row, within these bounds.
@@ -69,4 +69,13 @@ export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: 
     inHand = Math.max(0, inHand - fallTime) + rules.lock / pace / 2;
   }
   return Math.floor(Math.max(0, Math.min(wanted, (inHand - 1) / presses)));
+}
+
+/** Whole milliseconds that the piece in play can be left alone: a third of its time to lock. */
+export function timeToSpare(game: Game): number {
+  const { rules, pace, gravity } = game.settings;
+  const { piece } = game.getState();
+  if (!gravity || !piece) return Infinity;
+  const lockDelay = typeof rules.lock === 'number' ? rules.lock / pace : 0;
+  return Math.floor(((piece.landingY - piece.y) * fallTimeOf(game) + lockDelay) / 3);
 }

@@ -1,8 +1,5 @@
-import { countBits, heightOf } from './bits';
+import { countBits, heightOf } from '../bits';
 import type { Weights } from './weights';
-
-/** The bits that `stepBit` gives for steps from −2 to 2. */
-export const COUNTED_STEPS = 0b11111;
 
 /** One bit that stands for the difference in height between two neighbours. */
 export function stepBit(left: number, column: number): number {

@@ -1,10 +1,10 @@
-import type { GameState } from '../game/state';
-import type { RuleSet } from '../rules/rule-set';
-import { Finder } from './finder';
+import type { GameState } from '../../game/state';
+import type { RuleSet } from '../../rules/rule-set';
+import { Finder } from '../finder';
+import type { Form, PreparedPiece } from '../prepared-piece';
+import type { Placement } from '../reach';
+import { afterLock, createSurfaceReader, dropRow, type Surface } from '../surface';
 import { Judge } from './judge';
-import type { Form, PreparedPiece } from './prepared-piece';
-import type { Placement } from './reach';
-import { afterLock, createSurfaceReader, dropRow, type Surface } from './surface';
 import type { Weights } from './weights';
 
 /** How hard the bot thinks. */

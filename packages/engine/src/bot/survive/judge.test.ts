@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame } from '../index';
+import { createGame } from '../../index';
+import { preparePiece } from '../prepared-piece';
+import { createSurfaceReader, dropRow } from '../surface';
+import { classicVariants, messyGames } from '../testing/games';
 import { Judge } from './judge';
-import { preparePiece } from './prepared-piece';
-import { createSurfaceReader, dropRow } from './surface';
-import { classicVariants, messyGames } from './testing/games';
 import { DT10_WEIGHTS, UNITS } from './weights';
 
 // More rows than any stack here, and as many as the judge counts transitions in.

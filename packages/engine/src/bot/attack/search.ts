@@ -1,0 +1,162 @@
+import type { GameState } from '../../game/state';
+import type { RuleSet } from '../../rules/rule-set';
+import type { Move } from '../plan';
+import { findRoutes, type Route } from '../routes';
+import type { Surface } from '../surface';
+import { Appraiser } from './appraiser';
+import { Beam } from './beam';
+import { type Kind, kindsOf } from './kinds';
+import { Node } from './node';
+import { Places } from './places';
+import { Successor } from './successor';
+import type { AttackWeights } from './weights';
+
+interface FirstMove extends Move {
+  readonly kind: Kind;
+  readonly placement: Route;
+  /** The node's `spare` after the move. */
+  readonly spare: Kind | null;
+}
+
+/** The chosen move, and the positions before it, after it and at the end of the line. */
+export interface Line {
+  readonly move: Move;
+  readonly root: Node;
+  readonly first: Node;
+  readonly end: Node;
+}
+
+// With fewer pieces than this in sight, the search also averages over the piece after them.
+const ENOUGH_PIECES = 3;
+// What it costs if that piece has no place. Far more than any clear earns.
+const LOSS = -200;
+
+/** A beam search over the pieces in sight and hold, under one rule set. */
+export class AttackSearch {
+  readonly appraiser: Appraiser;
+  private readonly rules: RuleSet;
+  private readonly kinds: readonly Kind[];
+  private readonly places: Places;
+  private readonly successor: Successor;
+  private readonly beams: readonly [Beam, Beam];
+  private readonly scratch: Node;
+  /** How many nodes it can afford to try with every kind of piece. */
+  private readonly guesses: number;
+
+  /** `budget` is about how many positions it may value for one move. */
+  constructor(rules: RuleSet, budget: number, weights: AttackWeights) {
+    this.rules = rules;
+    this.kinds = kindsOf(rules);
+    this.places = new Places(rules, this.kinds[0] as Kind);
+    this.appraiser = new Appraiser(rules, this.kinds, weights);
+    this.successor = new Successor(rules, this.appraiser, weights);
+    this.scratch = new Node(rules.width);
+
+    const allDrops = this.kinds.reduce((sum, { drops }) => sum + drops.length, 0);
+    const hasHold = rules.actions.includes('hold');
+    const branching = (allDrops / this.kinds.length) * (hasHold ? 2 : 1);
+    const width = Math.ceil(
+      budget / Math.max(ENOUGH_PIECES, rules.preview) / Math.max(1, branching),
+    );
+    this.guesses = Math.ceil(budget / Math.max(1, allDrops));
+    this.beams = [new Beam(width, rules.width), new Beam(width, rules.width)];
+  }
+
+  /** The best line; `undefined` if every move loses. */
+  choose(state: GameState, surface: Surface): Line | undefined {
+    const { successor } = this;
+    successor.level = state.level;
+    const root = new Node(this.rules.width);
+    root.read(state, surface);
+    root.hasStreak = successor.startsStreak(state.previousClear);
+
+    const { moves, queue } = this.movesIn(state);
+    let [beam, other] = this.beams;
+    beam.clear();
+    const play = ({ kind, placement, spare }: FirstMove, into: Node): boolean => {
+      into.spare = spare;
+      return successor.write(into, root, kind, placement, state.rising);
+    };
+    for (const [index, move] of moves.entries()) {
+      root.firstMove = index;
+      if (play(move, beam.draft)) beam.offer();
+    }
+
+    let nodes = beam.ranked();
+    for (const kind of queue) {
+      [beam, other] = [other, beam];
+      const deeper = this.deepen(nodes, kind, beam);
+      if (!deeper.length) break;
+      nodes = deeper;
+    }
+    const end = queue.length + 1 < ENOUGH_PIECES ? this.bestOnAverage(nodes) : nodes[0];
+    if (!end) return undefined;
+    const move = moves[end.firstMove] as FirstMove;
+    play(move, this.scratch);
+    return { move, root, first: this.scratch, end };
+  }
+
+  /** The moves on offer now, and the pieces in sight after them. */
+  private movesIn(state: GameState): { moves: FirstMove[]; queue: Kind[] } {
+    const kindOf = ({ name }: { name: string }): Kind =>
+      this.kinds.find(({ piece }) => piece.name === name) as Kind;
+    const { piece, hold, canHold, next } = state;
+    const queue = next.map(kindOf);
+    if (!piece) return { moves: [], queue };
+    const kind = kindOf(piece);
+    const spare = (hold ? kindOf(hold) : canHold && queue.shift()) || null;
+    const moves = findRoutes(this.rules, state, kind, piece).map(
+      (placement): FirstMove => ({ kind, usesHold: false, placement, spare }),
+    );
+    if (canHold && spare && spare !== kind) {
+      for (const placement of findRoutes(this.rules, state, spare, null)) {
+        moves.push({ kind: spare, usesHold: true, placement, spare: kind });
+      }
+    }
+    return { moves, queue };
+  }
+
+  /** The best nodes that one more piece makes of `nodes`: `coming`, or else the spare one. */
+  private deepen(nodes: readonly Node[], coming: Kind, beam: Beam): Node[] {
+    const { places, successor } = this;
+    const expand = (parent: Node, kind: Kind, spare: Kind | null): boolean => {
+      if (!places.enter(parent, kind)) return false;
+      places.forEach(kind, (place) => {
+        beam.draft.spare = spare;
+        if (successor.write(beam.draft, parent, kind, place)) beam.offer();
+      });
+      return true;
+    };
+    beam.clear();
+    for (const node of nodes) {
+      const { spare } = node;
+      if (expand(node, coming, spare) && spare && spare !== coming) expand(node, spare, coming);
+    }
+    return beam.ranked();
+  }
+
+  /** Of the first nodes, the one that does best with whatever piece comes. */
+  private bestOnAverage(nodes: readonly Node[]): Node | undefined {
+    let best = nodes[0];
+    let bestSum = -Infinity;
+    for (const node of nodes.slice(0, this.guesses)) {
+      const withSpare = node.spare ? this.bestValue(node, node.spare, null) : -Infinity;
+      let sum = 0;
+      for (const kind of this.kinds)
+        sum += Math.max(withSpare, this.bestValue(node, kind, node.spare));
+      if (sum > bestSum) [best, bestSum] = [node, sum];
+    }
+    return best;
+  }
+
+  private bestValue(parent: Node, kind: Kind, spare: Kind | null): number {
+    const { places, successor, scratch } = this;
+    let best = parent.value + LOSS;
+    if (!places.enter(parent, kind)) return best;
+    scratch.spare = spare;
+    places.forEach(kind, (place) => {
+      if (successor.write(scratch, parent, kind, place)) best = Math.max(best, scratch.value);
+    });
+    return best;
+  }
+}

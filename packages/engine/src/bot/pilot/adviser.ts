@@ -1,0 +1,124 @@
+import type { Game } from '../../game/game';
+import type { GameState } from '../../game/state';
+import type { AsyncBot, Bot } from '../bot';
+import type { Plan } from '../plan';
+import { rehearse } from '../targets';
+import { catchUp } from './late-plan';
+import { timeToSpare } from './tempo';
+
+export interface AdviserOptions {
+  readonly bot: AsyncBot;
+  readonly fallback: Bot;
+  readonly timeout: number;
+  readonly onError?: ((error: unknown) => void) | undefined;
+}
+
+/** The plan is still to come. At the game time `until`, the fallback makes one. */
+export interface Wait {
+  readonly until: number;
+}
+
+type Answer = { readonly plan: Plan } | { readonly error: unknown };
+
+interface Question {
+  readonly position: string;
+  readonly askedAt: number;
+  answer?: Answer;
+}
+
+/** The piece in play. Its `answer` is `null` once the fallback has taken it. */
+interface Turn extends Wait {
+  readonly position: string;
+  answer?: Answer | null;
+}
+
+/** All that a plan depends on, but for how far the piece has moved. */
+function positionOf({ board, hiddenRows, piece, hold, canHold, next }: GameState): string {
+  const stack = [...hiddenRows, ...board].map((row) => row.map((cell) => +!!cell).join(''));
+  return JSON.stringify([
+    stack,
+    piece?.id,
+    canHold,
+    [piece, hold, ...next].map((block) => block?.name),
+  ]);
+}
+
+function isPromised(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan> {
+  return typeof (reply as PromiseLike<Plan> | undefined)?.then === 'function';
+}
+
+/**
+ * Returns a function that gives the plan for the piece in play. A plan that the bot gives at once
+ * is passed on as it is. One that it promises is waited for, and then checked.
+ */
+export function createAdviser(game: Game, options: AdviserOptions): () => Plan | Wait {
+  const { bot, fallback, timeout, onError } = options;
+  /** Only the latest question counts, so the answers to earlier ones fall away. */
+  let question: Question | undefined;
+  let turn: Turn | undefined;
+
+  /** Returns the plan if it comes at once. */
+  function ask(about: Game): Plan | undefined {
+    const reply = bot.plan(about);
+    question = undefined;
+    if (!isPromised(reply)) return reply;
+    const asked: Question = { position: positionOf(about.getState()), askedAt: game.getTime() };
+    question = asked;
+    reply.then(
+      (plan) => Object.assign(asked, { answer: { plan } }),
+      (error) => Object.assign(asked, { answer: { error } }),
+    );
+    return undefined;
+  }
+
+  /** Questions do not pile up: the next waits until this one is answered, or given up on. */
+  function isBotBusy(): boolean {
+    return !!question && !question.answer && Math.abs(game.getTime() - question.askedAt) < timeout;
+  }
+
+  /** The bot thinks about the next piece while this one is played. */
+  function askAhead(plan: Plan): void {
+    const after = isBotBusy() ? undefined : rehearse(game, plan);
+    if (after?.getState().status !== 'playing') return;
+    if (positionOf(after.getState()) !== question?.position) ask(after);
+  }
+
+  function turnInPlay(): Turn {
+    const position = positionOf(game.getState());
+    if (turn?.position !== position) {
+      turn = { position, until: game.getTime() + Math.min(timeout, timeToSpare(game)) };
+    }
+    return turn;
+  }
+
+  function planFrom(current: Turn): Plan {
+    try {
+      if (current.answer && 'error' in current.answer) throw current.answer.error;
+      if (current.answer) return catchUp(game, current.answer.plan);
+    } catch (error) {
+      current.answer = null;
+      onError?.(error);
+    }
+    return fallback.plan(game);
+  }
+
+  function isInHand(): boolean {
+    const { position, answer } = turnInPlay();
+    return answer !== undefined || question?.position === position || isBotBusy();
+  }
+
+  return () => {
+    const atOnce = question && isInHand() ? undefined : ask(game);
+    if (!question) return atOnce as Plan;
+
+    const current = turnInPlay();
+    if (current.answer === undefined) {
+      const answer = question.position === current.position ? question.answer : undefined;
+      if (!answer && game.getTime() < current.until) return current;
+      current.answer = answer ?? { error: new Error("The bot's plan did not come in time.") };
+    }
+    const plan = planFrom(current);
+    askAhead(plan);
+    return plan;
+  };
+}

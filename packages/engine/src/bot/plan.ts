@@ -1,0 +1,47 @@
+import type { Cell } from '../core/cells';
+import type { GameState } from '../game/state';
+import type { Action, RuleSet } from '../rules/rule-set';
+import { positionOf } from './finder';
+import { cellsAt } from './moves';
+import type { PreparedPiece } from './prepared-piece';
+import { actionsTo, type Placement } from './reach';
+
+/** What a bot that plays to score is after. Later releases may add types. */
+export type Intent =
+  /** This piece clears `rows` at once, for points. */
+  | { readonly type: 'clear'; readonly rows: number }
+  /** It builds a slot, to clear `rows` with a spin. */
+  | { readonly type: 'spin'; readonly rows: number }
+  /** It keeps the board column `x` free, to clear `rows` at once. */
+  | { readonly type: 'well'; readonly rows: number; readonly x: number }
+  /** It cancels waiting garbage, digs to a hole, lowers a tall stack, or builds a level one. */
+  | { readonly type: 'defend' | 'dig' | 'lower' | 'build' };
+
+/** What to do with the falling piece. Both lists are empty once the game is over. */
+export interface Plan {
+  /** Dispatched with no time passing, these place and lock one piece. */
+  readonly actions: readonly Action[];
+  /** The board cells where it locks, before any rows are removed. */
+  readonly cells: readonly Cell[];
+  /** Why, if the bot can tell. The `'attack'` style can. */
+  readonly intent?: Intent | undefined;
+}
+
+export const NO_PLAN: Plan = { actions: [], cells: [] };
+
+/** Plans under one rule set. A state is plain data, so a planner can work in another thread. */
+export type Planner = (state: GameState) => Plan;
+
+/** A way to play the piece that is in the air. */
+export interface Move {
+  readonly kind: PreparedPiece;
+  readonly usesHold: boolean;
+  readonly placement: Placement;
+}
+
+export function planOf({ kind, usesHold, placement }: Move, rules: RuleSet): Plan {
+  const target = positionOf(kind, placement, rules);
+  const actions = actionsTo(placement.step, target.y - placement.step.y, rules);
+  if (usesHold) actions.unshift('hold');
+  return { actions, cells: cellsAt(kind, target) };
+}
