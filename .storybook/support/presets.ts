@@ -47,6 +47,7 @@ const bot = {
   none: data(false),
   fast: data({ strength: 'fast' }),
   strongest: data({ strength: 'strongest' }),
+  attack: data({ style: 'attack' }),
 } satisfies PresetsOf<'bot'>;
 
 export const PRESETS = { rules, labels, pieces, bot };

@@ -11,6 +11,7 @@ import {
   findLockedPiece,
   press,
 } from '../../.storybook/support/play';
+import { preset } from '../../.storybook/support/presets';
 import { showFile } from '../../.storybook/support/snippet';
 import { ControlledPause } from '../recipes/ControlledPause';
 import controlledPauseCode from '../recipes/ControlledPause.tsx?raw';
@@ -26,6 +27,21 @@ export const Mode: GameStory = {
   async play({ canvas, canvasElement }) {
     await findLockedPiece(canvasElement);
     await expect(await canvas.findByRole('button', { name: 'Auto play' })).toBePressed();
+  },
+};
+
+/** The bot plays for points, and the captions give its plan. The star switches its style. */
+export const BotStyle: GameStory = {
+  args: {
+    mode: 'auto',
+    autoStart: true,
+    rules: preset.rules('modern'),
+    bot: preset.bot('attack'),
+    seed: 7,
+  },
+  async play({ canvas, canvasElement }) {
+    await findLockedPiece(canvasElement);
+    await expect(await canvas.findByRole('button', { name: 'Play for points' })).toBePressed();
   },
 };
 

@@ -13,6 +13,7 @@ export default defineConfig(baseConfig, {
     { name: 'app: README', testMatch: 'readme.spec.ts' },
     { name: 'app: Vitest and Jest', testMatch: 'testing.spec.ts' },
     { name: 'app: Preact', testMatch: 'preact.spec.ts' },
+    { name: 'app: worker', testMatch: 'worker.spec.ts' },
     { name: 'app: React 18', testMatch: 'app.spec.ts', use: { react: 18, source: 'tarballs' } },
     { name: 'app: React 19', testMatch: 'app.spec.ts', use: { react: 19, source: 'tarballs' } },
     { name: 'app: root package', testMatch: 'app.spec.ts', use: { react: 19, source: 'root' } },

@@ -8,6 +8,7 @@ const load = (name) => (way === 'import' ? import(name) : require(name));
 
 // An app and one of its libraries may each load the engine in their own way.
 const engine = await (way === 'mixed' ? import('@minofall/engine') : load('@minofall/engine'));
+await load('@minofall/engine/bot-worker');
 const { createBot } = await load('@minofall/engine/bot');
 const { encodeReplay, loadGame, saveGame, verifyReplay } = await load('@minofall/engine/replay');
 const { createMatch, encodeMatch, verifyMatch } = await load('@minofall/engine/match');

@@ -16,6 +16,7 @@ export { TetrisRoot } from './root/TetrisRoot';
 export type { TetrisCommand, TetrisKeymap } from './runtime/commands';
 export type { TetrisHandle } from './runtime/controls';
 export type {
+  TetrisBotOptions,
   TetrisCell,
   TetrisFailure,
   TetrisMode,

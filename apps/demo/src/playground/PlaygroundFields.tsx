@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { FieldsProps } from '../settings/RuleFields';
-import { LANGUAGES, LONGEST_SEED, MODES } from '../settings/settings';
+import { BOT_STYLES, LANGUAGES, LONGEST_SEED, MODES } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
 import { Segments, Switch } from '../ui/fields';
 
 const LANGUAGE_NAMES = { en: 'English', pl: 'Polski' };
 const PLAYER_NAMES = { auto: 'The bot', manual: 'You' };
+const STYLE_NAMES = { survive: 'Safe', attack: 'For points' };
 
 export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
   return (
@@ -38,6 +39,13 @@ export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
         nameOf={(mode) => PLAYER_NAMES[mode]}
         value={settings.mode}
         onChange={(mode) => onChange({ mode })}
+      />
+      <Segments
+        label="The bot plays"
+        values={BOT_STYLES}
+        nameOf={(style) => STYLE_NAMES[style]}
+        value={settings.botStyle}
+        onChange={(botStyle) => onChange({ botStyle })}
       />
       <label className="field">
         <span>Seed</span>

@@ -12,12 +12,14 @@ function withoutUndefined<Value>(record: Record<string, Value | undefined>): Rec
  * data, so that the JSX works in a server component too.
  */
 export function propsOf(settings: Settings): TetrisProps {
-  const { rules, ghost, hold, halfTurn, level, seed, mode, ...others } = changedSettings(settings);
+  const { rules, ghost, hold, halfTurn, level, seed, mode, botStyle, ...others } =
+    changedSettings(settings);
   const options = withoutUndefined({ ghost, hold, level, halfTurn });
   return withoutUndefined<unknown>({
     rules: Object.keys(options).length ? { id: settings.rules, options } : rules,
     ...others,
     seed: seedOf(settings.seed),
+    bot: botStyle && { style: botStyle },
     ...(settings.mode === 'auto' && { mode: 'auto', autoStart: true }),
   });
 }

@@ -14,6 +14,7 @@ import type { Params } from '../links/route';
 export const THEMES = ['system', 'light', 'dark', 'terminal'] as const;
 export const PIECE_SETS = ['easy', 'hard'] as const;
 export const MODES = ['auto', 'manual'] as const;
+export const BOT_STYLES = ['survive', 'attack'] as const;
 export const LANGUAGES = ['en', 'pl'] as const;
 export const PACES = { min: 0.25, max: 4 };
 export const LONGEST_SEED = 100;
@@ -32,6 +33,7 @@ export interface Settings {
   /** Empty for a new deal each game. */
   readonly seed: string;
   readonly mode: TetrisMode;
+  readonly botStyle: (typeof BOT_STYLES)[number];
   readonly theme: TetrisTheme;
   readonly language: (typeof LANGUAGES)[number];
   readonly patterns: boolean;
@@ -62,6 +64,7 @@ export function defaultSettings(rules: GameId): Settings {
     pace: 1,
     seed: '',
     mode: 'auto',
+    botStyle: 'survive',
     theme: 'system',
     language: 'en',
     patterns: false,
@@ -111,6 +114,7 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
     pace: read('pace', numberFrom(PACES.min, PACES.max)),
     seed: read('seed', textUpTo(LONGEST_SEED)),
     mode: read('mode', oneOf(MODES)),
+    botStyle: read('botStyle', oneOf(BOT_STYLES)),
     theme: read('theme', oneOf(THEMES)),
     language: read('language', oneOf(LANGUAGES)),
     patterns: read('patterns', FLAG),

@@ -1,13 +1,14 @@
 // Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
-import { createPilot } from '@minofall/engine/bot';
+import { createPilot, type Plan } from '@minofall/engine/bot';
+import { warnOnce } from '../runtime/checks';
 import type { Driver } from '../runtime/clock';
 import { type Cleanup, combine } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { type Store, watch } from '../runtime/store';
 import { type Advice, NO_ADVICE } from './advice';
 import { createCaptioner } from './captions';
-import { followBotProp } from './host-bot';
+import { checkPlan, followBotProp, isPromised } from './host-bot';
 import { createKeyLights } from './key-lights';
 
 /** After each of these events, another piece is in play. */
@@ -21,14 +22,23 @@ export interface Autoplay {
 export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Autoplay {
   const { preferences } = seat;
   const bot = followBotProp(preferences);
-  const caption = createCaptioner(seat, advice);
+  const captions = createCaptioner(seat, advice);
   const keyLights = createKeyLights(seat, root);
   let pilotedGame: Game | null = null;
+  /** A hint that comes later is shown only if this has not changed meanwhile. */
+  let hintsEnded = 0;
+
+  /** The built-in bot may be late on a busy device, which is nothing for the host to mend. */
+  function warnOfOwnBot(error: unknown): void {
+    if (!preferences.get().botStyle) warnOnce(`Minofall: bot.plan failed. ${error}`);
+  }
 
   function createDriver(game: Game): Driver {
     const pilot = createPilot(game, {
       bot,
       onAction: keyLights.light,
+      onPlan: captions.onPlan,
+      onError: warnOfOwnBot,
       onTarget: (target) => advice.set({ target }),
     });
     let headStart = game.getTime() ? 0 : preferences.get().headStart();
@@ -57,17 +67,27 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     }),
     seat.events.subscribe((event) => {
       const endsHint = !pilotedGame && ENDS_HINT.includes(event.type);
-      if (endsHint || event.type === 'gameOver') advice.set({ target: null });
-      if (pilotedGame) caption(event);
+      if (endsHint || event.type === 'gameOver') {
+        hintsEnded++;
+        advice.set({ target: null });
+      }
+      if (pilotedGame) captions.onEvent(event);
     }),
     keyLights.putOut,
     () => giveToBot(null),
+    bot.close,
   );
 
   function showHint(): void {
     if (!seat.game || !seat.isHandPlaying) return;
     seat.game.markAssisted('hint');
-    advice.set({ target: bot.plan(seat.game).cells });
+    const askedAt = hintsEnded;
+    const show = (plan: Plan): void => {
+      if (askedAt === hintsEnded && !pilotedGame) advice.set({ target: checkPlan(plan).cells });
+    };
+    const reply = bot.plan(seat.game);
+    if (isPromised(reply)) Promise.resolve(reply).then(show).catch(warnOfOwnBot);
+    else show(reply);
   }
 
   return { showHint, detach };

@@ -91,11 +91,61 @@ describe("a bot of the host's own", () => {
   it.each([
     [() => JSON.parse('no plan'), /JSON/],
     [() => ({ actions: ['jump'], cells: [] }), /each action of bot\.plan must be "left".*"jump"/],
-    [async () => ({ actions: [], cells: [] }), /bot\.plan must be \{ actions, cells \}, at once/],
+    [() => [], /bot\.plan must be \{ actions, cells \}/],
   ])('gives the player the game if it fails, with one error: %#', async (plan, message) => {
     const game = await mount({ ...AUTO, bot: { plan } });
     expect(() => wait(100)).toThrow(message);
     wait(2100);
     expect(game.state()).toMatchObject({ mode: 'manual', piece: { y: 2 } });
   });
+});
+
+describe('a bot that answers later', () => {
+  async function playFor(ms) {
+    for (let time = 0; time < ms; time += 50) await act(async () => wait(50));
+  }
+
+  it('plays its plans', async () => {
+    const options = { ...AUTO, board: Array(4).fill('#########.'), queue: ['O', 'I', 'O'] };
+    const attacker = createBot({ style: 'attack' });
+    const game = await mount({ ...options, bot: { plan: async (asked) => attacker.plan(asked) } });
+    await playFor(200);
+    expect(game.root.querySelector('.minofall-caption').textContent).toMatch(/^Keeping the right/);
+    await playFor(5000);
+    expect(game.state().score).toBe(16);
+  });
+
+  it('is stood in for while it fails, with one warning', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const game = await mount({
+      ...AUTO,
+      bot: { plan: () => Promise.reject(new Error('offline')) },
+    });
+    await playFor(15_000);
+    expect(game.state().lines).toBeGreaterThan(0);
+    expect(warn.mock.calls).toEqual([['Minofall: bot.plan failed. Error: offline']]);
+  });
+
+  it.each([
+    [[], true],
+    [['Space'], false],
+  ])('gives a hint, unless its piece has gone: %j', async (keys, isShown) => {
+    const plan = { actions: [], cells: [{ x: 0, y: 0 }] };
+    const game = await mount({ autoStart: true, hint: true, bot: { plan: async () => plan } });
+    tap('KeyH', 'KeyH', ...keys);
+    await settle();
+    expect(!!game.root.querySelector('.minofall-target')).toBe(isShown);
+  });
+});
+
+it('starts one worker however often it renders, and ends it on unmount', async () => {
+  const worker = { addEventListener() {}, postMessage: vi.fn(), terminate: vi.fn() };
+  const game = await mount({ ...AUTO, bot: { worker: () => worker } });
+  wait(100);
+  game.update({ bot: { worker: () => worker } });
+  wait(3000);
+  expect(worker.postMessage.mock.calls.length).toBeGreaterThan(1);
+  expect(worker.terminate).not.toHaveBeenCalled();
+  game.unmount();
+  expect(worker.terminate).toHaveBeenCalledTimes(1);
 });

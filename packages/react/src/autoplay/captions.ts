@@ -1,4 +1,5 @@
 import type { LineClearEvent, RuleSet } from '@minofall/engine';
+import type { Intent, Plan } from '@minofall/engine/bot';
 import { type Labels, nameFeats } from '../labels/labels';
 import type { Seat } from '../runtime/seat';
 import type { SeatEvent } from '../runtime/seat-state';
@@ -7,6 +8,16 @@ import type { Advice } from './advice';
 
 // How long a caption stays, in game time, unless something rarer happens.
 const READING_MS = 1800;
+
+// A plan matters less than a clear, and more than how a piece turns or locks.
+const PLAN_RARITY = 3;
+
+const PLAN_LABELS = {
+  defend: 'planDefend',
+  dig: 'planDig',
+  lower: 'planLower',
+  build: 'planBuild',
+} as const;
 
 interface Caption {
   readonly text: string;
@@ -23,7 +34,7 @@ function explainClear(event: LineClearEvent, rules: RuleSet, labels: Labels): st
 function explain(event: SeatEvent, rules: RuleSet, labels: Labels): Caption | undefined {
   switch (event.type) {
     case 'lineClear':
-      return { text: explainClear(event, rules, labels), rarity: 3 };
+      return { text: explainClear(event, rules, labels), rarity: 4 };
     case 'rotate':
       if (event.retries) {
         return { text: event.axis ? labels.pushedOut(event.retries) : labels.kicked, rarity: 2 };
@@ -31,26 +42,63 @@ function explain(event: SeatEvent, rules: RuleSet, labels: Labels): Caption | un
       return event.axis ? { text: labels[`${event.axis.choice}Axis`], rarity: 1 } : undefined;
     case 'lock':
       return event.feats.length
-        ? { text: nameFeats(labels, event).join(' · '), rarity: 4 }
+        ? { text: nameFeats(labels, event).join(' · '), rarity: 5 }
         : { text: labels[`${event.cause}Lock`], rarity: 0 };
     default:
       return undefined;
   }
 }
 
-/** Returns a listener that turns the events of the bot's play into captions. */
-export function createCaptioner(seat: Seat, advice: Store<Advice>): (event: SeatEvent) => void {
+function explainIntent(intent: Intent, rules: RuleSet, labels: Labels): string | undefined {
+  switch (intent.type) {
+    case 'clear':
+      return labels.planClear(intent.rows);
+    case 'spin':
+      return labels.planSpin(intent.rows);
+    case 'well':
+      return labels.planWell(intent.x + 1, rules.width, intent.rows);
+    default:
+      return labels[PLAN_LABELS[intent.type]];
+  }
+}
+
+interface Captioner {
+  onEvent(event: SeatEvent): void;
+  onPlan(plan: Plan): void;
+}
+
+/** Turns the bot's plans, and the events of its play, into captions. */
+export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
   let shown = { rarity: 0, at: 0 };
-  return (event) => {
-    // An undo turns the game's time back.
-    if (event.type === 'undo') shown = { rarity: 0, at: 0 };
-    const { labels, hasCaptions } = seat.preferences.get();
-    const caption = hasCaptions && explain(event, seat.state.get().rules, labels);
-    if (!caption) return;
+  let intent: Intent | undefined;
+
+  function show(caption: Caption | undefined, isNews: boolean): void {
+    if (!caption || !seat.preferences.get().hasCaptions) return;
     const now = seat.game?.getTime() ?? 0;
-    const isNews = caption.rarity > shown.rarity || event.type === 'lineClear';
-    if (advice.get().caption && !isNews && now - shown.at < READING_MS) return;
+    const isBeingRead = advice.get().caption && now - shown.at < READING_MS;
+    if (isBeingRead && !isNews && caption.rarity <= shown.rarity) return;
     shown = { rarity: caption.rarity, at: now };
     advice.set({ caption: caption.text });
+  }
+
+  function showPlan(): void {
+    const { labels } = seat.preferences.get();
+    const text = intent && explainIntent(intent, seat.state.get().rules, labels);
+    // The last piece's plan is no longer true, so it need not be read to its end.
+    if (text) show({ text, rarity: PLAN_RARITY }, shown.rarity === PLAN_RARITY);
+  }
+
+  return {
+    onPlan(plan) {
+      intent = plan.intent;
+      showPlan();
+    },
+    onEvent(event) {
+      // An undo turns the game's time back.
+      if (event.type === 'undo') shown = { rarity: 0, at: 0 };
+      const caption = explain(event, seat.state.get().rules, seat.preferences.get().labels);
+      if (intent && (caption?.rarity ?? 0) < PLAN_RARITY) showPlan();
+      else show(caption, event.type === 'lineClear');
+    },
   };
 }

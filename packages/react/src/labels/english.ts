@@ -30,6 +30,10 @@ export const englishLabels: Labels = {
   mode: 'Player',
   manual: 'Manual',
   auto: 'Auto',
+  botStyle: 'The bot plays',
+  surviveStyle: 'Safe',
+  attackStyle: 'For points',
+  playForPoints: 'Play for points',
   start: 'Start',
   resume: 'Resume',
   playAgain: 'Play again',
@@ -110,6 +114,16 @@ export const englishLabels: Labels = {
   blockedLock: 'It locks when it cannot fall',
   delayLock: 'It locks after a short rest',
   hardDropLock: 'A drop locks it at once',
+  planClear: (count) => `Going for ${rows(count)} now`,
+  planSpin: (count) => `Setting up a spin for ${rows(count)}`,
+  planWell(column, width, count) {
+    const name = { 1: 'the left column', [width]: 'the right column' }[column];
+    return `Keeping ${name ?? `column ${column}`} free for ${rows(count)}`;
+  },
+  planDefend: 'Clearing rows to cancel garbage',
+  planDig: 'Digging down to a hole',
+  planLower: 'Too high: bringing the stack down',
+  planBuild: 'Building a level stack',
   rowsSquared: (count, speed, total) =>
     `${rows(count)}: ${count}² × speed ${speed} = ${total.toLocaleString('en')}`,
 

@@ -85,6 +85,8 @@ type ComfortText =
   | 'slowPace'
   | 'stepMode'
   | 'paceNote';
+type StyleText = 'botStyle' | 'surviveStyle' | 'attackStyle' | 'playForPoints';
+type PlanCaption = 'planDefend' | 'planDig' | 'planLower' | 'planBuild';
 type ReadingText = 'panels' | 'boardIsEmpty' | 'editName';
 
 /** Every string that a game shows or speaks. */
@@ -92,7 +94,7 @@ export interface TetrisLabels
   extends Texts<RootText | PanelText | ChoiceText | ButtonText | StatusText>,
     Texts<ScoreText | ScoreNote | MoveText | GameKeyText | OtherKeyText>,
     Texts<FeatText | TurnCaption | LockCaption | ReplayText>,
-    Partial<Texts<ReadingText>>,
+    Partial<Texts<ReadingText | StyleText | PlanCaption>>,
     Partial<Texts<NoticeText | SourceText | GoalText | ProgressText | OutcomeText | FigureText>>,
     Partial<Texts<CommandText | PromptText | HelpText>>,
     Partial<Texts<SettingsText | BindingText | HandlingText | ComfortText>> {
@@ -113,6 +115,10 @@ export interface TetrisLabels
   pushedOut(columns: number): string;
   /** Says why a replay cannot be opened. The error's own message is in English. */
   replayError(error: ReadError): string;
+  planClear?(rows: number): string;
+  planSpin?(rows: number): string;
+  /** Says that the bot keeps a column free. It counts from 1 at the left, up to `width`. */
+  planWell?(column: number, width: number, rows: number): string;
   goalLines?(lines: number): string;
   goalScore?(score: number): string;
   /** Gets the time as text, such as "2:00". */

@@ -53,6 +53,10 @@ export const polishLabels: Required<TetrisLabels> = {
   mode: 'Gracz',
   manual: 'Ty',
   auto: 'Automat',
+  botStyle: 'Bot gra',
+  surviveStyle: 'Ostrożnie',
+  attackStyle: 'Na punkty',
+  playForPoints: 'Graj na punkty',
   start: 'Graj',
   resume: 'Wznów',
   playAgain: 'Zagraj ponownie',
@@ -134,6 +138,16 @@ export const polishLabels: Required<TetrisLabels> = {
   blockedLock: 'Zastyga, gdy nie może spaść',
   delayLock: 'Zastyga po krótkiej chwili',
   hardDropLock: 'Po zrzucie zastyga od razu',
+  planClear: (count) => `Teraz usuwa ${rows(count)}`,
+  planSpin: (count) => `Szykuje obrót na ${rows(count)}`,
+  planWell(column, width, count) {
+    const name = { 1: 'lewą kolumnę', [width]: 'prawą kolumnę' }[column];
+    return `Zostawia ${name ?? `kolumnę ${column}`} na ${rows(count)}`;
+  },
+  planDefend: 'Usuwa wiersze, by odeprzeć atak',
+  planDig: 'Dokopuje się do dziury',
+  planLower: 'Za wysoko: obniża stos',
+  planBuild: 'Buduje równy stos',
   rowsSquared: (count, speed, total) =>
     `${rows(count)}: ${count}² × szybkość ${speed} = ${total.toLocaleString('pl')}`,
 

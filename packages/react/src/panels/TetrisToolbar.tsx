@@ -12,7 +12,7 @@ import {
 import type { TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 
-/** Buttons for a pause, auto play, sound, a hint, undo and redo, once a game is on. */
+/** Buttons for a pause, auto play and its style, sound, a hint, undo and redo, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
@@ -21,6 +21,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   const labels = useTetrisLabels();
   const status = useView(({ status }) => status);
   const isAuto = usePreference(({ mode }) => mode === 'auto');
+  const botStyle = usePreference(({ botStyle }) => botStyle);
   const soundOn = usePreference(({ soundOn }) => soundOn);
   const offersBot = useIsOffered('toggleMode');
   const offersSound = useIsOffered('toggleSound');
@@ -30,14 +31,19 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   const canRedo = useTetris((state) => state.canRedo);
   if (status === 'ready') return <div {...props} />;
 
-  const runs = (command: TetrisCommand) => ({
-    'data-command': command,
+  const clicks = (act: () => void) => ({
     onClick({ detail }: MouseEvent): void {
       // After a click or tap, Space should drop a piece and not press this button again.
       if (detail) handle.focus();
-      runCommand(seat, command);
+      act();
     },
   });
+  const runs = (command: TetrisCommand) => ({
+    'data-command': command,
+    ...clicks(() => runCommand(seat, command)),
+  });
+  const isAttacking = botStyle === 'attack';
+  const offersStyle = offersBot && isAuto && !!botStyle;
 
   return (
     <div {...props}>
@@ -62,6 +68,16 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           label={labels.toggleSound}
           aria-pressed={soundOn}
           {...runs('toggleSound')}
+        />
+      )}
+      {offersStyle && (
+        <IconButton
+          icon="points"
+          label={labels.playForPoints}
+          aria-pressed={isAttacking}
+          {...clicks(() =>
+            seat.preferences.choose({ botStyle: isAttacking ? 'survive' : 'attack' }),
+          )}
         />
       )}
       {offersHint && <IconButton icon="hint" label={labels.hint} {...runs('hint')} />}

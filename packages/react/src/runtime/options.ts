@@ -9,7 +9,7 @@ import type {
   LineClearEvent,
   PiecePictures,
 } from '@minofall/engine';
-import type { Bot, BotOptions } from '@minofall/engine/bot';
+import type { AsyncBot, Bot, BotOptions, WorkerLike } from '@minofall/engine/bot';
 import type { ReactNode } from 'react';
 import type { TetrisLabels } from '../labels/labels';
 import type { TetrisLanguage } from '../labels/languages';
@@ -21,6 +21,15 @@ import type { TetrisStorage } from './storage';
 
 /** Who plays: a person, or the bot. */
 export type TetrisMode = 'manual' | 'auto';
+
+/** The options of the built-in bot. The player can switch its `style` too. */
+export interface TetrisBotOptions extends BotOptions {
+  /**
+   * Starts a worker whose script is `@minofall/engine/bot-worker`, for the bot to think in. Without
+   * one, the `'attack'` style thinks no harder than `'normal'`.
+   */
+  readonly worker?: (() => WorkerLike) | undefined;
+}
 
 /** `'system'` is light or dark, as the device prefers. */
 export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
@@ -131,7 +140,7 @@ export interface TetrisOptions extends TetrisLooks {
   /** Who plays. The player can switch too. */
   mode?: TetrisMode | undefined;
   /** `false` takes away auto play and hints. Or the options of `createBot`, or your own bot. */
-  bot?: boolean | BotOptions | Bot | undefined;
+  bot?: boolean | TetrisBotOptions | Bot | AsyncBot | undefined;
   /** The bot plays by itself, again and again, without taking focus or speaking. */
   attract?: boolean | undefined;
   /** Skips the start screen. It does not take focus: add `autoFocus` for that. */

@@ -1,5 +1,6 @@
 import type { Labels } from '../labels/labels';
 import { labelsOf } from '../labels/languages';
+import { type BotStyle, hostStyleOf } from './bot-style';
 import type { TetrisMode, TetrisOptions } from './options';
 import { createProfileStore, type Profile, type ProfileStore } from './profile';
 import type { Settings } from './settings';
@@ -11,6 +12,7 @@ import { createStore, type ReadonlyStore } from './store';
 export interface Choices {
   readonly picks: Picks;
   readonly mode?: TetrisMode | undefined;
+  readonly botStyle?: BotStyle | undefined;
   readonly soundOn?: boolean | undefined;
 }
 
@@ -19,6 +21,8 @@ export const NO_CHOICES: Choices = { picks: {} };
 /** How a game behaves. Each subject reads its own switch here, whatever set it. */
 export interface Behavior {
   readonly mode: TetrisMode;
+  /** `undefined` where there is no built-in bot. */
+  readonly botStyle: BotStyle | undefined;
   readonly soundOn: boolean;
   readonly autoStart: boolean;
   readonly hasCaptions: boolean;
@@ -101,6 +105,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     return {
       ...DEFAULTS,
       mode: props.bot === false ? 'manual' : (choices.mode ?? props.mode ?? 'manual'),
+      botStyle: hostStyleOf(props) && (choices.botStyle ?? hostStyleOf(props)),
       soundOn: props.sound !== false && (choices.soundOn ?? !!props.sound),
       autoStart: !!props.autoStart,
       hasCaptions: props.captions ?? true,
@@ -125,6 +130,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     const next: Choices = {
       picks: wanted.picks,
       mode: wanted.mode === hostMode(props) ? undefined : wanted.mode,
+      botStyle: wanted.botStyle === hostStyleOf(props) ? undefined : wanted.botStyle,
       soundOn: wanted.soundOn === !!props.sound ? undefined : wanted.soundOn,
     };
     const choices = sameOr(before, next);
@@ -147,7 +153,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     const isSameWording =
       props.labels === before.props.labels && props.language === before.props.language;
     const labels = isSameWording ? before.labels : labelsOf(props);
-    const { picks, mode, soundOn } = before.choices;
+    const { picks, mode, botStyle, soundOn } = before.choices;
     const isSameMode =
       hostMode(props) === hostMode(before.props) &&
       (props.bot === false) === (before.props.bot === false);
@@ -158,6 +164,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
       {
         picks: setupKey === before.setupKey ? picks : {},
         mode: isSameMode ? mode : undefined,
+        botStyle: hostStyleOf(props) === hostStyleOf(before.props) ? botStyle : undefined,
         soundOn: props.sound === before.props.sound ? soundOn : undefined,
       },
     );

@@ -1,10 +1,10 @@
 // What each prop may be.
-import type { BotOptions } from '@minofall/engine/bot';
 import { englishLabels } from '../labels/english';
 import { LANGUAGES } from '../labels/languages';
+import { BOT_STYLES } from './bot-style';
 import { type Check, isRecord, lenient, mustBe, objectWith, oneOf, reject } from './checks';
 import { warnOfIdleProps } from './idle-props';
-import type { TetrisOptions } from './options';
+import type { TetrisBotOptions, TetrisOptions } from './options';
 import { isRuleSet, RULES_IDS } from './rules';
 import { between, checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
 
@@ -63,9 +63,11 @@ function checkGame(name: string, game: unknown): void {
 }
 
 /** The bot's code loads late, so its options are checked here. */
-const BOT_OPTIONS: Record<keyof BotOptions, Check> = {
+const BOT_OPTIONS: Record<keyof TetrisBotOptions, Check> = {
+  style: /* @__PURE__ */ oneOf(BOT_STYLES),
   strength: /* @__PURE__ */ oneOf(['fast', 'normal', 'strongest']),
   mistakes: /* @__PURE__ */ between(0, 1),
+  worker: aFunction,
 };
 
 function checkBot(name: string, bot: unknown): void {

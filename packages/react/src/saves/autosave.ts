@@ -235,8 +235,8 @@ export class Autosave {
     if (damage) this.#reportUnreadable(slot, damage.cause);
     if (startsAfresh && !seat.preferences.get().props.game) seat.quit();
     if (startsAfresh || saved) {
-      const { picks, mode, soundOn } = saved?.settings ?? NO_CHOICES;
-      seat.preferences.choose({ picks, mode, soundOn });
+      const { picks, mode, botStyle, soundOn } = saved?.settings ?? NO_CHOICES;
+      seat.preferences.choose({ picks, mode, botStyle, soundOn });
       slot.acceptSettings(this.#settings());
     }
     return slot;

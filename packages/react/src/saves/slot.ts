@@ -1,3 +1,4 @@
+import { BOT_STYLES } from '../runtime/bot-style';
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
 import { StoredDocument, type TetrisStorage } from '../runtime/storage';
 
@@ -18,10 +19,11 @@ const MAX_PENDING_WRITES = 16;
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-function isValid({ settings: { picks, mode, soundOn }, game = '' }: Saved): boolean {
+function isValid({ settings: { picks, mode, botStyle, soundOn }, game = '' }: Saved): boolean {
   return (
     picks.constructor === Object &&
     [undefined, 'manual', 'auto'].includes(mode) &&
+    [undefined, ...BOT_STYLES].includes(botStyle) &&
     [undefined, false, true].includes(soundOn) &&
     typeof game === 'string'
   );

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { labelFor } from '../labels/labels';
 import { usePreference, useScope } from '../parts/scope';
+import { BOT_STYLES, type BotStyle } from '../runtime/bot-style';
 import { oneOf } from '../runtime/checks';
 import { isOffered } from '../runtime/offers';
 import type { TetrisMode } from '../runtime/options';
@@ -11,7 +12,7 @@ type Value = string | number | boolean;
 
 /** Something that the player can choose for the next game. */
 export interface TetrisChoice {
-  /** The name of an option of the rule set, or `'mode'`. */
+  /** The name of an option of the rule set, `'mode'`, or `'botStyle'` in auto mode. */
   readonly name: string;
   readonly label: string;
   readonly value: Value;
@@ -39,7 +40,7 @@ const MODES: readonly TetrisMode[] = ['manual', 'auto'];
 /** The choices that the props and the rule set leave to the player. */
 export function useTetrisMenu(): TetrisMenu {
   const { preferences } = useScope('useTetrisMenu').seat;
-  const { labels, props, choices, mode, setupKey } = usePreference((all) => all);
+  const { labels, props, choices, mode, botStyle, setupKey } = usePreference((all) => all);
   const { picks } = choices;
   // Each value is tried on a new game, so this runs only when the props describe another one.
   const [offered, { rules }] = useMemo(
@@ -52,12 +53,13 @@ export function useTetrisMenu(): TetrisMenu {
     value: T,
     values: readonly T[],
     apply: (value: T) => void,
+    labelOf = (value: T): string => labelFor(labels, value),
   ): TetrisChoice {
     return {
       name,
       label: labelFor(labels, name),
       value,
-      options: values.map((value) => ({ value, label: labelFor(labels, value) })),
+      options: values.map((value) => ({ value, label: labelOf(value) })),
       choose(given) {
         const chosen = values.find((value) => `${value}` === `${given}`) ?? given;
         oneOf(values)(name, chosen);
@@ -73,6 +75,12 @@ export function useTetrisMenu(): TetrisMenu {
   );
   if (props.menu !== false && isOffered('toggleMode', rules, props, null)) {
     all.push(describe('mode', mode, MODES, (mode) => preferences.choose({ mode })));
+    if (mode === 'auto' && botStyle) {
+      const choose = (botStyle: BotStyle): void => preferences.choose({ botStyle });
+      all.push(
+        describe('botStyle', botStyle, BOT_STYLES, choose, (style) => labels[`${style}Style`]),
+      );
+    }
   }
   return {
     choices: all,

@@ -65,7 +65,7 @@ describe('against the bot', () => {
     game.update({ wins: 3 });
     expect(['Bot', 'First to'].map((name) => slider(name).ariaValueText)).toEqual(['Expert', '3']);
     game.click('Start');
-    wait(10_000);
+    wait(15_000);
     expect(Number(game.stat(1, 'lines'))).toBeGreaterThan(5);
     expect(game.getAllByRole('img', { name: '0 of 3 wins' })).toHaveLength(2);
   });

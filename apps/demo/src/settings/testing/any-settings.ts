@@ -24,6 +24,7 @@ export const anySettings = fc.constantFrom(...GAME_IDS).chain((rules) => {
         fc.constantFrom('', '007', '&amp;', 'a  b', '"}/>', '\\', 'one\ntwo'),
       ),
       mode: fc.constantFrom('auto', 'manual'),
+      botStyle: fc.constantFrom('survive', 'attack'),
       theme: fc.constantFrom(...THEMES),
       language: fc.constantFrom('en', 'pl'),
       patterns: fc.boolean(),

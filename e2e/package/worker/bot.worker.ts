@@ -1,0 +1,1 @@
+import '@minofall/engine/bot-worker';
