@@ -6,7 +6,7 @@ import { Segments, Switch } from '../ui/fields';
 
 const LANGUAGE_NAMES = { en: 'English', pl: 'Polski' };
 const PLAYER_NAMES = { auto: 'The bot', manual: 'You' };
-const STYLE_NAMES = { survive: 'Safe', attack: 'For points' };
+const STYLE_NAMES = { survive: 'Safe', attack: 'To score' };
 
 export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
   return (
@@ -41,7 +41,7 @@ export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
         onChange={(mode) => onChange({ mode })}
       />
       <Segments
-        label="The bot plays"
+        label="Bot plays"
         values={BOT_STYLES}
         nameOf={(style) => STYLE_NAMES[style]}
         value={settings.botStyle}

@@ -21,9 +21,9 @@ function captionsOver(game, ms) {
 
 it('is chosen on the start screen, once the bot is the player', async () => {
   const game = await mount(WELL);
-  expect(game.queryByRole('radiogroup', { name: 'The bot plays' })).toBeNull();
+  expect(game.queryByRole('radiogroup', { name: 'Bot plays' })).toBeNull();
   fireEvent.click(game.getByRole('radio', { name: 'Auto' }));
-  fireEvent.click(game.getByRole('radio', { name: 'For points' }));
+  fireEvent.click(game.getByRole('radio', { name: 'To score' }));
   fireEvent.click(game.getByRole('button', { name: 'Start' }));
   await settle();
   wait(100);

@@ -70,6 +70,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           {...runs('toggleSound')}
         />
       )}
+      {/* A watcher needs no hint, and a small box has no room for both buttons. */}
       {offersStyle && (
         <IconButton
           icon="points"
@@ -80,7 +81,9 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           )}
         />
       )}
-      {offersHint && <IconButton icon="hint" label={labels.hint} {...runs('hint')} />}
+      {offersHint && !offersStyle && (
+        <IconButton icon="hint" label={labels.hint} {...runs('hint')} />
+      )}
       {offersUndo && (
         // A button that became `disabled` while it had focus would drop focus out of the game.
         <div className="minofall-undo">

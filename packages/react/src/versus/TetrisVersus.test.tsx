@@ -60,12 +60,15 @@ describe('against the bot', () => {
   it('the player chooses its level and the wins, until a prop changes them', async () => {
     const game = await mountVersus({ autoStart: false, botLevel: 1 });
     const slider = (name) => game.getByRole('slider', { name });
-    fireEvent.change(slider('Bot'), { target: { value: 3 } });
+    fireEvent.change(slider('Bot'), { target: { value: 4 } });
     fireEvent.change(slider('First to'), { target: { value: 4 } });
     game.update({ wins: 3 });
-    expect(['Bot', 'First to'].map((name) => slider(name).ariaValueText)).toEqual(['Expert', '3']);
+    expect(['Bot', 'First to'].map((name) => slider(name).ariaValueText)).toEqual([
+      'Ruthless',
+      '3',
+    ]);
     game.click('Start');
-    wait(15_000);
+    wait(10_000);
     expect(Number(game.stat(1, 'lines'))).toBeGreaterThan(5);
     expect(game.getAllByRole('img', { name: '0 of 3 wins' })).toHaveLength(2);
   });
