@@ -7,6 +7,7 @@ import { boardSizeOnScreen } from './browser/board-size.ts';
 import { keyToPicture, moveOnScreen } from './browser/keys.ts';
 import { manyGames } from './browser/many-games.ts';
 import { mounts } from './browser/mounts.ts';
+import { slowPhone } from './browser/slow-phone.ts';
 import { boardSize } from './engine/board-size.ts';
 import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
@@ -29,6 +30,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   moveOnScreen,
   keyToPicture,
   manyGames,
+  slowPhone,
   mounts,
   boardSizeOnScreen,
 ];

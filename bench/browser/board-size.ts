@@ -1,5 +1,6 @@
 import type { Page } from 'playwright';
-import { type Benchmark, formatRatio } from '../shared/report.ts';
+import { median } from '../shared/measure.ts';
+import type { Benchmark } from '../shared/report.ts';
 import { mount } from './contenders.ts';
 import { costOfEach, costOfMove, takeTurns } from './metrics.ts';
 import { inBrowser } from './site.ts';
@@ -13,7 +14,9 @@ const SIZES = [
   { width: 30, height: 100 },
 ];
 
-async function measure(page: Page): Promise<Record<'move' | 'piece' | 'wholePiece', number>> {
+type Figure = 'move' | 'piece' | 'wholePiece';
+
+async function measure(page: Page): Promise<Record<Figure, number>> {
   await mount(page);
   const piece = await costOfEach(page, PIECES, (pieces) =>
     page.evaluate((count) => well.drop(count), pieces),
@@ -32,13 +35,15 @@ export const boardSizeOnScreen: Benchmark = {
         visit(`sized?width=${width}&height=${height}`, measure),
       ),
     );
-    const withRatio = (ms: number, base = NaN): string =>
-      `${ms.toFixed(2)} (${formatRatio(ms, base)})`;
-    return costs.map(({ width, height, move, piece, wholePiece }) => ({
-      Board: `${width}×${height}`,
-      'A move': withRatio(move, costs[0]?.move),
-      'A piece': withRatio(piece, costs[0]?.piece),
-      'A piece, all work': withRatio(wholePiece, costs[0]?.wholePiece),
-    }));
+    return SIZES.map(({ width, height }, index) => {
+      const ms = (figure: Figure): string =>
+        median(costs[index]?.map((cost) => cost[figure]) ?? []).toFixed(2);
+      return {
+        Board: `${width}×${height}`,
+        'A move': ms('move'),
+        'A piece': ms('piece'),
+        'A piece, all work': ms('wholePiece'),
+      };
+    });
   },
 };

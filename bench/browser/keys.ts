@@ -2,7 +2,7 @@ import type { Page } from 'playwright';
 import { median } from '../shared/measure.ts';
 import { type Benchmark, formatRatio, type Row } from '../shared/report.ts';
 import { CONTENDERS } from './contenders.ts';
-import { costOfMove, sidewaysKey, takeTurns } from './metrics.ts';
+import { type Cost, costOfMove, sidewaysKey, takeTurns } from './metrics.ts';
 import type { Response } from './pages/harness.ts';
 import { inBrowser } from './site.ts';
 
@@ -21,14 +21,20 @@ export const moveOnScreen: Benchmark = {
         }),
       ),
     );
-    return costs.map(({ name, work, script, all }) => ({
-      Game: name,
-      'Script, style and layout': work.toFixed(2),
-      Ratio: formatRatio(work, costs[0]?.work ?? NaN),
-      'Script alone': script.toFixed(2),
-      'All work': all.toFixed(2),
-      'Ratio of all': formatRatio(all, costs[0]?.all ?? NaN),
-    }));
+    const [peer = []] = costs;
+    return costs.map((rounds, index) => {
+      const ms = (figure: keyof Cost): string =>
+        median(rounds.map((cost) => cost[figure])).toFixed(2);
+      const ratios = rounds.map(({ work }, round) => work / (peer[round] as Cost).work);
+      return {
+        Game: CONTENDERS[index]?.name ?? '',
+        'Script, style and layout': ms('work'),
+        'Median ratio': formatRatio(median(ratios), 1),
+        Range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
+        'Script alone': ms('script'),
+        'All work': ms('all'),
+      };
+    });
   },
 };
 

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
-import { median } from '../shared/measure.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 // Just over a frame, so that each press is styled and laid out before the next.
 const PRESS_INTERVAL_MS = 18;
 
@@ -56,21 +55,14 @@ export function costOfMove(page: Page, presses: number): Promise<Cost> {
   });
 }
 
-/** Samples each contender in turn, round after round. Gives the median of each of its figures. */
-export async function takeTurns<Contender, Figure extends string>(
+/** Samples each contender in turn, round after round. Gives the samples of each. */
+export async function takeTurns<Contender, Sample>(
   contenders: readonly Contender[],
-  sample: (contender: Contender) => Promise<Record<Figure, number>>,
-): Promise<(Contender & Record<Figure, number>)[]> {
-  const runs = contenders.map((contender) => ({
-    contender,
-    samples: [] as Record<Figure, number>[],
-  }));
+  sample: (contender: Contender) => Promise<Sample>,
+): Promise<Sample[][]> {
+  const samples = contenders.map((): Sample[] => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { contender, samples } of runs) samples.push(await sample(contender));
+    for (const [index, each] of contenders.entries()) samples[index]?.push(await sample(each));
   }
-  return runs.map(({ contender, samples }) => {
-    const figures = Object.keys(samples[0] ?? {}) as Figure[];
-    const medians = figures.map((figure) => [figure, median(samples.map((one) => one[figure]))]);
-    return { ...contender, ...Object.fromEntries(medians) };
-  });
+  return samples;
 }

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import type { Benchmark, Row } from '../shared/report.ts';
 import { attachMeter } from './metrics.ts';
-import { type Address, inBrowser } from './site.ts';
+import { type Address, measureEach } from './site.ts';
 
 // Lets the compiler finish, since its code counts as heap too.
 const WARM_UP_MOUNTS = 1000;
@@ -12,6 +12,7 @@ const PAGES: Record<string, Address> = {
   'react-tetris-ts 1.2.0': 'react-tetris-ts',
   'Minofall, in play': 'minofall',
   'Minofall, attract mode': 'minofall?attract',
+  'Minofall, a match against the bot': 'played?versus=3',
 };
 
 async function measure(page: Page): Promise<Row> {
@@ -38,12 +39,5 @@ async function measure(page: Page): Promise<Row> {
 export const mounts: Benchmark = {
   name: 'mounts',
   title: `Memory: growth over ${MOUNTS} mounts and unmounts`,
-  run: () =>
-    inBrowser(async (visit) => {
-      const rows: Row[] = [];
-      for (const [name, address] of Object.entries(PAGES)) {
-        rows.push({ Game: name, ...(await visit(address, measure)) });
-      }
-      return rows;
-    }),
+  run: () => measureEach('Game', PAGES, measure),
 };

@@ -3,8 +3,9 @@ import { build, type Plugin } from 'esbuild';
 import { type Browser, chromium, type Page } from 'playwright';
 import { findChromium, HOW_TO_GET_CHROMIUM, QUIET_FLAGS } from '../../scripts/chromium.ts';
 import { fromRoot } from '../../scripts/paths.ts';
+import type { Row } from '../shared/report.ts';
 
-const PAGES = ['minofall', 'many', 'sized', 'react-tetris', 'react-tetris-ts'] as const;
+const PAGES = ['minofall', 'many', 'played', 'sized', 'react-tetris', 'react-tetris-ts'] as const;
 
 /** A file in `pages/`, with a query if it takes one. */
 export type Address = `${(typeof PAGES)[number]}${'' | `?${string}`}`;
@@ -79,4 +80,19 @@ export async function inBrowser<Result>(work: (visit: Visit) => Promise<Result>)
   } finally {
     await browser.close();
   }
+}
+
+/** A row for each of the pages, with its name under `heading`. */
+export function measureEach(
+  heading: string,
+  pages: Readonly<Record<string, Address>>,
+  measure: (page: Page) => Promise<Row>,
+): Promise<Row[]> {
+  return inBrowser(async (visit) => {
+    const rows: Row[] = [];
+    for (const [name, address] of Object.entries(pages)) {
+      rows.push({ [heading]: name, ...(await visit(address, measure)) });
+    }
+    return rows;
+  });
 }
