@@ -135,3 +135,18 @@ test('taking over from the bot changes the settings, and the game goes on', asyn
   await expectStatus(page, 'playing');
   await expect(score).toHaveText(before);
 });
+
+test('a goal and an opponent reach the game and the code', async ({ page }) => {
+  await openFrozen(page, '#/playground?mode=manual');
+  await radio(page, '40 rows').check();
+  await settings(page).getByLabel('Undo').check();
+  await expect(jsx(page)).toContainText('<Tetris goal={{ lines: 40 }} undo />');
+  await expect(gameOn(page)).toContainText('Clear 40 rows');
+
+  await radio(page, 'A friend').check();
+  await expect(gameOn(page)).toHaveAttribute('data-opponent', 'human');
+  await expect(jsx(page)).toContainText(
+    /<TetrisVersus\s+opponent="human"\s+goal=\{\{ lines: 40 \}\}\s+\/>/,
+  );
+  await expect(page).toHaveURL(/\?goal=40-rows&opponent=human$/);
+});

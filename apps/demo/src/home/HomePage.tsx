@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Mosaic } from '../art/Mosaic';
 import { WORDMARK } from '../art/pictures';
-import { hrefOf } from '../links/route';
+import { hrefOf, STORYBOOK_HREF } from '../links/route';
 import { jsxOf } from '../playground/jsx';
 import { defaultSettings } from '../settings/settings';
 import { Code } from '../ui/Code';
@@ -44,7 +44,10 @@ export function HomePage(): ReactNode {
       <div className="tour">
         <section>
           <h2>One tag in your app</h2>
-          <p>It comes styled, and plays by keyboard, touch or gamepad.</p>
+          <p>
+            It comes styled, and plays by keyboard, touch or gamepad.{' '}
+            <a href={STORYBOOK_HREF}>Storybook</a> has every prop, with code to copy.
+          </p>
           <Code>{SMALLEST_EMBED}</Code>
         </section>
         <ul>

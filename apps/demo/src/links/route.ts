@@ -51,3 +51,6 @@ export function hrefOf(path: string, params: Params = {}): string {
   const text = query.toString();
   return text ? `#/${path}?${text}` : `#/${path}`;
 }
+
+/** Storybook is a site of its own, built beside this one. */
+export const STORYBOOK_HREF = 'storybook/index.html';

@@ -1,8 +1,8 @@
-import { Tetris, useTetrisMenu } from '@minofall/react';
+import { Tetris, TetrisVersus, useTetrisMenu } from '@minofall/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { propsOf } from '../settings/game-props';
 import type { FieldsProps } from '../settings/RuleFields';
-import type { Settings } from '../settings/settings';
+import { isWatching, type Settings } from '../settings/settings';
 
 /** The panel sets the pace and the patterns, so the player's own must not override it. */
 const OPEN_SETTINGS = { pace: false, patterns: false };
@@ -38,14 +38,15 @@ export function PlaygroundGame({ settings, onChange }: FieldsProps): ReactNode {
     onChange(changes);
   }
 
+  const Game = settings.opponent === 'none' ? Tetris : TetrisVersus;
   return (
-    <Tetris
+    <Game
       key={shown.key}
       {...propsOf(settings)}
       settings={OPEN_SETTINGS}
-      defaultSettings={settings.mode === 'auto' ? WATCHING : undefined}
+      defaultSettings={isWatching(settings) ? WATCHING : undefined}
     >
       <FollowChoices onChange={adopt} />
-    </Tetris>
+    </Game>
   );
 }

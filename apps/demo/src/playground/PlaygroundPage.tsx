@@ -2,14 +2,21 @@ import { type ReactNode, useState } from 'react';
 import { navigate } from '../links/navigation';
 import { hrefOf } from '../links/route';
 import { RuleFields } from '../settings/RuleFields';
-import { changedSettings, readSettings, type Settings, tableParams } from '../settings/settings';
+import {
+  changedSettings,
+  hasTable,
+  isWatching,
+  readSettings,
+  type Settings,
+  tableParams,
+} from '../settings/settings';
 import { Code } from '../ui/Code';
 import { CopyButton } from '../ui/CopyButton';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
 import { InstallSteps } from './InstallSteps';
 import { jsxOf } from './jsx';
-import { LookFields, PlayerFields } from './PlaygroundFields';
+import { GoalFields, LookFields, PlayerFields } from './PlaygroundFields';
 import { PlaygroundGame } from './PlaygroundGame';
 
 export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): ReactNode {
@@ -28,13 +35,15 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
         Change the game and take the code. The address holds your settings.
       </PageHeading>
       <LinkNotes notes={notes} />
-      <div className="workbench" data-player={settings.mode}>
+      <div className="workbench" data-player={isWatching(settings) ? 'auto' : 'manual'}>
         <section className="panel" aria-label="Settings">
           <RuleFields key={resets} hasLevel settings={settings} onChange={onChange} />
           <hr />
           <LookFields settings={settings} onChange={onChange} />
           <hr />
           <PlayerFields settings={settings} onChange={onChange} />
+          <hr />
+          <GoalFields settings={settings} onChange={onChange} />
         </section>
         <div className="stage">
           <PlaygroundGame settings={settings} onChange={onChange} />
@@ -44,9 +53,11 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
             <Code>{jsx}</Code>
             <div className="actions">
               <CopyButton text={jsx}>Copy JSX</CopyButton>
-              <a className="button" href={hrefOf('scores', tableParams(settings))}>
-                High scores
-              </a>
+              {hasTable(settings) && (
+                <a className="button" href={hrefOf('scores', tableParams(settings))}>
+                  High scores
+                </a>
+              )}
               <a
                 className="button"
                 href={hrefOf('playground')}

@@ -63,7 +63,7 @@ test('the code compiles, and gives the props of the game on show', () => {
   fc.assert(
     fc.property(anySettings, (settings) => {
       const { type, props } = run(jsxOf(settings));
-      expect(type).toBe(minofall.Tetris);
+      expect(type).toBe(settings.opponent === 'none' ? minofall.Tetris : minofall.TetrisVersus);
       expect(props).toEqual(propsOf(settings));
     }),
     { seed: 1, numRuns: 150 },

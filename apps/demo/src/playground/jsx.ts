@@ -9,6 +9,7 @@ const isPlainText = (value: unknown): boolean =>
 function literal(value: unknown): string {
   if (isPlainText(value)) return `'${value}'`;
   if (typeof value !== 'object' || !value) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   const pairs = Object.entries(value).map(([name, member]) => `${name}: ${literal(member)}`);
   return `{ ${pairs.join(', ')} }`;
 }
@@ -19,20 +20,21 @@ function attribute([name, value]: [string, unknown]): string {
   return isPlainText(value) ? `${name}="${value}"` : `${name}={${literal(value)}}`;
 }
 
-function returnStatement(attributes: readonly string[]): string[] {
-  const oneLine = `  return ${['<Tetris', ...attributes].join(' ')} />;`;
+function returnStatement(component: string, attributes: readonly string[]): string[] {
+  const oneLine = `  return ${[`<${component}`, ...attributes].join(' ')} />;`;
   if (oneLine.length <= LONGEST_LINE) return [oneLine];
   const indented = attributes.map((text) => `      ${text}`);
-  return ['  return (', '    <Tetris', ...indented, '    />', '  );'];
+  return ['  return (', `    <${component}`, ...indented, '    />', '  );'];
 }
 
 /** A whole module that shows the game with these settings. */
 export function jsxOf(settings: Settings): string {
+  const component = settings.opponent === 'none' ? 'Tetris' : 'TetrisVersus';
   return [
-    "import { Tetris } from '@minofall/react';",
+    `import { ${component} } from '@minofall/react';`,
     '',
     'export function Game() {',
-    ...returnStatement(Object.entries(propsOf(settings)).map(attribute)),
+    ...returnStatement(component, Object.entries(propsOf(settings)).map(attribute)),
     '}',
   ].join('\n');
 }

@@ -1,5 +1,6 @@
-import type { TetrisProps } from '@minofall/react';
-import { changedSettings, type Settings, seedOf } from './settings';
+import type { TetrisProps, TetrisVersusProps } from '@minofall/react';
+import { MODES } from '../modes';
+import { changedSettings, isWatching, type Settings, seedOf } from './settings';
 
 function withoutUndefined<Value>(record: Record<string, Value | undefined>): Record<string, Value> {
   const isGiven = (entry: [string, Value | undefined]): entry is [string, Value] =>
@@ -11,15 +12,17 @@ function withoutUndefined<Value>(record: Record<string, Value | undefined>): Rec
  * Both the game on show and its JSX come from this, so the two cannot disagree. The props are plain
  * data, so that the JSX works in a server component too.
  */
-export function propsOf(settings: Settings): TetrisProps {
-  const { rules, ghost, hold, halfTurn, level, seed, mode, botStyle, ...others } =
+export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {
+  const { rules, ghost, hold, halfTurn, level, seed, mode, botStyle, goal, opponent, ...others } =
     changedSettings(settings);
   const options = withoutUndefined({ ghost, hold, level, halfTurn });
   return withoutUndefined<unknown>({
     rules: Object.keys(options).length ? { id: settings.rules, options } : rules,
+    opponent,
+    ...MODES[settings.goal].props,
     ...others,
     seed: seedOf(settings.seed),
     bot: botStyle && { style: botStyle },
-    ...(settings.mode === 'auto' && { mode: 'auto', autoStart: true }),
+    ...(isWatching(settings) && { mode: 'auto', autoStart: true }),
   });
 }

@@ -1,4 +1,4 @@
-import { Tetris } from '@minofall/react';
+import { Tetris, TetrisVersus } from '@minofall/react';
 import fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -71,6 +71,12 @@ test.each([
   expect(seedOf(text)).toBe(seed);
 });
 
+test('with an opponent, the settings of a game alone have no effect', () => {
+  const { settings, notes } = read('undo&opponent=human&goal=40-rows');
+  expect(notes).toEqual(['“undo” has no effect here.']);
+  expect(propsOf(settings)).toEqual({ opponent: 'human', goal: { lines: 40 } });
+});
+
 test('a table of scores is named by difficulty alone', () => {
   const { settings } = read('pieces=hard&speed=5&pace=2&theme=dark&seed=1');
   expect(hrefOf('scores', tableParams(settings))).toBe('#/scores?rules=classic&pieces=hard&pace=2');
@@ -91,11 +97,12 @@ test('any link gives props that the game accepts', () => {
   const value = fc.oneof(
     fc.string(),
     fc.integer({ min: -1, max: 21 }).map(String),
-    fc.constantFrom('console', 'quatris', 'modern', 'hard', 'true'),
+    fc.constantFrom('console', 'quatris', 'modern', 'hard', 'true', 'bot', 'dig'),
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
-      const game = createElement(Tetris, propsOf(read(pairs).settings));
+      const props = propsOf(read(pairs).settings);
+      const game = createElement(props.opponent ? TetrisVersus : Tetris, props);
       expect(renderToString(game)).toContain('minofall-well');
     }),
     { seed: 1, numRuns: 300 },

@@ -10,10 +10,12 @@ import {
   type Values,
 } from '../links/params';
 import type { Params } from '../links/route';
+import { MODE_IDS, type ModeId } from '../modes';
 
 export const THEMES = ['system', 'light', 'dark', 'terminal'] as const;
 export const PIECE_SETS = ['easy', 'hard'] as const;
-export const MODES = ['auto', 'manual'] as const;
+export const PLAYERS = ['auto', 'manual'] as const;
+export const OPPONENTS = ['none', 'bot', 'human'] as const;
 export const BOT_STYLES = ['survive', 'attack'] as const;
 export const LANGUAGES = ['en', 'pl'] as const;
 export const PACES = { min: 0.25, max: 4 };
@@ -37,6 +39,12 @@ export interface Settings {
   readonly theme: TetrisTheme;
   readonly language: (typeof LANGUAGES)[number];
   readonly patterns: boolean;
+  readonly goal: ModeId;
+  readonly opponent: (typeof OPPONENTS)[number];
+  readonly gravity: boolean;
+  readonly undo: boolean;
+  readonly hint: boolean;
+  readonly menu: boolean;
 }
 
 export type SettingName = keyof Settings;
@@ -50,6 +58,8 @@ const RULE_OPTIONS: readonly SettingName[] = [
   'halfTurn',
   'level',
 ];
+
+const SOLO_OPTIONS: readonly SettingName[] = ['mode', 'botStyle', 'undo', 'hint'];
 
 export function defaultSettings(rules: GameId): Settings {
   return {
@@ -68,12 +78,31 @@ export function defaultSettings(rules: GameId): Settings {
     theme: 'system',
     language: 'en',
     patterns: false,
+    goal: 'endless',
+    opponent: 'none',
+    gravity: true,
+    undo: false,
+    hint: false,
+    menu: true,
   };
 }
 
 /** Whether a setting means anything in a game. */
 export function appliesTo(game: GameId, name: SettingName): boolean {
   return !RULE_OPTIONS.includes(name) || name in rulesToPlay(game).options;
+}
+
+/** Whether a setting means anything beside the game and the opponent that are chosen. */
+export function isInForce(
+  { rules, opponent }: Pick<Settings, 'rules' | 'opponent'>,
+  name: SettingName,
+): boolean {
+  return appliesTo(rules, name) && (opponent === 'none' || !SOLO_OPTIONS.includes(name));
+}
+
+/** Whether the bot has the only board. */
+export function isWatching({ mode, opponent }: Settings): boolean {
+  return mode === 'auto' && opponent === 'none';
 }
 
 /** The settings that belong to one game, and mean something else or nothing in another. */
@@ -98,10 +127,13 @@ export function seedOf(text: string): number | string | undefined {
 export function readSettings(query: URLSearchParams): { settings: Settings; notes: string[] } {
   const params = readParams(query);
   const rules = params.read('rules', oneOf(GAME_IDS), 'classic');
+  const opponent = params.read('opponent', oneOf(OPPONENTS), 'none');
   const defaults = defaultSettings(rules);
   const { min, max } = levelsOf(rules);
   const read = <Name extends SettingName>(name: Name, values: Values<Settings[Name]>) =>
-    appliesTo(rules, name) ? params.read(name, values, defaults[name]) : defaults[name];
+    isInForce({ rules, opponent }, name)
+      ? params.read(name, values, defaults[name])
+      : defaults[name];
   const settings: Settings = {
     rules,
     pieces: read('pieces', oneOf(PIECE_SETS)),
@@ -113,11 +145,17 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
     level: read('level', integerFrom(min, max)),
     pace: read('pace', numberFrom(PACES.min, PACES.max)),
     seed: read('seed', textUpTo(LONGEST_SEED)),
-    mode: read('mode', oneOf(MODES)),
+    mode: read('mode', oneOf(PLAYERS)),
     botStyle: read('botStyle', oneOf(BOT_STYLES)),
     theme: read('theme', oneOf(THEMES)),
     language: read('language', oneOf(LANGUAGES)),
     patterns: read('patterns', FLAG),
+    goal: read('goal', oneOf(MODE_IDS)),
+    opponent,
+    gravity: read('gravity', FLAG),
+    undo: read('undo', FLAG),
+    hint: read('hint', FLAG),
+    menu: read('menu', FLAG),
   };
   return { settings, notes: params.notes() };
 }
@@ -126,10 +164,15 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
 export function changedSettings(settings: Settings): Partial<Settings> {
   const defaults = { ...defaultSettings(settings.rules), rules: 'classic' };
   const isChanged = (name: SettingName): boolean =>
-    appliesTo(settings.rules, name) && settings[name] !== defaults[name];
+    isInForce(settings, name) && settings[name] !== defaults[name];
   return Object.fromEntries(
     Object.entries(settings).filter(([name]) => isChanged(name as SettingName)),
   );
+}
+
+/** Whether a link can name the table that ranks this game. */
+export function hasTable({ goal, opponent, gravity }: Settings): boolean {
+  return goal === 'endless' && opponent === 'none' && gravity;
 }
 
 /** The parameters that tell one table of high scores from another. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useRef } from 'react';
 import { Mosaic } from '../art/Mosaic';
 import { LOGO } from '../art/pictures';
-import { hrefOf, type Route } from '../links/route';
+import { hrefOf, type Route, STORYBOOK_HREF } from '../links/route';
 
 type Page = Route['page'];
 
@@ -48,6 +48,7 @@ export function Header({ page }: { readonly page: Page }): ReactNode {
         </button>
         <div ref={menu} id={menuId} popover="auto">
           {MORE_LINKS.map(linkTo)}
+          <a href={STORYBOOK_HREF}>Storybook</a>
         </div>
       </nav>
     </header>

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { GAME_IDS } from '../../games';
-import { defaultSettings, levelsOf, THEMES } from '../settings';
+import { MODE_IDS } from '../../modes';
+import { defaultSettings, levelsOf, OPPONENTS, THEMES } from '../settings';
+
+const games = fc.tuple(fc.constantFrom(...GAME_IDS), fc.constantFrom(...OPPONENTS));
 
 /** Any settings that the playground's fields can make. */
-export const anySettings = fc.constantFrom(...GAME_IDS).chain((rules) => {
+export const anySettings = games.chain(([rules, opponent]) => {
   const level = fc.integer(levelsOf(rules));
   const classicOnly = {
     pieces: fc.constantFrom('easy', 'hard'),
@@ -11,6 +14,12 @@ export const anySettings = fc.constantFrom(...GAME_IDS).chain((rules) => {
     risingSpeed: fc.boolean(),
     ghost: fc.boolean(),
     hold: fc.boolean(),
+  };
+  const soloOnly = {
+    mode: fc.constantFrom('auto', 'manual'),
+    botStyle: fc.constantFrom('survive', 'attack'),
+    undo: fc.boolean(),
+    hint: fc.boolean(),
   };
   return fc
     .record({
@@ -23,11 +32,13 @@ export const anySettings = fc.constantFrom(...GAME_IDS).chain((rules) => {
         fc.double().map(String),
         fc.constantFrom('', '007', '&amp;', 'a  b', '"}/>', '\\', 'one\ntwo'),
       ),
-      mode: fc.constantFrom('auto', 'manual'),
-      botStyle: fc.constantFrom('survive', 'attack'),
+      ...(opponent === 'none' && soloOnly),
+      goal: fc.constantFrom(...MODE_IDS),
+      gravity: fc.boolean(),
+      menu: fc.boolean(),
       theme: fc.constantFrom(...THEMES),
       language: fc.constantFrom('en', 'pl'),
       patterns: fc.boolean(),
     })
-    .map((changes) => ({ ...defaultSettings(rules), ...changes }));
+    .map((changes) => ({ ...defaultSettings(rules), opponent, ...changes }));
 });
