@@ -140,7 +140,7 @@ importers:
   packages/react:
     dependencies:
       '@minofall/engine':
-        specifier: ^0.1.0
+        specifier: ^0.2.0
         version: link:../engine
       react:
         specifier: ^18.0.0 || ^19.0.0

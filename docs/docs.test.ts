@@ -8,6 +8,8 @@ const withoutIndents = (code) => code.replace(/^ +/gm, '').trim();
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
   'packages/engine/README.md',
   'packages/react/README.md',
   ...filesIn('docs').filter((path) => path.endsWith('.md')),
@@ -24,7 +26,13 @@ function sourcesIn(folder) {
 }
 
 const packageFixtures = filesIn('e2e/package').filter((path) => statSync(path).isDirectory());
-const examples = ['docs/examples', 'examples', 'e2e/next/test-only', ...packageFixtures]
+const examples = [
+  'docs/examples',
+  'apps/recipes',
+  'examples',
+  'e2e/next/test-only',
+  ...packageFixtures,
+]
   .flatMap(sourcesIn)
   .map((path) => withoutIndents(read(path)));
 

@@ -1,4 +1,4 @@
-// Names, types and descriptions come from the source. This adds groups, defaults and controls.
+// Names, types, descriptions and defaults come from the source. This adds groups and controls.
 import type { ArgTypes } from '@storybook/react-vite';
 import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/runtime/options';
 import { SOLO_PROPS, type VersusOptions } from '../../packages/react/src/versus/options';
@@ -7,10 +7,7 @@ import { PRESETS, type Preset } from './presets';
 type ArgType = ArgTypes[string];
 
 function row(category: string) {
-  return (byDefault: string | null, control: ArgType): ArgType => ({
-    ...control,
-    table: { category, ...(byDefault && { defaultValue: { summary: byDefault } }) },
-  });
+  return (control: ArgType): ArgType => ({ ...control, table: { category } });
 }
 
 function select(presets: Record<string, Preset<unknown>>): ArgType {
@@ -36,60 +33,60 @@ const game = row('Game');
 const control = row('Control');
 const looks = row('Looks');
 const storage = row('Storage');
-const callback = row('Callbacks')(null, NO_CONTROL);
+const callback = row('Callbacks')(NO_CONTROL);
 
 export const looksArgTypes: Record<keyof TetrisLooks, ArgType> = {
-  theme: looks('"system"', words('system', 'inherit', 'light', 'dark', 'terminal')),
-  language: looks('"en"', words('en', 'pl')),
-  labels: looks(null, select(PRESETS.labels)),
-  patterns: looks('false', SWITCH),
-  renderCell: looks(null, NO_CONTROL),
-  layer: looks(null, TEXT),
-  nonce: looks(null, TEXT),
-  unstyled: looks('false', SWITCH),
+  theme: looks(words('system', 'inherit', 'light', 'dark', 'terminal')),
+  language: looks(words('en', 'pl')),
+  labels: looks(select(PRESETS.labels)),
+  patterns: looks(SWITCH),
+  renderCell: looks(NO_CONTROL),
+  layer: looks(TEXT),
+  nonce: looks(TEXT),
+  unstyled: looks(SWITCH),
 };
 
 export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
-  rules: game('"classic"', select(PRESETS.rules)),
-  pieces: game('"easy"', select(PRESETS.pieces)),
-  speed: game('1', range(1, 10, 1)),
-  risingSpeed: game('false', SWITCH),
-  seed: game('random', { control: 'number' }),
-  board: game('[]', DATA),
-  queue: game('[]', DATA),
-  pace: game('1', range(0.25, 4, 0.25)),
-  gravity: game('true', SWITCH),
-  repeat: game('{ delay: 167, rate: 33 }', DATA),
-  goal: game(null, DATA),
-  limit: game(null, DATA),
-  undo: game('false', SWITCH),
-  countdown: game('in a timed game', SWITCH),
-  game: game(null, NO_CONTROL),
+  rules: game(select(PRESETS.rules)),
+  pieces: game(select(PRESETS.pieces)),
+  speed: game(range(1, 10, 1)),
+  risingSpeed: game(SWITCH),
+  seed: game({ control: 'number' }),
+  board: game(DATA),
+  queue: game(DATA),
+  pace: game(range(0.25, 4, 0.25)),
+  gravity: game(SWITCH),
+  repeat: game(DATA),
+  goal: game(DATA),
+  limit: game(DATA),
+  undo: game(SWITCH),
+  countdown: game(SWITCH),
+  game: game(NO_CONTROL),
 
-  mode: control('"manual"', words('manual', 'auto')),
-  bot: control('true', select(PRESETS.bot)),
-  attract: control('false', SWITCH),
-  autoStart: control('false', SWITCH),
-  autoFocus: control('false', SWITCH),
-  paused: control(null, SWITCH),
-  hideWhenPaused: control('in a timed game', SWITCH),
-  menu: control('true', SWITCH),
-  screens: control(null, NO_CONTROL),
-  keymap: control(null, DATA),
-  settings: control('true', DATA),
-  defaultSettings: control('{}', DATA),
-  hint: control('false', SWITCH),
-  captions: control('true', SWITCH),
-  sound: control(null, SWITCH),
-  bossCovers: control('"component"', words('component', 'window')),
+  mode: control(words('manual', 'auto')),
+  bot: control(select(PRESETS.bot)),
+  attract: control(SWITCH),
+  autoStart: control(SWITCH),
+  autoFocus: control(SWITCH),
+  paused: control(SWITCH),
+  hideWhenPaused: control(SWITCH),
+  menu: control(SWITCH),
+  screens: control(NO_CONTROL),
+  keymap: control(DATA),
+  settings: control(DATA),
+  defaultSettings: control(DATA),
+  hint: control(SWITCH),
+  captions: control(SWITCH),
+  sound: control(SWITCH),
+  bossCovers: control(words('component', 'window')),
 
   ...looksArgTypes,
 
-  highScores: storage('true', SWITCH),
-  scoreSource: storage(null, NO_CONTROL),
-  scoresKey: storage('"minofall.scores"', TEXT),
-  persistKey: storage(null, TEXT),
-  storage: storage('localStorage', NO_CONTROL),
+  highScores: storage(SWITCH),
+  scoreSource: storage(NO_CONTROL),
+  scoresKey: storage(TEXT),
+  persistKey: storage(TEXT),
+  storage: storage(NO_CONTROL),
 
   onStart: callback,
   onLineClear: callback,
@@ -105,12 +102,12 @@ export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
 const versus = row('Versus');
 
 export const versusArgTypes: Record<keyof VersusOptions, ArgType> = {
-  opponent: versus('"bot"', words('bot', 'human')),
-  botLevel: versus('2', range(1, 5, 1)),
-  wins: versus('2', range(1, 9, 1)),
-  playerKeymaps: versus(null, NO_CONTROL),
-  onRoundOver: versus(null, NO_CONTROL),
-  onError: versus(null, NO_CONTROL),
+  opponent: versus(words('bot', 'human')),
+  botLevel: versus(range(1, 5, 1)),
+  wins: versus(range(1, 9, 1)),
+  playerKeymaps: versus(NO_CONTROL),
+  onRoundOver: versus(NO_CONTROL),
+  onError: versus(NO_CONTROL),
   ...Object.fromEntries(
     Object.entries(gameArgTypes).filter(([name]) => !SOLO_PROPS.some((solo) => solo === name)),
   ),

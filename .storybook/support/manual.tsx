@@ -16,6 +16,7 @@ const GUIDES: Record<string, string> = {
 const COUNTERPARTS: Record<string, string> = {
   'README.md': 'introduction',
   'docs/component.md': 'components-tetris',
+  'docs/props.md': 'components-tetris',
   'docs/parts.md': 'components-parts',
   'docs/screens.md': 'examples-make-it-your-own',
   'docs/rules.md': 'games-rule-sets',

@@ -34,9 +34,12 @@ export interface TetrisReplayProps
   replay: string;
   /** The rules of a game that was played with a rule set of your own. Read with `replay`. */
   rules?: RuleSet | undefined;
-  /** Plays as soon as it is open. */
+  /**
+   * Plays as soon as it is open.
+   * @default false
+   */
   autoPlay?: boolean | undefined;
-  /** The replay could not be opened. The component says so too. */
+  /** Gets `{ code, message }` if the replay cannot be opened. The component says so too. */
   onError?: ((error: ReadError) => void) | undefined;
 }
 

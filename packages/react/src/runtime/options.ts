@@ -1,3 +1,4 @@
+// The comments on the props are their manual: Storybook and docs/props.md show them.
 import type {
   Game,
   GameEvent,
@@ -86,13 +87,22 @@ export interface TetrisFailure {
 
 /** How a game looks. All of these are live. */
 export interface TetrisLooks {
-  /** The colours and block style. Follows the device by default, and with `'inherit'` the page. */
+  /**
+   * `'light'`, `'dark'` or `'terminal'`; `'system'` follows the device, and `'inherit'` the page.
+   * @default 'system'
+   */
   theme?: TetrisTheme | 'inherit' | undefined;
-  /** The language of all that is shown or spoken; English by default. */
+  /**
+   * The language of all that is shown or spoken: `'en'` or `'pl'`.
+   * @default 'en'
+   */
   language?: TetrisLanguage | undefined;
   /** Replaces any of the language's strings. */
   labels?: Partial<TetrisLabels> | undefined;
-  /** Marks each kind of piece with a pattern, as well as its colour. */
+  /**
+   * Marks each kind of piece with a pattern, as well as its colour.
+   * @default false
+   */
   patterns?: boolean | undefined;
   /** Draws each block in SVG, in place of the built-in shapes. It may be a component. */
   renderCell?: ((cell: TetrisCell) => ReactNode) | undefined;
@@ -100,103 +110,214 @@ export interface TetrisLooks {
   layer?: string | undefined;
   /** The nonce for the `<style>` element, under a content security policy. */
   nonce?: string | undefined;
-  /** Renders no `<style>` element. Import `styles.css`, or bring your own. */
+  /**
+   * Renders no `<style>` element. Import `styles.css`, or bring your own.
+   * @default false
+   */
   unstyled?: boolean | undefined;
 }
 
-/** The props that `<Tetris>` and `<TetrisRoot>` share. */
-export interface TetrisOptions extends TetrisLooks {
-  /** A rule set, its name, or `{ id, options }`; `'classic'` by default. Read at the start. */
+/** These are read when a game starts. */
+interface GameProps {
+  /**
+   * `'classic'`, `'console'`, `'quatris'` or `'modern'`; or `{ id, options }`; or a rule set.
+   * @default 'classic'
+   */
   rules?: TetrisRules | undefined;
-  /** Classic: the 7 tetrominoes, all 29 shapes of 1–5 cells, or your own. Read at the start. */
+  /**
+   * Classic rules only: the 7 tetrominoes (`'easy'`), all 29 shapes of 1–5 cells (`'hard'`), or
+   * pictures of your own.
+   * @default 'easy'
+   */
   pieces?: 'easy' | 'hard' | PiecePictures | undefined;
-  /** Classic: the starting speed, 1 to 10. Read when a game starts. */
+  /**
+   * Classic rules only: the starting speed, 1 to 10.
+   * @default 1
+   */
   speed?: number | undefined;
-  /** Classic: adds one to the speed every 10 rows. Read when a game starts. */
+  /**
+   * Classic rules only: adds one to the speed every 10 rows.
+   * @default false
+   */
   risingSpeed?: boolean | undefined;
-  /** Makes every game deal the same pieces. Read when a game starts. */
+  /**
+   * Makes every game deal the same pieces.
+   * @default random
+   */
   seed?: number | string | undefined;
-  /** The bottom rows at the start, `#` filled and `.` empty. Read when a game starts. */
+  /**
+   * The bottom rows at the start, `#` filled and `.` empty.
+   * @default []
+   */
   board?: readonly string[] | undefined;
-  /** The names of the first pieces. Read when a game starts. */
+  /**
+   * The names of the first pieces.
+   * @default []
+   */
   queue?: readonly string[] | undefined;
-  /** Multiplies the speed of gravity and lock delay, 0.25 to 4. Read when a game starts. */
+  /**
+   * Multiplies the speed of gravity and lock delay, 0.25 to 4.
+   * @default 1
+   */
   pace?: number | undefined;
-  /** `false` is step mode: pieces fall only on a key. Read when a game starts. */
+  /**
+   * `false` is step mode: pieces fall only on a key.
+   * @default true
+   */
   gravity?: boolean | undefined;
-  /** How held keys repeat, in ms; `{ delay: 167, rate: 33 }` by default. Read at the start. */
+  /**
+   * How held keys repeat, in milliseconds.
+   * @default { delay: 167, rate: 33 }
+   */
   repeat?: KeyRepeat | undefined;
-  /** What wins the game, such as `{ lines: 40 }`. Read when a game starts. */
+  /** What wins the game, such as `{ lines: 40 }`. */
   goal?: Goal | undefined;
-  /** What ends it otherwise: `{ time }` in ms, or `{ pieces }`. Read when a game starts. */
+  /** What ends the game otherwise: `{ time }` in milliseconds, or `{ pieces }`. */
   limit?: Limit | undefined;
-  /** Lets the player take pieces back, after which the game is not ranked. Read at the start. */
+  /**
+   * Lets the player take pieces back, after which the game is not ranked.
+   * @default false
+   */
   undo?: boolean | undefined;
-  /** Counts down from 3 before a game. By default, only before a timed one. Read at the start. */
+  /**
+   * Counts down from 3 before a game.
+   * @default in a timed game
+   */
   countdown?: boolean | undefined;
-  /** A game from `createGame` to show and run, in place of the props above. */
+  /**
+   * A game from `createGame`, in place of the other props that define one. The component runs its
+   * clock, and "Play again" makes a new one with the same settings.
+   */
   game?: Game | undefined;
+}
 
-  /** Who plays. The player can switch too. */
+interface ControlProps {
+  /**
+   * Who plays: `'manual'` is the player, and `'auto'` the bot. The player can switch too.
+   * @default 'manual'
+   */
   mode?: TetrisMode | undefined;
-  /** `false` takes away auto play and hints. Or the options of `createBot`, or your own bot. */
+  /**
+   * The options of `createBot` and a `worker`, or a bot of your own. `false` takes away auto play
+   * and hints, whatever the other props or stored settings say.
+   * @default true
+   */
   bot?: boolean | TetrisBotOptions | Bot | AsyncBot | undefined;
-  /** The bot plays by itself, again and again, without taking focus or speaking. */
+  /**
+   * The bot plays by itself, and again 2 s after each game. It takes no focus, says nothing, draws
+   * no trails or rising points, and rests while off screen.
+   * @default false
+   */
   attract?: boolean | undefined;
-  /** Skips the start screen. It does not take focus: add `autoFocus` for that. */
+  /**
+   * Skips the start screen, on mount. It does not take focus: add `autoFocus` for that.
+   * @default false
+   */
   autoStart?: boolean | undefined;
-  /** Takes the keyboard focus on mount, or when the dialog that it is in opens. */
+  /**
+   * Takes the keyboard focus on mount, or when the dialog that it is in opens.
+   * @default false
+   */
   autoFocus?: boolean | undefined;
   /** `true` holds the game paused. With `onPausedChange`, you alone decide when it pauses. */
   paused?: boolean | undefined;
-  /** Hides the pieces during a pause. By default, only those of a timed game. */
+  /**
+   * Hides the board's pieces and the previews during a pause.
+   * @default in a timed game
+   */
   hideWhenPaused?: boolean | undefined;
-  /** `false` takes the choices off the start screen. */
+  /**
+   * `false` takes the choices off the start screen, and out of the settings those that change the
+   * game.
+   * @default true
+   */
   menu?: boolean | undefined;
   /** Your own start, pause or result screen. */
   screens?: TetrisScreens | undefined;
   /** Replaces the keys of any command, as lists of `KeyboardEvent.code` values. */
   keymap?: TetrisKeymap | undefined;
-  /** `false` takes the settings screen away. An object hides groups, as in `{ pace: false }`. */
+  /**
+   * `false` takes the settings screen away. An object hides groups, as in `{ pace: false }`.
+   * @default true
+   */
   settings?: boolean | TetrisSettingsGroups | undefined;
-  /** The settings that a player starts with, and that a reset goes back to. */
+  /**
+   * The settings that a player starts with, and that a reset goes back to.
+   * @default {}
+   */
   defaultSettings?: TetrisSettings | undefined;
-  /** Offers a key that outlines the bot's choice. A game with hints is not ranked. */
+  /**
+   * Offers a key and a button that outline the bot's choice. A game with hints is not ranked.
+   * @default false
+   */
   hint?: boolean | undefined;
-  /** Whether captions explain the bot's play. On by default, but for attract mode. */
+  /**
+   * Short texts that explain the rules, or the bot's plan, as it plays.
+   * @default true, but false with attract
+   */
   captions?: boolean | undefined;
   /** `true` turns sound on and `false` rules it out. Unset, it is off until the player asks. */
   sound?: boolean | undefined;
-  /** What the boss screen covers; the component by default. */
+  /**
+   * What the boss screen covers: the `'component'` or the `'window'`.
+   * @default 'component'
+   */
   bossCovers?: 'component' | 'window' | undefined;
+}
 
-  /** `false` turns the high scores off. */
+interface StorageProps {
+  /**
+   * `false` turns the high scores off.
+   * @default true
+   */
   highScores?: boolean | undefined;
   /** Loads the high scores from your server and sends results there, in place of storage. */
   scoreSource?: TetrisScoreSource | undefined;
-  /** The storage key of the high scores; `'minofall.scores'` by default. */
+  /**
+   * The storage key of the high scores.
+   * @default 'minofall.scores'
+   */
   scoresKey?: string | undefined;
-  /** Keeps the game in play and the choices of the start screen under this storage key. */
+  /** Keeps the game in play, and what the player chose for it, under this storage key. */
   persistKey?: string | undefined;
-  /** Where scores, saves and settings go; `localStorage` by default. */
+  /**
+   * Where scores, saves and settings go: any object with `getItem` and `setItem`.
+   * @default localStorage
+   */
   storage?: TetrisStorage | undefined;
+}
 
-  /** A new game has started. */
+interface CallbackProps {
+  /** Gets each new `Game`. */
   onStart?: ((game: Game) => void) | undefined;
-  /** Rows were removed. */
+  /** Gets `{ count, rows, points, level }` when rows are removed. */
   onLineClear?: ((event: LineClearEvent) => void) | undefined;
-  /** A game is over, or was ended early. Not called for a game quit from the boss screen. */
+  /** Gets the result when a game is over or is ended early, but not when it is quit. */
   onGameOver?: ((result: TetrisResult) => void) | undefined;
-  /** Every event of the engine. */
+  /** Gets every event of the engine. */
   onEvent?: ((event: GameEvent) => void) | undefined;
-  /** The player, or the loss of focus, wants the game paused or resumed. */
+  /** Gets whether the player, or a loss of focus, wants the game paused. */
   onPausedChange?: ((paused: boolean) => void) | undefined;
-  /** The mode has changed, other than by the `mode` prop. */
+  /** Gets the new mode, after any change but one of the `mode` prop. */
   onModeChange?: ((mode: TetrisMode) => void) | undefined;
-  /** Sound has gone on or off, other than by the `sound` prop. */
+  /**
+   * Gets whether sound is on, after any change but one of the `sound` prop. To hold it in your
+   * state, pass `undefined` for off.
+   */
   onSoundChange?: ((isOn: boolean) => void) | undefined;
-  /** The player has changed a setting in this game. It gets all that the player has set. */
+  /** Gets all that the player has set, after each change of a setting in this game. */
   onSettingsChange?: ((settings: TetrisSettings) => void) | undefined;
-  /** Code or the player's data could not be loaded or stored. Called once, until it works again. */
+  /**
+   * Gets `{ code, message, cause }` when code or the player's data cannot be loaded or stored. Play
+   * goes on.
+   */
   onFailure?: ((failure: TetrisFailure) => void) | undefined;
 }
+
+/** The props that `<Tetris>` and `<TetrisRoot>` share. */
+export interface TetrisOptions
+  extends GameProps,
+    ControlProps,
+    TetrisLooks,
+    StorageProps,
+    CallbackProps {}

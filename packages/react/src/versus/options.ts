@@ -45,17 +45,27 @@ export const SOLO_PROPS = [
 
 /** The props that only `<TetrisVersus>` has. */
 export interface VersusOptions {
-  /** `'bot'` by default, `'human'` for two people, or `{ replay }` to race a recorded game. */
+  /**
+   * `'bot'`, `'human'` for two people, or `{ replay }` to race a recorded game. A change goes back
+   * to the start screen.
+   * @default 'bot'
+   */
   opponent?: TetrisOpponent | undefined;
-  /** How well the bot plays, 1 to 5; 2 by default. The player can choose too. */
+  /**
+   * How well the bot plays, 1 to 5. The player can choose too, unless `menu` is `false`.
+   * @default 2
+   */
   botLevel?: number | undefined;
-  /** How many rounds a player must win, 1 to 9; 2 by default. The player can choose too. */
+  /**
+   * How many rounds a player must win, 1 to 9. The player can choose too.
+   * @default 2
+   */
   wins?: number | undefined;
-  /** Replaces the keys of any action, for each of two people. */
+  /** Two keymaps, which replace the keys of any action for each of two people. */
   playerKeymaps?: Pair<TetrisKeymap> | undefined;
-  /** A round or a race is over. */
+  /** Gets `{ winner, wins, isFinal, players, getReplay }` when a round or a race is over. */
   onRoundOver?: ((result: TetrisRoundResult) => void) | undefined;
-  /** The replay to race could not be opened. The component says so too. */
+  /** Gets `{ code, message }` if the replay cannot be raced. The component says so too. */
   onError?: ((error: ReadError) => void) | undefined;
 }
 
