@@ -4,6 +4,8 @@ import {
   type AttackWeights,
   attackWeightsFor,
 } from '../../packages/engine/src/bot/attack/weights.ts';
+import { resolveSettings } from '../../packages/engine/src/bot/options.ts';
+import { createThinker } from '../../packages/engine/src/bot/thinker.ts';
 import { simulationOf } from '../../packages/engine/src/game/game.ts';
 import { receiveGarbage } from '../../packages/engine/src/game/garbage.ts';
 import { riskOf, type Target } from './target.ts';
@@ -26,7 +28,8 @@ const GARBAGE = { rows: 4, everyPieces: 14 };
 
 function costOf(drill: Drill, weights: AttackWeights, seed: string): number {
   const { rules, budget, pieces, riskPrice, hasGarbage, gain } = drill;
-  const plan = attackPlanner(rules, budget, weights);
+  const survive = createThinker(rules, resolveSettings({}));
+  const plan = attackPlanner(rules, budget, weights, (state) => survive(state, 0));
   let game = createGame({ rules, seed, garbage: true });
   let cost = 0;
   for (let piece = 0; piece < pieces; piece++) {
@@ -35,7 +38,7 @@ function costOf(drill: Drill, weights: AttackWeights, seed: string): number {
       // A second lets it come due.
       game.advance(1000);
     }
-    for (const action of plan(game.getState())?.actions ?? ['hardDrop']) game.dispatch(action);
+    for (const action of plan(game.getState()).actions) game.dispatch(action);
     cost += riskPrice * riskOf(game, RISK_PER_ROW);
     if (game.getState().status === 'over') {
       cost -= gain(game);

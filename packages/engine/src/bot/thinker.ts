@@ -23,8 +23,7 @@ const BUDGETS: Readonly<Record<Strength, number>> = { fast: 700, normal: 3500, s
 function carefulPlanner(rules: RuleSet, { style, strength }: BotSettings): Planner {
   const survive = survivePlanner(rules, EFFORTS[strength], weightsFor(rules));
   if (style === 'survive') return survive;
-  const attack = attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules));
-  return (state) => attack(state) ?? survive(state);
+  return attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules), survive);
 }
 
 /** Decided by what is on show, so that the same view still gives the same plan. */

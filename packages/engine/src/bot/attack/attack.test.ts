@@ -100,7 +100,7 @@ describe('its intent', () => {
 
   test('is to lower a stack near the top, which it then clears a row or two at a time', () => {
     const options = { board: Array(14).fill('########..'), queue: ['S', 'J'] };
-    expect(['lower', 'clear']).toContain(intentIn(options).type);
+    expect(intentIn(options)).toEqual({ type: 'lower' });
     expect(play(options, 2).lines).toBeGreaterThan(0);
   });
 

@@ -1,24 +1,30 @@
-import type { GameState } from '../../game/state';
 import type { RuleSet } from '../../rules/rule-set';
-import { type Plan, planOf } from '../plan';
+import { NO_PLAN, type Planner, planOf } from '../plan';
 import { createSurfaceReader } from '../surface';
 import { TALLEST_BOARD } from './appraiser';
 import { intentOf } from './intent';
-import { AttackSearch } from './search';
+import { AttackSearch, ENOUGH_PIECES } from './search';
 import type { AttackWeights } from './weights';
 
-/** The planner has no plan if every move loses, or the stack is too tall for its masks. */
+/** `survive` plays when the stack is too tall to attack from, or when every move loses. */
 export function attackPlanner(
   rules: RuleSet,
   budget: number,
   weights: AttackWeights,
-): (state: GameState) => Plan | undefined {
+  survive: Planner,
+): Planner {
   const search = new AttackSearch(rules, budget, weights);
   const readSurface = createSurfaceReader(rules);
+  // A search that sees few pieces cannot see a loss coming, so it leaves room for two long ones.
+  const room = 1 + Math.min(2 * search.appraiser.longest, rules.height / 2);
+  const tallestShortSighted = Math.min(TALLEST_BOARD, rules.height - room);
+
   return (state) => {
+    if (!state.piece) return NO_PLAN;
     const surface = readSurface(state);
-    const line = surface.height <= TALLEST_BOARD && search.choose(state, surface);
-    if (!line) return undefined;
+    const tallest = state.next.length + 1 < ENOUGH_PIECES ? tallestShortSighted : TALLEST_BOARD;
+    const line = surface.height <= tallest && search.choose(state, surface);
+    if (!line) return { ...survive(state), intent: { type: 'lower' } };
     return { ...planOf(line.move, rules), intent: intentOf(line, search.appraiser) };
   };
 }

@@ -26,8 +26,8 @@ export interface Line {
   readonly end: Node;
 }
 
-// With fewer pieces than this in sight, the search also averages over the piece after them.
-const ENOUGH_PIECES = 3;
+/** With fewer pieces than this in sight, the search also averages over the piece after them. */
+export const ENOUGH_PIECES = 3;
 // What it costs if that piece has no place. Far more than any clear earns.
 const LOSS = -200;
 
