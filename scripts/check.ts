@@ -41,8 +41,10 @@ let passed = 0;
 
 for (const step of STEPS.filter((step) => !leftOut.includes(step))) {
   console.log(`\n== ${step.name}`);
+  const start = Date.now();
   if (spawnSync(step.command, { shell: true, stdio: 'inherit' }).status === 0) passed++;
   else failed.push(step);
+  console.log(`== ${step.name} took ${Math.round((Date.now() - start) / 1000)} s`);
 }
 
 const names = (steps: readonly Step[]): string => steps.map((step) => step.name).join(', ');
