@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { MODE_IDS, MODES } from '../modes';
-import type { FieldsProps } from '../settings/RuleFields';
+import type { FieldsProps } from '../settings/field-props';
+import { Switches } from '../settings/Switches';
 import {
   BOT_STYLES,
   isInForce,
@@ -10,17 +11,18 @@ import {
   PLAYERS,
 } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
-import { Segments, Switch } from '../ui/fields';
+import { Segments } from '../ui/fields';
 
 const LANGUAGE_NAMES = { en: 'English', pl: 'Polski' };
 const PLAYER_NAMES = { auto: 'The bot', manual: 'You' };
 const OPPONENT_NAMES = { none: 'None', bot: 'Bot', human: 'A friend' };
-const SWITCHES = [
-  ['gravity', 'Gravity'],
-  ['undo', 'Undo'],
-  ['hint', 'Hints'],
-  ['menu', 'Choices on the start screen'],
-] as const;
+const LOOK_SWITCHES = { patterns: 'Patterns on the pieces' };
+const PLAY_SWITCHES = {
+  gravity: 'Gravity',
+  undo: 'Undo',
+  hint: 'Hints',
+  menu: 'Choices on the start screen',
+};
 const STYLE_NAMES = { survive: 'Safe', attack: 'To score' };
 
 export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
@@ -34,13 +36,7 @@ export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
         value={settings.language}
         onChange={(language) => onChange({ language })}
       />
-      <div className="switches">
-        <Switch
-          label="Patterns on the pieces"
-          value={settings.patterns}
-          onChange={(patterns) => onChange({ patterns })}
-        />
-      </div>
+      <Switches labels={LOOK_SWITCHES} settings={settings} onChange={onChange} />
     </>
   );
 }
@@ -99,16 +95,7 @@ export function GoalFields({ settings, onChange }: FieldsProps): ReactNode {
         value={settings.goal}
         onChange={(goal) => onChange({ goal })}
       />
-      <div className="switches">
-        {SWITCHES.filter(([name]) => isInForce(settings, name)).map(([name, label]) => (
-          <Switch
-            key={name}
-            label={label}
-            value={settings[name]}
-            onChange={(isOn) => onChange({ [name]: isOn })}
-          />
-        ))}
-      </div>
+      <Switches labels={PLAY_SWITCHES} settings={settings} onChange={onChange} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Tetris, TetrisVersus, useTetrisMenu } from '@minofall/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { FieldsProps } from '../settings/field-props';
 import { propsOf } from '../settings/game-props';
-import type { FieldsProps } from '../settings/RuleFields';
 import { isWatching, type Settings } from '../settings/settings';
 
 /** The panel sets the pace and the patterns, so the player's own must not override it. */

@@ -1,6 +1,8 @@
 import { type ReactNode, useRef } from 'react';
 import { GAME_IDS, GAMES, type GameId } from '../games';
-import { Segments, Slider, Switch } from '../ui/fields';
+import { Segments, Slider } from '../ui/fields';
+import type { FieldsProps } from './field-props';
+import { Switches } from './Switches';
 import {
   appliesTo,
   defaultSettings,
@@ -11,29 +13,23 @@ import {
   type Settings,
 } from './settings';
 
-export interface FieldsProps {
-  readonly settings: Settings;
-  onChange(changes: Partial<Settings>): void;
-}
-
 interface RuleFieldsProps extends FieldsProps {
   /** Offers the starting level or speed too. */
   readonly hasLevel?: boolean;
 }
 
 const PIECE_LABELS = { easy: 'Easy (7)', hard: 'Hard (29)' };
-const SWITCHES = [
-  ['risingSpeed', 'Rising speed'],
-  ['ghost', 'Ghost'],
-  ['hold', 'Hold'],
-  ['halfTurn', 'Half turn'],
-] as const;
+const SWITCHES = {
+  risingSpeed: 'Rising speed',
+  ghost: 'Ghost',
+  hold: 'Hold',
+  halfTurn: 'Half turn',
+};
 
 /** The fields for all that sets a game's difficulty. */
 export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): ReactNode {
   const { rules } = settings;
   const { levelName } = GAMES[rules].rules;
-  const switches = SWITCHES.filter(([name]) => appliesTo(rules, name));
   // The address holds only the options of the game on show.
   const leftBehind = useRef<Partial<Record<GameId, Settings>>>({});
 
@@ -76,18 +72,7 @@ export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): R
         value={settings.pace}
         onChange={(pace) => onChange({ pace })}
       />
-      {switches.length > 0 && (
-        <div className="switches">
-          {switches.map(([name, label]) => (
-            <Switch
-              key={name}
-              label={label}
-              value={settings[name]}
-              onChange={(isOn) => onChange({ [name]: isOn })}
-            />
-          ))}
-        </div>
-      )}
+      <Switches labels={SWITCHES} settings={settings} onChange={onChange} />
     </>
   );
 }
