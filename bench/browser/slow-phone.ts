@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Action, modernRules } from '@minofall/engine';
 import type { Page } from 'playwright';
-import { survivePlanner } from '../../packages/engine/src/bot/survive/planner.ts';
+import { EFFORTS, survivePlanner } from '../../packages/engine/src/bot/survive/planner.ts';
 import { DT10_WEIGHTS } from '../../packages/engine/src/bot/survive/weights.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
 import { mount } from './contenders.ts';
@@ -29,11 +29,7 @@ const KEYS: Partial<Record<Action, string>> = {
 };
 
 // It plans here, so that the page does only what it does for a person.
-const plan = survivePlanner(
-  modernRules(),
-  { isThorough: false, beams: [], blindBeams: [] },
-  DT10_WEIGHTS,
-);
+const plan = survivePlanner(modernRules(), EFFORTS.fast, DT10_WEIGHTS);
 
 /** Presses real keys. When a game or a round is lost, Enter starts the next. */
 async function play(page: Page): Promise<void> {

@@ -4,8 +4,6 @@ import {
   type AttackWeights,
   attackWeightsFor,
 } from '../../packages/engine/src/bot/attack/weights.ts';
-import { resolveSettings } from '../../packages/engine/src/bot/options.ts';
-import { createThinker } from '../../packages/engine/src/bot/thinker.ts';
 import { simulationOf } from '../../packages/engine/src/game/game.ts';
 import { receiveGarbage } from '../../packages/engine/src/game/garbage.ts';
 import { riskOf, type Target } from './target.ts';
@@ -28,8 +26,7 @@ const GARBAGE = { rows: 4, everyPieces: 14 };
 
 function costOf(drill: Drill, weights: AttackWeights, seed: string): number {
   const { rules, budget, pieces, riskPrice, hasGarbage, gain } = drill;
-  const survive = createThinker(rules, resolveSettings({}));
-  const plan = attackPlanner(rules, budget, weights, (state) => survive(state, 0));
+  const plan = attackPlanner(rules, budget, weights);
   let game = createGame({ rules, seed, garbage: true });
   let cost = 0;
   for (let piece = 0; piece < pieces; piece++) {

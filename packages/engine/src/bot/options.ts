@@ -12,6 +12,8 @@ export interface BotOptions {
 
 export type BotSettings = { readonly [Name in keyof BotOptions]-?: NonNullable<BotOptions[Name]> };
 
+export type Strength = BotSettings['strength'];
+
 const DEFAULTS: BotSettings = { style: 'survive', strength: 'normal', mistakes: 0 };
 
 export function resolveSettings(options: BotOptions): BotSettings {

@@ -3,27 +3,18 @@ import type { GameState } from '../game/state';
 import type { RuleSet } from '../rules/rule-set';
 import { attackPlanner } from './attack/planner';
 import { attackWeightsFor } from './attack/weights';
-import type { BotSettings } from './options';
+import type { BotSettings, Strength } from './options';
 import type { Plan, Planner } from './plan';
-import { survivePlanner } from './survive/planner';
-import type { Effort } from './survive/search';
+import { EFFORTS, survivePlanner } from './survive/planner';
 import { CARELESS_WEIGHTS, weightsFor } from './survive/weights';
 
-type Strength = BotSettings['strength'];
-
-const EFFORTS: Readonly<Record<Strength, Effort>> = {
-  fast: { isThorough: false, beams: [], blindBeams: [] },
-  normal: { isThorough: true, beams: [12], blindBeams: [3] },
-  strongest: { isThorough: true, beams: [8, 2], blindBeams: [6] },
-};
-
 /** About how many positions the attack style values for one move. */
-const BUDGETS: Readonly<Record<Strength, number>> = { fast: 700, normal: 3500, strongest: 45_000 };
+const BUDGETS: Readonly<Record<Strength, number>> = { fast: 700, normal: 2500, strongest: 45_000 };
 
 function carefulPlanner(rules: RuleSet, { style, strength }: BotSettings): Planner {
-  const survive = survivePlanner(rules, EFFORTS[strength], weightsFor(rules));
-  if (style === 'survive') return survive;
-  return attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules), survive);
+  return style === 'attack'
+    ? attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules))
+    : survivePlanner(rules, EFFORTS[strength], weightsFor(rules));
 }
 
 /** Decided by what is on show, so that the same view still gives the same plan. */

@@ -48,12 +48,13 @@ describe('over a game', () => {
     ['modern rules with no spins', deriveRules(modernRules(), { id: 'plain', spin: () => null })],
   ])('in %s it clears more rows at once than the survive style', (_, rules) => {
     const [attack, survive] = [attacker, createBot()].map((bot) => {
-      const game = createGame({ rules, seed: 'attack' });
-      let clears = 0;
-      game.onEvent(({ type }) => type === 'lineClear' && clears++);
-      playPieces(game, bot, 150);
-      expect(game.getState().status).toBe('playing');
-      return game.getState().lines / clears;
+      const games = [1, 2, 3].map((seed) => play({ rules, seed }, 100, bot));
+      expect(games.map(({ status }) => status)).not.toContain('over');
+      const total = (count) => games.reduce((sum, game) => sum + count(game), 0);
+      return (
+        total(({ lines }) => lines) /
+        total(({ clears }) => Object.values(clears).reduce((a, b) => a + b))
+      );
     });
     expect(attack).toBeGreaterThan(1.25 * survive);
   });
@@ -119,4 +120,10 @@ test('with garbage about to rise under a tall stack, it cancels some', () => {
   expect(attacker.plan(games[1]).intent).toEqual({ type: 'defend' });
   playPieces(games[1], attacker, 1);
   expect(games[1].getState().incoming).toBe(incoming - 4);
+});
+
+test('a long wait for the long piece does not take it to the top', () => {
+  const queue = [...'LSLTLTJSJJSTZSOJOLLJTZZJZTSOLJZT'];
+  const { status } = play({ board: Array(6).fill('#########.'), queue }, queue.length);
+  expect(status).toBe('playing');
 });

@@ -1,22 +1,20 @@
 import type { RuleSet } from '../../rules/rule-set';
 import { NO_PLAN, type Planner, planOf } from '../plan';
 import { createSurfaceReader } from '../surface';
+import { EFFORTS, survivePlanner } from '../survive/planner';
+import { rescueWeightsFor } from '../survive/weights';
 import { TALLEST_BOARD } from './appraiser';
 import { intentOf } from './intent';
 import { AttackSearch, ENOUGH_PIECES } from './search';
 import type { AttackWeights } from './weights';
 
-/** `survive` plays when the stack is too tall to attack from, or when every move loses. */
-export function attackPlanner(
-  rules: RuleSet,
-  budget: number,
-  weights: AttackWeights,
-  survive: Planner,
-): Planner {
+/** The survive style plays when the stack is too tall to attack from, or when every move loses. */
+export function attackPlanner(rules: RuleSet, budget: number, weights: AttackWeights): Planner {
   const search = new AttackSearch(rules, budget, weights);
+  const survive = survivePlanner(rules, EFFORTS.normal, rescueWeightsFor(rules));
   const readSurface = createSurfaceReader(rules);
   // A search that sees few pieces cannot see a loss coming, so it leaves room for two long ones.
-  const room = 1 + Math.min(2 * search.appraiser.longest, rules.height / 2);
+  const room = Math.min(2 * (search.appraiser.longest + 1), rules.height / 2 + 1);
   const tallestShortSighted = Math.min(TALLEST_BOARD, rules.height - room);
 
   return (state) => {

@@ -67,3 +67,12 @@ export function toUnits(weights: Weights): Weights {
   }
   return units;
 }
+
+/**
+ * For the tall stack with a deep well that an attack leaves. DT-10 would rather pile up to the
+ * top than cover that well, so these weights mind the height more.
+ */
+export function rescueWeightsFor(rules: RuleSet): Weights {
+  if (hasLargePieces(rules)) return LARGE_PIECE_WEIGHTS;
+  return { ...DT10_WEIGHTS, landingHeight: -15, erodedCells: 4 };
+}
