@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { formatTable } from '../bench/shared/report';
 
 const SOURCES = ['runtime/options.ts', 'versus/options.ts', 'replay/TetrisReplay.tsx'];
 
@@ -14,13 +15,16 @@ const interfaces = SOURCES.flatMap((name) => {
 function rowOf({ name, jsDoc: [{ comment, tags }] }) {
   const byDefault = tags?.[0].comment ?? '';
   const isCode = byDefault && !/^(in |random|true, )/.test(byDefault);
-  const cells = [`\`${name.text}\``, isCode ? `\`${byDefault}\`` : byDefault, comment];
-  return `| ${cells.join(' | ').replaceAll('\n', ' ')} |\n`;
+  return {
+    Prop: `\`${name.text}\``,
+    Default: isCode ? `\`${byDefault}\`` : byDefault,
+    Meaning: comment.replaceAll('\n', ' '),
+  };
 }
 
 function tableOf(name) {
   const { members } = interfaces.find((each) => each.name.text === name);
-  return `| Prop | Default | Meaning |\n| --- | --- | --- |\n${members.map(rowOf).join('')}`;
+  return `${formatTable(members.map(rowOf))}\n`;
 }
 
 it('describes each prop as its doc comment does', async () => {

@@ -103,7 +103,7 @@ test('the bot plays the same match at 30, 60 and 144 frames a second', async ({
   const replays = new Set();
   for (const perSecond of [30, 60, 144]) {
     await page.reload();
-    const game = await mount({ ...STARTED, opponent: 'bot', botLevel: 4 });
+    const game = await mount({ ...STARTED, opponent: 'bot', botLevel: 5 });
     await wait(5000, perSecond);
     await game.call('end');
     replays.add(await page.evaluate(() => host.games[0].round.getReplay()));
