@@ -1,4 +1,5 @@
 import { fits } from '../core/cells';
+import { freeze } from '../core/freeze';
 import { DROP_GUARD, LOCK_RESETS, MICROS_PER_MS } from '../game/constants';
 import { isResting, placePiece } from '../game/falling';
 import { type Simulation, takeBlock, toMicros } from '../game/simulation';
@@ -95,7 +96,7 @@ function readTimers(sim: Simulation, data: Data): void {
 
 function readClear(value: unknown, lines: number): Clear {
   const [rows, spin] = readList(value, 'lastClear', 2);
-  return Object.freeze({
+  return freeze({
     rows: readInteger(rows, 'lastClear', 1, lines),
     spin: readOneOf<Clear['spin']>(spin, 'lastClear', [null, 'mini', 'full']),
   });

@@ -83,10 +83,10 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     seat.game.markAssisted('hint');
     const askedAt = hintsEnded;
     const show = (plan: Plan): void => {
-      if (askedAt === hintsEnded && !pilotedGame) advice.set({ target: checkPlan(plan).cells });
+      if (askedAt === hintsEnded && !pilotedGame) advice.set({ target: plan.cells });
     };
     const reply = bot.plan(seat.game);
-    if (isPromised(reply)) Promise.resolve(reply).then(show).catch(warnOfOwnBot);
+    if (isPromised(reply)) Promise.resolve(reply).then(checkPlan).then(show).catch(warnOfOwnBot);
     else show(reply);
   }
 

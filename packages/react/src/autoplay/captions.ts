@@ -73,7 +73,7 @@ export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
   let intent: Intent | undefined;
 
   function show(caption: Caption | undefined, isNews: boolean): void {
-    if (!caption || !seat.preferences.get().hasCaptions) return;
+    if (!caption) return;
     const now = seat.game?.getTime() ?? 0;
     const isBeingRead = advice.get().caption && now - shown.at < READING_MS;
     if (isBeingRead && !isNews && caption.rarity <= shown.rarity) return;
@@ -91,12 +91,14 @@ export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
   return {
     onPlan(plan) {
       intent = plan.intent;
-      showPlan();
+      if (seat.preferences.get().hasCaptions) showPlan();
     },
     onEvent(event) {
       // An undo turns the game's time back.
       if (event.type === 'undo') shown = { rarity: 0, at: 0 };
-      const caption = explain(event, seat.state.get().rules, seat.preferences.get().labels);
+      const { labels, hasCaptions } = seat.preferences.get();
+      if (!hasCaptions) return;
+      const caption = explain(event, seat.state.get().rules, labels);
       if (intent && (caption?.rarity ?? 0) < PLAN_RARITY) showPlan();
       else show(caption, event.type === 'lineClear');
     },

@@ -33,7 +33,7 @@ interface Turn extends Wait {
 }
 
 /** All that a plan depends on, but for how far the piece has moved. */
-function positionOf({ board, hiddenRows, piece, hold, canHold, next }: GameState): string {
+function describePosition({ board, hiddenRows, piece, hold, canHold, next }: GameState): string {
   const stack = [...hiddenRows, ...board].map((row) => row.map((cell) => +!!cell).join(''));
   return JSON.stringify([
     stack,
@@ -62,7 +62,10 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
     const reply = bot.plan(about);
     question = undefined;
     if (!isPromised(reply)) return reply;
-    const asked: Question = { position: positionOf(about.getState()), askedAt: game.getTime() };
+    const asked: Question = {
+      position: describePosition(about.getState()),
+      askedAt: game.getTime(),
+    };
     question = asked;
     reply.then(
       (plan) => Object.assign(asked, { answer: { plan } }),
@@ -80,11 +83,11 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
   function askAhead(plan: Plan): void {
     const after = isBotBusy() ? undefined : rehearse(game, plan);
     if (after?.getState().status !== 'playing') return;
-    if (positionOf(after.getState()) !== question?.position) ask(after);
+    if (describePosition(after.getState()) !== question?.position) ask(after);
   }
 
   function turnInPlay(): Turn {
-    const position = positionOf(game.getState());
+    const position = describePosition(game.getState());
     if (turn?.position !== position) {
       turn = { position, until: game.getTime() + Math.min(timeout, timeToSpare(game)) };
     }

@@ -55,7 +55,7 @@ function openProcess(process: ProcessLike, { onMessage, onFailure }: Receiver): 
     reject('the bot', process, 'a Worker, or a process with piped stdin and stdout');
   let unfinished = '';
   let hasEnded = false;
-  let spare: (() => void) | undefined;
+  let cancelKill: (() => void) | undefined;
   stdout.setEncoding('utf8');
   stdout.on('data', (text) => {
     const lines = (unfinished + text).split('\n');
@@ -70,14 +70,14 @@ function openProcess(process: ProcessLike, { onMessage, onFailure }: Receiver): 
   process.on('error', ({ message }) => onFailure(`could not be run: ${message}`));
   process.on('close', (code) => {
     hasEnded = true;
-    spare?.();
+    cancelKill?.();
     onFailure(code === null ? 'was ended by a signal' : `exited with code ${code}`);
   });
   return {
     send: (message) => stdin.write(`${JSON.stringify(message)}\n`),
     close() {
       stdin.end();
-      if (!hasEnded) spare = after(QUIT_MS, () => process.kill('SIGKILL'));
+      if (!hasEnded) cancelKill = after(QUIT_MS, () => process.kill('SIGKILL'));
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { Game } from '../../game/game';
-import type { Block, GameState } from '../../game/state';
 import { isDifficult } from '../../rules/modern-scoring';
 import type { Message } from './connection';
 
@@ -7,16 +6,11 @@ const BOARD_ROWS = 40;
 const BOARD_COLUMNS = 10;
 const GARBAGE = 'G';
 
-/** The piece in play, then the previews. */
-export function queueOf({ piece, next }: GameState): Block[] {
-  return piece ? [piece, ...next] : [];
-}
-
 /** What is left in the bag after the previews, as a player could count it. */
 function randomizerOf(game: Game): Message {
   const { rules, queue } = game.settings;
   // Pieces that the host chose come from no bag.
-  if (queue?.length) return { type: 'unknown' };
+  if (queue.length) return { type: 'unknown' };
   const { dealt, next } = game.getState();
   const seen = rules.pieces.map(
     ({ name }, index) => (dealt[index] ?? 0) + next.filter((block) => block.name === name).length,
@@ -32,7 +26,7 @@ export function startMessage(game: Game): Message {
   return {
     type: 'start',
     hold: state.hold?.name ?? null,
-    queue: queueOf(state).map(({ name }) => name),
+    queue: [state.piece, ...state.next].flatMap((block) => block?.name ?? []),
     combo: state.combo,
     back_to_back: isDifficult(state.previousClear),
     board: Array.from({ length: BOARD_ROWS }, (_, y) =>

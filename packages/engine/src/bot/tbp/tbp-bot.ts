@@ -8,7 +8,7 @@ import type { WorkerLike } from '../worker/messages';
 import type { ProcessLike } from './channel';
 import { connect } from './connection';
 import { planForMove } from './moves';
-import { queueOf, startMessage } from './position';
+import { startMessage } from './position';
 
 /** The options of `createTbpBot`. */
 export interface TbpOptions {
@@ -88,7 +88,7 @@ export function createTbpBot(peer: WorkerLike | ProcessLike, options: TbpOptions
       const plan = planForMove(game, move);
       const after = plan && rehearse(game, plan);
       if (!after) continue;
-      const lastKnownId = Math.max(...queueOf(game.getState()).map(({ id }) => id));
+      const lastKnownId = game.getState().next.at(-1)?.id ?? Infinity;
       last = { move, result: JSON.stringify(startMessage(after)), lastKnownId };
       return plan;
     }
