@@ -1,5 +1,4 @@
 // What each action does to the falling piece.
-import { shapeOf } from '../pieces/piece';
 import { checkLevel, checkPlace } from '../rules/checks';
 import { turnAround } from '../rules/half-turn';
 import type { Action } from '../rules/rule-set';
@@ -14,7 +13,7 @@ import {
   lowerPiece,
   placePiece,
 } from './falling';
-import { canHold, changeLevel, emit, type Simulation } from './simulation';
+import { canHold, changeLevel, emit, footprintAt, type Simulation } from './simulation';
 import type { FallingPiece } from './state';
 import { WORK } from './work';
 
@@ -23,7 +22,7 @@ type Handler = (sim: Simulation, piece: FallingPiece, action: Action) => boolean
 
 const shift: Handler = (sim, piece, action) => {
   const x = piece.x + (action === 'left' ? -1 : 1);
-  if (!hasRoom(sim, piece.cells, x, piece.y)) return false;
+  if (!hasRoom(sim, x, piece.y, piece.rotation)) return false;
   placePiece(sim, x, piece.y, piece.rotation);
   emit(sim, { type: 'move', action: action as 'left' | 'right' });
   return true;
@@ -38,8 +37,9 @@ const rotate: Handler = (sim, piece, action) => {
     : rules.turn(sim.kind, piece, direction, sim.stack.isSolid);
   if (!turn) return false;
   checkPlace(half && rules.halfTurn ? 'halfTurn' : 'turn', sim.kind, turn, turn.rotation);
+  const { height } = footprintAt(sim, turn.rotation).shape;
   // A host's `turn` may leave the count of retries out.
-  sim.work += (1 + (turn.retries || 0)) * shapeOf(sim.kind, turn.rotation).height * WORK.rowTest;
+  sim.work += (1 + (turn.retries || 0)) * height * WORK.rowTest;
   placePiece(sim, turn.x, turn.y, turn.rotation);
   sim.lastTurn = turn;
   const { axis, retries } = turn;

@@ -1,8 +1,7 @@
 // The life of a piece: it enters, moves, falls and locks.
 import type { Cell } from '../core/cells';
 import { freeze } from '../core/freeze';
-import { footprintOf, overlapOf } from '../pieces/footprint';
-import { shapeOf } from '../pieces/piece';
+import { overlapOf } from '../pieces/footprint';
 import { attackFor } from '../rules/attack';
 import { checkLevel, checkPlace, pointsFor, spinOf } from '../rules/checks';
 import { type LockFacts, plainLock, type RuleSet } from '../rules/rule-set';
@@ -18,6 +17,7 @@ import {
   cutOf,
   emit,
   finishGame,
+  footprintAt,
   hasPieceToDeal,
   type Simulation,
   takeBlock,
@@ -30,16 +30,17 @@ export function isResting(piece: FallingPiece): boolean {
   return piece.y === piece.landingY;
 }
 
-/** Whether `cells` fit on the board at `x` and `y`. */
-export function hasRoom(sim: Simulation, cells: readonly Cell[], x: number, y: number): boolean {
-  const footprint = footprintOf(cells);
+/** Whether the block in play fits on the board at a position. */
+export function hasRoom(sim: Simulation, x: number, y: number, rotation: number): boolean {
+  const footprint = footprintAt(sim, rotation);
   sim.work += footprint.rows.length * WORK.rowTest;
   return !overlapOf(footprint, x, y, sim.stack.isSolid);
 }
 
 function findLanding(sim: Simulation, x: number, y: number, rotation: number): number {
-  const { cells, height } = shapeOf(sim.kind, rotation);
-  const landingY = y + dropDistance(sim.stack, footprintOf(cells), x, y);
+  const footprint = footprintAt(sim, rotation);
+  const { height } = footprint.shape;
+  const landingY = y + dropDistance(sim.stack, footprint, x, y);
   // The rows above the top of the stack are not looked at.
   const scanned = landingY - Math.max(y, sim.stack.top - height);
   sim.work += WORK.move + height * (WORK.rowTest + scanned * WORK.rowScan);
@@ -59,7 +60,7 @@ export function placePiece(
     sim.resetsLeft--;
     sim.restTime = 0;
   }
-  const { cells, axes, height } = shapeOf(sim.kind, rotation);
+  const { cells, axes, height } = footprintAt(sim, rotation).shape;
   const { id, name, color } = sim.block;
   sim.piece = { id, name, color, x, y, rotation, cells, axes, landingY };
   sim.lastTurn = null;
@@ -81,11 +82,10 @@ export function lowerPiece(sim: Simulation, piece: FallingPiece, rows: number): 
 export function enterPiece(sim: Simulation, block: Block): void {
   takeBlock(sim, block);
   const { rules } = sim.settings;
-  const { cells } = shapeOf(sim.kind, 0);
   const entry = rules.enter(sim.kind, rules.width);
   checkPlace('enter', sim.kind, entry, 0);
   const { x, y } = entry;
-  if (!hasRoom(sim, cells, x, y)) {
+  if (!hasRoom(sim, x, y, 0)) {
     finishGame(sim, 'blockOut');
     return;
   }
@@ -94,7 +94,7 @@ export function enterPiece(sim: Simulation, block: Block): void {
   sim.previewUsed = sim.previewOn && rules.preview > 0;
   // Down needs a new press for each piece.
   for (const key of sim.heldKeys) if (key.action === 'softDrop') key.repeatIn = Infinity;
-  placePiece(sim, x, rules.fallsOnEntry && hasRoom(sim, cells, x, y + 1) ? y + 1 : y, 0);
+  placePiece(sim, x, rules.fallsOnEntry && hasRoom(sim, x, y + 1, 0) ? y + 1 : y, 0);
   emit(sim, { type: 'spawn', piece: block });
 }
 
@@ -121,9 +121,10 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   const { rules } = sim.settings;
   const { block: piece, stack, level, combo, previousClear, previewUsed, lastTurn } = sim;
   const spin = lastTurn && spinOf(rules, sim.kind, lastTurn, stack.isSolid);
-  const { top, rows: pieceRows } = footprintOf(falling.cells);
+  const footprint = footprintAt(sim, falling.rotation);
+  const { top, rows: pieceRows } = footprint;
   const isLockOut = falling.y + top + (rules.lockOut === 'any' ? 0 : pieceRows.length - 1) < 0;
-  const { layers, fullRows } = addBlock(stack, piece, falling, !isLockOut);
+  const { layers, fullRows } = addBlock(stack, piece, footprint, falling, !isLockOut);
   sim.work += workOfLock(rules, Math.max(0, pieceRows.length - fullRows.length));
 
   // The rule set is asked before anything changes, so that no wrong number gets into the game.

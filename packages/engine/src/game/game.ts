@@ -77,6 +77,15 @@ export function simulationOf(game: Game): Simulation {
   return (game as OpenGame | undefined)?.[SIMULATION] ?? reject('game', game, 'from createGame');
 }
 
+// All games share one getter. With one of its own, V8 stores each game as a slow dictionary.
+const LIVE_SETTINGS: PropertyDescriptor & ThisType<OpenGame> = {
+  enumerable: true,
+  configurable: true,
+  get() {
+    return this[SIMULATION].settings;
+  },
+};
+
 function cloneSimulation(sim: Simulation): Simulation {
   const history = sim.history && { ...sim.history, checkpoints: [...sim.history.checkpoints] };
   return { ...copySimulation(sim), log: sliceLog(sim.log), history, events: null };
@@ -117,10 +126,7 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     notify();
   };
 
-  const game: OpenGame = {
-    get settings() {
-      return sim.settings;
-    },
+  const game: Omit<OpenGame, 'settings'> = {
     dispatch: input(INPUTS.action),
     press: input(INPUTS.keyDown),
     release: input(INPUTS.keyUp),
@@ -151,7 +157,7 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     onEvent,
     [SIMULATION]: sim,
   };
-  return game;
+  return Object.defineProperty(game, 'settings', LIVE_SETTINGS) as OpenGame;
 }
 
 /** Starts a game. A bad option throws, naming the option, its value and what is allowed. */

@@ -1,5 +1,6 @@
 import { freeze } from '../core/freeze';
 import { streamKey } from '../core/random';
+import { type Footprint, footprintsOf } from '../pieces/footprint';
 import type { Piece } from '../pieces/piece';
 import type { Action, Clear, Turn } from '../rules/rule-set';
 import { DROP_GUARD, MICROS_PER_MS } from './constants';
@@ -38,9 +39,10 @@ export interface Simulation {
   level: number;
   stack: Stack;
 
-  /** The block in play and its kind of piece. They mean nothing while `piece` is `null`. */
+  /** The block in play, its kind and that kind's footprints. They mean nothing without a `piece`. */
   block: Block;
   kind: Piece;
+  footprints: readonly Footprint[];
   piece: FallingPiece | null;
   /** The piece's last successful move, if that was a turn. */
   lastTurn: Turn | null;
@@ -136,6 +138,7 @@ export function createSimulation(settings: GameSettings): Simulation {
     stack: createStack(rules, settings.board.map(parseLayer).reverse()),
     block: STARTING_BLOCK,
     kind: rules.pieces[0] as Piece,
+    footprints: [],
     piece: null,
     lastTurn: null,
     hold: null,
@@ -249,12 +252,23 @@ export function addAssist(sim: Simulation, assist: Assist): void {
 }
 
 export function pieceIndex(sim: Simulation, name: string): number {
-  return sim.settings.rules.pieces.findIndex((piece) => piece.name === name);
+  const { pieces } = sim.settings.rules;
+  // The list is frozen, and V8's `findIndex` is several times slower on such a list than this loop.
+  for (let index = 0; index < pieces.length; index++) {
+    if (pieces[index]?.name === name) return index;
+  }
+  return -1;
 }
 
 /** Makes `block` the one in play. It has no place yet. */
 export function takeBlock(sim: Simulation, block: Block): void {
   sim.block = block;
   sim.kind = sim.settings.rules.pieces[pieceIndex(sim, block.name)] as Piece;
+  sim.footprints = footprintsOf(sim.kind);
   sim.lowestY = -Infinity;
+}
+
+/** The footprint of the block in play, facing one way. */
+export function footprintAt(sim: Simulation, rotation: number): Footprint {
+  return sim.footprints[rotation] as Footprint;
 }

@@ -1,7 +1,8 @@
+import type { Cell } from '../core/cells';
 import { freeze } from '../core/freeze';
-import { type Footprint, footprintOf, LAST_BIT, type Obstacles } from '../pieces/footprint';
+import { type Footprint, LAST_BIT, type Obstacles } from '../pieces/footprint';
 import type { RuleSet } from '../rules/rule-set';
-import type { Block, FallingPiece, GameState, Row } from './state';
+import type { Block, GameState, Row } from './state';
 
 /** A frozen row, and the same row with bit `x` set for each filled cell: far quicker to read. */
 export interface Layer {
@@ -60,15 +61,17 @@ export function createStack(
   empty: Layer = parseLayer('.'.repeat(width)),
 ): Stack {
   const top = height - layers.length;
-  const rows = layers.map((layer) => layer.row);
-  while (rows.length < height) rows.push(empty.row);
-  rows.reverse();
+  const rowsBetween = (start: number, end: number): readonly Row[] => {
+    const rows = new Array<Row>(end - start);
+    for (let y = start; y < end; y++) rows[y - start] = (layers[height - 1 - y] ?? empty).row;
+    return freeze(rows);
+  };
   return {
     layers,
     top,
     empty,
-    board: freeze(rows.slice(-height)),
-    hiddenRows: top < 0 ? freeze(rows.slice(0, -top)) : NONE,
+    board: rowsBetween(0, height),
+    hiddenRows: top < 0 ? rowsBetween(top, 0) : NONE,
     isSolid: obstaclesOf(width, height, layers),
   };
 }
@@ -107,22 +110,22 @@ function addCells(
   return { row: freeze(row), mask: mask | added, hasStartingCells };
 }
 
-/** Writes the falling piece as cells of `block`, and removes the full rows if it `clears`. */
+/** Writes a shape at `place` as cells of `block`, and removes the full rows if it `clears`. */
 export function addBlock(
   stack: Stack,
   block: Block,
-  piece: FallingPiece,
+  { rows, left, top }: Footprint,
+  place: Cell,
   clears: boolean,
 ): Remains {
-  const { rows, left, top } = footprintOf(piece.cells);
-  const pieceTop = piece.y + top;
+  const pieceTop = place.y + top;
   const floor = stack.board.length;
   const full = (1 << stack.empty.row.length) - 1;
   const layers: Layer[] = [];
   const fullRows: number[] = [];
   for (let y = floor - 1; y >= Math.min(stack.top, pieceTop); y--) {
     const isInPiece = y >= pieceTop && y < pieceTop + rows.length;
-    const added = isInPiece ? (rows[y - pieceTop] as number) << (piece.x + left) : 0;
+    const added = isInPiece ? (rows[y - pieceTop] as number) << (place.x + left) : 0;
     if (y < stack.top && !added) continue;
     const layer = y < stack.top ? stack.empty : (stack.layers[floor - 1 - y] as Layer);
     if (clears && (layer.mask | added) === full) fullRows.push(y);

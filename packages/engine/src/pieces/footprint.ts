@@ -1,9 +1,10 @@
 // A shape as bit masks, so that testing it costs one step for each row and not for each cell.
 import type { Cell, IsSolid } from '../core/cells';
+import type { Piece, Shape } from './piece';
 
 /** The cells of a shape, in the smallest box around them. Bit 0 is that box's left column. */
 export interface Footprint {
-  readonly cells: readonly Cell[];
+  readonly shape: Shape;
   /** The corner of that box within the shape's own. */
   readonly left: number;
   readonly top: number;
@@ -31,7 +32,8 @@ export function centerOfGravity(cells: readonly Cell[]): number {
   return cells.reduce((sum, cell) => sum + cell.x, 0) / cells.length;
 }
 
-function makeFootprint(cells: readonly Cell[]): Footprint {
+function makeFootprint(shape: Shape): Footprint {
+  const { cells } = shape;
   const left = Math.min(...cells.map((cell) => cell.x));
   const top = Math.min(...cells.map((cell) => cell.y));
   const center = centerOfGravity(cells);
@@ -45,23 +47,24 @@ function makeFootprint(cells: readonly Cell[]): Footprint {
     if (x <= center) leftHalf |= bit;
     if (x >= center) rightHalf |= bit;
   }
-  return { cells, left, top, rows, leftHalf, rightHalf };
+  return { shape, left, top, rows, leftHalf, rightHalf };
 }
 
-const footprints = /* @__PURE__ */ new WeakMap<readonly Cell[], Footprint>();
+const knownFootprints = /* @__PURE__ */ new WeakMap<Piece, readonly Footprint[]>();
 
-export function footprintOf(cells: readonly Cell[]): Footprint {
-  let footprint = footprints.get(cells);
-  if (!footprint) {
-    footprint = makeFootprint(cells);
-    footprints.set(cells, footprint);
+/** One footprint for each of the piece's shapes, in their order. */
+export function footprintsOf(piece: Piece): readonly Footprint[] {
+  let footprints = knownFootprints.get(piece);
+  if (!footprints) {
+    footprints = piece.shapes.map(makeFootprint);
+    knownFootprints.set(piece, footprints);
   }
-  return footprint;
+  return footprints;
 }
 
 /** The columns in which a shape at `x` and `y` overlaps something: 0 if it fits. */
 export function overlapOf(footprint: Footprint, x: number, y: number, isSolid: Obstacles): number {
-  const { cells, left, top, rows } = footprint;
+  const { left, top, rows } = footprint;
   const { rowAt } = isSolid;
   let columns = 0;
   if (rowAt) {
@@ -69,6 +72,7 @@ export function overlapOf(footprint: Footprint, x: number, y: number, isSolid: O
       columns |= (rows[row] as number) & rowAt(x + left, y + top + row);
     }
   } else {
+    const { cells } = footprint.shape;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] as Cell;
       if (isSolid(x + cell.x, y + cell.y)) columns |= bitFor(cell.x - left);

@@ -1,6 +1,6 @@
 // The classic turn: a piece turns on its axis, and is then pushed out of whatever it overlaps.
 import type { Cell, IsSolid } from '../core/cells';
-import { footprintOf, overlapOf } from '../pieces/footprint';
+import { type Footprint, footprintsOf, overlapOf } from '../pieces/footprint';
 import { type Direction, type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
 import type { Turn, TurnAxis } from './rule-set';
 
@@ -42,7 +42,7 @@ export function turnWithPushOut(
   onTry?: (x: number) => void,
 ): Turn | null {
   const turn = turnOnAxis(piece, from, direction);
-  const footprint = footprintOf(shapeOf(piece, turn.rotation).cells);
+  const footprint = footprintsOf(piece)[turn.rotation] as Footprint;
   let push = 0;
   // The far wall ends the loop at the latest.
   for (; ; turn.x += push, turn.retries++) {
