@@ -53,10 +53,12 @@ async function buildPages(): Promise<Map<string, string>> {
 
 async function open(browser: Browser, files: Map<string, string>, address: Address): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  page.on('pageerror', console.error);
   await page.route('**', (route) => {
     const name = basename(new URL(route.request().url()).pathname);
-    const script = files.get(name);
-    if (script) return route.fulfill({ contentType: 'text/javascript', body: script });
+    if (files.has(name)) {
+      return route.fulfill({ contentType: 'text/javascript', body: files.get(name) as string });
+    }
     const styles = `body { margin: 0 } main { height: 100vh } ${files.get(`${name}.css`) ?? ''}`;
     const body = `<!doctype html><style>${styles}</style><script type="module" src="${name}.js"></script>`;
     return route.fulfill({ contentType: 'text/html; charset=utf-8', body });
