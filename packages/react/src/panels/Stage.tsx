@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { TetrisBoard } from '../board/TetrisBoard';
 import { joinClasses } from '../parts/part';
 import { useReadable } from '../parts/readable';
-import { useTetris, useTetrisLabels } from '../parts/scope';
+import { usePreference, useTetris, useTetrisLabels } from '../parts/scope';
 import { isTimed } from '../runtime/goals';
 import { TetrisClock, TetrisProgress } from './goal-panels';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
@@ -31,7 +31,7 @@ function GoalBar(): ReactNode {
   const figures = measures + (hasClock ? 1 : 0);
   if (!figures) return null;
   return (
-    <div className={figures > 2 ? 'minofall-goal-bar minofall-stacked' : 'minofall-goal-bar'}>
+    <div className={joinClasses('minofall-goal-bar', figures > 2 && 'minofall-stacked')}>
       {hasClock && <TetrisClock />}
       <TetrisProgress />
     </div>
@@ -41,9 +41,10 @@ function GoalBar(): ReactNode {
 /** The box that a layout measures itself against, with the screens and touch buttons over it. */
 export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
   const isSlim = useTetris(({ rules }) => rules.width / rules.height <= SLIM_RATIO);
-  const stage = isSlim ? 'minofall-stage minofall-slim' : 'minofall-stage';
+  const hasThumbs = usePreference(({ settings }) => !!thumbs && settings.touchButtons);
+  const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
   return (
-    <div className={joinClasses(stage, className)}>
+    <div className={joinClasses('minofall-stage', ...traits, className)}>
       {overlay}
       <div className="minofall-room">{children}</div>
       {thumbs}

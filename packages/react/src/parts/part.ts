@@ -13,8 +13,8 @@ export type Part<Element, Props> = ForwardRefExoticComponent<
   PropsWithoutRef<Props> & RefAttributes<Element>
 >;
 
-export function joinClasses(own: string, given: string | undefined): string {
-  return given ? `${own} ${given}` : own;
+export function joinClasses(...classes: (string | false | undefined)[]): string {
+  return classes.filter(Boolean).join(' ');
 }
 
 /**

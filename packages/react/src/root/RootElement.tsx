@@ -49,6 +49,7 @@ function ScopedElement({
   const { seat, root } = scope;
   const { preferences } = seat;
   const status = useStore(seat.view, ({ status }) => status);
+  const isCovered = useStore(seat.view, ({ isSuspended }) => isSuspended);
   const countdown = useStore(seat.state, ({ countdown }) => countdown);
   const outcome = useStore(seat.state, ({ outcome }) => outcome);
   const mode = useStore(preferences, ({ mode }) => mode);
@@ -73,7 +74,7 @@ function ScopedElement({
       lang={labels.locale}
       {...withoutOptions(props)}
       ref={root}
-      className={joinClasses('minofall', props.className)}
+      className={joinClasses('minofall', isCovered && 'minofall-covered', props.className)}
       data-minofall=""
       data-status={status}
       data-outcome={outcome ?? undefined}

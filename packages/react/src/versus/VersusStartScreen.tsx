@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { joinClasses } from '../parts/part';
 import { usePreference } from '../parts/scope';
 import { SettingsAndHelp } from '../screens/built-in/SettingsAndHelp';
 import {
@@ -68,7 +69,12 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
   const choices = [...useTermChoices(), ...useTetrisMenu().choices];
   const isRace = kind === 'recording';
   return (
-    <TetrisScreen data-screen="start" title={isRace ? labels.raceTitle : labels.title} {...props}>
+    <TetrisScreen
+      data-screen="start"
+      title={isRace ? labels.raceTitle : labels.title}
+      {...props}
+      className={joinClasses(kind === 'human' && 'minofall-for-two', props.className)}
+    >
       <TetrisObjective />
       {choices.map((choice) => (
         <TetrisChoiceField key={choice.name} choice={choice} data-choice={choice.name} />
