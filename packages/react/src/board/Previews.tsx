@@ -1,5 +1,5 @@
 import type { Block, Cell, RuleSet } from '@minofall/engine';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTetris } from '../parts/scope';
 import { CELL } from './outline';
 import { Shape, useLook } from './Shape';
@@ -15,6 +15,13 @@ function measure(cells: readonly Cell[], axis: 'x' | 'y'): { size: number; middl
   return { size: end - start, middle: (start + end) / 2 };
 }
 
+/** In cells, with a margin. */
+function roomForAnyPiece(rules: RuleSet): { width: number; height: number } {
+  const largest = (axis: 'x' | 'y'): number =>
+    Math.max(...rules.pieces.map(({ name }) => measure(enteringCells(rules, name), axis).size));
+  return { width: largest('x') + 0.5, height: largest('y') + 0.5 };
+}
+
 type Previewed = Pick<Block, 'name' | 'color'>;
 
 interface PreviewProps {
@@ -27,10 +34,7 @@ interface PreviewProps {
 export function Preview({ block, isSilent }: PreviewProps): ReactNode {
   const rules = useTetris((state) => state.rules);
   const look = useLook();
-  const largest = (axis: 'x' | 'y'): number =>
-    Math.max(...rules.pieces.map(({ name }) => measure(enteringCells(rules, name), axis).size));
-  const width = largest('x') + 0.5;
-  const height = largest('y') + 0.5;
+  const { width, height } = useMemo(() => roomForAnyPiece(rules), [rules]);
   const cells = block ? enteringCells(rules, block.name) : [];
   const x = width / 2 - measure(cells, 'x').middle;
   const y = height / 2 - measure(cells, 'y').middle;

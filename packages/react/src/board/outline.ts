@@ -22,8 +22,7 @@ function step(from: Cell, way: Cell, distance = 1): Cell {
   return { x: from.x + way.x * distance, y: from.y + way.y * distance };
 }
 
-/** SVG path data around some cells, so that neighbours read as one shape. */
-export function outline(cells: readonly Cell[], isSquare = false): string {
+function traceOutline(cells: readonly Cell[], isSquare: boolean): string {
   const filled = new Set(cells.map(keyOf));
   const isFilled = (cell: Cell): boolean => filled.has(keyOf(cell));
   const traced = new Set<string>();
@@ -56,6 +55,18 @@ export function outline(cells: readonly Cell[], isSquare = false): string {
   const loopsFrom = (cell: Cell): string[] =>
     SIDES.map((way, side) => (isFilled(step(cell, way)) ? '' : traceLoop(cell, side)));
   return cells.flatMap(loopsFrom).join('');
+}
+
+const roundOutlines = /* @__PURE__ */ new WeakMap<readonly Cell[], string>();
+const squareOutlines = /* @__PURE__ */ new WeakMap<readonly Cell[], string>();
+
+/** SVG path data around some cells, so that neighbours read as one shape. */
+export function outline(cells: readonly Cell[], isSquare: boolean): string {
+  const known = isSquare ? squareOutlines : roundOutlines;
+  const path = known.get(cells) ?? traceOutline(cells, isSquare);
+  // The shapes of a rule set are frozen, and are drawn again for every piece.
+  if (Object.isFrozen(cells)) known.set(cells, path);
+  return path;
 }
 
 /** SVG path data that repeats `mark`, a relative path, from the middle of each cell. */

@@ -59,7 +59,7 @@ export function listenToKeys(
 
   /** A key in a game that is in play or paused. */
   function onGameKey(event: KeyboardEvent, bound: TetrisCommand | undefined): void {
-    if (isInField(event) || (isOnButton(event) && activatesButtons(event))) return;
+    if (isInField(event) || (activatesButtons(event) && isOnButton(event))) return;
     const isPaused = seat.view.get().status === 'paused';
     const command = bound ?? (isPaused && event.code === 'Enter' ? 'pause' : undefined);
     if (!command || (isPaused && isAction(command))) return;
