@@ -2,6 +2,8 @@ import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
+  // It has no windows to set up, so the browser tests take half as long with it.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -11,7 +13,7 @@ const NAMES = [
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 export const HOW_TO_GET_CHROMIUM =
-  'Install Chromium or Chrome (on Debian: apt-get install chromium), or set CHROMIUM_PATH.';
+  'Install Chromium or Chrome (on Debian: apt-get install chromium-headless-shell), or set CHROMIUM_PATH.';
 
 /** Keeps the browser from calling home while it is tested. */
 export const QUIET_FLAGS: string[] = [
