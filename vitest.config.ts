@@ -17,9 +17,13 @@ export default defineConfig({
       },
       {
         extends: true,
+        // Otherwise Vite looks for dependencies in every HTML file of the repository.
+        optimizeDeps: { entries: [] },
         test: {
           name: 'dom',
           environment: 'jsdom',
+          // Each file still gets a window of its own, but a worker loads jsdom only once.
+          pool: 'vmForks',
           include: ['{packages,apps,docs}/**/*.test.tsx'],
         },
       },

@@ -1,5 +1,7 @@
 // What the story tests cannot see: the docs pages.
+import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
+import { copyFromCodePanel, copyFromPage, expectToRun } from './testing/snippets.ts';
 import { openDocs, pages, showPage, watchErrors } from './testing/storybook.ts';
 
 const LINKS = '.sbdocs-content :is(p, li, td) a[href]:not([href^="http"], .story a)';
@@ -42,7 +44,16 @@ async function readLinks(page: Page, id: string): Promise<{ links: string[]; pla
   };
 }
 
-test('every page shows its games, links to real pages and describes its props', async ({
+test('the first page gives the install commands of the README', async ({ page }) => {
+  const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
+  const commands = readme.match(/^## Add it to your app.*?```sh\n(.*?)\n```/ms)?.[1];
+  expect(commands).toContain('npm install');
+  await openDocs(page);
+  await expect(page.locator('.sbdocs pre.prismjs').first()).toHaveText(`${commands}`);
+});
+
+// One test does all of this, as turning the pages is what takes the time.
+test('every page has its games, real links, described props and code that runs', async ({
   page,
 }) => {
   test.slow();
@@ -51,6 +62,7 @@ test('every page shows its games, links to real pages and describes its props', 
   expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(PROP_TABLES)));
 
   const found: { links: string[]; places: string[] }[] = [];
+  const files: Record<string, string> = {};
   for (const entry of pages) {
     const { id } = entry;
     await test.step(id, async () => {
@@ -62,6 +74,7 @@ test('every page shows its games, links to real pages and describes its props', 
       });
       await expect(spelledOut).toHaveCount(0);
       found.push(await readLinks(page, id));
+      Object.assign(files, await copyFromPage(page, id));
       if (PROP_TABLES[id]) await expectDescribedProps(page, PROP_TABLES[id]);
       if (id === 'components-parts--docs') await expectDescribedParts(page);
       expect(errors).toEqual([]);
@@ -71,4 +84,7 @@ test('every page shows its games, links to real pages and describes its props', 
   const places = found.flatMap((each) => each.places);
   expect(links).toContain('components-parts--docs#hooks');
   expect(links.filter((link) => !places.includes(link))).toEqual([]);
+
+  files['code-panel/snippet-0.tsx'] = await copyFromCodePanel(page);
+  await expectToRun(page, files);
 });

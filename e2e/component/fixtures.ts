@@ -83,6 +83,8 @@ export async function reachesPage(page, key) {
 
 export async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page })
+    // This spares opening a second page, which only frames from another origin need.
+    .setLegacyMode()
     .include('#games')
     .options({ rules: { 'target-size': { enabled: true } } })
     .analyze();

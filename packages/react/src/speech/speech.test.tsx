@@ -95,6 +95,7 @@ it('takes every word that it shows or speaks from the labels', async () => {
   const labels = {
     ...Object.fromEntries(entries),
     locale: 'pl',
+    versus: undefined,
     keyNames: { Space: '§', Escape: '§' },
   };
   const game = await mount({ ...ONE_ROW, labels, hint: true, unstyled: true });

@@ -1,8 +1,7 @@
 // Copies the code that the built Storybook shows, pastes it into an app, and runs it.
-import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { serve, typeCheck, writeApp } from './testing/scratch-app.ts';
-import { openDocs, openStory, pages, panel, showPage, watchErrors } from './testing/storybook.ts';
+import { serve, typeCheck, writeApp } from './scratch-app.ts';
+import { openStory, panel, watchErrors } from './storybook.ts';
 
 /** A file that others import has its name in a comment on its first line. */
 const FILE_NAME = /^\/[/*] ([\w-]+\.\w+)(?: \*\/)?\n/;
@@ -10,24 +9,19 @@ const FILE_NAME = /^\/[/*] ([\w-]+\.\w+)(?: \*\/)?\n/;
 /** The code of a guide comes from docs/, whose own tests run it in the app that it is meant for. */
 const SNIPPETS = '.sbdocs pre.prismjs:not([data-manual] *)';
 
-async function copyFromDocs(page: Page): Promise<Record<string, string>> {
-  const files: Record<string, string> = {};
-  await openDocs(page);
-  for (const entry of pages) {
-    await showPage(page, entry);
-    const canvases = page.locator('.sbdocs-preview');
-    await expect(canvases.filter({ hasNotText: 'export function' })).toHaveCount(0);
-    await expect(page.locator('.docblock-source:not(:has(pre.prismjs))')).toHaveCount(0);
-    const snippets = await page.locator(SNIPPETS).allTextContents();
-    expect(snippets.length).toBeGreaterThanOrEqual(await canvases.count());
-    for (const [index, code] of snippets.entries()) {
-      files[`${entry.id}/${code.match(FILE_NAME)?.[1] ?? `snippet-${index}.tsx`}`] = code;
-    }
-  }
-  return files;
+/** The code on the docs page that is open, as files in a folder named `id`. */
+export async function copyFromPage(page: Page, id: string): Promise<Record<string, string>> {
+  const canvases = page.locator('.sbdocs-preview');
+  await expect(canvases.filter({ hasNotText: 'export function' })).toHaveCount(0);
+  await expect(page.locator('.docblock-source:not(:has(pre.prismjs))')).toHaveCount(0);
+  const snippets = await page.locator(SNIPPETS).allTextContents();
+  expect(snippets.length).toBeGreaterThanOrEqual(await canvases.count());
+  const pathOf = (code: string, index: number): string =>
+    `${id}/${code.match(FILE_NAME)?.[1] ?? `snippet-${index}.tsx`}`;
+  return Object.fromEntries(snippets.map((code, index) => [pathOf(code, index), code]));
 }
 
-async function copyFromCodePanel(page: Page): Promise<string> {
+export async function copyFromCodePanel(page: Page): Promise<string> {
   await openStory(page, 'components-tetris--playground');
   await page.locator('#control-rules').selectOption('modernRules()');
   await page.locator('#control-labels').selectOption({ index: 1 });
@@ -41,18 +35,8 @@ async function copyFromCodePanel(page: Page): Promise<string> {
   return (await code.textContent()) ?? '';
 }
 
-test('the first page gives the install commands of the README', async ({ page }) => {
-  const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
-  const commands = readme.match(/^## Add it to your app.*?```sh\n(.*?)\n```/ms)?.[1];
-  expect(commands).toContain('npm install');
-  await openDocs(page);
-  await expect(page.locator('.sbdocs pre.prismjs').first()).toHaveText(`${commands}`);
-});
-
-test('every snippet type-checks, and renders a game with no warning', async ({ page }) => {
-  test.slow();
-  const files = await copyFromDocs(page);
-  files['code-panel/snippet-0.tsx'] = await copyFromCodePanel(page);
+/** The files must type-check, and each snippet must render a game with no warning. */
+export async function expectToRun(page: Page, files: Record<string, string>): Promise<void> {
   await page.goto('about:blank');
   const folder = test.info().outputPath('app');
   writeApp(folder, files);
@@ -73,4 +57,4 @@ test('every snippet type-checks, and renders a game with no warning', async ({ p
   } finally {
     await server.close();
   }
-});
+}
