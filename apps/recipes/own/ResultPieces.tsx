@@ -1,11 +1,11 @@
 import {
   Tetris,
   TetrisButton,
-  TetrisFigures,
   TetrisNameField,
   type TetrisProps,
+  TetrisResultStats,
+  TetrisResultSummary,
   TetrisScreen,
-  TetrisSummary,
   useTetrisControls,
 } from '@minofall/react';
 import type { ReactNode } from 'react';
@@ -14,8 +14,8 @@ function Result(): ReactNode {
   const { start } = useTetrisControls();
   return (
     <TetrisScreen title="Well played">
-      <TetrisSummary />
-      <TetrisFigures />
+      <TetrisResultSummary />
+      <TetrisResultStats />
       <TetrisNameField />
       <TetrisButton onClick={start}>Once more</TetrisButton>
     </TetrisScreen>

@@ -2,7 +2,7 @@ import {
   Tetris,
   TetrisButton,
   TetrisChoiceField,
-  TetrisObjective,
+  TetrisGoal,
   TetrisPiece,
   TetrisScreen,
   useTetrisControls,
@@ -16,7 +16,7 @@ function Start(): ReactNode {
   return (
     <TetrisScreen title="Sprint">
       <TetrisPiece name="T" style={{ height: 48 }} />
-      <TetrisObjective />
+      <TetrisGoal />
       {speed && <TetrisChoiceField choice={speed} />}
       <TetrisButton primary onClick={start}>
         Go

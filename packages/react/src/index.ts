@@ -2,7 +2,6 @@
 
 export { TetrisBoard } from './board/TetrisBoard';
 export type { TetrisLabels } from './labels/labels';
-export type { TetrisLanguage } from './labels/languages';
 export { polishLabels } from './labels/polish';
 export { TetrisClock, TetrisProgress } from './panels/goal-panels';
 export { TetrisCaption, TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels/panels';
@@ -16,24 +15,21 @@ export { TetrisRoot } from './root/TetrisRoot';
 export type { TetrisCommand, TetrisKeymap } from './runtime/commands';
 export type { TetrisHandle } from './runtime/controls';
 export type {
-  TetrisBotOptions,
   TetrisCell,
   TetrisFailure,
   TetrisMode,
   TetrisResult,
-  TetrisScreens,
   TetrisTheme,
 } from './runtime/options';
 export type { TetrisRules } from './runtime/rules';
 export type { TetrisScore, TetrisScoreEntry, TetrisScoreSource } from './runtime/score-source';
 export type { TetrisState, TetrisStatus } from './runtime/seat-state';
-export type { TetrisButtonMap, TetrisSettings, TetrisSettingsGroups } from './runtime/settings';
+export type { TetrisSettings } from './runtime/settings';
 export type { TetrisStorage } from './runtime/storage';
-export type { TetrisSubscreen } from './runtime/subscreen';
 export { TetrisPauseScreen } from './screens/built-in/TetrisPauseScreen';
 export { TetrisResultScreen } from './screens/built-in/TetrisResultScreen';
 export { TetrisStartScreen } from './screens/built-in/TetrisStartScreen';
 export * from './screens/kit';
 export { TetrisOverlay } from './screens/TetrisOverlay';
-export type { TetrisOpponent, TetrisRoundResult, TetrisVersusProps } from './versus/options';
+export type { TetrisRoundResult, TetrisVersusProps } from './versus/options';
 export { TetrisVersus } from './versus/TetrisVersus';

@@ -77,7 +77,7 @@ export type GameEvent =
   | LockEvent
   | LineClearEvent
   | AttackEvent
-  | { readonly type: 'garbageQueued'; readonly rows: number }
+  | { readonly type: 'garbageIncoming'; readonly rows: number }
   | GarbageRiseEvent
   | { readonly type: 'levelChange'; readonly level: number }
   | { readonly type: 'pause' }

@@ -20,7 +20,7 @@ export function receiveGarbage(sim: Simulation, rows: number): boolean {
   if (!garbage) return false;
   garbage.batches = [...garbage.batches, { rows, readyAt: sim.time + GARBAGE_DELAY_MS }];
   sim.work += garbage.batches.length * WORK.waitingBatch;
-  emit(sim, { type: 'garbageQueued', rows });
+  emit(sim, { type: 'garbageIncoming', rows });
   return true;
 }
 

@@ -37,7 +37,7 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
 
       for (const side of SIDES) {
         const state = match.games[side].getState();
-        const received = sum(events[side], 'garbageQueued', 'rows');
+        const received = sum(events[side], 'garbageIncoming', 'rows');
         const risen = sum(events[side], 'garbageRise', 'rows');
         const cancelled = sum(events[side], 'attack', 'cancelled');
         // A board that has ended misses what is sent in its last moment.

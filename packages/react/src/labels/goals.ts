@@ -4,7 +4,7 @@ import type { Labels } from './labels';
 import { formatExactTime, formatTime } from './time';
 
 /** One phrase for each condition of a goal and a limit. */
-export function nameObjective(labels: Labels, goal: Goal | null, limit: Limit | null): string[] {
+export function nameGoal(labels: Labels, goal: Goal | null, limit: Limit | null): string[] {
   const { lines, score, dig, emptyBoard } = goal ?? {};
   const { time, pieces } = limit ?? {};
   const phrases = [

@@ -10,7 +10,7 @@ import type {
   LineClearEvent,
   PiecePictures,
 } from '@minofall/engine';
-import type { AsyncBot, Bot, BotOptions, WorkerLike } from '@minofall/engine/bot';
+import type { AsyncBot, Bot, BotOptions, createWorkerBot } from '@minofall/engine/bot';
 import type { ReactNode } from 'react';
 import type { TetrisLabels } from '../labels/labels';
 import type { TetrisLanguage } from '../labels/languages';
@@ -29,7 +29,7 @@ export interface TetrisBotOptions extends BotOptions {
    * Starts a worker whose script is `@minofall/engine/bot-worker`, for the bot to think in. Without
    * one, the `'attack'` style thinks no harder than `'normal'`.
    */
-  readonly worker?: (() => WorkerLike) | undefined;
+  readonly worker?: Parameters<typeof createWorkerBot>[0] | undefined;
 }
 
 /** `'system'` is light or dark, as the device prefers. */

@@ -45,8 +45,8 @@ function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
 }
 
 /** The score, the rows, a winning time, and how that compares with the player's best. */
-export const TetrisSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
-  'TetrisSummary',
+export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisResultSummary',
   'minofall-lines',
   (props) => {
     const labels = useTetrisLabels();
@@ -72,9 +72,9 @@ export const TetrisSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
 );
 
 /** The time, pieces, speed, keys and clears. */
-export const TetrisFigures = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
-  'TetrisFigures',
-  'minofall-figures',
+export const TetrisResultStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisResultStats',
+  'minofall-result-stats',
   (props) => {
     const labels = useTetrisLabels();
     const stats = useTetrisResult()?.stats;

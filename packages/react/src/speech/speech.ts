@@ -1,4 +1,4 @@
-import { nameObjective, nameOutcome } from '../labels/goals';
+import { nameGoal, nameOutcome } from '../labels/goals';
 import { nameFeats } from '../labels/labels';
 import { formatExactTime } from '../labels/time';
 import type { TetrisCommand } from '../runtime/commands';
@@ -93,7 +93,7 @@ export function speakGame(
     switch (event.type) {
       case 'start':
         if (state.status !== 'playing') return state.status === 'paused' ? [labels.paused] : [];
-        return [...nameObjective(labels, state.goal, state.limit), ...nameOpening(state)];
+        return [...nameGoal(labels, state.goal, state.limit), ...nameOpening(state)];
       case 'countdown':
         return event.count ? nameOpening(state) : [labels.go, ...nameOpening(state)];
       case 'undo':

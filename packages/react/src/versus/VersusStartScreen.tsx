@@ -6,7 +6,7 @@ import {
   TetrisButton,
   type TetrisChoice,
   TetrisChoiceField,
-  TetrisObjective,
+  TetrisGoal,
   TetrisScreen,
   type TetrisScreenProps,
   useTetrisControls,
@@ -75,7 +75,7 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
       {...props}
       className={joinClasses(kind === 'human' && 'minofall-for-two', props.className)}
     >
-      <TetrisObjective />
+      <TetrisGoal />
       {choices.map((choice) => (
         <TetrisChoiceField key={choice.name} choice={choice} data-choice={choice.name} />
       ))}

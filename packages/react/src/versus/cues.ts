@@ -10,7 +10,7 @@ import { namesOf, nameWinner, versusLabelsOf } from './wording';
 
 const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
   attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
-  garbageQueued: { notes: [-5, -11, -5, -11], noteSeconds: 0.06, volume: 0.09 },
+  garbageIncoming: { notes: [-5, -11, -5, -11], noteSeconds: 0.06, volume: 0.09 },
   garbageRise: { notes: [-29, -26, -23], noteSeconds: 0.07, volume: 0.2 },
 };
 
@@ -35,7 +35,7 @@ function describeGarbage(labels: TetrisVersusLabels, event: SeatEvent): string[]
         ...(event.cancelled ? [labels.rowsCancelled(event.cancelled)] : []),
         ...(event.sent ? [labels.rowsSent(event.sent)] : []),
       ];
-    case 'garbageQueued':
+    case 'garbageIncoming':
       return [labels.rowsIncoming(event.rows)];
     case 'garbageRise':
       return [labels.rowsRisen(event.rows)];

@@ -11,7 +11,7 @@ import { planForMove } from './moves';
 import { startMessage } from './position';
 
 /** The options of `createTbpBot`. */
-export interface TbpOptions {
+export interface TbpBotOptions {
   /** Milliseconds that the bot gets to think before it is asked for a move. 100 by default. */
   readonly thinkTime?: number | undefined;
   /** A bot that leaves a message unanswered for this many milliseconds is ended. 5,000 by default. */
@@ -37,7 +37,10 @@ const MOST_MOVES_TRIED = 50;
  * Makes a bot for the modern game out of a worker or a child process that speaks the Tetris Bot
  * Protocol. Pass it one that has just been started, or its first message is missed.
  */
-export function createTbpBot(peer: WorkerLike | ProcessLike, options: TbpOptions = {}): RemoteBot {
+export function createTbpBot(
+  peer: WorkerLike | ProcessLike,
+  options: TbpBotOptions = {},
+): RemoteBot {
   const defaults = { thinkTime: 100, timeout: 5000 };
   const { thinkTime, timeout } = withDefaults('the options of createTbpBot', options, defaults);
   checkInteger('thinkTime', thinkTime, 0, MAX_MS);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import {
   TetrisButton,
+  TetrisGoal,
   TetrisHighScores,
-  TetrisObjective,
   TetrisScreen,
   useTetris,
   useTetrisControls,
@@ -25,7 +25,7 @@ export function ScoresScreen(): ReactNode {
   const { closeScreen } = useTetrisControls();
   return (
     <TetrisScreen data-screen="scores" title={labels.highScores}>
-      <TetrisObjective />
+      <TetrisGoal />
       <Traits />
       <TetrisHighScores />
       <TetrisButton primary onClick={closeScreen}>

@@ -1,7 +1,7 @@
 import { forwardRef, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import {
   TetrisButton,
-  TetrisObjective,
+  TetrisGoal,
   TetrisScreen,
   type TetrisScreenProps,
   useTetrisControls,
@@ -60,7 +60,7 @@ export const TetrisPauseScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tetr
     const [asked, setAsked] = useState<WayOut>();
     return (
       <TetrisScreen ref={ref} data-screen="pause" title={labels.paused} {...props}>
-        <TetrisObjective />
+        <TetrisGoal />
         {children}
         <TetrisButton primary onClick={resume}>
           {labels.resume}

@@ -1,12 +1,12 @@
 import { forwardRef, type ReactNode } from 'react';
 import {
   TetrisButton,
-  TetrisFigures,
   TetrisHighScores,
   TetrisNameField,
+  TetrisResultStats,
+  TetrisResultSummary,
   TetrisScreen,
   type TetrisScreenProps,
-  TetrisSummary,
   useTetris,
   useTetrisControls,
   useTetrisLabels,
@@ -43,8 +43,8 @@ export const TetrisResultScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tet
     const asksName = entry?.status === 'naming';
     return (
       <TetrisScreen ref={ref} data-screen={asksName ? 'name' : 'result'} title={title} {...props}>
-        <TetrisSummary />
-        <TetrisFigures />
+        <TetrisResultSummary />
+        <TetrisResultStats />
         {children}
         {asksName ? <TetrisNameField /> : <NextSteps />}
         {entry && <TetrisHighScores />}

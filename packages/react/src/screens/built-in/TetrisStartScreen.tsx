@@ -2,9 +2,9 @@ import { forwardRef, type ReactNode } from 'react';
 import {
   TetrisButton,
   TetrisChoiceField,
-  TetrisObjective,
+  TetrisGoal,
+  TetrisHowToPlay,
   TetrisPiece,
-  TetrisPrimer,
   TetrisScreen,
   type TetrisScreenProps,
   useTetris,
@@ -36,11 +36,11 @@ export const TetrisStartScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tetr
     return (
       <TetrisScreen ref={ref} data-screen="start" title={labels.title} {...props}>
         <Samples />
-        <TetrisObjective />
+        <TetrisGoal />
         {choices.map((choice) => (
           <TetrisChoiceField key={choice.name} choice={choice} />
         ))}
-        <TetrisPrimer />
+        <TetrisHowToPlay />
         {children}
         <TetrisButton primary onClick={start}>
           {labels.start}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { useTetrisControls, useTetrisLabels } from '../../parts/scope';
-import { TetrisObjective } from '../TetrisObjective';
+import { TetrisGoal } from '../TetrisGoal';
 import { TetrisScreen } from '../TetrisScreen';
 import { GestureGuide, KeyGuide } from './guides';
 
@@ -19,7 +19,7 @@ export function HelpScreen(): ReactNode {
         tabIndex={0}
         data-autofocus=""
       >
-        <TetrisObjective />
+        <TetrisGoal />
         <div>{labels.howToPlay}</div>
         <div className="minofall-label minofall-gesture-guide" aria-hidden="true">
           {labels.gestures}

@@ -1,4 +1,4 @@
-// The lists of keys and gestures that the help and the primer show.
+// The lists of keys and gestures that the help and the start screen show.
 import type { Action } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import { useTetrisKeys } from '../../input/use-keys';

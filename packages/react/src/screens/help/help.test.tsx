@@ -66,7 +66,7 @@ it('lets Esc close the scores', async () => {
   game.getByRole('button', { name: 'Start' });
 });
 
-describe('the primer', () => {
+describe('how to play, on the start screen', () => {
   it('is on the start screen until a game has been played', async () => {
     const game = await mount();
     game.getByText(AIM);

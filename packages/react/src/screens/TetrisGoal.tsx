@@ -1,20 +1,20 @@
 import type { ComponentPropsWithoutRef } from 'react';
-import { nameObjective } from '../labels/goals';
+import { nameGoal } from '../labels/goals';
 import { definePart } from '../parts/part';
 import { useTetris, useTetrisLabels } from '../parts/scope';
 
 /** The goal and the limit in words. Renders nothing in a game with neither. */
-export const TetrisObjective = /* @__PURE__ */ definePart<
+export const TetrisGoal = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisObjective', 'minofall-objective', (props) => {
+>('TetrisGoal', 'minofall-goal', (props) => {
   const labels = useTetrisLabels();
   const goal = useTetris((state) => state.goal);
   const limit = useTetris((state) => state.limit);
   if (!goal && !limit) return null;
   return (
     <div {...props}>
-      {nameObjective(labels, goal, limit).map((phrase) => (
+      {nameGoal(labels, goal, limit).map((phrase) => (
         <div key={phrase}>{phrase}</div>
       ))}
     </div>

@@ -9,10 +9,10 @@ import { GestureGuide, KeyGuide } from './guides';
 const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
 
 /** The aim of the game, and its first keys or gestures. Renders nothing after the first game. */
-export const TetrisPrimer = /* @__PURE__ */ definePart<
+export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisPrimer', 'minofall-primer', (props) => {
+>('TetrisHowToPlay', 'minofall-how-to-play', (props) => {
   const { seat, root } = useScope();
   const { locale, howToPlay } = useTetrisLabels();
   const { profile } = seat.preferences;
