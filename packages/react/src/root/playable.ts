@@ -9,7 +9,7 @@ import { focusGame } from '../input/screen-focus';
 import { listenToTouch } from '../input/touch';
 import type { Scope } from '../parts/scope';
 import { reportChoices } from '../runtime/callbacks';
-import { followView } from '../runtime/controls';
+import { dismissOnViewChange } from '../runtime/controls';
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
 import { createNotices, type Notices } from '../runtime/notices';
 import type { Seat } from '../runtime/seat';
@@ -47,7 +47,7 @@ export function connectOnePlayer(seat: Seat, root: HTMLElement): Cleanup {
 
 export function makePlayable(scope: Scope): Playable {
   const { seat } = scope;
-  followView(seat);
+  dismissOnViewChange(seat);
   const notices = createNotices(seat.preferences);
   const leaveScreen = keepFocusInside(seat, notices, scope.root);
   onChange(seat.subscreen, ({ name }) => name, leaveScreen);

@@ -16,14 +16,14 @@ const MESSAGES: Record<TetrisFailure['code'], string> = {
   settingsNotSaved: 'The settings could not be stored. They last until the page closes.',
 };
 
-/** A host that holds the pause would otherwise hold the next game too. */
+/** Asks the host to clear its `paused` prop, which would otherwise pause the next game too. */
 export function liftPause(props: TetrisOptions): void {
   if (props.paused) props.onPausedChange?.(false);
 }
 
 export function resultOf(game: Game, ending: Omit<GameOverEvent, 'type'>): TetrisResult {
   const { reason, score, lines, level } = ending;
-  // An undo can take the game on from here, and the replay is that of this result.
+  // An undo can continue the game after this, so the replay is made from a copy.
   const finished = game.settings.undo ? game.clone() : game;
   const getReplay = async (): Promise<string> =>
     (await import('@minofall/engine/replay')).encodeReplay(finished);

@@ -3,6 +3,7 @@
 /** Throws for a value that cannot work. */
 export type Check = (name: string, value: unknown) => void;
 
+/** The most characters of a value that an error quotes. */
 const LONGEST_VALUE = 120;
 
 function show(value: unknown): string {
@@ -33,7 +34,21 @@ export function oneOf(values: readonly unknown[]): Check {
   return mustBe(values.map(show).join(' or '), (value) => values.includes(value));
 }
 
-/** An object with none but these members, any of which may be left out. */
+export const aBoolean = /* @__PURE__ */ oneOf([true, false]);
+export const aString = /* @__PURE__ */ mustBe('a string', (value) => typeof value === 'string');
+export const aFunction = /* @__PURE__ */ mustBe(
+  'a function',
+  (value) => typeof value === 'function',
+);
+
+export function between(least: number, most: number): Check {
+  return mustBe(
+    `a number from ${least} to ${most}`,
+    (value) => typeof value === 'number' && value >= least && value <= most,
+  );
+}
+
+/** An object with only these members, any of which may be left out. */
 export function objectWith(members: Readonly<Record<string, Check>>): Check {
   return (name, value) => {
     if (!isRecord(value)) reject(name, value, `an object with ${Object.keys(members).join(', ')}`);
@@ -61,7 +76,7 @@ export function warnOnce(message: string): void {
   console.warn(message);
 }
 
-/** Only warns. This is for what version 0.1.0 let pass, since its hosts must keep working. */
+/** Makes a check warn instead of throw, for values that 0.1.0 accepted and hosts may still pass. */
 export function lenient(check: Check): Check {
   return (name, value) => {
     try {

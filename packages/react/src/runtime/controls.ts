@@ -1,4 +1,4 @@
-// The ways in which the host and the player work a seat.
+// How the host's calls, the player's commands and changes of the props reach a seat.
 import type { Action } from '@minofall/engine';
 import { oneOf } from './checks';
 import { isAction, type TetrisCommand } from './commands';
@@ -100,8 +100,8 @@ function applyHandling(seat: Seat): void {
   if (isSettingOffered('repeat', props)) seat.game?.setRepeat(settings.repeat);
 }
 
-/** Clears away what belongs to one game or one screen, when the next comes. */
-export function followView(seat: Seat): void {
+/** Closes the subscreen and clears a warning when the game or the screen under them changes. */
+export function dismissOnViewChange(seat: Seat): void {
   const close = (): void => seat.subscreen.show(null);
   expireWarnings(seat);
   onChange(seat.view, ({ game }) => game, close);
@@ -115,6 +115,7 @@ export function followView(seat: Seat): void {
 /** Keeps a seat in step with the props and the player's choices, for as long as it exists. */
 export function followPreferences(seat: Seat): void {
   const { preferences } = seat;
+  const refresh = (): void => seat.refresh();
   onChange(
     preferences,
     ({ settings }) => settings.repeat,
@@ -131,16 +132,8 @@ export function followPreferences(seat: Seat): void {
       seat.refresh();
     },
   );
-  onChange(
-    preferences,
-    ({ setupKey }) => setupKey,
-    () => seat.refresh(),
-  );
-  onChange(
-    preferences,
-    ({ choices }) => choices.picks,
-    () => seat.refresh(),
-  );
+  onChange(preferences, ({ setupKey }) => setupKey, refresh);
+  onChange(preferences, ({ choices }) => choices.picks, refresh);
   onChange(
     preferences,
     ({ props }) => props.game,

@@ -6,7 +6,7 @@ import type { Behavior } from './preferences';
 const COUNTS = 3;
 const MS_PER_COUNT = 600;
 
-/** The wait before a game's first instant. It takes no input, but notes the directions held. */
+/** The 3, 2, 1 before a game. Input does nothing during it, but held directions are remembered. */
 export class Countdown {
   #msLeft = COUNTS * MS_PER_COUNT;
   /** These are pressed when the game begins, in the order in which they went down. */

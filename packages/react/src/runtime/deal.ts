@@ -1,7 +1,7 @@
 import { createGame, type Game, type GameOptions } from '@minofall/engine';
 import type { Driver } from './clock';
 
-/** A new game. Its time passes through `driver`, which may have more to move than this game. */
+/** A new game, and the driver that advances it. With two boards, that driver advances both. */
 export interface Deal {
   readonly game: Game;
   readonly driver: Driver;

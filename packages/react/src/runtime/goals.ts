@@ -3,7 +3,7 @@ import type { Row } from '@minofall/engine';
 import type { TetrisOptions } from './options';
 import type { TetrisState } from './seat-state';
 
-/** A game against the clock. A goal with a limit on pieces is a puzzle, which may take its time. */
+/** Whether speed matters. A goal with a limit on pieces is a puzzle, which is not timed. */
 export function isTimed({ goal, limit }: Partial<Pick<TetrisState, 'goal' | 'limit'>>): boolean {
   return !!limit?.time || (!!goal && !limit?.pieces);
 }

@@ -54,12 +54,5 @@ export function createNotices(preferences: Preferences): Notices {
     return combine(watch([load], update), load.keepTrying(window));
   }
 
-  return {
-    get: store.get,
-    initial: store.initial,
-    subscribe: store.subscribe,
-    fail,
-    clear,
-    follow,
-  };
+  return { ...store, fail, clear, follow };
 }

@@ -57,9 +57,7 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<M
   }
 
   return {
-    get: store.get,
-    initial: store.initial,
-    subscribe: store.subscribe,
+    ...store,
     load,
     loadOnce() {
       if (!store.get().failures) load();

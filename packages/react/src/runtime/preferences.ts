@@ -39,15 +39,15 @@ export interface Behavior {
   readonly savesMode: boolean;
   /** Whether it takes the keys that the page also has a use for: those of actions, and Esc. */
   readonly takesPageKeys: boolean;
-  /** Whether auto mode goes on waiting when the bot fails to load, or gives the player the game. */
+  /** Whether auto mode goes on waiting when the bot fails to load. If not, the player takes over. */
   readonly waitsForBot: boolean;
   /** Whether the player's slow mode or step mode applies. */
   readonly takesPlayerPace: boolean;
-  /** Milliseconds that the bot plays at once at the start of a game. */
+  /** Milliseconds by which the bot fast-forwards a game when it starts. */
   headStart(): number;
 }
 
-/** Has the last word on the behaviour. Attract mode is one. */
+/** Replaces some of the behaviour after the props and choices are merged, as attract mode does. */
 export type Override = (props: TetrisOptions, choices: Choices) => Partial<Behavior>;
 
 export interface PreferenceValues extends Behavior {
@@ -70,7 +70,7 @@ export interface Preferences extends ReadonlyStore<PreferenceValues> {
   receiveProps(props: TetrisOptions): void;
   applyProps(): void;
   choose(changes: Partial<Choices>): void;
-  /** Makes the mode manual, without that being anyone's choice, until someone chooses a mode. */
+  /** Falls back to manual mode, without storing that as a choice, until someone chooses a mode. */
   setBotMissing(isMissing: boolean): void;
 }
 
@@ -87,7 +87,8 @@ const DEFAULTS = {
   headStart: () => 0,
 };
 
-function sameOr<T>(before: T, next: T): T {
+/** Keeps the old object if the new one has the same content, so that no listener is called. */
+function keepIfEqual<T>(before: T, next: T): T {
   return JSON.stringify(next) === JSON.stringify(before) ? before : next;
 }
 
@@ -127,16 +128,17 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
 
   function update(changes: Partial<PreferenceValues>, wanted: Choices): void {
     const { props, choices: before } = { ...store.get(), ...changes };
+    // A choice that equals the host's value is dropped, so that the prop decides again.
     const next: Choices = {
       picks: wanted.picks,
       mode: wanted.mode === hostMode(props) ? undefined : wanted.mode,
       botStyle: wanted.botStyle === hostStyleOf(props) ? undefined : wanted.botStyle,
       soundOn: wanted.soundOn === !!props.sound ? undefined : wanted.soundOn,
     };
-    const choices = sameOr(before, next);
+    const choices = keepIfEqual(before, next);
     const behavior = behaviorOf(props, choices);
     const mode = isBotMissing && !behavior.waitsForBot ? 'manual' : behavior.mode;
-    const settings = sameOr(
+    const settings = keepIfEqual(
       store.get().settings,
       settingsOf(props, behavior, profile.get().profile),
     );
@@ -173,10 +175,8 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
   profile.subscribe(() => update({}, store.get().choices));
 
   return {
+    ...store,
     profile,
-    get: store.get,
-    initial: store.initial,
-    subscribe: store.subscribe,
     newestProps: () => newest,
     receiveProps(props) {
       newest = props;

@@ -1,5 +1,5 @@
 // What a site remembers of its player. All its games share it, in every tab.
-import { type Check, mustBe, oneOf } from './checks';
+import { aBoolean, aString, type Check } from './checks';
 import type { TetrisKeymap } from './commands';
 import { type Cleanup, combine, listen } from './dom';
 import type { TetrisSettings } from './settings';
@@ -43,8 +43,8 @@ export interface ProfileStore extends ReadonlyStore<ProfileState> {
 function createChecks(): Record<keyof Profile, Check> {
   return {
     ...SETTING_CHECKS,
-    name: mustBe('a string', (value) => typeof value === 'string'),
-    hasSeenHelp: oneOf([true, false]),
+    name: aString,
+    hasSeenHelp: aBoolean,
     firstPlayerKeys: SETTING_CHECKS.keys,
     secondPlayerKeys: SETTING_CHECKS.keys,
   };
@@ -52,12 +52,13 @@ function createChecks(): Record<keyof Profile, Check> {
 
 const CHECKS = /* @__PURE__ */ createChecks();
 
-/** One field that cannot be used does not cost the player the others. */
+/** Drops each invalid field by itself, so that the player keeps the others. */
 function usableFields(content: Content): Profile {
   const usable = Object.entries(CHECKS).filter(([name, check]) => {
+    if (content[name] === undefined) return false;
     try {
-      if (content[name] !== undefined) check(name, content[name]);
-      return content[name] !== undefined;
+      check(name, content[name]);
+      return true;
     } catch {
       return false;
     }
@@ -65,13 +66,13 @@ function usableFields(content: Content): Profile {
   return Object.fromEntries(usable.map(([name]) => [name, content[name]]));
 }
 
-/** Hears of a write by any game on the page, of which the `storage` event does not tell. */
+/** Tells the other games on this page of a write. The `storage` event reaches only other tabs. */
 const writes = /* @__PURE__ */ createEmitter<void>();
 
 export function createProfileStore(storage: () => TetrisStorage | undefined): ProfileStore {
   const store = createStore<ProfileState>({ profile: {}, isLoaded: false, failure: undefined });
   const open = (): StoredDocument<Content> => new StoredDocument(storage(), KEY, () => true);
-  /** With the fields that this version does not know, so that a write keeps them. */
+  /** Includes the fields that this version does not know, so that a write keeps them. */
   let content: Content = {};
   let lastRead: string | undefined;
 
@@ -104,13 +105,5 @@ export function createProfileStore(storage: () => TetrisStorage | undefined): Pr
     return combine(writes.subscribe(refresh), listen(window, 'storage', refresh));
   }
 
-  return {
-    get: store.get,
-    initial: store.initial,
-    subscribe: store.subscribe,
-    refresh,
-    amend,
-    note,
-    connect,
-  };
+  return { ...store, refresh, amend, note, connect };
 }

@@ -2,22 +2,29 @@
 import { englishLabels } from '../labels/english';
 import { LANGUAGES } from '../labels/languages';
 import { BOT_STYLES } from './bot-style';
-import { type Check, isRecord, lenient, mustBe, objectWith, oneOf, reject } from './checks';
-import { warnOfIdleProps } from './idle-props';
+import {
+  aBoolean,
+  aFunction,
+  aString,
+  between,
+  type Check,
+  isRecord,
+  lenient,
+  mustBe,
+  objectWith,
+  oneOf,
+  reject,
+} from './checks';
+import { warnOfIneffectiveProps } from './ineffective-props';
 import type { TetrisBotOptions, TetrisOptions } from './options';
 import { isRuleSet, RULES_IDS } from './rules';
-import { between, checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
+import { checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
+
+export { aBoolean, aFunction, aString };
 
 /** `createGame` checks this one, when the next game is worked out. */
 const byEngine: Check = () => {};
 
-export const aBoolean = /* @__PURE__ */ oneOf([true, false]);
-export const aFunction = /* @__PURE__ */ mustBe(
-  'a function',
-  (value) => typeof value === 'function',
-);
-
-export const aString = /* @__PURE__ */ mustBe('a string', (value) => typeof value === 'string');
 const aName = /* @__PURE__ */ mustBe(
   'a string that is not empty',
   (value) => typeof value === 'string' && !!value,
@@ -36,7 +43,8 @@ function isComponent(value: unknown): boolean {
 
 const aScreen = /* @__PURE__ */ mustBe(
   'an element, such as <MyScreen />, or null',
-  // What `lazy` makes cannot be told from an element that a server component has yet to send.
+  // `render` and `compare` mark the results of `forwardRef` and `memo`. That of `lazy` has to pass,
+  // since it looks the same as an element that a server component has yet to send.
   (value) =>
     typeof value !== 'function' && !(isRecord(value) && ('render' in value || 'compare' in value)),
 );
@@ -62,7 +70,7 @@ function checkGame(name: string, game: unknown): void {
   if (game && !(isRecord(game) && game.getState)) reject(name, game, 'a game from createGame()');
 }
 
-/** The bot's code loads late, so its options are checked here. */
+/** The bot's code loads on demand, so its options are checked here. */
 const BOT_OPTIONS: Record<keyof TetrisBotOptions, Check> = {
   style: /* @__PURE__ */ oneOf(BOT_STYLES),
   strength: /* @__PURE__ */ oneOf(['fast', 'normal', 'strongest']),
@@ -99,17 +107,17 @@ function checkLabels(name: string, labels: unknown): void {
 }
 
 function createChecks(): Record<keyof TetrisOptions, Check> {
-  const oldSwitch = lenient(aBoolean);
-  const oldCallback = lenient(aFunction);
+  const lenientBoolean = lenient(aBoolean);
+  const lenientFunction = lenient(aFunction);
   return {
     theme: oneOf(['system', 'light', 'dark', 'terminal', 'inherit']),
     language: oneOf(Object.keys(LANGUAGES)),
     labels: lenient(checkLabels),
-    patterns: oldSwitch,
+    patterns: lenientBoolean,
     renderCell: mustBe('a function or component, such as Logo', isComponent),
     layer: aLayer,
     nonce: lenient(aString),
-    unstyled: oldSwitch,
+    unstyled: lenientBoolean,
     rules: checkRules,
     pieces: byEngine,
     speed: byEngine,
@@ -127,30 +135,30 @@ function createChecks(): Record<keyof TetrisOptions, Check> {
     game: checkGame,
     mode: oneOf(['manual', 'auto']),
     bot: checkBot,
-    attract: oldSwitch,
-    autoStart: oldSwitch,
-    autoFocus: oldSwitch,
-    paused: oldSwitch,
+    attract: lenientBoolean,
+    autoStart: lenientBoolean,
+    autoFocus: lenientBoolean,
+    paused: lenientBoolean,
     hideWhenPaused: aBoolean,
-    menu: oldSwitch,
+    menu: lenientBoolean,
     screens: objectWith({ start: aScreen, pause: aScreen, result: aScreen }),
     keymap: checkKeymap,
     settings: checkSettingsGroups,
     defaultSettings: objectWith(SETTING_CHECKS),
-    hint: oldSwitch,
-    captions: oldSwitch,
-    sound: oldSwitch,
+    hint: lenientBoolean,
+    captions: lenientBoolean,
+    sound: lenientBoolean,
     bossCovers: oneOf(['component', 'window']),
-    highScores: oldSwitch,
+    highScores: lenientBoolean,
     scoreSource: checkScoreSource,
     scoresKey: lenient(aName),
     persistKey: lenient(aString),
     storage: lenient((name, storage) => hasMethods(name, storage, ['getItem', 'setItem'])),
-    onStart: oldCallback,
-    onLineClear: oldCallback,
-    onGameOver: oldCallback,
-    onEvent: oldCallback,
-    onPausedChange: oldCallback,
+    onStart: lenientFunction,
+    onLineClear: lenientFunction,
+    onGameOver: lenientFunction,
+    onEvent: lenientFunction,
+    onPausedChange: lenientFunction,
     onModeChange: aFunction,
     onSoundChange: aFunction,
     onSettingsChange: aFunction,
@@ -166,10 +174,10 @@ export function checkProps(props: TetrisOptions): void {
     if (value !== undefined && Object.hasOwn(CHECKS, name))
       CHECKS[name as keyof TetrisOptions](name, value);
   }
-  warnOfIdleProps(props);
+  warnOfIneffectiveProps(props);
 }
 
-/** The props that are meant for the element. */
+/** The remaining props, which go to the root `<div>`. */
 export function withoutOptions(props: TetrisOptions): object {
   return Object.fromEntries(Object.entries(props).filter(([name]) => !(name in CHECKS)));
 }

@@ -1,4 +1,4 @@
-// Help takes a game out of the high scores for good, so the first request for it only warns.
+// A hint, the bot or an undo takes a game out of the high scores, so the first press only warns.
 import type { TetrisCommand } from './commands';
 import type { Seat } from './seat';
 import { onChange } from './store';
@@ -8,10 +8,11 @@ const WARNING_MS = 5000;
 
 function wouldUnrank(seat: Seat, command: TetrisCommand): boolean {
   const { status, canUndo, mode } = seat.state.get();
-  const isHelp = command === 'hint' || command === 'toggleMode' || (command === 'undo' && canUndo);
+  const isAssist =
+    command === 'hint' || command === 'toggleMode' || (command === 'undo' && canUndo);
   const isUnderWay = status === 'playing' || (status === 'paused' && command !== 'hint');
   const isRanked = seat.preferences.get().props.highScores !== false;
-  return isHelp && isUnderWay && isRanked && mode === 'manual' && !seat.game?.getAssists().length;
+  return isAssist && isUnderWay && isRanked && mode === 'manual' && !seat.game?.getAssists().length;
 }
 
 /** Returns whether the command has to wait for a second press. */

@@ -39,21 +39,21 @@ export interface LiveStats extends Pick<GameStats, 'time' | 'pieces'> {
 
 export type Screen = 'start' | 'pause' | 'result';
 
-/** The side of a seat that no move changes. */
+/** The part of a seat's state that no move changes. */
 export interface SeatView {
   readonly status: TetrisStatus;
   readonly screen: Screen | null;
   /** `null` on the start screen, and for a replay. */
   readonly game: Game | null;
-  /** A suspended seat is covered by whoever suspended it. Its game is paused, with no screen. */
+  /** Whether the boss screen covers the game, which is then paused with no pause screen. */
   readonly isSuspended: boolean;
-  /** Time passes only for a game that is in sight. One that a person's keys reach counts as that. */
+  /** Time passes only while this is true. A person's game that has focus counts, even off screen. */
   readonly isInSight: boolean;
   /** Whether the game is in a dialog of the page, which has its own use for Esc. */
   readonly isInDialog: boolean;
 }
 
-/** What the player has begun, and has to go through with. */
+/** Commands that wait for the player to confirm them, by a second press or by holding the key. */
 export interface Prompts {
   /** A command that waits for a second press, until this game time. */
   readonly warning: { readonly command: TetrisCommand; readonly until: number } | null;

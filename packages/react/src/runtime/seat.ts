@@ -46,7 +46,7 @@ export class Seat {
   #clock: Clock | null = null;
   #run: Run | undefined;
   #startGuard: StartGuard = (start) => start();
-  /** Whether the end of this game has yet to be passed on. */
+  /** Whether this game's `gameOver` event has yet to reach the subjects and the host. */
   #awaitsResult: boolean;
   #resumesAfterSuspend = false;
   /** A replay's player has no pause of its own. */
@@ -95,7 +95,7 @@ export class Seat {
     return status === 'playing' && mode === 'manual' && !!this.game;
   }
 
-  /** Follows the game until the cleanup, after which it can be connected again. */
+  /** Listens to the game until the cleanup, after which the seat can be connected again. */
   connect(): Cleanup {
     this.#subscribe();
     this.#passOnMissedEnd();
@@ -106,7 +106,7 @@ export class Seat {
   /** A seat has a clock while it is in sight. */
   setClock(clock: Clock | null): void {
     this.#clock = clock;
-    this.#keepTime();
+    this.#startOrStopClock();
     this.#view.set({ isInSight: !!clock });
   }
 
@@ -114,6 +114,7 @@ export class Seat {
     this.#view.set({ isInDialog });
   }
 
+  /** Sets the driver that plays whenever no person does. */
   handOver(driver: Driver | null): void {
     this.#driver = driver;
   }
@@ -169,7 +170,7 @@ export class Seat {
     liftPause(this.preferences.newestProps());
   }
 
-  /** For a game that is about to be replaced, and whose result is reported somewhere else. */
+  /** Reports no result for this game, as when another tab has taken it further. */
   withholdResult(): void {
     this.#awaitsResult = false;
   }
@@ -212,6 +213,7 @@ export class Seat {
     }
   }
 
+  /** Pauses with no pause screen, as under the boss screen. */
   suspend(): void {
     this.#resumesAfterSuspend = this.#view.get().status === 'playing';
     this.#updateView({ isSuspended: true });
@@ -232,8 +234,8 @@ export class Seat {
   #readState(): void {
     const state = stateOf(this.#source, this.preferences.get(), this.#countdown?.count);
     this.#stats.set(liveStatsOf(this.#source));
-    const isHeld = this.#isReplayPaused && state.status === 'playing';
-    this.#state.set(isHeld ? { ...state, status: 'paused' } : state);
+    const showsPause = this.#isReplayPaused && state.status === 'playing';
+    this.#state.set(showsPause ? { ...state, status: 'paused' } : state);
   }
 
   /** Also goes to the screen that the status calls for, and starts or stops the clock. */
@@ -241,7 +243,7 @@ export class Seat {
     const { status } = this.#state.get();
     const { isSuspended } = { ...this.#view.get(), ...changes };
     const isSilentPause = isSuspended && status === 'paused';
-    this.#keepTime();
+    this.#startOrStopClock();
     this.#view.set({ ...changes, status, screen: isSilentPause ? null : SCREENS[status] });
   }
 
@@ -292,6 +294,7 @@ export class Seat {
     if (game) reportEvent(props, event, game);
   }
 
+  /** Sends `gameOver` for a game that ended while the seat was not listening. */
   #passOnMissedEnd(): void {
     if (this.#source) this.refresh();
     const { outcome, score, lines, level } = this.#state.get();
@@ -311,13 +314,13 @@ export class Seat {
   }
 
   #advance(ms: number): void {
-    const byHand = this.#deal?.game === this.game ? this.#deal.driver : this.game;
+    const personsDriver = this.#deal?.game === this.game ? this.#deal.driver : this.game;
     if (this.#countdown) this.#countDown(this.#countdown, ms);
-    else (this.isHandPlaying ? byHand : this.#driver)?.advance(ms);
+    else (this.isHandPlaying ? personsDriver : this.#driver)?.advance(ms);
     this.#stats.set(liveStatsOf(this.#source));
   }
 
-  #keepTime(): void {
+  #startOrStopClock(): void {
     if (this.#clock && this.#state.get().status === 'playing') {
       this.#run ??= this.#clock.run({ advance: (ms) => this.#advance(ms) });
     } else {

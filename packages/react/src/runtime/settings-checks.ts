@@ -1,13 +1,23 @@
 // What keymaps and settings may be, whether they come from props or from storage.
 import { createGame } from '@minofall/engine';
-import { type Check, isRecord, lenient, mustBe, objectWith, oneOf, reject } from './checks';
+import {
+  aBoolean,
+  between,
+  type Check,
+  isRecord,
+  lenient,
+  mustBe,
+  objectWith,
+  oneOf,
+  reject,
+} from './checks';
 import { COMMANDS, isCommand, isKeyCode } from './commands';
 import { GROUP_OF, type SettingName } from './settings';
 
 /** The standard mapping has buttons 0 to 16. */
 const BUTTON_COUNT = 17;
 
-/** Lists by command, in which nothing stands for two commands. */
+/** Checks lists of keys or buttons by command. No key or button may be bound to two commands. */
 function bindingsOf(what: string, checkOne: Check): Check {
   return (name, bindings) => {
     if (!isRecord(bindings)) reject(name, bindings, 'an object');
@@ -25,13 +35,6 @@ function bindingsOf(what: string, checkOne: Check): Check {
   };
 }
 
-export function between(least: number, most: number): Check {
-  return mustBe(
-    `a number from ${least} to ${most}`,
-    (value) => typeof value === 'number' && value >= least && value <= most,
-  );
-}
-
 /** The engine knows the limits of its own options, and throws for a value past them. */
 function optionOfGame(option: 'repeat' | 'pace'): Check {
   return (_, value) => void createGame({ seed: 0, [option]: value });
@@ -42,7 +45,7 @@ const checkKeys = /* @__PURE__ */ bindingsOf(
   /* @__PURE__ */ mustBe('a KeyboardEvent.code other than Tab, such as "KeyA"', isKeyCode),
 );
 
-/** Version 0.1.0 played with such a keymap: the first command to name a key got it. */
+/** Such a keymap worked in version 0.1.0, where a key went to the first command that named it. */
 function leavesEachCommandAKey(keymap: unknown): boolean {
   if (!isRecord(keymap)) return false;
   const taken = new Set<unknown>();
@@ -60,7 +63,6 @@ export function checkKeymap(name: string, keymap: unknown): void {
 }
 
 function createChecks(): Record<SettingName, Check> {
-  const aBoolean = oneOf([true, false]);
   return {
     keys: checkKeys,
     buttons: bindingsOf('button indexes', oneOf([...Array(BUTTON_COUNT).keys()])),
@@ -79,6 +81,6 @@ export const SETTING_CHECKS = /* @__PURE__ */ createChecks();
 
 export function checkSettingsGroups(name: string, value: unknown): void {
   if (typeof value === 'boolean') return;
-  const groups = Object.values(GROUP_OF).map((group) => [group, oneOf([true, false])]);
+  const groups = Object.values(GROUP_OF).map((group) => [group, aBoolean]);
   objectWith(Object.fromEntries(groups))(name, value);
 }

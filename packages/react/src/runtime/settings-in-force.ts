@@ -8,6 +8,7 @@ import {
   type Settings,
   type TetrisSettings,
 } from './settings';
+import { gameOptionsOf } from './setup';
 
 /** The settings that are options of `createGame`. */
 const GAME_SETTINGS = ['repeat', 'pace', 'gravity'] as const;
@@ -18,17 +19,17 @@ function changesGame(name: SettingName): name is (typeof GAME_SETTINGS)[number] 
 
 /** The value that the host has given in a prop of the game, which the player cannot change. */
 function fixedValue(name: SettingName, props: TetrisOptions): unknown {
-  return changesGame(name) ? (props.game || { settings: props }).settings[name] : undefined;
+  return changesGame(name) ? gameOptionsOf(null, props)[name] : undefined;
 }
 
-/** A setting that is not offered does not apply, wherever else the player has set it. */
+/** A setting that is not offered does not apply, even if the player has set it in another game. */
 export function isSettingOffered(name: SettingName, props: TetrisOptions): boolean {
   const { settings = true } = props;
   if (!settings || fixedValue(name, props) !== undefined) return false;
   if (name === 'volume' && props.sound === false) return false;
   if (name === 'patterns' && props.renderCell) return false;
-  const asked = settings === true ? undefined : settings[GROUP_OF[name]];
-  return asked ?? !(changesGame(name) && props.menu === false);
+  const isGroupOffered = settings === true ? undefined : settings[GROUP_OF[name]];
+  return isGroupOffered ?? !(changesGame(name) && props.menu === false);
 }
 
 export function hasSettings(props: TetrisOptions): boolean {

@@ -57,12 +57,12 @@ export class StoredDocument<T extends object> {
     }
   }
 
-  /** Returns whether the content was stored. `keepsCopy` sets aside what it replaces. */
+  /** Returns whether the content was stored. `keepsCopy` backs up the text that it replaces. */
   write(content: T, keepsCopy = false): boolean {
     try {
       const text = this.#getItem(this.key);
       const isDamaged = !this.#parse(text);
-      if (text && (keepsCopy || isDamaged)) this.#setAside(text);
+      if (text && (keepsCopy || isDamaged)) this.#backUp(text);
       this.#setItem(this.key, JSON.stringify({ version: FORMAT_VERSION, ...content }));
       this.#writeFailure = undefined;
     } catch (cause) {
@@ -96,7 +96,8 @@ export class StoredDocument<T extends object> {
     throw new Error(`Minofall: "${this.key}" was stored by a newer version.`);
   }
 
-  #setAside(text: string): void {
+  /** Copies the text to the first numbered key that is free or already holds it. */
+  #backUp(text: string): void {
     for (let copy = 1; copy <= MAX_COPIES; copy++) {
       const key = `${this.key}.unreadable.${copy}`;
       if ((this.#getItem(key) ?? text) !== text) continue;

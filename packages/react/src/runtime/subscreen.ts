@@ -32,13 +32,13 @@ interface SubscreenState {
 
 export interface Subscreen extends ReadonlyStore<SubscreenState> {
   show(name: TetrisSubscreen | null): void;
-  /** Counts an overlay in, until the cleanup. */
+  /** Registers a mounted `<TetrisOverlay>`, until the cleanup. */
   addOverlay(): Cleanup;
-  /** Call this once the overlays of the first render have been added. */
+  /** Updates `hasOverlay`. Call it once the overlays of the first render have been added. */
   countOverlays(): void;
   /** Lets a control have keys and buttons for itself, until the cleanup. */
   grabInput(grab: InputGrab): Cleanup;
-  /** Returns whether a control has taken the input. */
+  /** Passes an input to the controls that called `grabInput`. Returns whether one has taken it. */
   offer(input: RawInput): boolean;
 }
 
@@ -52,9 +52,7 @@ export function createSubscreen(): Subscreen {
   }
 
   return {
-    get: store.get,
-    initial: store.initial,
-    subscribe: store.subscribe,
+    ...store,
     show: (name) => store.set({ name: overlays ? name : null }),
     countOverlays,
     addOverlay() {

@@ -13,8 +13,8 @@ function findUnknownLabels({ game, rules, labels }: TetrisOptions): string[] {
   return Object.keys(labels).filter((name) => !(name in englishLabels) && !words.includes(name));
 }
 
-/** Warns of props that are well formed, but do nothing as the others stand. */
-export function warnOfIdleProps(props: TetrisOptions): void {
+/** Warns of props that are well formed, but have no effect given the other props. */
+export function warnOfIneffectiveProps(props: TetrisOptions): void {
   if (!isDevelopment()) return;
   const { game, bot, persistKey, scoresKey = DEFAULT_SCORES_KEY } = props;
   const warn = (problem: string): void => warnOnce(`Minofall: ${problem}.`);
