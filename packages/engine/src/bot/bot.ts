@@ -1,7 +1,7 @@
 import { reject } from '../core/options';
 import type { Game } from '../game/game';
 import type { RuleSet } from '../rules/rule-set';
-import { type BotOptions, resolveSettings } from './options';
+import { type BotOptions, resolveBotOptions } from './options';
 import type { Plan } from './plan';
 import { createThinker, oncePerRules, type Thinker } from './thinker';
 
@@ -41,6 +41,6 @@ export function assembleBot(makeThinker: (rules: RuleSet) => Thinker): Bot {
 
 /** Makes a bot for any rule set. The same view of a game always gives the same plan. */
 export function createBot(options: BotOptions = {}): Bot {
-  const settings = resolveSettings(options);
+  const settings = resolveBotOptions(options);
   return assembleBot((rules) => createThinker(rules, settings));
 }

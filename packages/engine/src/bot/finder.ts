@@ -7,8 +7,8 @@ import { type PreparedPiece, preparePiece } from './prepared-piece';
 import { type Placement, Reach } from './reach';
 import {
   dropRow,
-  hasNookFor,
-  isWhole,
+  fitsUnderOverhang,
+  isComplete,
   type Surface,
   solidsOfState,
   solidsOfSurface,
@@ -28,7 +28,7 @@ function findOpenDrops(rules: RuleSet, kind: PreparedPiece): OpenDrops {
   const start = entry({ rules, kind, isSolid: isOutside });
   if (!start) return { start, placements: [], clearance: -1 };
 
-  // A turn may ask about any cell, so the lowest that it asks about is noted.
+  // A turn may test any cell, so each path is played again to find the lowest row that it tests.
   let lowestY = -Infinity;
   const watch: IsSolid = (x, y) => {
     lowestY = Math.max(lowestY, y);
@@ -84,25 +84,29 @@ export class Finder {
     return this.search(surface, kind, solidsOfSurface(surface, this.rules), null)?.placements ?? [];
   }
 
-  /** The placements in a real game, of a piece at `start` or, without one, about to enter. */
+  /**
+   * The placements in a real game, of a piece at `start` or, without one, about to enter.
+   * With `withTucks`, they include those that need a move after a soft drop.
+   */
   placementsIn(
     state: GameState,
     surface: Surface,
     kind: PreparedPiece,
     start: Position | null,
-    descends: boolean,
+    withTucks: boolean,
   ): readonly Placement[] {
     const open = this.openDropsOf(kind);
-    const isLow = isWhole(surface) && surface.height <= open.clearance;
-    const goesDown = descends && (!isLow || kind.forms.some((form) => hasNookFor(surface, form)));
+    const isLow = isComplete(surface) && surface.height <= open.clearance;
+    const mayTuck =
+      withTucks && (!isLow || kind.forms.some((form) => fitsUnderOverhang(surface, form)));
     const isAtEntry = !start || isSamePosition(start, open.start);
-    if (isLow && isAtEntry && !goesDown) return lowerOnto(surface, open);
+    if (isLow && isAtEntry && !mayTuck) return lowerOnto(surface, open);
 
-    const isSolid = isWhole(surface)
+    const isSolid = isComplete(surface)
       ? solidsOfSurface(surface, this.rules)
       : solidsOfState(state, this.rules);
     const reach = this.search(surface, kind, isSolid, start);
-    if (descends) reach?.descend();
+    if (withTucks) reach?.descend();
     return reach?.placements ?? [];
   }
 

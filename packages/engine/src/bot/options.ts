@@ -16,7 +16,7 @@ export type Strength = BotSettings['strength'];
 
 const DEFAULTS: BotSettings = { style: 'survive', strength: 'normal', mistakes: 0 };
 
-export function resolveSettings(options: BotOptions): BotSettings {
+export function resolveBotOptions(options: BotOptions): BotSettings {
   const settings = withDefaults('the options of createBot', options, DEFAULTS);
   checkOneOf('style', settings.style, ['survive', 'attack']);
   checkOneOf('strength', settings.strength, ['fast', 'normal', 'strongest']);

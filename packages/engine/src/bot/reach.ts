@@ -1,8 +1,8 @@
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet } from '../rules/rule-set';
-import { Marks } from './marks';
 import { type Field, facingAt, landing, locksAt, move } from './moves';
 import type { Spot } from './prepared-piece';
+import { VisitedSet } from './visited-set';
 
 /** A position, and how the piece got there. One `softDrop` stands for all the rows fallen. */
 export interface Step extends Position {
@@ -18,15 +18,16 @@ export interface Placement extends Spot {
 // Turns come first, so that of equally short paths the one that turns and then shifts is kept.
 const STEERING: readonly Action[] = ['rotateCw', 'rotateCcw', 'left', 'right'];
 
-// Rows beyond its own length that a turn is taken to carry a piece, up or down.
+// A turn is assumed to move a piece up or down by at most its own length plus this many rows.
 const KICK_ROWS = 2;
 
 /** The turns and sideways steps that are worth trying under these rules. */
 export function steeringOf({ actions, onlyDirection }: RuleSet): Action[] {
   const offered = STEERING.filter((action) => actions.includes(action));
+  // Where both rotate actions turn the same way, one of them is enough.
   const needless = onlyDirection === 'cw' ? 'rotateCcw' : 'rotateCw';
-  const hasTwinTurns = onlyDirection && offered[1] === 'rotateCcw';
-  return hasTwinTurns ? offered.filter((action) => action !== needless) : offered;
+  const offersBoth = onlyDirection && offered[1] === 'rotateCcw';
+  return offersBoth ? offered.filter((action) => action !== needless) : offered;
 }
 
 function stepTo({ x, y, rotation }: Position, previous: Step | null, action: Action | null): Step {
@@ -41,8 +42,10 @@ export class Reach {
   private readonly topY: number;
   private readonly steering: readonly Action[];
   private readonly rowCount: number;
-  private readonly taken: Marks;
-  private readonly aloft: Step[] = [];
+  /** The places that are in `placements` already. */
+  private readonly listed: VisitedSet;
+  /** Where the straight drops start: one position for each column and rotation in reach. */
+  private readonly dropStarts: Step[] = [];
 
   /** Finds the straight drops: turns and steps, then a drop. Rows above `topY` are empty. */
   constructor(field: Field, start: Position, topY: number) {
@@ -52,16 +55,16 @@ export class Reach {
     // Some rules let a piece climb for ever, so the search needs a ceiling.
     this.rowCount =
       field.rules.height - Math.min(start.y, topY) + 2 * (field.kind.size + KICK_ROWS);
-    this.taken = new Marks(this.rowCount);
+    this.listed = new VisitedSet(this.rowCount);
 
-    const seen = new Marks(1);
+    const seen = new VisitedSet(1);
     const visit = (step: Step): void => {
       if (!seen.add(0, step.rotation, step.x + facingAt(field.kind, step).left)) return;
-      this.aloft.push(step);
+      this.dropStarts.push(step);
       this.place(step, landing(field, step, topY).y);
     };
     visit(stepTo(start, null, null));
-    this.spread(this.aloft, visit);
+    this.expand(this.dropStarts, visit);
   }
 
   /**
@@ -72,7 +75,7 @@ export class Reach {
     const { field } = this;
     const { rules, kind } = field;
     const canSoftDrop = rules.actions.includes('softDrop');
-    const seen = new Marks(this.rowCount);
+    const seen = new VisitedSet(this.rowCount);
     const queue: Step[] = [];
 
     const visit = (step: Step): void => {
@@ -90,13 +93,13 @@ export class Reach {
         queue.push({ x, y, rotation, previous: step, action: 'softDrop' });
       }
     };
-    for (const step of this.aloft) visit(step);
-    this.spread(queue, visit);
+    for (const step of this.dropStarts) visit(step);
+    this.expand(queue, visit);
     return queue;
   }
 
   /** Tries every turn and step from each entry of a queue that `visit` adds to. */
-  private spread(queue: readonly Step[], visit: (step: Step) => void): void {
+  private expand(queue: readonly Step[], visit: (step: Step) => void): void {
     for (const from of queue) {
       if (locksAt(this.field, from)) continue;
       for (const action of this.steering) {
@@ -114,7 +117,7 @@ export class Reach {
     const { form, left, bottom } = facingAt(this.field.kind, step);
     const x = step.x + left;
     const row = this.rowOf(landingY + bottom);
-    if (this.taken.add(row, form.index, x)) this.placements.push({ form, x, row, step });
+    if (this.listed.add(row, form.index, x)) this.placements.push({ form, x, row, step });
   }
 }
 

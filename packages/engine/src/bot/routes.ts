@@ -29,6 +29,7 @@ function isSameRoute(a: Route, b: Route): boolean {
   return a.form === b.form && a.x === b.x && a.row === b.row && a.spin === b.spin;
 }
 
+/** The `y` of the stack's highest row, or of the floor. */
 function topOf({ board, hiddenRows }: GameState): number {
   const y = board.findIndex((row) => row.some(Boolean));
   if (hiddenRows.length) return -hiddenRows.length;

@@ -5,8 +5,8 @@ import { FULL_COLUMN, heightOf, MASK_ROWS, raise, withoutRows } from './bits';
 import type { Form, Spot } from './prepared-piece';
 
 /**
- * The stack as one bit mask a column. Of a stack too tall for that, it is the band of rows
- * around the middling column's top: enough to judge moves by, but not to steer by.
+ * The stack as one bit mask for each column. Of a stack too tall for that, it holds the rows around
+ * the median column's top: enough to value placements, but not to find paths.
  */
 export interface Surface {
   /** Board column `x` is at `x + 1`. The first and last entries are the walls. */
@@ -18,9 +18,10 @@ export interface Surface {
 }
 
 // Leaves room in the masks for the pieces that the search adds.
-const TALLEST_WHOLE_STACK = MASK_ROWS - 6;
+const TALLEST_COMPLETE_STACK = MASK_ROWS - 6;
 
-export function isWhole(surface: Surface): boolean {
+/** Whether the masks hold every row of the stack. */
+export function isComplete(surface: Surface): boolean {
   return surface.base === 0 && surface.height <= MASK_ROWS;
 }
 
@@ -44,12 +45,12 @@ export function solidsOfSurface({ columns, base }: Surface, { width, height }: R
 }
 
 function chooseBase(rowMasks: readonly number[], stackHeight: number, width: number): number {
-  if (stackHeight <= TALLEST_WHOLE_STACK) return 0;
+  if (stackHeight <= TALLEST_COMPLETE_STACK) return 0;
   const heights = Array.from({ length: width }, (_, x) =>
     rowMasks.reduce((height, mask, row) => ((mask >> x) & 1 ? row + 1 : height), 0),
   );
-  const middling = heights.sort((a, b) => a - b)[width >> 1] as number;
-  return Math.max(0, middling - MASK_ROWS / 2);
+  const median = heights.sort((a, b) => a - b)[width >> 1] as number;
+  return Math.max(0, median - MASK_ROWS / 2);
 }
 
 function maskOfRow(row: Row): number {
@@ -124,7 +125,7 @@ export function afterLock(surface: Surface, { form, x, row }: Spot): Surface {
 }
 
 /** Tells whether a form would fit somewhere under an overhang, reachable or not. */
-export function hasNookFor({ columns }: Surface, form: Form): boolean {
+export function fitsUnderOverhang({ columns }: Surface, form: Form): boolean {
   for (let first = 1; first + form.width < columns.length; first++) {
     let blockedRows = 0;
     for (let offset = 0; offset < form.width; offset++) {

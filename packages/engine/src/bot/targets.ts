@@ -38,7 +38,7 @@ export function planTo(game: Game, { cells, usesHold, spins }: Target): Plan | u
 }
 
 /** A copy of the game after the plan, if the plan's last action locks a piece on its cells. */
-export function rehearse(game: Game, { actions, cells }: Plan): Game | undefined {
+export function playOnCopy(game: Game, { actions, cells }: Plan): Game | undefined {
   const copy = game.clone();
   let locked: readonly Cell[] | undefined;
   copy.onEvent((event) => {

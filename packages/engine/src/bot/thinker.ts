@@ -17,13 +17,13 @@ function carefulPlanner(rules: RuleSet, { style, strength }: BotSettings): Plann
     : survivePlanner(rules, EFFORTS[strength], weightsFor(rules));
 }
 
-/** Decided by what is on show, so that the same view still gives the same plan. */
+/** The chance is seeded by the game's counts, so that the same view still gives the same plan. */
 function isMistake({ lines }: GameState, pieces: number, share: number): boolean {
   const steps = 1000;
   return randomBelow(steps, lines, pieces) < share * steps;
 }
 
-/** A bot without its game. `pieces` counts those that have locked. */
+/** Plans from plain data, so it can run in a worker. `pieces` counts those that have locked. */
 export type Thinker = (state: GameState, pieces: number) => Plan;
 
 export function createThinker(rules: RuleSet, settings: BotSettings): Thinker {

@@ -24,54 +24,54 @@ export class Beam {
     return this.heap.slice(0, this.size).sort((a, b) => b.value - a.value);
   }
 
-  /** Considers `draft`. */
+  /** Keeps `draft` if it is among the best, and takes a free node for the next draft. */
   offer(): void {
     const { draft, heap, byKey } = this;
     const isFull = this.size === heap.length;
     if (isFull && draft.value <= (heap[0] as Node).value) return;
 
     draft.key = draft.hash();
-    const twin = byKey.get(draft.key);
-    if (twin && twin.value >= draft.value) return;
-    const replaced = twin ?? (isFull ? heap[0] : undefined);
+    const duplicate = byKey.get(draft.key);
+    if (duplicate && duplicate.value >= draft.value) return;
+    const replaced = duplicate ?? (isFull ? heap[0] : undefined);
     if (replaced) {
       byKey.delete(replaced.key);
       this.draft = replaced;
-      this.sink(draft, replaced.slot);
+      this.siftDown(draft, replaced.heapIndex);
     } else {
       this.draft = heap[this.size] as Node;
-      this.rise(draft, this.size++);
+      this.siftUp(draft, this.size++);
     }
     byKey.set(draft.key, draft);
   }
 
-  private rise(node: Node, from: number): void {
-    let slot = from;
-    while (slot > 0) {
-      const above = this.heap[(slot - 1) >> 1] as Node;
-      if (above.value <= node.value) break;
-      this.put(above, slot);
-      slot = (slot - 1) >> 1;
+  private siftUp(node: Node, from: number): void {
+    let index = from;
+    while (index > 0) {
+      const parent = this.heap[(index - 1) >> 1] as Node;
+      if (parent.value <= node.value) break;
+      this.put(parent, index);
+      index = (index - 1) >> 1;
     }
-    this.put(node, slot);
+    this.put(node, index);
   }
 
-  private sink(node: Node, from: number): void {
+  private siftDown(node: Node, from: number): void {
     const { heap, size } = this;
-    let slot = from;
-    for (let below = 2 * slot + 1; below < size; below = 2 * slot + 1) {
+    let index = from;
+    for (let child = 2 * index + 1; child < size; child = 2 * index + 1) {
       const hasWorseSibling =
-        below + 1 < size && (heap[below + 1] as Node).value < (heap[below] as Node).value;
-      if (hasWorseSibling) below++;
-      if ((heap[below] as Node).value >= node.value) break;
-      this.put(heap[below] as Node, slot);
-      slot = below;
+        child + 1 < size && (heap[child + 1] as Node).value < (heap[child] as Node).value;
+      if (hasWorseSibling) child++;
+      if ((heap[child] as Node).value >= node.value) break;
+      this.put(heap[child] as Node, index);
+      index = child;
     }
-    this.put(node, slot);
+    this.put(node, index);
   }
 
-  private put(node: Node, slot: number): void {
-    this.heap[slot] = node;
-    node.slot = slot;
+  private put(node: Node, index: number): void {
+    this.heap[index] = node;
+    node.heapIndex = index;
   }
 }

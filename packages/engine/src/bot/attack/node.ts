@@ -5,7 +5,7 @@ import type { Spot } from '../prepared-piece';
 import type { Surface } from '../surface';
 import type { Kind } from './kinds';
 
-/** A position that the search has reached. Nodes are written over, so that it makes no new ones. */
+/** A position that the search has reached. Nodes are reused, to avoid allocating. */
 export class Node {
   /** The stack as in `Surface`: a bit mask for each column, between two walls. */
   readonly columns: Int32Array;
@@ -14,8 +14,8 @@ export class Node {
   combo = 0;
   previousClear: Clear | null = null;
   /** Whether `previousClear` makes the next big clear worth more. */
-  hasStreak = false;
-  /** Rows of garbage that wait, and rows that rose on the way. Those lift the stack, unseen. */
+  backToBack = false;
+  /** Rows of garbage that wait, and rows that rose on the way. `columns` leaves the risen ones out. */
   waiting = 0;
   risen = 0;
 
@@ -27,9 +27,9 @@ export class Node {
   earned = 0;
   value = 0;
 
-  /** The beam's own: a hash of the position, and where the node is in its heap. */
+  /** Set by the beam: a hash of the position, and where the node is in its heap. */
   key = 0;
-  slot = 0;
+  heapIndex = 0;
 
   constructor(width: number) {
     this.columns = new Int32Array(width + 2).fill(FULL_COLUMN);
@@ -53,7 +53,7 @@ export class Node {
       columns[index] = (columns[index] as number) | ((form.masks[offset] as number) << row);
     }
     this.previousClear = parent.previousClear;
-    this.hasStreak = parent.hasStreak;
+    this.backToBack = parent.backToBack;
     this.waiting = parent.waiting;
     this.risen = parent.risen;
     this.firstMove = parent.firstMove;
@@ -69,10 +69,10 @@ export class Node {
     return !this.risen;
   }
 
-  /** Equal positions have equal hashes. It has 30 bits, which engines keep without allocating. */
+  /** Equal positions have equal hashes. It has 30 bits, so that V8 stores it without allocating. */
   hash(): number {
     const { columns } = this;
-    let hash = (this.combo << 1) | +this.hasStreak | ((this.waiting + 31 * this.risen) << 8);
+    let hash = (this.combo << 1) | +this.backToBack | ((this.waiting + 31 * this.risen) << 8);
     hash ^= (this.spare?.index ?? -1) << 20;
     for (let index = 1; index < columns.length - 1; index++) {
       hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + (columns[index] as number);
@@ -81,7 +81,7 @@ export class Node {
   }
 }
 
-/** Returns how many there were. */
+/** Returns how many rows it removed. */
 export function removeFullRows(columns: Int32Array): number {
   const last = columns.length - 2;
   let fullRows = FULL_COLUMN;

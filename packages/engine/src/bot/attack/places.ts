@@ -1,14 +1,14 @@
-// Where a piece that is still to come could lock. These lists are quick and nearly right. The
-// piece in play gets the exact list of routes.ts, so a slip here never makes an illegal plan.
+// Where a piece that is still to come could lock. These lists are fast but approximate. The
+// piece in play gets the exact list of routes.ts, so an error here never makes an illegal plan.
 import type { IsSolid } from '../../core/cells';
 import type { Position } from '../../pieces/piece';
 import type { Action, RuleSet, Spin } from '../../rules/rule-set';
 import { heightOf, MASK_ROWS } from '../bits';
-import { Marks } from '../marks';
 import { type Field, facingAt, move, spinAfter, turn } from '../moves';
 import type { Form, Spot } from '../prepared-piece';
 import { steeringOf } from '../reach';
 import { isTurn } from '../routes';
+import { VisitedSet } from '../visited-set';
 import type { Kind } from './kinds';
 import type { Node } from './node';
 
@@ -16,7 +16,7 @@ export interface Place extends Spot {
   readonly spin: Spin | null;
 }
 
-/** A place is only lent to the visitor: the next one is written over it. */
+/** Every call gets the same `place` object with new values, so do not keep it. */
 export type Visitor = (place: Place) => void;
 
 export class Places {
@@ -24,7 +24,7 @@ export class Places {
   private readonly steering: readonly Action[];
   private readonly canTuck: boolean;
   private readonly heights: Int32Array;
-  private readonly seen = new Marks(MASK_ROWS);
+  private readonly seen = new VisitedSet(MASK_ROWS);
   private readonly isSolid: IsSolid;
   private readonly place: { -readonly [Key in keyof Place]: Place[Key] };
   private columns: Int32Array;
@@ -68,16 +68,16 @@ export class Places {
 
   /** Visits the places of the piece that has just entered. */
   forEach(kind: Kind, visit: Visitor): void {
-    // The columns with room under an overhang, one bit each.
-    let nooks = 0;
+    // The columns where the piece fits under an overhang, one bit each.
+    let tuckColumns = 0;
     const hasOverhang = this.canTuck && this.hasOverhang();
     for (const { form, x } of kind.drops) {
       if (!this.isInReach(form, x)) continue;
       const row = this.dropRow(form, x);
       visit(this.at(form, x, row, null));
-      if (hasOverhang && this.fitsBelow(form, x, row)) nooks |= ((1 << form.width) - 1) << x;
+      if (hasOverhang && this.fitsBelow(form, x, row)) tuckColumns |= ((1 << form.width) - 1) << x;
     }
-    if (nooks) this.tuck(kind, nooks, visit);
+    if (tuckColumns) this.tuck(kind, tuckColumns, visit);
   }
 
   private at(form: Form, x: number, row: number, spin: Spin | null): Place {
@@ -133,11 +133,11 @@ export class Places {
     return this.blockedRows(form, x) !== (1 << row) - 1;
   }
 
-  /** Drops the piece near the nooks, and follows the slides and turns that take it under. */
-  private tuck(kind: Kind, nooks: number, visit: Visitor): void {
+  /** Drops the piece near those columns, and follows the slides and turns that take it under. */
+  private tuck(kind: Kind, tuckColumns: number, visit: Visitor): void {
     const { rules, seen } = this;
     const field: Field = { rules, kind, isSolid: this.isSolid };
-    const queue = this.landingsNear(kind, nooks);
+    const queue = this.landingsNear(kind, tuckColumns);
     seen.clear();
     for (const from of queue) {
       for (const action of this.steering) {
@@ -157,11 +157,11 @@ export class Places {
     }
   }
 
-  private landingsNear({ facings }: Kind, nooks: number): Position[] {
+  private landingsNear({ facings }: Kind, tuckColumns: number): Position[] {
     const landings: Position[] = [];
     for (const [rotation, { form, left, bottom }] of facings.entries()) {
       for (let x = this.first - 1; this.isInReach(form, x); x++) {
-        if (!(nooks & (((1 << form.width) - 1) << x))) continue;
+        if (!(tuckColumns & (((1 << form.width) - 1) << x))) continue;
         const y = this.rules.height - 1 - this.dropRow(form, x) - bottom;
         landings.push({ x: x - left, y, rotation });
       }

@@ -3,7 +3,7 @@ import { NO_PLAN, type Planner, planOf } from '../plan';
 import { createSurfaceReader } from '../surface';
 import { EFFORTS, survivePlanner } from '../survive/planner';
 import { rescueWeightsFor } from '../survive/weights';
-import { TALLEST_BOARD } from './appraiser';
+import { TALLEST_BOARD } from './evaluator';
 import { intentOf } from './intent';
 import { AttackSearch, ENOUGH_PIECES } from './search';
 import type { AttackWeights } from './weights';
@@ -14,7 +14,7 @@ export function attackPlanner(rules: RuleSet, budget: number, weights: AttackWei
   const survive = survivePlanner(rules, EFFORTS.normal, rescueWeightsFor(rules));
   const readSurface = createSurfaceReader(rules);
   // A search that sees few pieces cannot see a loss coming, so it leaves room for two long ones.
-  const room = Math.min(2 * (search.appraiser.longest + 1), rules.height / 2 + 1);
+  const room = Math.min(2 * (search.evaluator.longest + 1), rules.height / 2 + 1);
   const tallestShortSighted = Math.min(TALLEST_BOARD, rules.height - room);
 
   return (state) => {
@@ -23,6 +23,6 @@ export function attackPlanner(rules: RuleSet, budget: number, weights: AttackWei
     const tallest = state.next.length + 1 < ENOUGH_PIECES ? tallestShortSighted : TALLEST_BOARD;
     const line = surface.height <= tallest && search.choose(state, surface);
     if (!line) return { ...survive(state), intent: { type: 'lower' } };
-    return { ...planOf(line.move, rules), intent: intentOf(line, search.appraiser) };
+    return { ...planOf(line.move, rules), intent: intentOf(line, search.evaluator) };
   };
 }

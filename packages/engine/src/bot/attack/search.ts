@@ -3,8 +3,8 @@ import type { RuleSet } from '../../rules/rule-set';
 import type { Move } from '../plan';
 import { findRoutes, type Route } from '../routes';
 import type { Surface } from '../surface';
-import { Appraiser } from './appraiser';
 import { Beam } from './beam';
+import { AttackEvaluator } from './evaluator';
 import { type Kind, kindsOf } from './kinds';
 import { Node } from './node';
 import { Places } from './places';
@@ -33,7 +33,7 @@ const LOSS = -200;
 
 /** A beam search over the pieces in sight and hold, under one rule set. */
 export class AttackSearch {
-  readonly appraiser: Appraiser;
+  readonly evaluator: AttackEvaluator;
   private readonly rules: RuleSet;
   private readonly kinds: readonly Kind[];
   private readonly places: Places;
@@ -41,15 +41,15 @@ export class AttackSearch {
   private readonly beams: readonly [Beam, Beam];
   private readonly scratch: Node;
   /** How many nodes it can afford to try with every kind of piece. */
-  private readonly guesses: number;
+  private readonly maxAveraged: number;
 
   /** `budget` is about how many positions it may value for one move. */
   constructor(rules: RuleSet, budget: number, weights: AttackWeights) {
     this.rules = rules;
     this.kinds = kindsOf(rules);
     this.places = new Places(rules, this.kinds[0] as Kind);
-    this.appraiser = new Appraiser(rules, this.kinds, weights);
-    this.successor = new Successor(rules, this.appraiser, weights);
+    this.evaluator = new AttackEvaluator(rules, this.kinds, weights);
+    this.successor = new Successor(rules, this.evaluator, weights);
     this.scratch = new Node(rules.width);
 
     const allDrops = this.kinds.reduce((sum, { drops }) => sum + drops.length, 0);
@@ -58,7 +58,7 @@ export class AttackSearch {
     const width = Math.ceil(
       budget / Math.max(ENOUGH_PIECES, rules.preview) / Math.max(1, branching),
     );
-    this.guesses = Math.ceil(budget / Math.max(1, allDrops));
+    this.maxAveraged = Math.ceil(budget / Math.max(1, allDrops));
     this.beams = [new Beam(width, rules.width), new Beam(width, rules.width)];
   }
 
@@ -68,7 +68,7 @@ export class AttackSearch {
     successor.level = state.level;
     const root = new Node(this.rules.width);
     root.read(state, surface);
-    root.hasStreak = successor.startsStreak(state.previousClear);
+    root.backToBack = successor.startsBackToBack(state.previousClear);
 
     const { moves, queue } = this.movesIn(state);
     let [beam, other] = this.beams;
@@ -116,7 +116,7 @@ export class AttackSearch {
     return { moves, queue };
   }
 
-  /** The best nodes that one more piece makes of `nodes`: `coming`, or else the spare one. */
+  /** The best children of `nodes`, by placing `coming` or by swapping it for the spare piece. */
   private deepen(nodes: readonly Node[], coming: Kind, beam: Beam): Node[] {
     const { places, successor } = this;
     const expand = (parent: Node, kind: Kind, spare: Kind | null): boolean => {
@@ -135,11 +135,11 @@ export class AttackSearch {
     return beam.ranked();
   }
 
-  /** Of the first nodes, the one that does best with whatever piece comes. */
+  /** Of the best nodes, the one whose mean value over every kind of next piece is highest. */
   private bestOnAverage(nodes: readonly Node[]): Node | undefined {
     let best = nodes[0];
     let bestSum = -Infinity;
-    for (const node of nodes.slice(0, this.guesses)) {
+    for (const node of nodes.slice(0, this.maxAveraged)) {
       const withSpare = node.spare ? this.bestValue(node, node.spare, null) : -Infinity;
       let sum = 0;
       for (const kind of this.kinds)

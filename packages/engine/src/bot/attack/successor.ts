@@ -2,7 +2,7 @@ import { MAX_RISE } from '../../game/constants';
 import { attackFor } from '../../rules/attack';
 import { type Clear, plainLock, type RuleSet } from '../../rules/rule-set';
 import { MASK_ROWS } from '../bits';
-import type { Appraiser } from './appraiser';
+import type { AttackEvaluator } from './evaluator';
 import type { Kind } from './kinds';
 import type { Node } from './node';
 import type { Place } from './places';
@@ -11,24 +11,24 @@ import type { AttackWeights } from './weights';
 /** The rows of a clear that is worth waiting for. */
 export const BIG_CLEAR = 4;
 
-/** Works out what one more piece makes of a node, and what that is worth. */
+/** Makes a node's child by locking one more piece, and values it. */
 export class Successor {
   level: number;
-  private readonly appraiser: Appraiser;
+  private readonly evaluator: AttackEvaluator;
   private readonly rules: RuleSet;
   private readonly weights: AttackWeights;
   private readonly smallClearValues: readonly number[];
 
-  constructor(rules: RuleSet, appraiser: Appraiser, weights: AttackWeights) {
+  constructor(rules: RuleSet, evaluator: AttackEvaluator, weights: AttackWeights) {
     this.rules = rules;
     this.weights = weights;
     this.level = rules.startLevel;
-    this.appraiser = appraiser;
+    this.evaluator = evaluator;
     this.smallClearValues = [0, weights.single, weights.double, weights.triple];
   }
 
   /** Whether the rules pay more for a big clear after this one. */
-  startsStreak(previousClear: Clear | null): boolean {
+  startsBackToBack(previousClear: Clear | null): boolean {
     const { rules } = this;
     const lock = plainLock(BIG_CLEAR, this.level);
     return attackFor(rules, { ...lock, previousClear }) > attackFor(rules, lock);
@@ -41,8 +41,8 @@ export class Successor {
   write(child: Node, parent: Node, kind: Kind, place: Place, rising = MAX_RISE): boolean {
     const { rules, weights } = this;
     const { form, row } = place;
-    const lowestOut = row + parent.risen + (rules.lockOut === 'any' ? form.height : 1);
-    if (lowestOut > rules.height || row + form.height >= MASK_ROWS) return false;
+    const heightNeeded = row + parent.risen + (rules.lockOut === 'any' ? form.height : 1);
+    if (heightNeeded > rules.height || row + form.height >= MASK_ROWS) return false;
 
     const rows = child.follow(parent, place);
     let earned = parent.earned + weights.landingHeight * (row + form.height / 2);
@@ -54,7 +54,7 @@ export class Successor {
     }
     if (kind.canSpin && !(rows && place.spin === 'full')) earned += weights.wastedSpinPiece;
     child.earned = earned;
-    child.value = earned + this.appraiser.value(child);
+    child.value = earned + this.evaluator.value(child);
     return true;
   }
 
@@ -66,7 +66,7 @@ export class Successor {
     const lock = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed: false };
     const attack = attackFor(this.rules, lock);
     child.previousClear = clear;
-    child.hasStreak = this.startsStreak(clear);
+    child.backToBack = this.startsBackToBack(clear);
     child.waiting = Math.max(0, child.waiting - attack);
     if (attack) child.firstAttack ??= clear;
 

@@ -33,7 +33,7 @@ export interface AttackWeights {
   readonly doubleSlot: number;
   readonly tripleSlot: number;
   readonly slotBase: number;
-  // What is in hand.
+  // What carries over to later moves.
   readonly streak: number;
   readonly combo: number;
   readonly heldSpinPiece: number;

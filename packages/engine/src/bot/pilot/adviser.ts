@@ -2,7 +2,7 @@ import type { Game } from '../../game/game';
 import type { GameState } from '../../game/state';
 import type { AsyncBot, Bot } from '../bot';
 import type { Plan } from '../plan';
-import { rehearse } from '../targets';
+import { playOnCopy } from '../targets';
 import { catchUp } from './late-plan';
 import { timeToSpare } from './tempo';
 
@@ -20,14 +20,15 @@ export interface Wait {
 
 type Answer = { readonly plan: Plan } | { readonly error: unknown };
 
+/** A call of `bot.plan` that returned a promise. */
 interface Question {
   readonly position: string;
   readonly askedAt: number;
   answer?: Answer;
 }
 
-/** The piece in play. Its `answer` is `null` once the fallback has taken it. */
-interface Turn extends Wait {
+/** The wait for one piece's plan. `answer` is `null` once the fallback has taken the piece over. */
+interface Decision extends Wait {
   readonly position: string;
   answer?: Answer | null;
 }
@@ -53,9 +54,9 @@ function isPromised(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan>
  */
 export function createAdviser(game: Game, options: AdviserOptions): () => Plan | Wait {
   const { bot, fallback, timeout, onError } = options;
-  /** Only the latest question counts, so the answers to earlier ones fall away. */
+  /** Only the latest question counts, so answers to earlier ones are ignored. */
   let question: Question | undefined;
-  let turn: Turn | undefined;
+  let decision: Decision | undefined;
 
   /** Returns the plan if it comes at once. */
   function ask(about: Game): Plan | undefined {
@@ -81,20 +82,20 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
 
   /** The bot thinks about the next piece while this one is played. */
   function askAhead(plan: Plan): void {
-    const after = isBotBusy() ? undefined : rehearse(game, plan);
+    const after = isBotBusy() ? undefined : playOnCopy(game, plan);
     if (after?.getState().status !== 'playing') return;
     if (describePosition(after.getState()) !== question?.position) ask(after);
   }
 
-  function turnInPlay(): Turn {
+  function currentDecision(): Decision {
     const position = describePosition(game.getState());
-    if (turn?.position !== position) {
-      turn = { position, until: game.getTime() + Math.min(timeout, timeToSpare(game)) };
+    if (decision?.position !== position) {
+      decision = { position, until: game.getTime() + Math.min(timeout, timeToSpare(game)) };
     }
-    return turn;
+    return decision;
   }
 
-  function planFrom(current: Turn): Plan {
+  function planFrom(current: Decision): Plan {
     try {
       if (current.answer && 'error' in current.answer) throw current.answer.error;
       if (current.answer) return catchUp(game, current.answer.plan);
@@ -105,16 +106,17 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
     return fallback.plan(game);
   }
 
-  function isInHand(): boolean {
-    const { position, answer } = turnInPlay();
-    return answer !== undefined || question?.position === position || isBotBusy();
+  function shouldAsk(): boolean {
+    if (!question) return true;
+    const { position, answer } = currentDecision();
+    return answer === undefined && question.position !== position && !isBotBusy();
   }
 
   return () => {
-    const atOnce = question && isInHand() ? undefined : ask(game);
+    const atOnce = shouldAsk() ? ask(game) : undefined;
     if (!question) return atOnce as Plan;
 
-    const current = turnInPlay();
+    const current = currentDecision();
     if (current.answer === undefined) {
       const answer = question.position === current.position ? question.answer : undefined;
       if (!answer && game.getTime() < current.until) return current;

@@ -19,6 +19,7 @@ function fieldOf(game: Game, { name }: FallingPiece): Field {
   return { rules, kind: prepareNamed(rules, name), isSolid: solidsOfState(game.getState(), rules) };
 }
 
+/** The actions that do not change where the piece lands. */
 const IN_PLACE: readonly Action[] = ['hardDrop', 'togglePreview', 'speedUp'];
 
 /** Simulates a plan, to see whether it still reaches its target. */

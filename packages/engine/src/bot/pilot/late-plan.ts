@@ -2,7 +2,7 @@ import { checkOneOf, isRecord, reject } from '../../core/options';
 import type { Game } from '../../game/game';
 import { ACTIONS } from '../../rules/rule-set';
 import type { Plan } from '../plan';
-import { planTo, rehearse } from '../targets';
+import { planTo, playOnCopy } from '../targets';
 
 function checkPlan(plan: Plan): void {
   const isPlan = Array.isArray(plan?.actions) && Array.isArray(plan.cells);
@@ -16,7 +16,7 @@ function checkPlan(plan: Plan): void {
  */
 export function catchUp(game: Game, plan: Plan): Plan {
   checkPlan(plan);
-  if (rehearse(game, plan)) return plan;
+  if (playOnCopy(game, plan)) return plan;
 
   const { actions, cells, intent } = plan;
   const endsWithTurn = actions

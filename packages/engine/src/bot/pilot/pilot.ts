@@ -32,7 +32,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   /** Game times of the next press, of the last plan, and of when the fall timer last restarted. */
   let dueAt = 0;
   let plannedAt = -1;
-  let freshAt: number | null = null;
+  let fallStartAt: number | null = null;
   const clock = { timeFraction: 0 };
   const timeForPiece = piecesPerSecond ? createPacer(game, piecesPerSecond) : undefined;
 
@@ -59,7 +59,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     const now = game.getTime();
     const isFirstPress = !keepsCourse(piece);
     // A second plan in the same millisecond waits for the next, or planning could loop for ever.
-    const least = isFirstPress && plannedAt === now ? 1 : 0;
+    const minWait = isFirstPress && plannedAt === now ? 1 : 0;
     const timeLeft = timeForPiece?.();
     if (isFirstPress) {
       const advice = advise();
@@ -74,11 +74,11 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
       adopt(advice);
       onPlan?.(advice);
     }
-    const sinceFresh = freshAt === null ? null : now - freshAt;
+    const sinceFall = fallStartAt === null ? null : now - fallStartAt;
     const wait = plan.actions.length
-      ? waitBefore(game, piece, plan, { isFirstPress, sinceFresh, timeLeft })
+      ? waitBefore(game, piece, plan, { isFirstPress, sinceFall, timeLeft })
       : beatOf(game);
-    dueAt = now + Math.max(least, wait);
+    dueAt = now + Math.max(minWait, wait);
   }
 
   function press(piece: FallingPiece, action: Action): void {
@@ -88,14 +88,14 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     game.dispatch(action);
     const moved = game.getState().piece;
     const isNewPiece = moved?.id !== piece.id;
-    if (isNewPiece || (action === 'softDrop' && moved?.y !== piece.y)) freshAt = game.getTime();
+    if (isNewPiece || (action === 'softDrop' && moved?.y !== piece.y)) fallStartAt = game.getTime();
     plan = { actions: plan.actions.slice(1), cells: plan.cells };
     planned = isNewPiece && action !== 'hold' ? null : moved;
   }
 
   function act(piece: FallingPiece): void {
-    if (piece.id !== planned?.id) freshAt = null;
-    // A plan just made is trusted, so that any bot's actions get played.
+    if (piece.id !== planned?.id) fallStartAt = null;
+    // Unless the piece has moved by other means, the plan is played unchecked, whatever its actions.
     const isUntouched = piece === planned;
     const action = (isUntouched || keepsCourse(piece)) && plan.actions[0];
     if (action) press(piece, action);
@@ -104,7 +104,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
 
   function play(ms: number): void {
     if (game.getState().piece !== lastSeen) {
-      freshAt = game.getTime() === 0 ? 0 : null;
+      fallStartAt = game.getTime() === 0 ? 0 : null;
       schedule();
     } else if (isWaiting) schedule();
     const endAt = game.getTime() + ms;

@@ -3,12 +3,12 @@ import type { FallingPiece } from '../../game/state';
 import type { Plan } from '../plan';
 import { spareRows } from './course';
 
-// The wait before a key press, in ms: a share of the time per row, within these bounds.
+// A beat is the usual wait before a key press, in ms: a share of the time per row, within bounds.
 const SLOWEST_BEAT = 180;
 const FASTEST_BEAT = 40;
 const BEATS_PER_ROW = 2;
 
-// In beats: a look at the new piece, and a look at the target before the drop.
+// The waits before these presses, in beats. A person stops to look at a new piece and before a drop.
 const FIRST_PRESS = 2;
 const HARD_DROP = 1.5;
 const SOFT_DROP = 0.4;
@@ -17,7 +17,7 @@ const SOFT_DROP = 0.4;
 export interface Timing {
   readonly isFirstPress: boolean;
   /** Milliseconds since the fall timer last restarted, if the pilot saw that. */
-  readonly sinceFresh: number | null;
+  readonly sinceFall: number | null;
   /** Milliseconds until the piece should lock, where the pilot has a pace to keep. */
   readonly timeLeft: number | undefined;
 }
@@ -45,30 +45,30 @@ export function createPacer(game: Game, piecesPerSecond: number): () => number {
   };
 }
 
-function easyWait(game: Game, { actions }: Plan, { isFirstPress, timeLeft }: Timing): number {
+function preferredWait(game: Game, { actions }: Plan, { isFirstPress, timeLeft }: Timing): number {
   if (timeLeft !== undefined) return timeLeft / actions.length;
   if (isFirstPress) return FIRST_PRESS * beatOf(game);
   if (actions[0] === 'hardDrop') return HARD_DROP * beatOf(game);
   return (actions[0] === 'softDrop' ? SOFT_DROP : 1) * beatOf(game);
 }
 
-/** Whole milliseconds to wait before the plan's next action: never so long that it is spoilt. */
+/** Whole milliseconds to wait before the plan's next action: never so long that the plan fails. */
 export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: Timing): number {
   const { rules, pace, gravity } = game.settings;
-  const wanted = easyWait(game, plan, timing);
+  const wanted = preferredWait(game, plan, timing);
   if (!gravity) return Math.floor(wanted);
 
   // The time to spare is shared among the presses still to come.
   const presses = Math.max(1, plan.actions.filter((action) => action !== 'softDrop').length);
   const fallTime = fallTimeOf(game);
   const rows = spareRows(game, piece, plan, Math.ceil((wanted * presses) / fallTime));
-  const untilFall = timing.sinceFresh === null ? 0 : fallTime - (timing.sinceFresh % fallTime);
-  let inHand = untilFall + rows * fallTime;
+  const untilFall = timing.sinceFall === null ? 0 : fallTime - (timing.sinceFall % fallTime);
+  let spareTime = untilFall + rows * fallTime;
   if (typeof rules.lock === 'number' && piece.y + rows === piece.landingY) {
     // The lock delay starts on landing, and part of it may be spent already.
-    inHand = Math.max(0, inHand - fallTime) + rules.lock / pace / 2;
+    spareTime = Math.max(0, spareTime - fallTime) + rules.lock / pace / 2;
   }
-  return Math.floor(Math.max(0, Math.min(wanted, (inHand - 1) / presses)));
+  return Math.floor(Math.max(0, Math.min(wanted, (spareTime - 1) / presses)));
 }
 
 /** Whole milliseconds that the piece in play can be left alone: a third of its time to lock. */

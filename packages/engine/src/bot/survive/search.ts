@@ -4,14 +4,14 @@ import { Finder } from '../finder';
 import type { Form, PreparedPiece } from '../prepared-piece';
 import type { Placement } from '../reach';
 import { afterLock, createSurfaceReader, dropRow, type Surface } from '../surface';
-import { Judge } from './judge';
+import { Evaluator } from './evaluator';
 import type { Weights } from './weights';
 
 /** How hard the bot thinks. */
 export interface Effort {
   /** Whether it looks for moves on the way down, and uses hold. */
   readonly isThorough: boolean;
-  /** For each piece but the last that it looks at, how many of its best placements it follows. */
+  /** How many placements it follows at each depth. After those, it looks at one last piece. */
   readonly beams: readonly number[];
   /** The same, when no preview is on show. */
   readonly blindBeams: readonly number[];
@@ -39,16 +39,16 @@ export interface Choice {
 // Far below any value of a stack.
 const LOSS = -1e8;
 
-// On a stack over half the well, an unseen piece may need a search of its moves, not just its drops.
-const MOST_SEARCHES = 60;
-const NARROWEST_BEAM = 2;
+// Above half the board's height, each unseen piece may need a costly search of its moves.
+const MAX_SEARCHES = 60;
+const MIN_BEAM = 2;
 
 /** Chooses placements under one rule set, by a beam search over the pieces in sight. */
 export class Search {
   private readonly rules: RuleSet;
   private readonly effort: Effort;
   private readonly finder: Finder;
-  private readonly judge: Judge;
+  private readonly evaluator: Evaluator;
   private readonly readSurface: (state: GameState) => Surface;
   private beams: readonly number[] = [];
 
@@ -56,7 +56,7 @@ export class Search {
     this.rules = rules;
     this.effort = effort;
     this.finder = new Finder(rules);
-    this.judge = new Judge(weights, rules.width);
+    this.evaluator = new Evaluator(weights, rules.width);
     this.readSurface = createSurfaceReader(rules);
   }
 
@@ -70,7 +70,7 @@ export class Search {
   private blindBeamsOn({ height }: Surface): readonly number[] {
     const { blindBeams } = this.effort;
     if (height <= this.rules.height / 2) return blindBeams;
-    const widest = Math.max(NARROWEST_BEAM, Math.floor(MOST_SEARCHES / this.finder.kinds.length));
+    const widest = Math.max(MIN_BEAM, Math.floor(MAX_SEARCHES / this.finder.kinds.length));
     return blindBeams.map((beam) => Math.min(beam, widest));
   }
 
@@ -113,8 +113,8 @@ export class Search {
         // Losing later is better than losing now.
         choice.value = LOSS * (1 + this.beams.length - depth);
       } else {
-        this.judge.study(surface);
-        choice.value = this.judge.valueInPassing(form, x, row);
+        this.evaluator.load(surface);
+        choice.value = this.evaluator.valueOfMove(form, x, row);
         choice.value += this.outlook(
           afterLock(surface, choice.placement),
           choice.option,
@@ -129,7 +129,7 @@ export class Search {
   /** The placements that leave the best stacks, best first. */
   private shortlist(surface: Surface, options: readonly Option[], length: number): Choice[] {
     const choices: Choice[] = [];
-    this.judge.study(surface);
+    this.evaluator.load(surface);
     for (const option of options) {
       for (const placement of option.placements) {
         const value = this.value(placement.form, placement.x, placement.row);
@@ -158,6 +158,7 @@ export class Search {
     return sum / coming.length;
   }
 
+  /** What a stack is worth if a piece of this kind is placed next. */
   private valueWith(
     surface: Surface,
     kind: PreparedPiece,
@@ -172,7 +173,7 @@ export class Search {
     }
     // Nearly all the time goes here, so this case makes no lists.
     let best = LOSS;
-    this.judge.study(surface);
+    this.evaluator.load(surface);
     for (const { form, x } of open.placements) {
       best = Math.max(best, this.value(form, x, dropRow(surface, form, x)));
     }
@@ -180,9 +181,10 @@ export class Search {
   }
 
   private value(form: Form, x: number, row: number): number {
-    return this.loses(form, row) ? LOSS : this.judge.value(form, x, row);
+    return this.loses(form, row) ? LOSS : this.evaluator.value(form, x, row);
   }
 
+  /** Whether locking here is a lock out. */
   private loses(form: Form, row: number): boolean {
     const { lockOut, height } = this.rules;
     return row + (lockOut === 'any' ? form.height : 1) > height;

@@ -40,7 +40,7 @@ const LARGE_PIECE_WEIGHTS: Weights = {
   distinctSteps: 1.08,
 };
 
-/** A beginner's slip: the piece goes low, whatever it covers. */
+/** For the option `mistakes`: the piece goes as low as it can, whatever holes that makes. */
 export const CARELESS_WEIGHTS: Weights = {
   landingHeight: -1,
   erodedCells: 0,
@@ -57,7 +57,7 @@ export function weightsFor(rules: RuleSet): Weights {
   return hasLargePieces(rules) ? LARGE_PIECE_WEIGHTS : DT10_WEIGHTS;
 }
 
-/** Values are whole numbers, so that ties are exact: hundredths of a weight, times half rows. */
+/** Scales values to whole numbers, so that ties are exact: 100 for two decimals, 2 for half rows. */
 export const UNITS = 200;
 
 export function toUnits(weights: Weights): Weights {
@@ -70,7 +70,7 @@ export function toUnits(weights: Weights): Weights {
 
 /**
  * For the tall stack with a deep well that an attack leaves. DT-10 would rather pile up to the
- * top than cover that well, so these weights mind the height more.
+ * top than cover that well, so these weights penalise height more.
  */
 export function rescueWeightsFor(rules: RuleSet): Weights {
   if (hasLargePieces(rules)) return LARGE_PIECE_WEIGHTS;

@@ -3,7 +3,7 @@ import { checkInteger, reject, withDefaults } from '../../core/options';
 import type { Game } from '../../game/game';
 import { checkGame, type RemoteBot } from '../bot';
 import { NO_PLAN, type Plan } from '../plan';
-import { rehearse } from '../targets';
+import { playOnCopy } from '../targets';
 import type { WorkerLike } from '../worker/messages';
 import type { ProcessLike } from './channel';
 import { connect } from './connection';
@@ -56,7 +56,7 @@ export function createTbpBot(
     await bot.ask({ type: 'rules', randomizer: 'seven_bag' }, 'ready');
   }
 
-  /** The bot keeps its thinking if the game went as planned. Garbage, say, makes it start again. */
+  /** The bot keeps its search if the game went as planned. Otherwise it starts again. */
   function tellPosition(game: Game): void {
     const start = startMessage(game);
     if (last?.result === JSON.stringify(start)) {
@@ -89,7 +89,7 @@ export function createTbpBot(
     const moves = await askForMoves();
     for (const move of moves) {
       const plan = planForMove(game, move);
-      const after = plan && rehearse(game, plan);
+      const after = plan && playOnCopy(game, plan);
       if (!after) continue;
       const lastKnownId = game.getState().next.at(-1)?.id ?? Infinity;
       last = { move, result: JSON.stringify(startMessage(after)), lastKnownId };

@@ -1,7 +1,7 @@
 import { reject } from '../../core/options';
 import { rulesPrint } from '../../formats/fingerprints';
 import { checkGame, type RemoteBot } from '../bot';
-import { type BotOptions, resolveSettings } from '../options';
+import { type BotOptions, resolveBotOptions } from '../options';
 import type { Plan } from '../plan';
 import { createThinker, oncePerRules } from '../thinker';
 import type { Reply, Request, WorkerLike } from './messages';
@@ -18,7 +18,7 @@ export function createWorkerBot(
   if (typeof startWorker !== 'function') {
     reject('startWorker', startWorker, 'a function that returns a new Worker');
   }
-  const settings = resolveSettings(options);
+  const settings = resolveBotOptions(options);
   const strength = settings.strength === 'fast' ? 'fast' : 'normal';
   const localThinker = oncePerRules((rules) => createThinker(rules, { ...settings, strength }));
   const waiting = new Map<number, (plan: Plan | null) => void>();

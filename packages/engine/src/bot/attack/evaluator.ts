@@ -2,7 +2,7 @@ import type { RuleSet } from '../../rules/rule-set';
 import { COUNTED_STEPS, countBits, FULL_COLUMN, heightOf, MASK_ROWS } from '../bits';
 import type { Kind } from './kinds';
 import type { Node } from './node';
-import { Slots } from './slots';
+import { TSlots } from './t-slots';
 import type { AttackWeights } from './weights';
 
 /** A taller board is played as if it ended here, which keeps the stack within the masks. */
@@ -12,9 +12,9 @@ export const TALLEST_BOARD = 22;
 const SAFE_ROOM = 12;
 // Cells further than this above a hole make it no harder to reach.
 const DEEPEST_COVER = 6;
-const MOST_SLOTS = 2;
+const MAX_SLOTS = 2;
 
-/** What a person would notice about a position. */
+/** The features of a position from which `intentOf` names what a plan is for. */
 export interface Traits {
   /** The rows of stack above the safe height. */
   danger: number;
@@ -27,10 +27,10 @@ export interface Traits {
 }
 
 /** Values positions for the attack style; higher is better. */
-export class Appraiser {
+export class AttackEvaluator {
   /** The length of the longest piece. */
   readonly longest: number;
-  /** Those of the latest position. */
+  /** Filled in by `value`, for the position that it saw last. */
   private readonly traits: Traits = {
     danger: 0,
     wellX: 0,
@@ -42,8 +42,8 @@ export class Appraiser {
   private readonly slotValues: readonly number[];
   private readonly width: number;
   private readonly safeHeight: number;
-  private readonly slots: Slots | null;
-  /** The stack that is judged: a node's, with T pieces put into its slots. */
+  private readonly slots: TSlots | null;
+  /** The stack that is valued: a node's, with T pieces put into its slots. */
   private readonly columns: Int32Array;
   private readonly heights: Int32Array;
 
@@ -59,7 +59,7 @@ export class Appraiser {
     this.safeHeight = Math.min(rules.height, TALLEST_BOARD) - SAFE_ROOM;
     this.longest = Math.max(...kinds.map(({ size }) => size));
     const hasTSpins = kinds.some(({ canSpin, piece }) => canSpin && piece.name === 'T');
-    this.slots = hasTSpins ? new Slots() : null;
+    this.slots = hasTSpins ? new TSlots() : null;
     this.columns = new Int32Array(rules.width + 2).fill(FULL_COLUMN);
     this.heights = new Int32Array(rules.width + 2).fill(MASK_ROWS);
   }
@@ -75,7 +75,7 @@ export class Appraiser {
     const danger = Math.max(0, height - this.safeHeight);
     this.traits.danger = danger;
     let value = weights.height * height + weights.danger * danger * danger;
-    if (node.hasStreak) value += weights.streak;
+    if (node.backToBack) value += weights.streak;
     if (node.combo) value += weights.combo;
     if (node.spare?.canSpin) value += weights.heldSpinPiece;
     if (node.spare?.isLongest) value += weights.heldLongPiece;
@@ -96,10 +96,10 @@ export class Appraiser {
     return heightOf(used);
   }
 
-  /** The roof of a slot would count as a flaw, so a slot for two rows or more is taken as used. */
-  private valueOfSlots(slots: Slots): number {
+  /** A slot's roof would count as a hole, so a slot for two rows or more is valued with its T in. */
+  private valueOfSlots(slots: TSlots): number {
     let value = 0;
-    for (let used = 0; used < MOST_SLOTS; used++) {
+    for (let used = 0; used < MAX_SLOTS; used++) {
       slots.find(this.columns, this.heights);
       if (!used) this.traits.slotRows = slots.rows;
       if (slots.rows >= 0) value += this.slotValues[slots.rows] as number;
@@ -133,7 +133,7 @@ export class Appraiser {
     return value + weights.rowsWithHoles * this.traits.rowsWithHoles;
   }
 
-  /** The lowest column is the well. It is kept open on purpose, so its sides are no steps. */
+  /** The lowest column is the well. It is kept open on purpose, so its sides do not count as steps. */
   private valueOfSurface(): number {
     const { columns, heights, width, weights } = this;
     let well = 1;
@@ -147,7 +147,7 @@ export class Appraiser {
     let steepness = 0;
     let pits = 0;
     let steps = 0;
-    let before = -1;
+    let previousHeight = -1;
     for (let index = 1; index <= width; index++) {
       const column = columns[index] as number;
       const height = heights[index] as number;
@@ -156,13 +156,13 @@ export class Appraiser {
       fullRows &= column;
       const pit = Math.min(heights[index - 1] as number, heights[index + 1] as number) - height;
       if (pit > 1) pits += (pit * (pit - 1)) >> 1;
-      if (before >= 0) {
-        const step = height - before;
+      if (previousHeight >= 0) {
+        const step = height - previousHeight;
         bumpiness += Math.abs(step);
         steepness += step * step;
         steps |= 1 << (step + 2);
       }
-      before = height;
+      previousHeight = height;
     }
 
     const ready = fullRows >> (heights[well] as number);

@@ -3,7 +3,7 @@ import { countBits, FULL_COLUMN } from '../bits';
 import { removeFullRows } from './node';
 
 /** Finds the best T-slot of a stack, and can put a T into it. */
-export class Slots {
+export class TSlots {
   /** The rows that the T of the best slot would clear; −1 if there is no slot. */
   rows = -1;
   /** Whether there is a gap that lacks only its roof to be a slot for two rows. */

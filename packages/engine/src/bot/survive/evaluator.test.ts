@@ -4,10 +4,10 @@ import { createGame } from '../../index';
 import { preparePiece } from '../prepared-piece';
 import { createSurfaceReader, dropRow } from '../surface';
 import { classicVariants, messyGames } from '../testing/games';
-import { Judge } from './judge';
+import { Evaluator } from './evaluator';
 import { DT10_WEIGHTS, UNITS } from './weights';
 
-// More rows than any stack here, and as many as the judge counts transitions in.
+// More rows than any stack here, and as many as the evaluator counts transitions in.
 const ROWS = 30;
 
 const upTo = (length) => Array.from({ length }, (_, index) => index);
@@ -55,14 +55,14 @@ test('a placement is worth the weighted sum of the nine features', () => {
     const { rules } = options;
     const state = createGame(options).getState();
     const surface = createSurfaceReader(rules)(state);
-    const judge = new Judge(DT10_WEIGHTS, rules.width);
-    judge.study(surface);
+    const evaluator = new Evaluator(DT10_WEIGHTS, rules.width);
+    evaluator.load(surface);
     for (const form of preparePiece(rules.pieces[options.seed % rules.pieces.length]).forms) {
       for (const x of upTo(rules.width - form.width + 1)) {
         const row = dropRow(surface, form, x);
         const features = featuresOf(state.board, form, x, row);
         const terms = Object.entries(features).map(([name, value]) => value * DT10_WEIGHTS[name]);
-        expect(judge.value(form, x, row) / UNITS).toBeCloseTo(sum(terms), 6);
+        expect(evaluator.value(form, x, row) / UNITS).toBeCloseTo(sum(terms), 6);
         if (features.erodedCells) clearing++;
       }
     }

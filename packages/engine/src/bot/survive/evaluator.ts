@@ -7,9 +7,10 @@ import { toUnits, type Weights } from './weights';
 // Columns up to 12 rows high have their holes' value in a table.
 const TABLE_SIZE = 1 << 12;
 
-/** For each column, what the columns on one side of it add up to. */
-class Totals {
+/** Features by column index: those of that column alone, or summed over a range that ends there. */
+class ColumnSums {
   readonly value: Int32Array;
+  /** Bit masks: the rows with a hole, the sizes of step, and the rows filled in every column. */
   readonly holeRows: Int32Array;
   readonly steps: Int32Array;
   readonly fullRows: Int32Array;
@@ -21,12 +22,12 @@ class Totals {
     this.fullRows = new Int32Array(length).fill(FULL_COLUMN);
   }
 
-  /** Sets entry `to` to entry `from` plus one column's share. */
-  extend(from: number, to: number, share: Totals, column: number): void {
-    this.value[to] = (this.value[from] as number) + (share.value[column] as number);
-    this.holeRows[to] = (this.holeRows[from] as number) | (share.holeRows[column] as number);
-    this.steps[to] = (this.steps[from] as number) | (share.steps[column] as number);
-    this.fullRows[to] = (this.fullRows[from] as number) & (share.fullRows[column] as number);
+  /** Sets entry `to` to entry `from` plus the features of one column. */
+  extend(from: number, to: number, single: ColumnSums, column: number): void {
+    this.value[to] = (this.value[from] as number) + (single.value[column] as number);
+    this.holeRows[to] = (this.holeRows[from] as number) | (single.holeRows[column] as number);
+    this.steps[to] = (this.steps[from] as number) | (single.steps[column] as number);
+    this.fullRows[to] = (this.fullRows[from] as number) & (single.fullRows[column] as number);
   }
 }
 
@@ -34,17 +35,18 @@ class Totals {
  * Values placements by the nine features; higher is better. It sums a stack up once, so that
  * a placement costs only the columns that it touches and their two neighbours.
  */
-export class Judge {
+export class Evaluator {
   private readonly weights: Weights;
   private readonly width: number;
   private readonly holeValues: Int32Array;
   private readonly columns: Int32Array;
   private readonly cleared: Int32Array;
-  private readonly shares: Totals;
+  /** Each column by itself. Its `fullRows` is then the column's own mask. */
+  private readonly singles: ColumnSums;
   /** Entry `i` covers the columns up to `i`, or from `i` on. */
-  private readonly upTo: Totals;
-  private readonly from: Totals;
-  private studied: Surface | null = null;
+  private readonly upTo: ColumnSums;
+  private readonly from: ColumnSums;
+  private loaded: Surface | null = null;
   private base = 0;
   /** What `scan` has met: the rows with holes, and a bit for each size of step. */
   private holeRows = 0;
@@ -59,33 +61,33 @@ export class Judge {
     );
     this.columns = new Int32Array(length).fill(FULL_COLUMN);
     this.cleared = this.columns.slice();
-    this.shares = new Totals(length);
-    this.upTo = new Totals(length);
-    this.from = new Totals(length);
+    this.singles = new ColumnSums(length);
+    this.upTo = new ColumnSums(length);
+    this.from = new ColumnSums(length);
   }
 
-  /** Sets the stack that placements are judged on. */
-  study(surface: Surface): void {
-    if (surface === this.studied) return;
-    const { width, columns, shares } = this;
-    this.studied = surface;
+  /** Sets the stack that placements are valued on. */
+  load(surface: Surface): void {
+    if (surface === this.loaded) return;
+    const { width, columns, singles } = this;
+    this.loaded = surface;
     this.base = surface.base;
     for (let index = 1; index <= width; index++) columns[index] = surface.columns[index] as number;
     for (let index = 1; index <= width; index++) {
-      shares.value[index] = this.scan(columns, index, index);
-      shares.holeRows[index] = this.holeRows;
-      shares.steps[index] = this.steps;
-      shares.fullRows[index] = columns[index] as number;
-      this.upTo.extend(index - 1, index, shares, index);
+      singles.value[index] = this.scan(columns, index, index);
+      singles.holeRows[index] = this.holeRows;
+      singles.steps[index] = this.steps;
+      singles.fullRows[index] = columns[index] as number;
+      this.upTo.extend(index - 1, index, singles, index);
     }
-    for (let index = width; index > 0; index--) this.from.extend(index + 1, index, shares, index);
+    for (let index = width; index > 0; index--) this.from.extend(index + 1, index, singles, index);
   }
 
   /** The value of a placement and of the stack that it leaves. */
   value(form: Form, x: number, row: number): number {
     const { columns, upTo, from, width } = this;
     const fullRows = this.add(form, x, row);
-    let value = this.moveValue(form, row, fullRows);
+    let value = this.sumMoveFeatures(form, row, fullRows);
     if (fullRows) {
       for (let index = 1; index <= width; index++) {
         this.cleared[index] = withoutRows(columns[index] as number, fullRows);
@@ -99,16 +101,16 @@ export class Judge {
       this.holeRows |= (upTo.holeRows[before] as number) | (from.holeRows[after] as number);
       this.steps |= (upTo.steps[before] as number) | (from.steps[after] as number);
     }
-    this.takeBack(form, x);
+    this.remove(form, x);
     const { rowsWithHoles, distinctSteps } = this.weights;
     return value + rowsWithHoles * countBits(this.holeRows) + distinctSteps * countBits(this.steps);
   }
 
-  /** The value of a placement alone, for when a later one decides what stack is left. */
-  valueInPassing(form: Form, x: number, row: number): number {
+  /** The value of a placement without its stack, which counts only after the last piece of a line. */
+  valueOfMove(form: Form, x: number, row: number): number {
     const fullRows = this.add(form, x, row);
-    this.takeBack(form, x);
-    return this.moveValue(form, row, fullRows);
+    this.remove(form, x);
+    return this.sumMoveFeatures(form, row, fullRows);
   }
 
   /** Writes a form into the columns, and returns the rows that are then full. */
@@ -125,13 +127,14 @@ export class Judge {
     return fullRows;
   }
 
-  private takeBack({ width }: Form, x: number): void {
+  /** Undoes `add`. */
+  private remove({ width }: Form, x: number): void {
     for (let index = x + 1; index <= x + width; index++) {
-      this.columns[index] = this.shares.fullRows[index] as number;
+      this.columns[index] = this.singles.fullRows[index] as number;
     }
   }
 
-  private moveValue(form: Form, row: number, fullRows: number): number {
+  private sumMoveFeatures(form: Form, row: number, fullRows: number): number {
     const landing = (this.weights.landingHeight >> 1) * (2 * row + form.height - 1);
     if (!fullRows) return landing;
     let cells = 0;
