@@ -158,6 +158,16 @@ test('the result waits until the tapping has stopped', async ({ page, mount }) =
   await game.hasStatus('playing');
 });
 
+test('the last quick taps of a game select no text of its result', async ({ page, mount }) => {
+  const game = await mount(QUEUED, BOX);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await game.call('end');
+  // The browser makes a triple click of three quick taps.
+  await game.root.locator('.minofall-result').click({ clickCount: 3, force: true });
+  expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
+});
+
 test('a resume brings the top of the well into view', async ({ page, mount }) => {
   const game = await mount(QUEUED, BOX);
   await game.button('Pause').tap();

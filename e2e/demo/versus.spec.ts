@@ -5,6 +5,7 @@ import {
   expectStatus,
   gameOn,
   openFrozen,
+  PHONE,
   pressKeys,
   readClipboard,
   test,
@@ -56,3 +57,15 @@ for (const path of ['play/classic/40-rows', 'play/quatris/dig', 'play/modern/2-m
     await expect(button(page, 'Challenge a friend')).toBeVisible();
   });
 }
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('the challenge is in sight above the result', async ({ page }) => {
+    await openFrozen(page, '#/play/modern/2-minutes');
+    await startAndLose(page);
+    for (const part of [button(page, 'Challenge a friend'), page.locator('[data-minofall]')]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});

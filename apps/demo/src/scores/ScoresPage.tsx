@@ -41,8 +41,8 @@ function AllTables({ mode }: { readonly mode: ModeId }): ReactNode {
             <a href={hrefOf('scores', { rules: 'classic' })}>Find that table</a>
           </>
         )}{' '}
-        The daily challenge has a table of its own. <a href={hrefOf('daily')}>Today’s scores</a>
-        In slow or step mode, look under High scores on the game’s start screen.
+        The daily challenge has a <a href={hrefOf('daily')}>table of its own</a>. In slow or step
+        mode, look under High scores on the game’s start screen.
       </p>
     </div>
   );
