@@ -15,7 +15,7 @@ import styles from './versus.css?inline';
 interface DuelProps {
   readonly rival: Scope;
   readonly names: Pair<string>;
-  /** What the box holds. Only against a `'machine'` may the second board be the smaller. */
+  /** Picks the layout. Only a `'machine'`, which is the bot or a recording, may get a smaller board. */
   readonly kind: 'people' | 'machine' | 'replay';
   readonly hasMeters: boolean;
   /** Goes beside a player's name. */
@@ -23,12 +23,13 @@ interface DuelProps {
   /** Goes between the names. */
   readonly middle?: ReactNode;
   readonly overlay?: ReactNode;
+  /** The touch buttons. */
   readonly thumbs?: ReactNode;
   /** Goes under the boards. */
   readonly children: ReactNode;
 }
 
-/** Two boards with their panels. The first is that of the scope around it. */
+/** Two boards with their panels. The first shows the enclosing scope, and the second `rival`. */
 export function Duel(props: DuelProps): ReactNode {
   const { rival, names, kind, hasMeters, badge, middle, overlay, thumbs, children } = props;
   const lead = useScope();

@@ -10,7 +10,7 @@ import {
   useTetrisLabels,
   useTetrisMenu,
 } from '../screens/kit';
-import { useSeries, useTable } from './context';
+import { useModel, useSeries } from './context';
 import { type Pair, type PlayerResult, SIDES } from './options';
 import { namesOf, nameWinner, useVersusLabels } from './wording';
 
@@ -19,7 +19,7 @@ type Figure = readonly [name: string, label: string, format: (player: PlayerResu
 function useFigures(): Figure[] {
   const labels = useTetrisLabels();
   const { attack, risen } = useVersusLabels();
-  const isRace = useTable().kind === 'recording';
+  const isRace = useModel().kind === 'recording';
   const hasGoal = useTetris(({ goal }) => !!goal);
   const number = (value = 0, digits = 0): string => formatDecimal(value, labels.locale, digits);
   const time: Figure = [
@@ -41,7 +41,7 @@ function useFigures(): Figure[] {
 }
 
 function Comparison({ players }: { readonly players: Pair<PlayerResult> }): ReactNode {
-  const names = namesOf(useVersusLabels(), useTable().kind);
+  const names = namesOf(useVersusLabels(), useModel().kind);
   return (
     <table className="minofall-comparison">
       <thead>
@@ -72,7 +72,7 @@ function Comparison({ players }: { readonly players: Pair<PlayerResult> }): Reac
 export function RoundScreen(props: TetrisScreenProps): ReactNode {
   const { locale, menu } = useTetrisLabels();
   const labels = useVersusLabels();
-  const { kind } = useTable();
+  const { kind } = useModel();
   const { result, roundNumber, winsNeeded } = useSeries();
   const { start, quit } = useTetrisControls();
   const { canReturn } = useTetrisMenu();

@@ -6,21 +6,21 @@ import { ScreensContext, useStore } from '../parts/scope';
 import { RootElement } from '../root/RootElement';
 import type { TetrisHandle } from '../runtime/controls';
 import { LiveRegion } from '../speech/LiveRegion';
-import { KeySetsContext, TableContext } from './context';
+import { KeySetsContext, ModelContext } from './context';
 import { bindKeySets, canRebind } from './key-sets';
+import { createModel } from './model';
 import type { TetrisVersusProps } from './options';
 import { PlayerTabs } from './PlayerKeys';
-import { checkVersusProps, termsOf } from './props';
+import { checkVersusProps, seriesOptionsOf } from './props';
 import { seatPropsOf } from './seat-props';
-import { createTable } from './table';
 import { VersusLayout } from './VersusLayout';
 
 const VersusRoot = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
   function VersusRoot(props, ref) {
-    const [table] = useState(() => createTable(props));
-    const { kind, lead, series } = table;
+    const [model] = useState(() => createModel(props));
+    const { kind, lead, series } = model;
     const profile = useStore(lead.seat.preferences.profile, (state) => state.profile);
-    const { startRound, recorded } = useStore(table.opponent, (state) => state);
+    const { startRound, recorded } = useStore(model.opponent, (state) => state);
     const keySets = bindKeySets(props, profile);
     const seatProps = {
       ...seatPropsOf(props, keySets, recorded),
@@ -29,13 +29,13 @@ const VersusRoot = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
     };
 
     useImperativeHandle(ref, () => lead.handle, [lead]);
-    useInsertionEffect(() => table.receiveProps(props));
-    useEffect(() => series.suggest(termsOf(props)));
-    useEffect(() => startRound && table.openPlay(), [table, startRound]);
+    useInsertionEffect(() => model.receiveProps(props));
+    useEffect(() => series.setHostOptions(seriesOptionsOf(props)));
+    useEffect(() => startRound && model.markReady(), [model, startRound]);
 
     return (
-      <RootElement scope={lead} connect={table.connect} props={seatProps} elementRef={null}>
-        <TableContext.Provider value={table}>
+      <RootElement scope={lead} connect={model.connect} props={seatProps} elementRef={null}>
+        <ModelContext.Provider value={model}>
           <KeySetsContext.Provider value={keySets}>
             <ScreensContext.Provider value={props.screens}>
               <PlayerTabs isOffered={!!keySets && canRebind(props)}>
@@ -44,10 +44,10 @@ const VersusRoot = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
               {props.children}
             </ScreensContext.Provider>
           </KeySetsContext.Provider>
-        </TableContext.Provider>
-        <NoticeList notices={table.notices} />
+        </ModelContext.Provider>
+        <NoticeList notices={model.notices} />
         <BossScreen />
-        <LiveRegion reword={table.reword} />
+        <LiveRegion reword={model.reword} />
       </RootElement>
     );
   },
@@ -57,7 +57,7 @@ const VersusRoot = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
 export const TetrisVersus = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
   function TetrisVersus(props, ref) {
     checkVersusProps(props);
-    // Another opponent is another game, which begins on its start screen.
+    // A new opponent remounts the game, which goes back to the start screen.
     return <VersusRoot key={JSON.stringify(props.opponent ?? 'bot')} {...props} ref={ref} />;
   },
 );

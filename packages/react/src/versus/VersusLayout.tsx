@@ -13,7 +13,7 @@ import {
   BuiltInScreensContext,
   TetrisOverlay,
 } from '../screens/TetrisOverlay';
-import { useSeries, useTable } from './context';
+import { useModel, useSeries } from './context';
 import { Duel } from './Duel';
 import { SIDES } from './options';
 import { PlayerKeys } from './PlayerKeys';
@@ -51,7 +51,7 @@ function Wins({ side }: { readonly side: Side }): ReactNode {
 }
 
 function Overlay(): ReactNode {
-  const { kind, opponent } = useTable();
+  const { kind, opponent } = useModel();
   const { recorded, error } = useStore(opponent, (state) => state);
   if (kind === 'recording' && !recorded)
     return <ReplayProblem error={error} retry={opponent.retry} />;
@@ -63,7 +63,7 @@ function Overlay(): ReactNode {
 }
 
 export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
-  const { kind, rival } = useTable();
+  const { kind, rival } = useModel();
   const hasClock = useTetris(isTimed);
   return (
     <Duel

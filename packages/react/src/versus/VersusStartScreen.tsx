@@ -13,29 +13,29 @@ import {
   useTetrisLabels,
   useTetrisMenu,
 } from '../screens/kit';
-import { useSeries, useTable } from './context';
+import { useModel, useSeries } from './context';
 import { BOT_LEVELS } from './levels';
 import { SIDES } from './options';
 import { PlayerKeys } from './PlayerKeys';
 import { countTo, MOST_WINS } from './props';
-import type { Terms } from './series';
+import type { SeriesOptions } from './series';
 import { namesOf, useVersusLabels } from './wording';
 
-function useTermChoices(): TetrisChoice[] {
+function useSeriesChoices(): TetrisChoice[] {
   const { locale } = useTetrisLabels();
   const labels = useVersusLabels();
-  const { kind, series } = useTable();
-  const terms = useSeries();
+  const { kind, series } = useModel();
+  const current = useSeries();
   const hasMenu = usePreference(({ props }) => props.menu !== false);
 
   const describe = (
-    name: keyof Terms,
+    name: keyof SeriesOptions,
     most: number,
     nameOf: (value: number) => string,
   ): TetrisChoice => ({
     name,
     label: labels[name],
-    value: terms[name],
+    value: current[name],
     options: countTo(most).map((value) => ({ value, label: nameOf(value) })),
     choose: (value) => series.choose({ [name]: value }),
   });
@@ -64,9 +64,9 @@ function BothKeySets(): ReactNode {
 
 export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
   const labels = useVersusLabels();
-  const { kind } = useTable();
+  const { kind } = useModel();
   const { start } = useTetrisControls();
-  const choices = [...useTermChoices(), ...useTetrisMenu().choices];
+  const choices = [...useSeriesChoices(), ...useTetrisMenu().choices];
   const isRace = kind === 'recording';
   return (
     <TetrisScreen

@@ -1,18 +1,18 @@
 import { createContext, useContext } from 'react';
 import { useStore } from '../parts/scope';
 import type { KeySets } from './key-sets';
+import type { VersusModel } from './model';
 import type { SeriesState } from './series';
-import type { Table } from './table';
 
-export const TableContext = /* @__PURE__ */ createContext<Table | null>(null);
+export const ModelContext = /* @__PURE__ */ createContext<VersusModel | null>(null);
 
 /** `null` unless two people play. */
 export const KeySetsContext = /* @__PURE__ */ createContext<KeySets | null>(null);
 
-export function useTable(): Table {
-  return useContext(TableContext) as Table;
+export function useModel(): VersusModel {
+  return useContext(ModelContext) as VersusModel;
 }
 
 export function useSeries(): SeriesState {
-  return useStore(useTable().series, (state) => state);
+  return useStore(useModel().series, (state) => state);
 }

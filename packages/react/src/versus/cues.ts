@@ -14,7 +14,7 @@ const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
   garbageRise: { notes: [-29, -26, -23], noteSeconds: 0.07, volume: 0.2 },
 };
 
-/** Both seats get these, and they should sound once. */
+/** Both seats emit these events, so only the first seat's make a sound. */
 const SHARED: readonly SeatEvent['type'][] = ['countdown', 'gameOver'];
 
 export function createComposer(kind: OpponentKind, series: Series): Composer {

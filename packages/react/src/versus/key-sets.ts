@@ -48,12 +48,12 @@ export function bindKeySets(props: TetrisVersusProps, profile: Profile): KeySets
   const own = (side: Side): TetrisKeymap =>
     (canRebind(props) && profile[PROFILE_FIELDS[side]]) || {};
   const host = (side: Side): TetrisKeymap => without(props.playerKeymaps?.[side] ?? {}, own(side));
-  const usual = (side: Side): TetrisKeymap =>
+  const defaults = (side: Side): TetrisKeymap =>
     without(DEFAULT_KEYMAPS[side], { ...host(side), ...own(side) });
 
   const sets = [new Map<string, Action>(), new Map<string, Action>()] as const;
   const isFree = (code: string): boolean => sets.every((set) => !set.has(code));
-  for (const layerOf of [own, host, usual]) {
+  for (const layerOf of [own, host, defaults]) {
     for (const side of SIDES) {
       for (const [command, codes] of entriesOf(layerOf(side))) {
         if (isAction(command))
@@ -64,7 +64,7 @@ export function bindKeySets(props: TetrisVersusProps, profile: Profile): KeySets
   return sets;
 }
 
-/** One keymap with the keys of both. It names every action, so that no other key gives one. */
+/** One keymap with the keys of both. It names every action, so that no one-player default is left. */
 export function mergeKeySets(sets: KeySets): TetrisKeymap {
   const bindings = sets.flatMap((set) => [...set]);
   const codesOf = (action: string): string[] =>

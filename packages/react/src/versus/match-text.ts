@@ -1,2 +1,2 @@
-// Loading this file on demand fetches the code for texts, and not the rest of its entry.
+// Importing this file on demand, and not the engine's whole entry, fetches only the encoder.
 export { encodeMatch } from '@minofall/engine/match';

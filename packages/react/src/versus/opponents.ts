@@ -1,4 +1,4 @@
-// Who plays the second board, and the code that this takes.
+// The three kinds of opponent. The bot and a recording need code that loads on demand.
 import type { GameOptions, GameSettings } from '@minofall/engine';
 import type { ReadError } from '@minofall/engine/replay';
 import { NOT_LOADED } from '../notices/ReplayProblem';
@@ -14,8 +14,9 @@ import { type Round, startMatch } from './round';
 interface OpponentState {
   /** `undefined` until the opponent is ready. */
   readonly startRound: ((options: GameOptions, level: BotLevel) => Round) | undefined;
-  /** The game of a recording, or else why it cannot be raced. */
+  /** The settings of the recorded game, in a race. */
   readonly recorded: GameSettings | undefined;
+  /** Why the recording cannot be raced. */
   readonly error: ReadError | undefined;
 }
 
@@ -27,7 +28,7 @@ export interface Opponent extends ReadonlyStore<OpponentState> {
 
 const NOT_READY: OpponentState = { startRound: undefined, recorded: undefined, error: undefined };
 
-function createPerson(): Opponent {
+function createHumanOpponent(): Opponent {
   const store = createStore<OpponentState>({
     ...NOT_READY,
     startRound: (options) => startMatch(options),
@@ -35,7 +36,7 @@ function createPerson(): Opponent {
   return { ...store, connect: () => () => {}, retry() {} };
 }
 
-function createBotRival(notices: Notices): Opponent {
+function createBotOpponent(notices: Notices): Opponent {
   const store = createStore(NOT_READY);
   const code = onDemand(() => import('./bot-rival'));
   code.subscribe(() => {
@@ -52,7 +53,7 @@ function createBotRival(notices: Notices): Opponent {
   return { ...store, connect, retry: code.load };
 }
 
-function createRecording(replay: string, rules: unknown): Opponent {
+function createRecordedOpponent(replay: string, rules: unknown): Opponent {
   const store = createStore(NOT_READY);
   const code = onDemand(() => import('./race'));
   code.subscribe(() => {
@@ -72,6 +73,8 @@ export function createOpponent(
   { opponent = 'bot', rules }: TetrisVersusProps,
   notices: Notices,
 ): Opponent {
-  if (opponent === 'human') return createPerson();
-  return opponent === 'bot' ? createBotRival(notices) : createRecording(opponent.replay, rules);
+  if (opponent === 'human') return createHumanOpponent();
+  return opponent === 'bot'
+    ? createBotOpponent(notices)
+    : createRecordedOpponent(opponent.replay, rules);
 }

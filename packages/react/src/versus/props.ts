@@ -15,7 +15,7 @@ import { aFunction, aString, checkProps } from '../runtime/props';
 import { SETTING_CHECKS } from '../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
 import { kindOf, SOLO_PROPS, type TetrisVersusProps, type VersusOptions } from './options';
-import type { Terms } from './series';
+import type { SeriesOptions } from './series';
 
 export const MOST_WINS = 9;
 
@@ -83,6 +83,10 @@ export function checkVersusProps(props: TetrisVersusProps): void {
   if (props.labels?.versus) checkLabels(props.labels.versus);
 }
 
-export function termsOf({ opponent, botLevel = 2, wins = 2 }: TetrisVersusProps): Terms {
+export function seriesOptionsOf({
+  opponent,
+  botLevel = 2,
+  wins = 2,
+}: TetrisVersusProps): SeriesOptions {
   return { botLevel, winsNeeded: kindOf(opponent) === 'recording' ? 1 : wins };
 }

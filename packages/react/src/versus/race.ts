@@ -17,13 +17,13 @@ export interface Race {
 }
 
 /** Higher is better. A goal is a race against time, and a limit alone a race for points. */
-function meritOf({ outcome, score, stats }: PlayerResult, { goal }: GameSettings): number {
+function rankingValue({ outcome, score, stats }: PlayerResult, { goal }: GameSettings): number {
   if (!goal) return score;
   return outcome === 'won' ? -stats.time : -Infinity;
 }
 
 function winnerOf([first, second]: Pair<PlayerResult>, settings: GameSettings): Side | null {
-  const [own, recorded] = [meritOf(first, settings), meritOf(second, settings)];
+  const [own, recorded] = [rankingValue(first, settings), rankingValue(second, settings)];
   if (own === recorded) return null;
   return own > recorded ? 0 : 1;
 }

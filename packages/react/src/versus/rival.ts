@@ -12,7 +12,7 @@ export interface Rival extends Scope {
   connect(root: HTMLElement): Cleanup;
 }
 
-/** The same looks and game, but the host's callbacks, pause and countdown are the lead's alone. */
+/** The first seat's props, without the callbacks, pause and countdown, which only it handles. */
 function rivalPropsOf(props: TetrisOptions): TetrisOptions {
   const kept = Object.entries(props).filter(([name]) => !/^on[A-Z]/.test(name));
   return { ...Object.fromEntries(kept), paused: undefined, countdown: false };

@@ -24,9 +24,9 @@ export function resultOf(source: GameSource): PlayerResult {
 export function startMatch(options: GameOptions, pilotFor?: (game: Game) => Driver): Round {
   const match = createMatch(options);
   const [game, other] = match.games;
-  // Either of two people may choose to end the game, so that is no resignation.
+  // A side's own `end` resigns. Either of two people may have asked for it, so it ends the match.
   if (!pilotFor) Object.assign(game, { end: match.end });
-  // A seat stops its clock when its game ends, so no later millisecond would bring the result.
+  // A match finds its result a millisecond after a game ends, but the clock has stopped by then.
   for (const each of match.games) each.subscribe(({ outcome }) => outcome && match.end());
   return {
     game,

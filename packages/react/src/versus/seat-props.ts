@@ -7,11 +7,14 @@ import { type KeySets, mergeKeySets } from './key-sets';
 import type { TetrisVersusProps } from './options';
 import { sharedProps } from './props';
 
-function withGroups({ settings = true }: TetrisProps, groups: object): TetrisProps['settings'] {
+function withSettingGroups(
+  { settings = true }: TetrisProps,
+  groups: object,
+): TetrisProps['settings'] {
   return settings && { ...(settings !== true && settings), ...groups };
 }
 
-/** The seat knows the keys of both people as its own, and the keys for playing alone do not apply. */
+/** The first seat gets the keys of both people, and ignores those that were set for solo play. */
 function forTwoPeople(props: TetrisProps, keySets: KeySets): TetrisProps {
   return {
     ...props,
@@ -20,7 +23,7 @@ function forTwoPeople(props: TetrisProps, keySets: KeySets): TetrisProps {
       ...mergeKeySets(keySets),
       ...withoutActions({ restart: ['F2'], help: ['F1'], ...props.keymap }),
     },
-    settings: withGroups(props, { keys: false }),
+    settings: withSettingGroups(props, { keys: false }),
     defaultSettings: { ...props.defaultSettings, keys: undefined },
   };
 }
@@ -31,7 +34,7 @@ function withoutActions(keymap: object): object {
   );
 }
 
-/** The player gets the game of the recording, but keeps a handling of their own. */
+/** The player gets the settings of the recorded game, but keeps their own handling (DAS and ARR). */
 function forRace(props: TetrisProps, recorded: GameSettings): TetrisProps {
   const { rules, seed, board, queue, pace, gravity, goal, limit } = recorded;
   const { settings } = props;
@@ -40,7 +43,10 @@ function forRace(props: TetrisProps, recorded: GameSettings): TetrisProps {
     ...{ rules, seed, board, queue, pace, gravity, goal, limit },
     ...{ pieces: undefined, speed: undefined, risingSpeed: undefined },
     menu: false,
-    settings: withGroups(props, { handling: !isRecord(settings) || settings.handling !== false }),
+    // `menu: false` would also hide the handling, unless that group is asked for by name.
+    settings: withSettingGroups(props, {
+      handling: !isRecord(settings) || settings.handling !== false,
+    }),
   };
 }
 

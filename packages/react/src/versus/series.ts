@@ -3,13 +3,13 @@ import { createStore, type ReadonlyStore } from '../runtime/store';
 import type { Pair, TetrisRoundResult } from './options';
 import type { Round } from './round';
 
-/** What the host suggests, and the player can choose on the start screen. */
-export interface Terms {
+/** The props give their first values, and the player can change them on the start screen. */
+export interface SeriesOptions {
   readonly botLevel: number;
   readonly winsNeeded: number;
 }
 
-export interface SeriesState extends Terms {
+export interface SeriesState extends SeriesOptions {
   readonly wins: Pair<number>;
   /** Counts from 1. */
   readonly roundNumber: number;
@@ -18,45 +18,43 @@ export interface SeriesState extends Terms {
 }
 
 export interface Series extends ReadonlyStore<SeriesState> {
-  /** A series that is under way keeps the terms that it began with. */
-  choose(terms: Partial<Terms>): void;
-  /** Takes the host's terms. One that has changed replaces the player's choice of it. */
-  suggest(terms: Terms): void;
-  /** Goes on to the next round, or else begins again. */
+  /** A series that is under way keeps the options that it began with. */
+  choose(options: Partial<SeriesOptions>): void;
+  /** An option that the host has changed since the last call replaces the player's choice. */
+  setHostOptions(options: SeriesOptions): void;
+  /** Begins the next round if the last one was not final, and otherwise a new series. */
   beginRound(): void;
   endRound(round: Round): TetrisRoundResult;
   reset(): void;
 }
 
-const FRESH = { wins: [0, 0], roundNumber: 1, result: null } as const;
+const NO_ROUNDS = { wins: [0, 0], roundNumber: 1, result: null } as const;
 
-/** A series that `isSingle` ends with its first round, even if that is a draw. */
-export function createSeries(first: Terms, isSingle: boolean): Series {
-  const store = createStore<SeriesState>({ ...first, ...FRESH });
-  let suggested = first;
-  let chosen = first;
+/** With `isOneRound`, the first round is final even if it is a draw. */
+export function createSeries(initial: SeriesOptions, isOneRound: boolean): Series {
+  const store = createStore<SeriesState>({ ...initial, ...NO_ROUNDS });
+  let fromHost = initial;
+  let chosen = initial;
   let isUnderWay = false;
 
-  function choose(terms: Partial<Terms>): void {
-    chosen = { ...chosen, ...terms };
+  function choose(options: Partial<SeriesOptions>): void {
+    chosen = { ...chosen, ...options };
     if (!isUnderWay) store.set(chosen);
   }
 
   function reset(): void {
     isUnderWay = false;
-    store.set({ ...chosen, ...FRESH });
+    store.set({ ...chosen, ...NO_ROUNDS });
   }
 
   return {
-    get: store.get,
-    initial: store.initial,
-    subscribe: store.subscribe,
+    ...store,
     reset,
     choose,
-    suggest(terms) {
-      if (terms.botLevel !== suggested.botLevel) choose({ botLevel: terms.botLevel });
-      if (terms.winsNeeded !== suggested.winsNeeded) choose({ winsNeeded: terms.winsNeeded });
-      suggested = terms;
+    setHostOptions(options) {
+      if (options.botLevel !== fromHost.botLevel) choose({ botLevel: options.botLevel });
+      if (options.winsNeeded !== fromHost.winsNeeded) choose({ winsNeeded: options.winsNeeded });
+      fromHost = options;
     },
     beginRound() {
       const { result, roundNumber } = store.get();
@@ -68,7 +66,7 @@ export function createSeries(first: Terms, isSingle: boolean): Series {
       const { winner, players } = judge();
       const { wins: before, winsNeeded } = store.get();
       const wins = [before[0] + Number(winner === 0), before[1] + Number(winner === 1)] as const;
-      const isFinal = isSingle || wins.includes(winsNeeded);
+      const isFinal = isOneRound || wins.includes(winsNeeded);
       const result = { winner, wins, isFinal, players, getReplay };
       store.set({ wins, result });
       return result;

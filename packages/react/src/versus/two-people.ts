@@ -8,9 +8,12 @@ import type { Seat } from '../runtime/seat';
 import type { Pair } from './options';
 
 /** The second player's actions go to the second seat. All else, such as a pause, goes to the first. */
-function route([first, second]: Pair<HeldInputs>, isSeconds: (id: InputId) => boolean): HeldInputs {
+function route(
+  [first, second]: Pair<HeldInputs>,
+  isSecondPlayerInput: (id: InputId) => boolean,
+): HeldInputs {
   const ownerOf = (id: InputId, command: TetrisCommand | undefined): HeldInputs =>
-    isAction(command) && isSeconds(id) ? second : first;
+    isAction(command) && isSecondPlayerInput(id) ? second : first;
   const holderOf = (id: InputId): HeldInputs => (second.has(id) ? second : first);
   return {
     has: (id) => holderOf(id).has(id),
@@ -23,25 +26,25 @@ function route([first, second]: Pair<HeldInputs>, isSeconds: (id: InputId) => bo
 }
 
 // A single gamepad is the second player's, so that the first has the keyboard.
-const firstPads = (pads: Gamepad[]): Gamepad[] => (pads.length > 1 ? pads.slice(0, 1) : []);
-const secondPads = (pads: Gamepad[]): Gamepad[] => (pads.length > 1 ? pads.slice(1) : pads);
+const firstPlayerPads = (pads: Gamepad[]): Gamepad[] => (pads.length > 1 ? pads.slice(0, 1) : []);
+const secondPlayerPads = (pads: Gamepad[]): Gamepad[] => (pads.length > 1 ? pads.slice(1) : pads);
 
 export function connectTwoPeople(
   [lead, rival]: Pair<Seat>,
   root: HTMLElement,
-  isSecondsKey: (code: string) => boolean,
+  isSecondPlayerKey: (code: string) => boolean,
 ): Cleanup {
   const held = [trackHeldInputs(lead, root), trackHeldInputs(rival, root)] as const;
-  const keys = route(held, (id) => isSecondsKey(`${id}`));
+  const keys = route(held, (id) => isSecondPlayerKey(`${id}`));
   return combine(
     keys.detach,
     listenToKeyboard(lead, root, keys),
-    listenToGamepads(lead, root, held[0], firstPads),
+    listenToGamepads(lead, root, held[0], firstPlayerPads),
     listenToGamepads(
       lead,
       root,
       route(held, () => true),
-      secondPads,
+      secondPlayerPads,
     ),
     rival.events.subscribe((event) => lead.events.emit({ type: 'rival', event })),
   );

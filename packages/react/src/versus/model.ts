@@ -14,43 +14,45 @@ import { bindKeySets } from './key-sets';
 import { BOT_LEVELS, type BotLevel } from './levels';
 import { createOpponent, type Opponent } from './opponents';
 import { kindOf, type OpponentKind, type TetrisVersusProps } from './options';
-import { termsOf } from './props';
+import { seriesOptionsOf } from './props';
 import { createRival } from './rival';
 import type { Round } from './round';
 import { seatPropsOf } from './seat-props';
 import { createSeries, type Series } from './series';
 import { connectTwoPeople } from './two-people';
 
-/** All that one `<TetrisVersus>` keeps. It has one opponent for life. */
-export interface Table {
+/** The state of one mounted `<TetrisVersus>`. Its opponent never changes. */
+export interface VersusModel {
   readonly kind: OpponentKind;
+  /** The first board. It has the clock, the focus and the screens. */
   readonly lead: Scope;
+  /** The second board. */
   readonly rival: Scope;
   readonly opponent: Opponent;
   readonly series: Series;
   readonly notices: Notices;
   readonly reword: Rewording;
-  /** Takes the props of a render. */
   receiveProps(props: TetrisVersusProps): void;
-  /** Call this once the opponent is ready and the seat has the props that follow from that. */
-  openPlay(): void;
+  /** Lets rounds start. Call it once the opponent has loaded, and the seat has a race's settings. */
+  markReady(): void;
   connect(root: HTMLElement): Cleanup;
 }
 
-export function createTable(first: TetrisVersusProps): Table {
+export function createModel(first: TetrisVersusProps): VersusModel {
   let props = first;
   let round: Round | undefined;
-  /** A start that was asked for before the opponent was ready is carried out afterwards. */
-  let gate: 'closed' | 'waiting' | 'open' = 'closed';
-
   const kind = kindOf(first.opponent);
+  let isReady = kind === 'human';
+  /** A start that was asked for before the opponent was ready is carried out afterwards. */
+  let isStartPending = false;
+
   const seatProps = seatPropsOf(first, bindKeySets(first, {}), undefined);
   const seat = new Seat(createPreferences(seatProps), deal);
   const lead = createScope(seat);
   const playable = makePlayable(lead);
   const rival = createRival(seat);
   const opponent = createOpponent(first, playable.notices);
-  const series = createSeries(termsOf(first), kind === 'recording');
+  const series = createSeries(seriesOptionsOf(first), kind === 'recording');
 
   function deal(options: GameOptions): Round {
     series.beginRound();
@@ -61,16 +63,18 @@ export function createTable(first: TetrisVersusProps): Table {
   }
 
   seat.guardStart((start) => {
-    if (gate === 'open' || kind === 'human') return start();
-    gate = 'waiting';
+    if (isReady) return start();
+    isStartPending = true;
     opponent.retry();
   });
   seat.events.subscribe(({ type }) => {
-    if (type === 'quit') series.reset();
-    if (type === 'quit' && gate === 'waiting') gate = 'closed';
+    if (type === 'quit') {
+      series.reset();
+      isStartPending = false;
+    }
     if (type !== 'gameOver' || round?.game !== seat.game) return;
     const result = series.endRound(round);
-    // It waits, so that a host who starts the next round does so after this one has been told.
+    // The host may start the next round, so the other listeners must hear of this one's end first.
     queueMicrotask(() => props.onRoundOver?.(result));
   });
   onChange(
@@ -79,7 +83,7 @@ export function createTable(first: TetrisVersusProps): Table {
     (error) => error && props.onError?.(error),
   );
 
-  function isSecondsKey(code: string): boolean {
+  function isSecondPlayerKey(code: string): boolean {
     return !!bindKeySets(props, seat.preferences.profile.get().profile)?.[1].has(code);
   }
 
@@ -88,7 +92,7 @@ export function createTable(first: TetrisVersusProps): Table {
       combine(rival.connect(root), opponent.connect(windowOf(root))),
     connectPlayers: (root: HTMLElement) =>
       kind === 'human'
-        ? connectTwoPeople([seat, rival.seat], root, isSecondsKey)
+        ? connectTwoPeople([seat, rival.seat], root, isSecondPlayerKey)
         : connectOnePlayer(seat, root),
     tuneFor: createComposer(kind, series),
   };
@@ -104,10 +108,10 @@ export function createTable(first: TetrisVersusProps): Table {
     receiveProps(next) {
       props = next;
     },
-    openPlay() {
-      const wasWaiting = gate === 'waiting';
-      gate = 'open';
-      if (wasWaiting) seat.start();
+    markReady() {
+      if (isReady) return;
+      isReady = true;
+      if (isStartPending) seat.start();
     },
     connect: (root) => playable.connect(root, wiring),
   };
