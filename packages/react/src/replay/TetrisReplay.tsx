@@ -23,7 +23,7 @@ import { createPreferences } from '../runtime/preferences';
 import { aBoolean, aFunction, aString, checkProps } from '../runtime/props';
 import { Seat } from '../runtime/seat';
 import { scoreboardOf } from '../scores/scoreboard';
-import type { Shown } from './open';
+import type { ShownReplay } from './open';
 import { PlaybackBar } from './PlaybackBar';
 
 /** The props of `<TetrisReplay>`. */
@@ -45,13 +45,13 @@ export interface TetrisReplayProps
 
 type ViewerProps = Pick<TetrisReplayProps, 'replay' | 'rules' | 'autoPlay' | 'onError'>;
 
-/** It has neither member while the code that reads replays is on its way. */
+/** Both members are missing until the code that reads replays has loaded or failed. */
 interface Opened {
-  readonly shown?: Shown;
+  readonly shown?: ShownReplay;
   readonly error?: ReadError;
 }
 
-/** `openReplay` checks the rules. */
+/** `rules` is left out, since `openReplay` checks it. */
 function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
   lenient(aString)('replay', replay);
   lenient(aBoolean)('autoPlay', autoPlay);
@@ -65,12 +65,12 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
   const { module, isLoading, failures } = useStore(codec, (load) => load);
   const hasFailed = failures > 0;
   const [opened, setOpened] = useState<Opened>({});
-  const newest = useRef(props);
+  const newestProps = useRef(props);
   const openedWith = useRef<{ replay: string; module: unknown }>(undefined);
   const { replay } = props;
 
   useEffect(() => {
-    newest.current = props;
+    newestProps.current = props;
   });
   useEffect(() => {
     codec.loadOnce();
@@ -81,8 +81,8 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
     const last = openedWith.current;
     if (!(module || hasFailed) || (last?.replay === replay && last.module === module)) return;
     openedWith.current = { replay, module };
-    const { rules, autoPlay, onError } = newest.current;
-    const result = module?.showText(seat, replay, rules) ?? { ok: false, error: NOT_LOADED };
+    const { rules, autoPlay, onError } = newestProps.current;
+    const result = module?.showReplayText(seat, replay, rules) ?? { ok: false, error: NOT_LOADED };
     if (result.ok) {
       seat.setPaused(!autoPlay);
       setOpened({ shown: result });

@@ -1,4 +1,4 @@
-// Opens the replay of a game or of a match. This file reads texts, so it is loaded on demand.
+// Opens the replay of a game or of a match. This file brings the codecs with it, so it is loaded on demand.
 import type { RuleSet } from '@minofall/engine';
 import { type OpenedMatch, openMatch } from '@minofall/engine/match';
 import { openReplay, type ReadFailure, type ReplayPlayer } from '@minofall/engine/replay';
@@ -7,14 +7,14 @@ import type { Seat } from '../runtime/seat';
 import { MatchStage } from './MatchStage';
 import { createReplayDriver, type ReplayDriver, type Timeline } from './replay-driver';
 
-export interface Shown {
+export interface ShownReplay {
   readonly ok: true;
   readonly driver: ReplayDriver;
-  /** A match brings a stage with two boards. */
+  /** The stage with two boards, if the replay is of a match. */
   readonly stage?: ReactNode;
 }
 
-function inStep({ players, duration }: OpenedMatch): Timeline {
+function matchTimeline({ players, duration }: OpenedMatch): Timeline {
   const seek = (ms: number): void => {
     for (const player of players) player.seek(ms);
   };
@@ -36,16 +36,16 @@ function show(seat: Seat, player: ReplayPlayer, timeline: Timeline): ReplayDrive
   return driver;
 }
 
-export function showText(
+export function showReplayText(
   seat: Seat,
   text: string,
   rules: RuleSet | undefined,
-): Shown | ReadFailure {
+): ShownReplay | ReadFailure {
   const game = openReplay(text, { rules });
   if (game.ok) return { ok: true, driver: show(seat, game.player, game.player) };
   if (game.error.code !== 'wrongKind') return game;
   const match = openMatch(text, { rules });
   if (!match.ok) return match.error.code === 'wrongKind' ? game : match;
-  const driver = show(seat, match.players[0], inStep(match));
+  const driver = show(seat, match.players[0], matchTimeline(match));
   return { ok: true, driver, stage: <MatchStage match={match} driver={driver} /> };
 }

@@ -18,21 +18,21 @@ export interface ReplayDriver extends Driver {
   toggle(): void;
 }
 
-/** One player, or those of a match together. */
+/** The replay player of one game, or both players of a match moving together. */
 export type Timeline = Pick<ReplayPlayer, 'duration' | 'getTime' | 'advance' | 'seek'>;
 
-export function createReplayDriver(seat: Seat, player: Timeline): ReplayDriver {
+export function createReplayDriver(seat: Seat, timeline: Timeline): ReplayDriver {
   const playhead = createStore<Playhead>({ speed: 1, second: 0 });
-  const lastSecond = Math.ceil(player.duration / 1000);
-  const isAtEnd = (): boolean => player.getTime() >= player.duration;
+  const lastSecond = Math.ceil(timeline.duration / 1000);
+  const isAtEnd = (): boolean => timeline.getTime() >= timeline.duration;
 
   function showTime(): void {
-    playhead.set({ second: isAtEnd() ? lastSecond : Math.floor(player.getTime() / 1000) });
+    playhead.set({ second: isAtEnd() ? lastSecond : Math.floor(timeline.getTime() / 1000) });
     if (isAtEnd()) seat.setPaused(true);
   }
 
   function seek(second: number): void {
-    player.seek(second * 1000);
+    timeline.seek(second * 1000);
     showTime();
   }
 
@@ -40,7 +40,7 @@ export function createReplayDriver(seat: Seat, player: Timeline): ReplayDriver {
     playhead,
     lastSecond,
     advance(ms) {
-      player.advance(ms * playhead.get().speed);
+      timeline.advance(ms * playhead.get().speed);
       showTime();
     },
     setSpeed: (speed) => playhead.set({ speed }),
