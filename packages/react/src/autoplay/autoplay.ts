@@ -8,7 +8,7 @@ import type { Seat } from '../runtime/seat';
 import { type Store, watch } from '../runtime/store';
 import { type Advice, NO_ADVICE } from './advice';
 import { createCaptioner } from './captions';
-import { checkPlan, followBotProp, isPromised } from './host-bot';
+import { checkPlan, followBotProp, isPromiseLike } from './host-bot';
 import { createKeyLights } from './key-lights';
 
 /** After each of these events, another piece is in play. */
@@ -25,11 +25,11 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   const captions = createCaptioner(seat, advice);
   const keyLights = createKeyLights(seat, root);
   let pilotedGame: Game | null = null;
-  /** A hint that comes later is shown only if this has not changed meanwhile. */
-  let hintsEnded = 0;
+  /** Goes up whenever a hint stops applying, so that a late answer from the bot is dropped. */
+  let hintVersion = 0;
 
-  /** The built-in bot may be late on a busy device, which is nothing for the host to mend. */
-  function warnOfOwnBot(error: unknown): void {
+  /** Only the built-in bot has a style. It may be late on a busy device, which the host cannot fix. */
+  function warnOfHostBot(error: unknown): void {
     if (!preferences.get().botStyle) warnOnce(`Minofall: bot.plan failed. ${error}`);
   }
 
@@ -38,7 +38,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
       bot,
       onAction: keyLights.light,
       onPlan: captions.onPlan,
-      onError: warnOfOwnBot,
+      onError: warnOfHostBot,
       onTarget: (target) => advice.set({ target }),
     });
     let headStart = game.getTime() ? 0 : preferences.get().headStart();
@@ -63,17 +63,17 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     watch([seat.view, preferences], () => {
       giveToBot(preferences.get().mode === 'auto' ? seat.game : null);
       if (preferences.get().props.bot === false) advice.set(NO_ADVICE);
-      if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.putOut();
+      if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.clear();
     }),
     seat.events.subscribe((event) => {
       const endsHint = !pilotedGame && ENDS_HINT.includes(event.type);
       if (endsHint || event.type === 'gameOver') {
-        hintsEnded++;
+        hintVersion++;
         advice.set({ target: null });
       }
       if (pilotedGame) captions.onEvent(event);
     }),
-    keyLights.putOut,
+    keyLights.clear,
     () => giveToBot(null),
     bot.close,
   );
@@ -81,12 +81,13 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   function showHint(): void {
     if (!seat.game || !seat.isHandPlaying) return;
     seat.game.markAssisted('hint');
-    const askedAt = hintsEnded;
+    const askedAt = hintVersion;
     const show = (plan: Plan): void => {
-      if (askedAt === hintsEnded && !pilotedGame) advice.set({ target: plan.cells });
+      if (askedAt === hintVersion && !pilotedGame) advice.set({ target: plan.cells });
     };
     const reply = bot.plan(seat.game);
-    if (isPromised(reply)) Promise.resolve(reply).then(checkPlan).then(show).catch(warnOfOwnBot);
+    if (isPromiseLike(reply))
+      Promise.resolve(reply).then(checkPlan).then(show).catch(warnOfHostBot);
     else show(reply);
   }
 

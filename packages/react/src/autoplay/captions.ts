@@ -6,11 +6,11 @@ import type { SeatEvent } from '../runtime/seat-state';
 import type { Store } from '../runtime/store';
 import type { Advice } from './advice';
 
-// How long a caption stays, in game time, unless something rarer happens.
+// How long a caption stays, in game time, unless one with a higher priority comes.
 const READING_MS = 1800;
 
 // A plan matters less than a clear, and more than how a piece turns or locks.
-const PLAN_RARITY = 3;
+const PLAN_PRIORITY = 3;
 
 const PLAN_LABELS = {
   defend: 'planDefend',
@@ -21,7 +21,7 @@ const PLAN_LABELS = {
 
 interface Caption {
   readonly text: string;
-  readonly rarity: number;
+  readonly priority: number;
 }
 
 function explainClear(event: LineClearEvent, rules: RuleSet, labels: Labels): string {
@@ -34,16 +34,16 @@ function explainClear(event: LineClearEvent, rules: RuleSet, labels: Labels): st
 function explain(event: SeatEvent, rules: RuleSet, labels: Labels): Caption | undefined {
   switch (event.type) {
     case 'lineClear':
-      return { text: explainClear(event, rules, labels), rarity: 4 };
+      return { text: explainClear(event, rules, labels), priority: 4 };
     case 'rotate':
       if (event.retries) {
-        return { text: event.axis ? labels.pushedOut(event.retries) : labels.kicked, rarity: 2 };
+        return { text: event.axis ? labels.pushedOut(event.retries) : labels.kicked, priority: 2 };
       }
-      return event.axis ? { text: labels[`${event.axis.choice}Axis`], rarity: 1 } : undefined;
+      return event.axis ? { text: labels[`${event.axis.choice}Axis`], priority: 1 } : undefined;
     case 'lock':
       return event.feats.length
-        ? { text: nameFeats(labels, event).join(' · '), rarity: 5 }
-        : { text: labels[`${event.cause}Lock`], rarity: 0 };
+        ? { text: nameFeats(labels, event).join(' · '), priority: 5 }
+        : { text: labels[`${event.cause}Lock`], priority: 0 };
     default:
       return undefined;
   }
@@ -69,15 +69,15 @@ interface Captioner {
 
 /** Turns the bot's plans, and the events of its play, into captions. */
 export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
-  let shown = { rarity: 0, at: 0 };
+  let shown = { priority: 0, at: 0 };
   let intent: Intent | undefined;
 
-  function show(caption: Caption | undefined, isNews: boolean): void {
+  function show(caption: Caption | undefined, interrupts: boolean): void {
     if (!caption) return;
     const now = seat.game?.getTime() ?? 0;
     const isBeingRead = advice.get().caption && now - shown.at < READING_MS;
-    if (isBeingRead && !isNews && caption.rarity <= shown.rarity) return;
-    shown = { rarity: caption.rarity, at: now };
+    if (isBeingRead && !interrupts && caption.priority <= shown.priority) return;
+    shown = { priority: caption.priority, at: now };
     advice.set({ caption: caption.text });
   }
 
@@ -85,7 +85,7 @@ export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
     const { labels } = seat.preferences.get();
     const text = intent && explainIntent(intent, seat.state.get().rules, labels);
     // The last piece's plan is no longer true, so it need not be read to its end.
-    if (text) show({ text, rarity: PLAN_RARITY }, shown.rarity === PLAN_RARITY);
+    if (text) show({ text, priority: PLAN_PRIORITY }, shown.priority === PLAN_PRIORITY);
   }
 
   return {
@@ -95,11 +95,11 @@ export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
     },
     onEvent(event) {
       // An undo turns the game's time back.
-      if (event.type === 'undo') shown = { rarity: 0, at: 0 };
+      if (event.type === 'undo') shown = { priority: 0, at: 0 };
       const { labels, hasCaptions } = seat.preferences.get();
       if (!hasCaptions) return;
       const caption = explain(event, seat.state.get().rules, labels);
-      if (intent && (caption?.rarity ?? 0) < PLAN_RARITY) showPlan();
+      if (intent && (caption?.priority ?? 0) < PLAN_PRIORITY) showPlan();
       else show(caption, event.type === 'lineClear');
     },
   };

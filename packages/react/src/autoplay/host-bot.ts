@@ -16,7 +16,7 @@ interface ClosableBot extends AsyncBot {
 
 const anAction = oneOf(COMMANDS.filter(isAction));
 
-export function isPromised(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan> {
+export function isPromiseLike(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan> {
   return typeof (reply as PromiseLike<Plan> | undefined)?.then === 'function';
 }
 
@@ -27,7 +27,7 @@ export function checkPlan(plan: Plan): Plan {
   return plan;
 }
 
-/** The strongest attack takes several frames for a plan. */
+/** The strongest attack would block the page for several frames, so it needs a worker. */
 function withinFrame(options: BotOptions): BotOptions {
   const isSlow = options.style === 'attack' && options.strength === 'strongest';
   return isSlow ? { ...options, strength: 'normal' } : options;
@@ -66,7 +66,7 @@ export function followBotProp(preferences: Preferences): ClosableBot {
       try {
         const reply = current().plan(game);
         // The pilot checks a promised plan when it comes.
-        return isPromised(reply) ? reply : checkPlan(reply);
+        return isPromiseLike(reply) ? reply : checkPlan(reply);
       } catch (error) {
         // The player gets the game, or the same error would come in every frame.
         preferences.choose({ mode: 'manual' });

@@ -5,9 +5,9 @@ const LIT_MS = 300;
 
 interface KeyLights {
   light(action: Action): void;
-  /** Lets time pass. A CSS animation in its place would restyle the key in every frame. */
+  /** Lets time pass. A CSS animation instead would restyle the key in every frame. */
   advance(ms: number): void;
-  putOut(): void;
+  clear(): void;
 }
 
 /** Lights the key and the button of an action, with no React render. */
@@ -15,24 +15,24 @@ export function createKeyLights(seat: Seat, root: HTMLElement): KeyLights {
   let lit: Element[] = [];
   let msLeft = 0;
 
-  function putOut(): void {
+  function clear(): void {
     for (const element of lit) element.removeAttribute('data-pressed');
     lit = [];
   }
 
   return {
-    putOut,
+    clear,
     light(action) {
       const isOnlyTurn = action.startsWith('rotateC') && seat.state.get().rules.onlyDirection;
       const selector = isOnlyTurn ? '[data-command^=rotateC]' : `[data-command=${action}]`;
-      putOut();
+      clear();
       lit = [...root.querySelectorAll(selector)];
       for (const element of lit) element.setAttribute('data-pressed', '');
       msLeft = LIT_MS;
     },
     advance(ms) {
       msLeft -= ms;
-      if (msLeft <= 0) putOut();
+      if (msLeft <= 0) clear();
     },
   };
 }

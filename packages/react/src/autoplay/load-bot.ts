@@ -16,10 +16,10 @@ interface BotLoader {
 }
 
 /**
- * Gives the player a game whose bot fails to load. If the bot arrives before the player has made
- * a move, it gets the game back.
+ * If the bot fails to load in auto mode, the player gets the game. The bot takes it back if it
+ * arrives before the player has made a move.
  */
-function standInForBot(seat: Seat, bot: OnDemand<unknown>): Cleanup {
+function fallBackToManual(seat: Seat, bot: OnDemand<unknown>): Cleanup {
   const { preferences } = seat;
   let hasPlayed = false;
   return combine(
@@ -63,7 +63,7 @@ export function createBotLoader(seat: Seat, notices: Notices): BotLoader {
       notices.follow('botNotLoaded', bot, windowOf(root)),
       watch([seat.view, preferences], loadIfNeeded),
       watch([bot], attachIfLoaded),
-      standInForBot(seat, bot),
+      fallBackToManual(seat, bot),
       // Asking for the bot is a reason to try again, however often it has failed.
       onChange(
         preferences,
