@@ -27,6 +27,7 @@ export class Autosave {
   #savedGame: Game | undefined;
   /** The slot whose unreadable save the host has been told of. */
   #reportedSlot: Slot | undefined;
+  /** Whether `persistKey` was set at the last sync. */
   #hadKey = false;
   #isSyncing = false;
   /** A start that waits until it is known whether there is a saved game to bring back. */
@@ -50,7 +51,7 @@ export class Autosave {
       if (type === 'undo' || type === 'redo') sync();
       if (type === 'lock' && this.#time() - this.#savedAt >= SAVE_INTERVAL_MS) sync();
     });
-    // After a crash, a game that had help must not come back as one that had none.
+    // After a crash, an assisted game must not come back as unassisted.
     onChange(seat.stats, () => seat.game?.getAssists().length ?? 0, sync);
     onChange(preferences, ({ props }) => props.persistKey, sync);
     onChange(preferences, ({ choices }) => choices, sync);
@@ -80,7 +81,7 @@ export class Autosave {
   #sync(): void {
     // Restoring a game changes the seat, which calls this again.
     if (this.#isSyncing) return;
-    const before = this.#slot;
+    const slotBefore = this.#slot;
     let slot: Slot | undefined;
     this.#isSyncing = true;
     try {
@@ -92,8 +93,9 @@ export class Autosave {
 
     const { module, isLoading } = this.#codec.get();
     const hasOtherGame = !this.#seat.preferences.get().props.game && !!slot?.hasForeignSave;
-    const isInTheWay = hasOtherGame && !!module && !!this.#gameToSave() && !this.#holdsSavedGame();
-    const failure = isInTheWay ? { cause: new Error(OTHER_GAME) } : slot?.document.failure;
+    const isSaveBlocked =
+      hasOtherGame && !!module && !!this.#gameToSave() && !this.#holdsSavedGame();
+    const failure = isSaveBlocked ? { cause: new Error(OTHER_GAME) } : slot?.document.failure;
     if (failure) this.#notices.fail('gameNotSaved', failure.cause);
     else this.#notices.clear('gameNotSaved');
 
@@ -101,7 +103,7 @@ export class Autosave {
     if (start && !(hasOtherGame && isLoading)) {
       this.#pendingStart = undefined;
       start();
-    } else if (before && before !== this.#slot) {
+    } else if (slotBefore && slotBefore !== this.#slot) {
       this.#seat.autoStart();
     }
   }
@@ -124,7 +126,7 @@ export class Autosave {
   #mayReplaceGame(): boolean {
     const { game, isSuspended } = this.#seat.view.get();
     if (this.#pendingStart || !game || !this.#seat.preferences.get().savesGame) return true;
-    // A suspended game is covered, and another one would come out in the open.
+    // Replacing a suspended game would take the boss screen away.
     if (isSuspended && !isOver(game)) return false;
     const isOnFirstPiece = game.getState().piece?.id === 1;
     return this.#holdsSavedGame() || isOnFirstPiece;
@@ -152,7 +154,7 @@ export class Autosave {
       return;
     }
     const { game } = loaded;
-    // Version 0.1.0 noted help beside the save, and did not say which kind.
+    // Version 0.1.0 stored only this flag beside the save, and not the kind of assist.
     if (saved.assisted === true && !game.getAssists().length) game.markAssisted('bot');
     game.pause();
     slot.accept(saved, this.#encode(game) ?? {});
@@ -223,7 +225,7 @@ export class Autosave {
     return isSame ? old : this.#moveTo(new Slot(storage, persistKey));
   }
 
-  /** Another key is another player or puzzle. Under the same key, a stored game comes first. */
+  /** A change of key drops the game in play. A change of storage does so only if it holds a game. */
   #moveTo(slot: Slot): Slot {
     const seat = this.#seat;
     const oldKey = this.#slot?.document.key;

@@ -31,7 +31,7 @@ function isValid({ settings: { picks, mode, botStyle, soundOn }, game = '' }: Sa
 
 /**
  * One key in one storage. Other tabs may write there too, so it tells their saves from its own,
- * and never writes over one of theirs that it has not accepted.
+ * and never writes over such a foreign save until it has accepted it.
  */
 export class Slot {
   readonly document: StoredDocument<Saved>;
@@ -40,7 +40,8 @@ export class Slot {
   /** This tab's game and settings when they were last stored. Only a change is written. */
   #lastGame: SavedGame = {};
   #lastSettings = NO_CHOICES;
-  #mustSetAside = false;
+  /** Whether the stored game is unreadable, and must be backed up before it is replaced. */
+  #needsBackup = false;
   #hasForeignSave = false;
 
   constructor(storage: TetrisStorage | undefined, key: string) {
@@ -80,13 +81,13 @@ export class Slot {
   accept({ game, assisted }: SavedGame, loaded: SavedGame): void {
     this.#ownSaves = [{ game, assisted }];
     this.#lastGame = loaded;
-    this.#mustSetAside = false;
+    this.#needsBackup = false;
   }
 
-  /** Lets a game that cannot be loaded be replaced, once a copy of it is set aside. */
+  /** Lets a game that cannot be loaded be replaced, once it has been backed up. */
   acceptUnreadable(saved: SavedGame): void {
     this.accept(saved, {});
-    this.#mustSetAside = true;
+    this.#needsBackup = true;
   }
 
   acceptSettings(settings: Choices): void {
@@ -105,7 +106,7 @@ export class Slot {
     const isNewGame = !!game && !foreign && !isSame(game, this.#lastGame);
     if (!isNewGame && isSame(settings, this.#lastSettings)) return;
     const kept = isNewGame ? game : (foreign ?? this.#ownSaves.at(-1));
-    if (!this.document.write({ ...kept, settings }, isNewGame && this.#mustSetAside)) return;
+    if (!this.document.write({ ...kept, settings }, isNewGame && this.#needsBackup)) return;
     this.acceptSettings(settings);
     if (!isNewGame) return;
 

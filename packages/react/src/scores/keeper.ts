@@ -15,7 +15,7 @@ export interface Table {
 
 export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
 
-/** The row of one game. It is kept from the first, so that it survives if no name ever comes. */
+/** The row of one game. It is stored at once, so that it survives if the player never names it. */
 export interface Entry {
   readonly row: TetrisScore;
   status(): EntryStatus;

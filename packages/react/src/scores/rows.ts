@@ -6,7 +6,7 @@ const TABLE_LENGTH = 10;
 /** The longest name, in characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 16;
 
-// One character can be a pile of any number of accents.
+// One character can carry any number of combining marks, so the raw length is limited too.
 const MAX_CODE_UNITS = 400;
 
 export function isRow({ name, score, lines, level, time, date }: TetrisScore): boolean {

@@ -8,6 +8,7 @@ interface Scores {
   readonly tables: Readonly<Record<string, readonly TetrisScore[]>>;
 }
 
+/** All the tables that are stored under one `scoresKey`. */
 export interface ScoreBook {
   readonly document: StoredDocument<Scores>;
   /** Tables that storage would not take. They last until the page closes. */
@@ -18,7 +19,7 @@ function isValid({ tables }: Scores): boolean {
   return tables.constructor === Object && Object.values(tables).every((rows) => rows.every(isRow));
 }
 
-/** Hears of a write to any book on the page. */
+/** Emits after a write to any book on the page. */
 export const bookChanges = /* @__PURE__ */ createEmitter<void>();
 const unstoredByStorage = /* @__PURE__ */ new WeakMap<object, Map<string, ScoreBook['unstored']>>();
 
@@ -34,7 +35,7 @@ export function scoreBook(storage: TetrisStorage | undefined, key = DEFAULT_SCOR
 export function tableName(rules: RuleSet, settings: Omit<GameOptions, 'rules'>): string {
   const { pace = 1, gravity = true, board = [], queue = [], goal, limit } = settings;
   const { [rules.levelName]: _, ...options } = rules.options;
-  // A game with no goal or limit keeps the table that it had before there were any.
+  // An unset goal or limit is left out, so that tables stored by earlier releases keep their names.
   const ending = { ...(goal && { goal }), ...(limit && { limit }) };
   const traits = Object.entries({ ...options, pace, gravity, board, queue, ...ending });
   const pairs = traits.map(([name, value]) => `${name}=${JSON.stringify(value)}`);

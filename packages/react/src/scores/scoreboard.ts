@@ -56,7 +56,9 @@ function rowFor(game: Game, { reason, score, lines, level }: GameOverEvent): Tet
 class Scoreboard {
   readonly #seat: Seat;
   readonly #state = createStore<ScoreboardState>({ ...NO_TABLE, table: '', entry: null });
-  #keeper: { readonly key: string | undefined; readonly keeper: ScoreKeeper } | undefined;
+  #keeper: ScoreKeeper | undefined;
+  /** Identifies the keeper's score source. It is `undefined` for storage. */
+  #sourceKey: string | undefined;
   #entry: Entry | null = null;
   #typedName = '';
   /** The table on screen, and how many parts show it. */
@@ -125,14 +127,14 @@ class Scoreboard {
       props.scoreSource && outboxKey(props);
     let props = preferences.newestProps();
     const key = keyOf(props);
-    if (this.#keeper && this.#keeper.key === key) return this.#keeper.keeper;
+    if (this.#keeper && this.#sourceKey === key) return this.#keeper;
     function lastProps(): TetrisOptions {
       if (keyOf(preferences.newestProps()) === key) props = preferences.newestProps();
       return props;
     }
-    const keeper = key ? createSourceKeeper(lastProps) : createStorageKeeper(preferences);
-    this.#keeper = { key, keeper };
-    return keeper;
+    this.#sourceKey = key;
+    this.#keeper = key ? createSourceKeeper(lastProps) : createStorageKeeper(preferences);
+    return this.#keeper;
   }
 
   #follow(event: SeatEvent): void {

@@ -1,4 +1,4 @@
-// Takes entries from the outbox to the host's server, each until it has arrived.
+// Sends the entries in the outbox to the host's server. Each stays there until it is answered.
 import type { Game } from '@minofall/engine';
 import { reportFailure } from '../runtime/callbacks';
 import { isRecord } from '../runtime/checks';
@@ -21,17 +21,19 @@ const ABANDONED_MS = 10 * 60_000;
 const NOT_STORED = 'Minofall: storage did not take the entry that is waiting to be sent.';
 
 interface Progress {
+  /** `undefined` until this page has tried to send the entry, unless it is being named. */
   status?: EntryStatus | undefined;
   /** A copy of an entry that this page made, in case storage is cleared or replaced. */
   copy?: Unsent | undefined;
   /** Set until the entry has its replay, whose code loads on demand. */
   game?: Game | undefined;
+  /** Whether the host has been told that sending failed. It is told only once. */
   isReported?: boolean;
   /** Why the server refused it. It may be empty. */
   reason?: string | undefined;
 }
 
-interface Arrival {
+interface Delivery {
   readonly entry: TetrisScoreEntry;
   /** The key of the outbox that it left, which tells one source from another. */
   readonly outbox: string;
@@ -40,10 +42,10 @@ interface Arrival {
 /** By the entry's id. All games on the page share it, so that none sends what another is sending. */
 const progress = /* @__PURE__ */ new Map<string, Progress>();
 
-/** Hears of each step of an entry, and gets the entry itself when it has arrived. */
-export const sendings = /* @__PURE__ */ createEmitter<Arrival | null>();
+/** Emits when a send begins or ends: the entry if the server has saved it, and otherwise `null`. */
+export const sendEvents = /* @__PURE__ */ createEmitter<Delivery | null>();
 
-function note(id: string, changes: Progress): void {
+function updateProgress(id: string, changes: Progress): void {
   progress.set(id, { ...progress.get(id), ...changes });
 }
 
@@ -64,14 +66,14 @@ export function amendEntry(props: TetrisOptions, id: string, changes: Partial<Un
   const before = progress.get(id)?.copy;
   if (!before) return;
   const copy = { ...before, ...changes };
-  note(id, { copy });
+  updateProgress(id, { copy });
   putInOutbox(props, copy);
 }
 
 async function addReplay(props: () => TetrisOptions, id: string, game: Game): Promise<string> {
   const replay = (await loadCodec()).encodeReplay(game);
   amendEntry(props(), id, { replay });
-  note(id, { game: undefined });
+  updateProgress(id, { game: undefined });
   return replay;
 }
 
@@ -85,9 +87,9 @@ export function draftEntry(
   const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
   const copy = { ...row, id, table, replay: '', isDraft: true };
   putInOutbox(props(), copy);
-  // An undo can take the game on from here.
+  // The game is cloned, since an undo could change it before its replay is encoded.
   const game = played.settings.record ? played.clone() : undefined;
-  note(id, { status: 'naming', copy, game });
+  updateProgress(id, { status: 'naming', copy, game });
   // If this fails, sending tries again and reports it.
   if (game) addReplay(props, id, game).catch(() => {});
   return id;
@@ -105,25 +107,29 @@ function readAnswer(answer: unknown): string | undefined {
 async function send(props: () => TetrisOptions, { isDraft: _, ...entry }: Unsent): Promise<void> {
   const { id } = entry;
   const { game, isReported } = progress.get(id) ?? {};
-  note(id, { status: 'saving' });
-  sendings.emit(null);
+  updateProgress(id, { status: 'saving' });
+  sendEvents.emit(null);
   try {
     const replay = game ? await addReplay(props, id, game) : entry.replay;
     const reason = readAnswer(await props().scoreSource?.save({ ...entry, replay }));
-    note(id, { status: reason === undefined ? 'saved' : 'refused', reason, copy: undefined });
+    updateProgress(id, {
+      status: reason === undefined ? 'saved' : 'refused',
+      reason,
+      copy: undefined,
+    });
   } catch (cause) {
-    note(id, { status: 'failed', isReported: true });
-    sendings.emit(null);
+    updateProgress(id, { status: 'failed', isReported: true });
+    sendEvents.emit(null);
     if (isReported) return;
     reportFailure(props(), 'scoreNotSent', cause);
     if (hasUnstoredEntries(props())) reportFailure(props(), 'scoreNotSaved', new Error(NOT_STORED));
     return;
   }
   writeOutbox(props(), waitingEntries(props()));
-  sendings.emit(statusOf(id) === 'saved' ? { entry, outbox: outboxKey(props()) } : null);
+  sendEvents.emit(statusOf(id) === 'saved' ? { entry, outbox: outboxKey(props()) } : null);
 }
 
-/** A storage that writes late may still show an entry that has arrived. */
+/** The outbox without the answered entries, which a storage that writes late may still show. */
 export function waitingEntries(props: TetrisOptions): Unsent[] {
   return readOutbox(props).filter(
     ({ id }) => statusOf(id) !== 'saved' && statusOf(id) !== 'refused',
@@ -144,6 +150,6 @@ export function sendDueEntries(props: () => TetrisOptions): void {
 export function submitDraft(props: () => TetrisOptions, id: string): void {
   if (statusOf(id) !== 'naming') return;
   amendEntry(props(), id, { isDraft: false });
-  note(id, { status: undefined });
+  updateProgress(id, { status: undefined });
   sendDueEntries(props);
 }

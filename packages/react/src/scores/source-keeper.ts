@@ -12,7 +12,7 @@ import {
   draftEntry,
   reasonOf,
   sendDueEntries,
-  sendings,
+  sendEvents,
   statusOf,
   submitDraft,
   waitingEntries,
@@ -45,7 +45,7 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
   /** Only the answer to the newest request counts. */
   let request: Promise<TetrisScore[]> | undefined;
   let wasFailing = false;
-  let lastId = '';
+  let lastEntryId = '';
 
   async function fetchRows(table: string): Promise<TetrisScore[]> {
     return checkRows((await props().scoreSource?.load(table)) as TetrisScore[]);
@@ -75,7 +75,8 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
   function retry(): void {
     const { table, status, rows } = loaded.get();
     if (table && status === 'failed') void load(table, rows);
-    amendEntry(props(), lastId, {});
+    // Stores the last entry again, in case storage refused it or has been cleared.
+    amendEntry(props(), lastEntryId, {});
     sendDueEntries(props);
   }
 
@@ -84,7 +85,7 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
     subscribe: (listener) =>
       combine(
         loaded.subscribe(listener),
-        sendings.subscribe(() => listener()),
+        sendEvents.subscribe(() => listener()),
       ),
 
     connect(window) {
@@ -92,14 +93,14 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
       return combine(
         listen(window, 'online', retry),
         // A request made now might get no answer, so the next visit sends the draft.
-        listen(window, 'pagehide', () => amendEntry(props(), lastId, { isDraft: false })),
-        sendings.subscribe((arrival) => {
+        listen(window, 'pagehide', () => amendEntry(props(), lastEntryId, { isDraft: false })),
+        sendEvents.subscribe((delivery) => {
           const { table, rows } = loaded.get();
-          if (arrival?.outbox !== outboxKey(props()) || arrival.entry.table !== table) return;
+          if (delivery?.outbox !== outboxKey(props()) || delivery.entry.table !== table) return;
           // The entry keeps its place until the server's own rows have come.
-          void load(table, rows && withMissing(rows, [arrival.entry]));
+          void load(table, rows && withMissing(rows, [delivery.entry]));
         }),
-        () => submitDraft(props, lastId),
+        () => submitDraft(props, lastEntryId),
       );
     },
 
@@ -119,7 +120,7 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
 
     add(table, row, game) {
       const id = draftEntry(props, table, row, game);
-      lastId = id;
+      lastEntryId = id;
       if (props().scoreSource?.askName === false) submitDraft(props, id);
       return {
         row: { ...row, id },

@@ -17,7 +17,8 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
   const openBook = (): ScoreBook => scoreBook(newestProps().storage, newestProps().scoresKey);
   let wasUnreadable = false;
 
-  function noteReading(failure: ErrorOptions | undefined): void {
+  /** Tells the host only once, until a read has succeeded again. */
+  function reportReadFailure(failure: ErrorOptions | undefined): void {
     const isNew = !!failure && !wasUnreadable;
     wasUnreadable = !!failure;
     if (isNew) reportFailure(newestProps(), 'scoresNotLoaded', failure?.cause);
@@ -41,7 +42,7 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
       const { document, unstored } = openBook();
       document.read();
       // A failure to store has been reported, and has the same cause.
-      if (!unstored.has(table)) noteReading(document.damage ?? document.failure);
+      if (!unstored.has(table)) reportReadFailure(document.damage ?? document.failure);
     },
 
     add(table, given) {
@@ -50,7 +51,7 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
       const { damage } = book.document;
       const row = addScore(book, table, given);
       const { failure } = book.document;
-      if (damage) noteReading(damage);
+      if (damage) reportReadFailure(damage);
       if (!row) return null;
       if (failure) reportFailure(newestProps(), 'scoreNotSaved', failure.cause);
       let isNamed = false;

@@ -48,9 +48,9 @@ function useEntry(entry: ScoreboardState['entry'], rows: Table['rows']): TetrisS
 
 /** Reads the table only if `isWanted`, and after mounting, as a server has no storage. */
 export function useScores(isWanted: boolean): TetrisScores & Table {
-  const { seat } = useScope('useTetrisScores');
+  const { seat } = useScope();
   const scoreboard = scoreboardOf(seat);
-  // The kind of game follows from the game in the seat and from the props.
+  // `tableOf` reads these too, so a change in any of them must render again.
   useView(({ game }) => game);
   useTetris(({ rules }) => rules);
   useTetris(({ goal }) => goal);
@@ -86,6 +86,7 @@ export function useScores(isWanted: boolean): TetrisScores & Table {
 
 /** The table and the player's entry. With `highScores={false}` there are neither. */
 export function useTetrisScores(): TetrisScores {
+  // Outside a root, this puts the hook's own name in the error.
   useScope('useTetrisScores');
   const { hasUnsent, hasUnstored, ...scores } = useScores(
     usePreference(({ props }) => props.highScores !== false),
