@@ -8,17 +8,20 @@ interface FieldProps {
 }
 
 function Switch({ choice: { label, value, choose }, onEnter }: FieldProps): ReactNode {
-  const field = fieldProps(onEnter);
   return (
     <label className="minofall-choice">
       <span>{label}</span>
-      <input type="checkbox" checked={!!value} onChange={() => choose(!value)} {...field} />
+      <input
+        type="checkbox"
+        checked={!!value}
+        onChange={() => choose(!value)}
+        {...fieldProps(onEnter)}
+      />
     </label>
   );
 }
 
 function Slider({ choice: { label, value, options, choose }, onEnter }: FieldProps): ReactNode {
-  const field = fieldProps(onEnter);
   const index = options.findIndex((option) => option.value === value);
   const text = options[index]?.label ?? `${value}`;
   return (
@@ -30,15 +33,14 @@ function Slider({ choice: { label, value, options, choose }, onEnter }: FieldPro
         value={index}
         aria-valuetext={text}
         onChange={({ target }) => choose(options[target.valueAsNumber]?.value ?? value)}
-        {...field}
+        {...fieldProps(onEnter)}
       />
       <b aria-hidden="true">{text}</b>
     </label>
   );
 }
 
-function Words({ choice: { label, value, options, choose }, onEnter }: FieldProps): ReactNode {
-  const field = fieldProps(onEnter);
+function RadioGroup({ choice: { label, value, options, choose }, onEnter }: FieldProps): ReactNode {
   const group = useId();
   return (
     <div className="minofall-choice" role="radiogroup" aria-label={label}>
@@ -50,7 +52,7 @@ function Words({ choice: { label, value, options, choose }, onEnter }: FieldProp
             name={group}
             checked={option.value === value}
             onChange={() => choose(option.value)}
-            {...field}
+            {...fieldProps(onEnter)}
           />
           <span>{option.label}</span>
         </label>
@@ -59,9 +61,9 @@ function Words({ choice: { label, value, options, choose }, onEnter }: FieldProp
   );
 }
 
-/** A switch, a slider or a row of words, as the values of the choice suit. */
+/** A switch for a boolean, a slider for a number, and radio buttons for a string. */
 export function Field(props: FieldProps): ReactNode {
   const type = typeof props.choice.value;
-  const Kind = type === 'boolean' ? Switch : type === 'number' ? Slider : Words;
+  const Kind = type === 'boolean' ? Switch : type === 'number' ? Slider : RadioGroup;
   return <Kind {...props} />;
 }

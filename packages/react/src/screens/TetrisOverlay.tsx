@@ -26,7 +26,7 @@ type DivProps = ComponentPropsWithoutRef<'div'>;
 
 export type BuiltInScreens = Readonly<Record<Screen, ComponentType<DivProps>>>;
 
-/** The screens that show unless the host gives its own. A match has others than a game. */
+/** The screens that show unless the host gives its own. `<TetrisVersus>` provides another set. */
 export const BuiltInScreensContext = /* @__PURE__ */ createContext<BuiltInScreens>({
   start: TetrisStartScreen,
   pause: TetrisPauseScreen,
@@ -46,7 +46,7 @@ function HostScreen({ name, ...props }: DivProps & { readonly name: Screen }): R
   const screen = useScreen();
   useEffect(() => keepFocusOnScreen(screen.ref.current as HTMLElement), [screen.ref]);
   return (
-    // Inside an application, a screen reader reads only the text of a document.
+    // Inside `role="application"`, a screen reader reads plain text only within a document.
     <div
       className="minofall-host-screen"
       role="document"
@@ -64,18 +64,18 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
   const { root } = useScope();
   const isSuspended = useView((view) => view.isSuspended);
   const opener = useRef<HTMLElement>(undefined);
-  const cover = isSuspended ? 'boss' : subscreen;
-  const lastCover = useRef(cover);
+  const topLayer = isSuspended ? 'boss' : subscreen;
+  const lastLayer = useRef(topLayer);
 
   useEffect(() => {
-    const hasLifted = !!lastCover.current && lastCover.current !== cover && cover !== 'boss';
-    lastCover.current = cover;
+    const hasClosed = !!lastLayer.current && lastLayer.current !== topLayer && topLayer !== 'boss';
+    lastLayer.current = topLayer;
     const game = root.current;
-    if (!hasLifted || !game || focusedNear(game) !== game) return;
+    if (!hasClosed || !game || focusedNear(game) !== game) return;
     const screen = game.querySelector<HTMLElement>('.minofall-overlay > :not([hidden])');
     if (screen?.contains(opener.current ?? null)) focusQuietly(opener.current);
     else if (screen) focusScreen(screen);
-  }, [root, cover]);
+  }, [root, topLayer]);
 
   return ({ target }) => {
     opener.current = target as HTMLElement;
@@ -102,13 +102,13 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     if (!hasScreen && !subscreen) return null;
     const BuiltIn = builtIn[screen];
     const Subscreen = subscreen && SUBSCREENS[subscreen];
-    const under = { onFocus, ...(subscreen && HIDDEN) };
+    const screenProps = { onFocus, ...(subscreen && HIDDEN) };
     return (
       <div {...props}>
         {Subscreen && <Subscreen />}
-        {hasScreen && own === undefined && <BuiltIn {...under} />}
+        {hasScreen && own === undefined && <BuiltIn {...screenProps} />}
         {hasScreen && own !== undefined && (
-          <HostScreen key={screen} name={screen} {...under}>
+          <HostScreen key={screen} name={screen} {...screenProps}>
             {own}
           </HostScreen>
         )}

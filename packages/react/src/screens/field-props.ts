@@ -8,7 +8,7 @@ function isForInputMethod({ nativeEvent, keyCode }: KeyboardEvent): boolean {
   return nativeEvent.isComposing || keyCode === IME_KEY_CODE;
 }
 
-/** Props for a field. It belongs to no form of the host, and Enter in it does `submit`. */
+/** Props for a field. It stays out of any form of the host's, and Enter in it calls `submit`. */
 export function fieldProps(submit: () => void): ComponentPropsWithoutRef<'input'> {
   return {
     form: '',

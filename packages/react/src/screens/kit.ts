@@ -1,4 +1,4 @@
-// All that the built-in screens may use. Hosts get the same, which a rule for imports holds to.
+// The public pieces of screens. `npm run imports` checks that the built-in screens use no others.
 export { TetrisPiece } from '../board/TetrisPiece';
 export { type TetrisKey, useTetrisKeys } from '../input/use-keys';
 export { TetrisButton, type TetrisButtonProps } from '../parts/buttons';

@@ -1,7 +1,5 @@
 // The pieces that tell how a game went. They render nothing until it is over.
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { englishLabels } from '../labels/english';
-import type { Labels } from '../labels/labels';
 import { formatDecimal } from '../labels/numbers';
 import { formatExactTime, formatTime } from '../labels/time';
 import { definePart } from '../parts/part';
@@ -10,18 +8,14 @@ import { isTimed } from '../runtime/goals';
 import type { TetrisResult } from '../runtime/options';
 import { formatRanked } from '../scores/TetrisHighScores';
 import { useTetrisScores } from '../scores/use-scores';
+import { isTranslated } from './translated';
 import { useTetrisResult } from './use-result';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
-/** A translation that was written before these lines existed would get them in English. */
-function hasWordsForDetails({ locale, keysPerPiece }: Labels): boolean {
-  return locale.startsWith('en') || keysPerPiece !== englishLabels.keysPerPiece;
-}
-
 function useHasDetails(): boolean {
   const labels = useTetrisLabels();
-  return useTetris(({ goal, limit }) => !!(goal ?? limit)) || hasWordsForDetails(labels);
+  return useTetris(({ goal, limit }) => !!(goal ?? limit)) || isTranslated(labels, 'keysPerPiece');
 }
 
 /** The player's best in this kind of game, and why this game is not ranked, if it is not. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TetrisButton, useTetrisControls, useTetrisLabels, useTetrisMenu } from '../kit';
 
-/** Children come first in the same row. */
+/** Children go in the same row, ahead of the two buttons. */
 export function SettingsAndHelp({ children }: { readonly children?: ReactNode }): ReactNode {
   const labels = useTetrisLabels();
   const { openScreen } = useTetrisControls();

@@ -10,43 +10,43 @@ import {
 } from '../kit';
 import { SettingsAndHelp } from './SettingsAndHelp';
 
-type WayOut = 'restart' | 'end';
+type Exit = 'restart' | 'end';
 
-interface Question {
-  /** The way out that waits for the player to confirm it. */
-  readonly asked: WayOut | undefined;
-  setAsked(way: WayOut | undefined): void;
+interface ExitButtonsProps {
+  /** The exit that waits for the player to confirm it. */
+  readonly pending: Exit | undefined;
+  setPending(exit: Exit | undefined): void;
 }
 
-/** A tap may be a stray one, and so may the second half of a double click, so both are asked about. */
-function WaysOut({ asked, setAsked }: Question): ReactNode {
+/** A tap, or the second half of a double click, may be an accident, so both need confirming. */
+function ExitButtons({ pending, setPending }: ExitButtonsProps): ReactNode {
   const labels = useTetrisLabels();
   const controls = useTetrisControls();
   const { canRestart } = useTetrisMenu();
   const isByTouch = useRef(false);
 
-  function onClick(way: WayOut, { detail }: MouseEvent): void {
+  function onClick(exit: Exit, { detail }: MouseEvent): void {
     const mayBeStray = detail > 1 || (detail > 0 && isByTouch.current);
-    if (asked === way) setAsked(undefined);
-    else if (asked || !mayBeStray) controls[asked ?? way]();
-    else setAsked(way);
+    if (pending === exit) setPending(undefined);
+    else if (pending || !mayBeStray) controls[pending ?? exit]();
+    else setPending(exit);
   }
 
   // The button that was pressed becomes Cancel, so that one more tap in its place does no harm.
-  const button = (way: WayOut): ReactNode => (
+  const button = (exit: Exit): ReactNode => (
     <TetrisButton
       onPointerDown={({ pointerType }) => {
         isByTouch.current = pointerType !== 'mouse';
       }}
-      onClick={(event) => onClick(way, event)}
+      onClick={(event) => onClick(exit, event)}
     >
-      {asked === way ? labels.cancel : labels[asked ?? way]}
+      {pending === exit ? labels.cancel : labels[pending ?? exit]}
     </TetrisButton>
   );
 
   return (
     <div className="minofall-actions">
-      {(canRestart || asked) && button('restart')}
+      {(canRestart || pending) && button('restart')}
       {button('end')}
     </div>
   );
@@ -57,7 +57,7 @@ export const TetrisPauseScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tetr
   function TetrisPauseScreen({ children, ...props }, ref) {
     const labels = useTetrisLabels();
     const { resume } = useTetrisControls();
-    const [asked, setAsked] = useState<WayOut>();
+    const [pending, setPending] = useState<Exit>();
     return (
       <TetrisScreen ref={ref} data-screen="pause" title={labels.paused} {...props}>
         <TetrisGoal />
@@ -65,14 +65,14 @@ export const TetrisPauseScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tetr
         <TetrisButton primary onClick={resume}>
           {labels.resume}
         </TetrisButton>
-        {asked ? (
+        {pending ? (
           <div className="minofall-question" role="alert">
-            {asked === 'end' ? labels.confirmEnd : labels.confirmRestart}
+            {pending === 'end' ? labels.confirmEnd : labels.confirmRestart}
           </div>
         ) : (
           <SettingsAndHelp />
         )}
-        <WaysOut asked={asked} setAsked={setAsked} />
+        <ExitButtons pending={pending} setPending={setPending} />
       </TetrisScreen>
     );
   },

@@ -12,7 +12,7 @@ export function HelpScreen(): ReactNode {
     <TetrisScreen data-screen="help" title={labels.help} aria-describedby={undefined}>
       <div
         className="minofall-page"
-        // Inside an application, a screen reader reads only the text of a document.
+        // Inside `role="application"`, a screen reader reads plain text only within a document.
         role="document"
         aria-label={labels.help}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and is read with focus in it

@@ -21,7 +21,7 @@ export interface Device<Input> {
   prompt(command: string): string;
   /** `undefined` for an input that cannot be bound. */
   read(input: RawInput): Input | undefined;
-  /** Says why, where there is more to say than that. */
+  /** Why `read` refused an input. `undefined` gives the general message. */
   explainRefusal?(input: RawInput): string | undefined;
   save(own: Layer<Input>): void;
 }
@@ -32,17 +32,17 @@ interface ListProps<Input> {
   say(message: string): void;
 }
 
-/** The place in a row that waits for an input. `old` is what it holds now. */
+/** One button of a row, open and waiting for an input. `old` is its input, or none for "+". */
 interface Slot<Input> {
   readonly row: TetrisCommand;
   readonly old: Input | undefined;
 }
 
-/** Esc backs out of a rebinding, but for the commands that players expect it to give. */
-const TAKE_ESCAPE: readonly TetrisCommand[] = ['pause', 'end', 'boss'];
+/** Esc can be bound to these commands. For any other, it cancels the rebinding. */
+const MAY_USE_ESCAPE: readonly TetrisCommand[] = ['pause', 'end', 'boss'];
 
-/** Either name is empty where a row has gained an input, or has lost one. */
-function tellChange(
+/** `oldName` is empty when an input is added, and `nextName` when one is removed. */
+function describeChange(
   labels: Labels,
   row: TetrisCommand,
   oldName: string,
@@ -82,7 +82,7 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
     const rebinding = rebind(bindings, command, old, next);
     if (next !== old) device.save(rebinding.own);
     const name = (input: Input | undefined): string => (input === undefined ? '' : nameOf(input));
-    close(tellChange(labels, row, name(old), name(next), rebinding));
+    close(describeChange(labels, row, name(old), name(next), rebinding));
   }
 
   useInputGrab((input) => {
@@ -90,7 +90,7 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
     if (!slot || !input.isDown || !button) return false;
     const isWaiting = focusedNear(button) === button && input.device === device.name;
     const next = isWaiting ? device.read(input) : undefined;
-    const isEscape = input.id === 'Escape' && !(isWaiting && TAKE_ESCAPE.includes(slot.row));
+    const isEscape = input.id === 'Escape' && !(isWaiting && MAY_USE_ESCAPE.includes(slot.row));
     if (isEscape || (input.id === BUTTON.east && !isWaiting)) close();
     else if (next !== undefined) fill(slot, next);
     else if (isWaiting && input.device === 'keyboard') say(explain(input));
@@ -102,11 +102,11 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
     const inputs = [...bindings.inForce].filter(([, command]) => shownAs(command, rules) === row);
     const all = inputs.map(([input]) => input);
     const fixedNames = all.filter((input) => bindings.fixed.includes(input)).map(nameOf);
-    const places = [...all.filter((input) => !bindings.fixed.includes(input)), undefined];
+    const slotInputs = [...all.filter((input) => !bindings.fixed.includes(input)), undefined];
     const openSlot = slot?.row === row ? slot : undefined;
 
-    // A place keeps its element when its input changes, and so keeps focus.
-    const renderPlace = (old: Input | undefined, index: number): ReactNode => {
+    // The key is the index, so that a button keeps focus when its input changes.
+    const renderSlot = (old: Input | undefined, index: number): ReactNode => {
       if (openSlot && openSlot.old !== old) return null;
       const name =
         old === undefined ? labels.addBinding(labels[row]) : `${labels[row]}: ${nameOf(old)}`;
@@ -138,7 +138,7 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
       >
         <span>{labels[row]}</span>
         {!openSlot && [...new Set(fixedNames)].map((name) => <kbd key={name}>{name}</kbd>)}
-        {places.map(renderPlace)}
+        {slotInputs.map(renderSlot)}
         {openSlot?.old !== undefined && (
           <TetrisButton onClick={() => fill(openSlot, undefined)}>{labels.remove}</TetrisButton>
         )}

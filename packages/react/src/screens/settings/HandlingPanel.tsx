@@ -8,8 +8,8 @@ import { useSettings } from './use-settings';
 /** The slider's last stop, where soft drop has no speed of its own. */
 const LIKE_SIDEWAYS = Number.POSITIVE_INFINITY;
 
-/** The engine's defaults stand in for what is left out. It reads 0 back as 1 ms. */
-function stopsOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
+/** Only a missing value comes from the engine, which would turn a given 0 into 1 ms. */
+function sliderValuesOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
   const { delay, rate } = createGame({ seed: 0, repeat }).getRepeat();
   const { softDrop = LIKE_SIDEWAYS, cut = 0 } = repeat;
   return { delay: repeat.delay ?? delay, rate: repeat.rate ?? rate, softDrop, cut };
@@ -18,8 +18,8 @@ function stopsOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
 export function HandlingPanel(): ReactNode {
   const labels = useTetrisLabels();
   const { settings, starting, change } = useSettings();
-  const now = stopsOf(settings.repeat);
-  const atFirst = stopsOf(starting.repeat);
+  const now = sliderValuesOf(settings.repeat);
+  const atFirst = sliderValuesOf(starting.repeat);
 
   function slider(
     name: keyof KeyRepeat,

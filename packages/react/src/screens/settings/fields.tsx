@@ -28,7 +28,7 @@ export function Switch(props: SettingProps<boolean>): ReactNode {
   return <Choice {...props} values={[]} nameOf={String} />;
 }
 
-export const Words = Choice<string>;
+export const RadioGroup = Choice<string>;
 
 /** The value in force is always one of its stops, wherever it came from. */
 export function Slider(props: ChoiceProps<number>): ReactNode {

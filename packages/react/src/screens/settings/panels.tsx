@@ -1,7 +1,7 @@
 // The tabs of the settings screen that are plain lists of controls.
 import { type ReactNode, useId } from 'react';
 import { usePreference, useScope, useTetrisLabels } from '../../parts/scope';
-import { Slider, Switch, steps, Words } from './fields';
+import { RadioGroup, Slider, Switch, steps } from './fields';
 import { useSettings } from './use-settings';
 
 const SLOW_PACE = 0.5;
@@ -19,7 +19,7 @@ export function TouchPanel(): ReactNode {
   const { settings, change } = useSettings();
   return (
     <>
-      <Words
+      <RadioGroup
         label={labels.touchLayout}
         value={settings.leftHanded ? 'left' : 'right'}
         values={['right', 'left']}
@@ -91,7 +91,7 @@ export function GeneralPanel(): ReactNode {
         // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
         <div className="minofall-lines" role="group" aria-labelledby={noteId}>
           {offers('pace') && (
-            <Words
+            <RadioGroup
               label={labels.gamePace}
               value={settings.pace < 1 ? 'slow' : 'normal'}
               values={['normal', 'slow']}
