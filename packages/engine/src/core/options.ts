@@ -44,8 +44,8 @@ export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): 
 }
 
 /**
- * Fills in what is missing or `undefined`. Refuses unknown names, and non-booleans for switches,
- * whose names follow `prefix` in the error.
+ * Fills in what is missing or `undefined`. Throws for an unknown name, and for a non-boolean where
+ * the default is a boolean. In that error, `prefix` goes before the option's name.
  */
 export function withDefaults<T extends object>(
   owner: string,

@@ -1,5 +1,6 @@
 // The wrapping of every stored text: MF, the kind, the format, -, the length of the data, -,
-// the length of the inputs, -, the data, the inputs, and a checksum.
+// the length of the inputs, -, the data, the inputs, and a checksum. All of that is a token.
+// Its tag runs to the first hyphen, and its head to the third.
 import { isRecord } from '../core/options';
 import { addToChecksum, CHECKSUM_LENGTH, CHECKSUM_START, checksumOf } from './checksum';
 import { ensure, refuse } from './errors';
@@ -97,7 +98,7 @@ function readToken(pasted: Pasted, start: number, end: number): Parts | Damage {
 }
 
 /**
- * The first sound token that starts after `from`. Each must end before the next head, so that no
+ * The first intact token that starts after `from`. Each must end before the next head, so that no
  * character is summed twice, however many heads claim it.
  */
 function findLaterToken(kind: TextKind, pasted: Pasted, from: number): Parts | undefined {
@@ -113,7 +114,7 @@ function findLaterToken(kind: TextKind, pasted: Pasted, from: number): Parts | u
   return undefined;
 }
 
-/** A link often follows a shortened copy of itself. If no token is sound, the first says why. */
+/** A link often follows a shortened copy of itself. If no token is intact, the first says why. */
 function findToken(kind: TextKind, pasted: Pasted): Parts {
   const tag = new RegExp(`MF${LETTERS[kind]}([1-9]\\d{0,5})-`).exec(pasted.text);
   if (!tag) refuseMissing(kind, pasted.text);

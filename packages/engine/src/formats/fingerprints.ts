@@ -4,16 +4,16 @@ import { checksumOf } from './checksum';
 
 // Stored texts depend on every item in these lists, and on their order.
 
-/** Sums up what a player sees, so that a replay cannot pass for a game with the same score. */
-export function positionPrint({ stack, piece, hold, dealt }: Simulation): string {
+/** A checksum of what a player sees, so that a replay cannot pass for any game with its score. */
+export function positionFingerprint({ stack, piece, hold, dealt }: Simulation): string {
   const place = piece && [piece.name, piece.x, piece.y, piece.rotation];
   const masks = stack.layers.map(({ mask }) => mask).reverse();
   while (masks[0] === 0) masks.shift();
   return checksumOf(JSON.stringify([masks, place, hold?.name ?? null, dealt]));
 }
 
-/** Samples a rule set, since a save is not played again and so cannot show a change in it. */
-export function rulesPrint(rules: RuleSet): string {
+/** A checksum of samples of a rule set. It shows whether the rules have changed since a save. */
+export function rulesFingerprint(rules: RuleSet): string {
   const level = rules.startLevel;
   const points = [0, 1, 2, 3, 4].map((rows) => rules.score(plainLock(rows, level)));
   const sample = [

@@ -14,7 +14,7 @@ const SYMBOL_VALUES = 64;
 /** Says which input each number stands for. */
 export interface CodeTable {
   readonly inputs: readonly Input[];
-  /** The code that is no input, but adds its own value to the next code. */
+  /** This code is no input, but adds its value to the next code, so a table can be any length. */
   readonly carry: number;
 }
 

@@ -29,15 +29,14 @@ export function builtInRules(id: string): RuleSet | undefined {
 }
 
 export function findRules(id: string, options: RuleOptions, own: readonly RuleSet[]): RuleSet {
-  const first = own.find((rules) => rules.id === id) ?? builtInRules(id);
-  if (!first) {
+  const found = own.find((rules) => rules.id === id) ?? builtInRules(id);
+  if (!found) {
     const name = JSON.stringify(id.slice(0, 60));
     refuse('unknownRules', `The game has custom rules, ${name}. Pass them as the rules option.`);
   }
   // Rebuilding would lose the changes of a rule set that was made by spreading another.
-  const isReady = JSON.stringify(first.options) === JSON.stringify(options);
-  if (isReady) return first;
+  if (JSON.stringify(found.options) === JSON.stringify(options)) return found;
   // A text leaves `halfTurn` out when it is off, so it must not be taken over from the reader's rules.
-  const isTurnedOn = first.halfTurn && first.options.halfTurn === true;
-  return first.withOptions(isTurnedOn ? { halfTurn: false, ...options } : options);
+  const hasHalfTurn = found.halfTurn && found.options.halfTurn === true;
+  return found.withOptions(hasHalfTurn ? { halfTurn: false, ...options } : options);
 }

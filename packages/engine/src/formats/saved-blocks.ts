@@ -1,3 +1,4 @@
+// The part of a save that tells where each piece is: on the board, falling, held or still to come.
 import { freeze } from '../core/freeze';
 import { dealtCount, pieceIndex, type Simulation } from '../game/simulation';
 import { createStack, makeLayer, STARTING_BLOCK } from '../game/stack';
@@ -7,23 +8,22 @@ import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readInteger, readList } from './fields';
 
-// The part of a save that tells where each piece is: on the board, falling, held or still to come.
-
 const EMPTY_CELL = -1;
 const STARTING_CELL = 0;
 const MAX_COUNT = 2 ** 40;
 
 export function writeBlocks(sim: Simulation): object {
   const blocks = new Map<number, number[]>();
-  const enlist = (block: Block | null): number => {
+  // Adds a block to the list `blocks`, and returns the id by which the other fields refer to it.
+  const register = (block: Block | null): number => {
     if (block?.id) blocks.set(block.id, [block.id, pieceIndex(sim, block.name), block.color]);
     return block?.id ?? EMPTY_CELL;
   };
   return {
-    stack: [...sim.stack.layers].reverse().map(({ row }) => row.map(enlist)),
-    falling: sim.piece && enlist(sim.piece),
-    hold: sim.hold && enlist(sim.hold),
-    next: sim.next.map(enlist),
+    stack: [...sim.stack.layers].reverse().map(({ row }) => row.map(register)),
+    falling: sim.piece && register(sim.piece),
+    hold: sim.hold && register(sim.hold),
+    next: sim.next.map(register),
     blocks: [...blocks.values()],
     dealt: sim.dealt,
     bag: sim.bag,

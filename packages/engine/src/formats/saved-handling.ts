@@ -1,6 +1,6 @@
 // The part of a save that tells how the handling differs from the one that the game started with.
 import { isSameHandling, type KeyRepeat, resolveHandling } from '../game/handling';
-import { cutOf, type Simulation } from '../game/simulation';
+import { dasCutOf, type Simulation } from '../game/simulation';
 import type { Data } from './envelope';
 import { readInteger, readList } from './fields';
 
@@ -24,5 +24,5 @@ export function readHandling(sim: Simulation, data: Data): void {
   const [inForce, chosen, cutLeft] = readList(data.handling, 'handling', 3);
   sim.handling = resolveHandling(inForce as KeyRepeat);
   sim.chosenHandling = resolveHandling(chosen as KeyRepeat);
-  sim.cutLeft = readInteger(cutLeft, 'handling', 0, cutOf(sim.handling));
+  sim.cutLeft = readInteger(cutLeft, 'handling', 0, dasCutOf(sim.handling));
 }

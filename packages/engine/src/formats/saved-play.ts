@@ -1,3 +1,4 @@
+// The part of a save that changes during a fall: the piece's place, timers, and scoring streaks.
 import { fits } from '../core/cells';
 import { freeze } from '../core/freeze';
 import { DROP_GUARD, LOCK_RESETS, MICROS_PER_MS } from '../game/constants';
@@ -10,10 +11,8 @@ import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readBoolean, readInteger, readList, readNumber, readOneOf } from './fields';
 
-// The part of a save that changes during a fall: the piece's place, timers, and scoring streaks.
-
 /** No row or column is further from the board's corner than this. */
-const REACH = 1000;
+const MAX_COORDINATE = 1000;
 
 function writeTurn({ retries, axis, half }: Turn): unknown[] {
   return [retries, axis && [axis.x, axis.y, axis.choice], ...(half ? [half] : [])];
@@ -37,7 +36,7 @@ export function writePlay(sim: Simulation): object {
 }
 
 function readCoordinate(value: unknown, name: string): number {
-  return readInteger(value, name, -REACH, REACH);
+  return readInteger(value, name, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
 function readAxis(value: unknown): TurnAxis {
@@ -53,7 +52,7 @@ function readTurn(value: unknown, position: Position, hasHalfTurn: boolean): Tur
   const [retries, axis, half] = readList(value, 'lastTurn', 2, hasHalfTurn ? 3 : 2);
   return {
     ...position,
-    retries: readInteger(retries, 'lastTurn', 0, REACH),
+    retries: readInteger(retries, 'lastTurn', 0, MAX_COORDINATE),
     axis: axis === null ? null : readAxis(axis),
     ...(half !== undefined && { half: readOneOf(half, 'lastTurn', [true]) }),
   };

@@ -33,16 +33,19 @@ export function unusualSettings({ rules, seed, record, ...others }: GameSettings
   return Object.fromEntries(unusual);
 }
 
+export function totalsOf({ time, status, score, lines, level }: Simulation): Totals {
+  return { time, status, score, lines, level };
+}
+
 export function writeSummary(sim: Simulation): object {
-  const { settings, time, status, score, lines, level, assists } = sim;
+  const { settings, assists } = sim;
   const { rules, seed } = settings;
-  const totals: Totals = { time, status, score, lines, level };
   return {
     rules: rules.id,
     options: rules.options,
     seed,
     ...unusualSettings(settings),
-    ...totals,
+    ...totalsOf(sim),
     // This changes nothing in the game, so format 1 can hold it: a released reader skips it.
     ...(assists.length > 0 && { assists }),
   };

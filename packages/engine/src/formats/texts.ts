@@ -10,7 +10,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { type Contents, type Data, type GameTextKind, seal, unseal } from './envelope';
 import { ensure, refuse } from './errors';
 import { readBoolean } from './fields';
-import { positionPrint, rulesPrint } from './fingerprints';
+import { positionFingerprint, rulesFingerprint } from './fingerprints';
 import type { Format } from './format';
 import { fitsFormat1, fitsFormat1Repeat, format1, outcomeOnBoard } from './format-1';
 import { format2 } from './format-2';
@@ -87,7 +87,7 @@ export function readGame(
 }
 
 export function replayPartsOf(sim: Simulation, format: Format): Parts {
-  return partsOf('replay', format, sim, { position: positionPrint(sim) }, createLog());
+  return partsOf('replay', format, sim, { position: positionFingerprint(sim) }, createLog());
 }
 
 export function writeReplay(sim: Simulation, format = formatFor(sim)): string {
@@ -107,7 +107,7 @@ export function writeSave(
   const beforeUndo = sim.history?.beforeUndo;
   const fields = {
     record,
-    rulesPrint: rulesPrint(rules),
+    rulesPrint: rulesFingerprint(rules),
     ...writeBlocks(sim),
     ...writePlay(sim),
     ...writeCounts(sim),
@@ -121,7 +121,7 @@ export function writeSave(
   return seal('save', format.version, data, recording);
 }
 
-/** More is known of the built-in rules, so their levels and scores get a closer look. */
+/** A host's rules may give any level or score, so only built-in ones get the stricter checks. */
 function checkTotals(
   { settings: { rules }, score, lines, level }: Simulation,
   isOwn: boolean,
@@ -155,7 +155,7 @@ export function readSave(text: unknown, own: readonly RuleSet[]): StoredSave {
   const stored = readGame('save', unseal('save', text), { own });
   const { settings, log, totals, outcome, assists, data, format } = stored;
   const { rules } = settings;
-  if (data.rulesPrint !== rulesPrint(rules)) {
+  if (data.rulesPrint !== rulesFingerprint(rules)) {
     refuse('mismatch', `The game was saved under other rules with the same id, "${rules.id}".`);
   }
   const sim: Simulation = Object.assign(createSimulation(settings), totals, { assists });

@@ -3,7 +3,7 @@ import { freeze } from '../core/freeze';
 import { type Handling, isSameHandling } from './handling';
 import { startHistory } from './history';
 import { apply } from './inputs';
-import { cutOf, type Simulation } from './simulation';
+import { dasCutOf, type Simulation } from './simulation';
 
 function isUnplayed({ time, keyCount, log, outcome, history }: Simulation): boolean {
   return !time && !keyCount && !log.inputs.length && !outcome && !history?.beforeUndo;
@@ -13,11 +13,11 @@ function isUnplayed({ time, keyCount, log, outcome, history }: Simulation): bool
 function restartWith(sim: Simulation, handling: Handling): void {
   sim.settings = freeze({ ...sim.settings, repeat: handling });
   sim.handling = handling;
-  sim.cutLeft = cutOf(handling);
+  sim.cutLeft = dasCutOf(handling);
   if (sim.history) startHistory(sim);
 }
 
-/** Call this whenever play may have gone on: after a resume, an undo or a redo. */
+/** Call this whenever play may start again: after a resume, an undo or a redo. */
 export function applyChosenHandling(sim: Simulation): void {
   if (sim.status !== 'playing' || isSameHandling(sim.handling, sim.chosenHandling)) return;
   apply(sim, { type: 'repeat', repeat: sim.chosenHandling });

@@ -1,8 +1,8 @@
 import { DROP_GUARD, MAX_ADVANCE_MS, MICROS_PER_MS, TOLERANCE_MS } from './constants';
 import { fall, isResting, lockAndEnter, lockOnContact, lowerPiece } from './falling';
 import { ageGarbage } from './garbage';
-import { moveByKey, waitOf } from './held-keys';
-import { noteLocks } from './history';
+import { moveByKey, repeatInterval } from './held-keys';
+import { checkpointAfterLock } from './history';
 import { finishGame, type HeldKey, type Simulation, toMicros } from './simulation';
 import type { FallingPiece } from './state';
 import { WORK } from './work';
@@ -20,7 +20,7 @@ function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
   return keys;
 }
 
-/** Microseconds from one fall to the next. In step mode, there is none. */
+/** Microseconds from one fall to the next. In step mode, `Infinity`. */
 function fallInterval({ settings, level }: Simulation): number {
   return settings.gravity ? toMicros(settings.rules.fallTime(level), settings.pace) : Infinity;
 }
@@ -46,7 +46,8 @@ function fallsToSkip(sim: Simulation, piece: FallingPiece, keys: readonly HeldKe
   return keys.some((key) => key.blockedAt === piece) ? 0 : piece.landingY - piece.y - 1;
 }
 
-function holdBackSideways(keys: readonly HeldKey[], wait: number): void {
+/** Delays the sideways repeats until `wait` has passed. */
+function applyDasCut(keys: readonly HeldKey[], wait: number): void {
   for (const key of keys)
     if (key.action !== 'softDrop') key.repeatIn = Math.max(key.repeatIn, wait);
 }
@@ -55,7 +56,7 @@ function holdBackSideways(keys: readonly HeldKey[], wait: number): void {
 function repeatIfDue(sim: Simulation, key: HeldKey): boolean {
   if (key.repeatIn) return false;
   key.hasRepeated = true;
-  key.repeatIn = waitOf(sim.handling, key);
+  key.repeatIn = repeatInterval(sim.handling, key);
   if (key.blockedAt === sim.piece) return false;
   const hasChanged = moveByKey(sim, key);
   if (!hasChanged) key.blockedAt = sim.piece;
@@ -84,16 +85,17 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
       length = Math.max(1, Math.ceil(elapsed / MICROS_PER_MS)) * MICROS_PER_MS;
     }
 
-    if (sim.cutLeft) holdBackSideways(keys, sim.cutLeft);
+    if (sim.cutLeft) applyDasCut(keys, sim.cutLeft);
 
-    // Blocked repeats change nothing, so they only keep their beat.
+    // A blocked key's repeats change nothing, so the step does not stop for them.
     let step = Math.min(length - elapsed, untilLock);
     for (const key of keys) if (key.blockedAt !== piece) step = Math.min(step, key.repeatIn);
     if (step > untilFall) {
       step = Math.min(step, untilFall + fallsToSkip(sim, piece, keys) * interval);
     }
 
-    for (const key of keys) key.repeatIn = waitAfter(step, key.repeatIn, waitOf(sim.handling, key));
+    for (const key of keys)
+      key.repeatIn = waitAfter(step, key.repeatIn, repeatInterval(sim.handling, key));
     if (step > untilFall) {
       sim.sinceFall = interval - waitAfter(step, untilFall, interval);
       if (!rests) lowerPiece(sim, piece, Math.ceil((step - untilFall) / interval));
@@ -130,13 +132,16 @@ export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void 
   const end = Math.min(sim.time + ms, timeLimit);
   while (sim.piece && sim.time < end) {
     playSpan(sim, end - sim.time, maxWork);
-    if (history) noteLocks(sim, history);
+    if (history) checkpointAfterLock(sim, history);
     if (sim.work > maxWork) break;
   }
   if (sim.piece && sim.time === timeLimit) finishGame(sim, 'timeUp');
 }
 
-/** Whole milliseconds, one at least, of which only the last can hold a lock or the game's end. */
+/**
+ * Whole milliseconds, one at least, until the next fall, repeat or lock is due. So no piece can
+ * lock before the last of them.
+ */
 export function timeUntilDue(sim: Simulation): number {
   const keys = repeatingKeys(sim).filter((key) => key.blockedAt !== sim.piece);
   const untilFall = fallInterval(sim) - sim.sinceFall;

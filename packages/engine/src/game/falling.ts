@@ -14,7 +14,7 @@ import type { GameSettings } from './settings';
 import {
   changeLevel,
   createSimulation,
-  cutOf,
+  dasCutOf,
   emit,
   finishGame,
   footprintAt,
@@ -90,7 +90,7 @@ export function enterPiece(sim: Simulation, block: Block): void {
     return;
   }
   sim.sinceFall = 0;
-  sim.cutLeft = cutOf(sim.handling);
+  sim.cutLeft = dasCutOf(sim.handling);
   sim.previewUsed = sim.previewOn && rules.preview > 0;
   // Down needs a new press for each piece.
   for (const key of sim.heldKeys) if (key.action === 'softDrop') key.repeatIn = Infinity;
@@ -175,7 +175,7 @@ export function lockAndEnter(sim: Simulation, cause: LockCause): void {
     finishGame(sim, 'won');
     return;
   }
-  // A lock that cleared nothing has ended the combo.
+  // Garbage rises only after a lock that cleared nothing, which is when the combo is 0.
   if (sim.garbage && !sim.combo) raiseGarbage(sim, sim.garbage);
   const block = takeNext(sim);
   if (block) enterPiece(sim, block);

@@ -21,7 +21,7 @@ export interface Delivery {
 export interface GarbageQueue {
   /** Oldest first. */
   batches: readonly Batch[];
-  /** The game time in milliseconds. Unlike the game's own, it is exact between two inputs too. */
+  /** The game time in milliseconds. Unlike `sim.time`, it keeps up while the clock runs. */
   now: number;
   /** The key of the holes' random stream, and how many batches have been given a hole. */
   readonly holeKey: number;

@@ -24,7 +24,7 @@ export function receiveGarbage(sim: Simulation, rows: number): boolean {
   return true;
 }
 
-/** Lets the waiting rows grow older. `now` is in milliseconds. */
+/** Moves the queue's clock to `now`, in milliseconds, which can make more rows ready to rise. */
 export function ageGarbage(sim: Simulation, garbage: GarbageQueue, now: number): void {
   const before = risingRows(garbage);
   garbage.now = now;

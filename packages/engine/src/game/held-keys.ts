@@ -2,10 +2,10 @@
 import { perform, softDropToFloor } from './actions';
 import { isResting } from './falling';
 import { type Handling, isSameHandling } from './handling';
-import { cutOf, type HeldKey, type Simulation, toMicros } from './simulation';
+import { dasCutOf, type HeldKey, type Simulation, toMicros } from './simulation';
 
-/** Microseconds from a key's last move to its next. An instant soft drop looks each millisecond. */
-export function waitOf({ delay, rate, softDrop }: Handling, key: HeldKey): number {
+/** Microseconds from a key's last move to its next. An instant soft drop repeats every 1 ms. */
+export function repeatInterval({ delay, rate, softDrop }: Handling, key: HeldKey): number {
   if (key.action === 'softDrop' && softDrop !== undefined) return toMicros(softDrop || 1);
   return toMicros(key.hasRepeated ? rate : delay);
 }
@@ -24,11 +24,11 @@ export function changeHandling(sim: Simulation, handling: Handling): boolean {
   if (isSameHandling(sim.handling, handling)) return false;
   for (const key of sim.heldKeys) {
     if (key.repeatIn === Infinity) continue;
-    const waited = Math.max(0, waitOf(sim.handling, key) - key.repeatIn);
-    key.repeatIn = Math.max(1, waitOf(handling, key) - waited);
+    const waited = Math.max(0, repeatInterval(sim.handling, key) - key.repeatIn);
+    key.repeatIn = Math.max(1, repeatInterval(handling, key) - waited);
     key.blockedAt = null;
   }
   sim.handling = handling;
-  sim.cutLeft = Math.min(sim.cutLeft, cutOf(handling));
+  sim.cutLeft = Math.min(sim.cutLeft, dasCutOf(handling));
   return true;
 }

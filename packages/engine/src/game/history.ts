@@ -19,7 +19,7 @@ export function startHistory(sim: Simulation): void {
  * Adds a checkpoint if a piece has locked since the last one. Call this only between inputs and
  * between milliseconds, as a log cannot describe any other moment.
  */
-export function noteLocks(sim: Simulation, history: History): void {
+export function checkpointAfterLock(sim: Simulation, history: History): void {
   const { checkpoints, current } = history;
   if (sim.placed === checkpoints[current]?.position.placed) return;
   sim.work += WORK.checkpoint;

@@ -12,7 +12,7 @@ export type Input =
   | { readonly type: 'repeat'; readonly repeat: Handling }
   | { readonly type: 'garbage'; readonly rows: number };
 
-/** A game's inputs and their times in milliseconds. Two lists need no object for each entry. */
+/** A game's inputs and their times in milliseconds. Two lists save an object for each entry. */
 export interface InputLog {
   readonly times: number[];
   readonly inputs: Input[];
@@ -42,7 +42,7 @@ export function addToLog(log: InputLog, time: number, input: Input): void {
   log.inputs.push(input);
 }
 
-/** A new log with the first `count` inputs. Writers of texts rely on a log never shrinking. */
+/** A new log with the first `count` inputs. The codecs cache by log, so none may shrink. */
 export function sliceLog({ times, inputs }: InputLog, count = inputs.length): InputLog {
   return { times: times.slice(0, count), inputs: inputs.slice(0, count) };
 }

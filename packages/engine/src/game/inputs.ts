@@ -2,8 +2,8 @@ import type { Action } from '../rules/rule-set';
 import { perform } from './actions';
 import { DROP_GUARD } from './constants';
 import { receiveGarbage } from './garbage';
-import { changeHandling, moveByKey, waitOf } from './held-keys';
-import { noteLocks } from './history';
+import { changeHandling, moveByKey, repeatInterval } from './held-keys';
+import { checkpointAfterLock } from './history';
 import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
 import type { HeldKey, Simulation } from './simulation';
 import { WORK } from './work';
@@ -17,7 +17,7 @@ function pressKey(sim: Simulation, action: Action): boolean {
   const key: HeldKey = { action, repeatIn: Infinity, hasRepeated: false, blockedAt: null };
   sim.heldKeys.push(key);
   if (REPEATING_KEYS.includes(action)) {
-    key.repeatIn = waitOf(sim.handling, key);
+    key.repeatIn = repeatInterval(sim.handling, key);
     moveByKey(sim, key);
     return true;
   }
@@ -32,6 +32,7 @@ function releaseKey(sim: Simulation, action: Action): boolean {
   return REPEATING_KEYS.includes(action);
 }
 
+/** Returns whether a replay needs the input. */
 function takeEffect(sim: Simulation, input: Input): boolean {
   switch (input.type) {
     case 'action':
@@ -56,7 +57,7 @@ export function apply(sim: Simulation, input: Input): boolean {
   if (!takeEffect(sim, input)) return false;
   if (input.type === 'action' || input.type === 'keyDown') sim.keyCount++;
   if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);
-  if (sim.history) noteLocks(sim, sim.history);
+  if (sim.history) checkpointAfterLock(sim, sim.history);
   return true;
 }
 

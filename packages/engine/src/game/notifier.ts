@@ -12,8 +12,8 @@ export interface Notifier<State = GameState, Event = GameEvent> {
 }
 
 /**
- * Listeners run only between moves, so they may call the game; they hear of the result afterwards.
- * Those of the state run before those of the events.
+ * Listeners run only between moves, so they may call the game, and hear of the result afterwards.
+ * State listeners run before event listeners.
  */
 export function createNotifier<State, Event>(
   source: { events: Event[] | null },
@@ -22,14 +22,14 @@ export function createNotifier<State, Event>(
   const subscribers = new Set<Listener<State>>();
   const eventListeners = new Set<Listener<Event>>();
   const errors: unknown[] = [];
-  let toldState: State | undefined;
+  let lastState: State | undefined;
   let isNotifying = false;
 
   function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => void {
     // A wrapper of its own, so that one function can listen twice.
     const entry: Listener<T> = (value) => listener(value);
     listeners.add(entry);
-    toldState ??= getState();
+    lastState ??= getState();
     source.events ??= [];
     return () => {
       listeners.delete(entry);
@@ -53,10 +53,10 @@ export function createNotifier<State, Event>(
     notify() {
       if (isNotifying || !source.events) return;
       isNotifying = true;
-      while (toldState !== getState() || source.events.length) {
-        if (toldState !== getState()) {
-          toldState = getState();
-          tell(subscribers, toldState);
+      while (lastState !== getState() || source.events.length) {
+        if (lastState !== getState()) {
+          lastState = getState();
+          tell(subscribers, lastState);
         }
         for (const event of source.events.splice(0)) tell(eventListeners, event);
       }

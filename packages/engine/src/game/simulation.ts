@@ -66,10 +66,11 @@ export interface Simulation {
   /** Whole milliseconds of play, and the fraction of one that is not yet played. */
   time: number;
   timeFraction: number;
-  /** Microseconds since the last fall, at rest, and since the last lock. */
+  /** Microseconds since the last fall, spent of the lock delay, and since the last lock. */
   sinceFall: number;
   restTime: number;
   sinceLock: number;
+  /** How often a move may still restart the lock delay, until the piece gets below `lowestY`. */
   resetsLeft: number;
   lowestY: number;
   /** In the order in which they were pressed. */
@@ -120,8 +121,8 @@ export function toMicros(ms: number, pace = 1): number {
   return Math.max(1, Math.round((ms * MICROS_PER_MS) / pace));
 }
 
-/** The handling's `cut`, in whole microseconds. */
-export function cutOf({ cut }: Handling): number {
+/** The DAS cut delay in microseconds: how long sideways repeats wait after a piece enters. */
+export function dasCutOf({ cut }: Handling): number {
   return cut ? toMicros(cut) : 0;
 }
 
@@ -177,8 +178,8 @@ export function createSimulation(settings: GameSettings): Simulation {
 }
 
 /**
- * The same position, to be played on by itself. It shares the log, the history and the events.
- * Everything else that it shares is replaced when it changes.
+ * A copy that can be played on separately, except that it shares the log, history and events.
+ * The other objects that it shares are never changed in place.
  */
 export function copySimulation(sim: Simulation): Simulation {
   return {
@@ -260,7 +261,7 @@ export function pieceIndex(sim: Simulation, name: string): number {
   return -1;
 }
 
-/** Makes `block` the one in play. It has no place yet. */
+/** Makes `block` the one in play. `placePiece` then gives it a position. */
 export function takeBlock(sim: Simulation, block: Block): void {
   sim.block = block;
   sim.kind = sim.settings.rules.pieces[pieceIndex(sim, block.name)] as Piece;

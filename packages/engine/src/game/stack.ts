@@ -44,11 +44,11 @@ function obstaclesOf(width: number, height: number, layers: readonly Layer[]): O
     x >= width ||
     y >= height ||
     (y >= top && ((layers[height - 1 - y] as Layer).mask & (1 << x)) > 0);
-  // V8 takes a function that is written straight into a property for long-lived, and frees it late.
+  // Not assigned straight to the property: V8 would treat it as long-lived, and free it late.
   const rowAt = (x: number, y: number): number => {
     if (x < -LAST_BIT || x >= width || y >= height) return ALL_BITS;
     const row = (y >= top ? (layers[height - 1 - y] as Layer).mask : 0) | (ALL_BITS << width);
-    // Either shift brings in more of a wall.
+    // Both shifts fill with ones, so the cells beyond a wall are solid too.
     return x < 0 ? ~(~row << -x) : row >> x;
   };
   isSolid.rowAt = rowAt;
@@ -82,7 +82,7 @@ export function dropDistance(stack: Stack, footprint: Footprint, x: number, y: n
   const { rows, left } = footprint;
   const floor = top + layers.length;
   let distance = Math.max(0, floor - (y + footprint.top + rows.length));
-  // Each row of the shape looks down for a cell in its way, no further than those below it got.
+  // For each row of the shape, find the first cell below it, within the distance found so far.
   for (let row = rows.length - 1; row >= 0; row--) {
     const mask = (rows[row] as number) << (x + left);
     const below = y + footprint.top + row + 1;

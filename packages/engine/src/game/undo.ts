@@ -1,4 +1,4 @@
-// Undo cuts the log back too, so a replay holds only the moves that stood.
+// Undo cuts the log back too, so a replay holds only the moves that were not taken back.
 import { applyChosenHandling } from './choose-handling';
 import { checkpointOf } from './history';
 import { type InputLog, sliceLog } from './input-log';
@@ -20,7 +20,7 @@ export function canRedo({ history }: Simulation): boolean {
   return !!history?.beforeUndo;
 }
 
-/** `log` is any log that leads through the checkpoint. */
+/** Restores a checkpoint. `log` must begin with the inputs that led to it. */
 function goTo(sim: Simulation, { position, inputCount }: Checkpoint, log: InputLog): void {
   const status = sim.status === 'paused' ? 'paused' : 'playing';
   Object.assign(sim, copySimulation({ ...sim, ...position, status, timeFraction: 0 }));

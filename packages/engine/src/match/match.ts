@@ -55,23 +55,23 @@ export function createMatch(options: GameOptions = {}): Match {
   const settings = resolveMatchSettings(options, 'the options of createMatch');
   const boards = mapPair(SIDES, () => startSimulation(settings));
   const clock = { timeFraction: 0 };
-  const news: { events: MatchEvent[] | null } = { events: null };
+  const pending: { events: MatchEvent[] | null } = { events: null };
   let state: MatchState = freeze({ status: 'playing', winner: null });
   const boardNotifiers = mapPair(boards, notifierFor);
-  const notifier = createNotifier(news, () => state);
-  /** Goes behind the events that the boards have yet to tell. */
-  let ending: MatchEvent | undefined;
+  const notifier = createNotifier(pending, () => state);
+  /** Held back until the boards have delivered their events, so that it comes last. */
+  let overEvent: MatchEvent | undefined;
 
   function finish(): void {
     if (state.status === 'over') return;
     const winner = finishBoards(boards);
     state = freeze({ status: 'over', winner });
-    ending = { type: 'matchOver', winner };
+    overEvent = { type: 'matchOver', winner };
   }
 
-  function tellMatch(): void {
-    if (ending) news.events?.push(ending);
-    ending = undefined;
+  function notifyMatch(): void {
+    if (overEvent) pending.events?.push(overEvent);
+    overEvent = undefined;
     notifier.notify();
   }
 
@@ -80,7 +80,7 @@ export function createMatch(options: GameOptions = {}): Match {
     deliverGarbage(boards);
     const outcomes = boards.map((board) => board.outcome);
     if (outcomes.every(Boolean) || outcomes.includes('ended')) finish();
-    notifyAll([...boardNotifiers.map(({ notify }) => notify), tellMatch]);
+    notifyAll([...boardNotifiers.map(({ notify }) => notify), notifyMatch]);
   }
 
   function advance(ms: number): void {
@@ -106,7 +106,7 @@ export function createMatch(options: GameOptions = {}): Match {
     if (state.status === status || state.status === 'over') return;
     for (const board of boards) switchStatus(board, status);
     state = freeze({ status, winner: null });
-    news.events?.push({ type: status === 'paused' ? 'pause' : 'resume' });
+    pending.events?.push({ type: status === 'paused' ? 'pause' : 'resume' });
     afterMove();
   };
   const controls = { advance, pause: switchTo('paused'), resume: switchTo('playing') };
@@ -115,7 +115,7 @@ export function createMatch(options: GameOptions = {}): Match {
     const game = wrapSimulation(board, { ...boardNotifiers[side], notify: afterMove });
     game.onEvent((event) => {
       const { type } = event;
-      if (type === 'attack' || type === 'garbageRise') news.events?.push({ ...event, side });
+      if (type === 'attack' || type === 'garbageRise') pending.events?.push({ ...event, side });
     });
     const { end: resign } = game;
     // Once the other game has ended, the result is no longer this side's to give away.

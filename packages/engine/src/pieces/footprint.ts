@@ -22,7 +22,7 @@ export interface Obstacles extends IsSolid {
 
 export const LAST_BIT = 31;
 
-/** A shape that reaches the last bit is wider than any board, so its other columns can share it. */
+/** Columns beyond the last bit share it. Such a shape is wider than any board, so it never fits. */
 function bitFor(column: number): number {
   return 1 << Math.min(column, LAST_BIT);
 }

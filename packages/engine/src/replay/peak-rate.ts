@@ -1,4 +1,4 @@
-// An average would let a program pay for a burst of pieces by idling.
+// Measures a game's fastest stretch, since a program could lower its average by idling.
 import type { Simulation } from '../game/simulation';
 
 /** Long enough that the few pieces which lock at once in a top out make no high rate. */

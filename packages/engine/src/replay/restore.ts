@@ -1,7 +1,8 @@
 // A save holds one position. Its counts, and the positions for undo, come from playing its log.
 import { attempt } from '../formats/errors';
-import { positionPrint } from '../formats/fingerprints';
+import { positionFingerprint } from '../formats/fingerprints';
 import type { PackedLog } from '../formats/recording';
+import { totalsOf } from '../formats/summary';
 import type { StoredGame, StoredSave } from '../formats/texts';
 import { startHistory } from '../game/history';
 import { keepsLog } from '../game/settings';
@@ -16,9 +17,9 @@ function tryToPlay(stored: StoredGame, { settings }: Simulation): Simulation | u
 }
 
 function asReplay(sim: Simulation, log: PackedLog): StoredGame {
-  const { settings, outcome, assists, time, status, score, lines, level } = sim;
-  const totals = { time, status, score, lines, level };
-  return { settings, log, totals, outcome, assists, data: { position: positionPrint(sim) } };
+  const { settings, outcome, assists } = sim;
+  const data = { position: positionFingerprint(sim) };
+  return { settings, log, totals: totalsOf(sim), outcome, assists, data };
 }
 
 /** The history of a game that was undone from `beforeUndo` as far as `sim`. */

@@ -1,6 +1,6 @@
 // Plays the log of a stored game, and the time between its inputs.
 import { refuse } from '../formats/errors';
-import { positionPrint } from '../formats/fingerprints';
+import { positionFingerprint } from '../formats/fingerprints';
 import { inputAt } from '../formats/recording';
 import type { Totals } from '../formats/summary';
 import type { StoredGame } from '../formats/texts';
@@ -48,11 +48,11 @@ function isAtEnd(sim: Simulation, { totals, outcome, data }: StoredGame): boolea
   return (
     names.every((name) => sim[name] === totals[name]) &&
     (outcome === undefined || outcome === sim.outcome) &&
-    positionPrint(sim) === data.position
+    positionFingerprint(sim) === data.position
   );
 }
 
-/** Plays what follows the last millisecond, which no input shows. */
+/** Applies the pause or the ending that the text records, as neither is an input in the log. */
 function conclude(sim: Simulation, stored: StoredGame): void {
   const { status } = stored.totals;
   if (sim.status !== 'playing' || status === 'playing') return;
@@ -67,7 +67,7 @@ function conclude(sim: Simulation, stored: StoredGame): void {
   }
 }
 
-/** Plays a game that `playThrough` has passed, up to and including the inputs at `time`. */
+/** Plays a game that `playThrough` has accepted, up to and including the inputs at `time`. */
 export function playUntil(cursor: Cursor, stored: StoredGame, time: number): void {
   while (step(cursor, stored, time));
   if (time === stored.totals.time) conclude(cursor.sim, stored);
@@ -76,7 +76,7 @@ export function playUntil(cursor: Cursor, stored: StoredGame, time: number): voi
 /** Bounds the work of a seek, to about half a millisecond. */
 const WORK_PER_KEYFRAME = 500_000;
 
-/** Bounds a player's memory. Where the limit on work would allow more, they are further apart. */
+/** Bounds a player's memory. A very long replay gets its keyframes further apart. */
 const MAX_KEYFRAMES = 4000;
 
 interface PlayOptions {

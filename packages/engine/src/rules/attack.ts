@@ -4,7 +4,7 @@ import type { LockFacts, RuleSet } from './rule-set';
 /** Ten times the tallest board. */
 export const MAX_ATTACK = 1000;
 
-/** 0, 1 and 2 rows for clears of up to three, and from there as many as were cleared. */
+/** A single sends 0 rows, a double 1 and a triple 2. A larger clear sends as many as it cleared. */
 export function plainAttack({ rows }: LockFacts): number {
   return rows < 4 ? rows - 1 : rows;
 }

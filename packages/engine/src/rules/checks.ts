@@ -1,9 +1,16 @@
 // Hosts write rule sets, and one wrong number would spoil a game's score, its clock and its saves.
 // These checks turn that into an error which names the member.
 import type { Cell, IsSolid } from '../core/cells';
-import { checkFinite, checkOneOf, reject } from '../core/options';
+import { checkFinite, checkInteger, checkOneOf, reject } from '../core/options';
 import type { Piece } from '../pieces/piece';
 import { ACTIONS, type LockFacts, type RuleSet, type Spin, type Turn } from './rule-set';
+
+export function checkSizes(sizes: Pick<RuleSet, 'width' | 'height' | 'preview'>): void {
+  // A row of the board is one 32-bit mask.
+  checkInteger('width', sizes.width, 4, 30);
+  checkInteger('height', sizes.height, 4, 100);
+  checkInteger('preview', sizes.preview, 0, 6);
+}
 
 /** Whether the rules give a speed for `level`. `Infinity` is one: the piece never falls. */
 export function hasFallTime(rules: RuleSet, level: number): boolean {

@@ -4,6 +4,7 @@ import { type PiecePictures, parsePieces } from '../pieces/custom';
 import { type Piece, shapeOf } from '../pieces/piece';
 import { EASY_PIECES, HARD_PIECES } from '../pieces/sets';
 import { turnWithPushOut } from './axis-turn';
+import { checkSizes } from './checks';
 import { enterCentered } from './entry';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 
@@ -69,9 +70,7 @@ export function classicRules(options: ClassicOptions = {}): RuleSet {
   const pieces = choosePieces(chosen.pieces);
   const { speed, width, height, preview, randomizer, lockDelay } = chosen;
   checkInteger('speed', speed, 1, TOP_SPEED);
-  checkInteger('width', width, 4, 30);
-  checkInteger('height', height, 4, 100);
-  checkInteger('preview', preview, 0, 6);
+  checkSizes(chosen);
   checkInteger('lockDelay', lockDelay, 0, 10_000);
   checkOneOf('randomizer', randomizer, ['uniform', 'bag']);
   checkRoom(pieces, 'width', width);

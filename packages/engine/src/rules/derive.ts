@@ -1,5 +1,5 @@
 import { checkInteger, checkOneOf, isRecord, reject } from '../core/options';
-import { checkPlace, checkRules, pointsFor } from './checks';
+import { checkPlace, checkRules, checkSizes, pointsFor } from './checks';
 import { plainLock, type RuleSet } from './rule-set';
 
 /** What a derived rule set changes. Its own `id` keeps its scores and replays apart. */
@@ -59,10 +59,7 @@ function checkLists(member: string, lists: object): void {
 
 function checkValues(rules: RuleSet): void {
   const { lock, randomColors, onlyDirection } = rules;
-  // A row of the board is one 32-bit mask.
-  checkInteger('width', rules.width, 4, 30);
-  checkInteger('height', rules.height, 4, 100);
-  checkInteger('preview', rules.preview, 0, 6);
+  checkSizes(rules);
   checkOneOf('randomizer', rules.randomizer, ['uniform', 'bag']);
   checkOneOf('lockOut', rules.lockOut, ['any', 'all']);
   checkOneOf('levelName', rules.levelName, ['level', 'speed']);
@@ -84,7 +81,7 @@ function checkPieces({ pieces, width }: RuleSet): void {
   }
 }
 
-/** Asks what every game will ask of its first piece, so that a mistake shows at once. */
+/** Calls `enter` and `score` as any game soon will, so that a mistake in them shows at once. */
 function tryFunctions(rules: RuleSet): void {
   for (const piece of rules.pieces) checkPlace('enter', piece, rules.enter(piece, rules.width), 0);
   pointsFor(rules, plainLock(0, rules.startLevel));

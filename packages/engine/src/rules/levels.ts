@@ -16,7 +16,7 @@ function countFrom(first: number, last: number): number[] {
   return Array.from({ length: Math.abs(last - first) + 1 }, (_, index) => first + index * step);
 }
 
-/** What all rule sets have in common whose one option is the starting level. */
+/** The members that a rule set needs to offer the starting level as its option. */
 export function levelParts(
   id: string,
   build: (options: LevelOptions) => RuleSet,

@@ -28,13 +28,14 @@ const CORNERS = [
   { x: 0, y: 2 },
 ];
 
-export function judgeTSpin(piece: Piece, turn: Turn, isSolid: IsSolid): Spin | null {
+/** The three-corner rule. A spin is full with both front corners solid, or after the last kick. */
+export function detectTSpin(piece: Piece, turn: Turn, isSolid: IsSolid): Spin | null {
   if (piece.name !== 'T') return null;
   const solid = CORNERS.map(({ x, y }) => isSolid(turn.x + x, turn.y + y));
   if (solid.filter(Boolean).length < 3) return null;
-  const isPointWedged = solid[turn.rotation] && solid[(turn.rotation + 1) % 4];
+  const hasBothFrontCorners = solid[turn.rotation] && solid[(turn.rotation + 1) % 4];
   const tookLastKick = !turn.half && turn.retries === LAST_KICK;
-  return isPointWedged || tookLastKick ? 'full' : 'mini';
+  return hasBothFrontCorners || tookLastKick ? 'full' : 'mini';
 }
 
 /** Two such clears, with no other clear between them, are back-to-back. */

@@ -3,7 +3,7 @@ import { BOX_PIECES } from '../pieces/box-set';
 import { centerBox } from './entry';
 import { halfTurnWithKicks, turnWithKicks } from './kicks';
 import { type LevelOptions, levelParts } from './levels';
-import { attackModern, judgeTSpin, nameFeats, scoreModern } from './modern-scoring';
+import { attackModern, detectTSpin, nameFeats, scoreModern } from './modern-scoring';
 import { lookUp, MOVES, type RuleSet } from './rule-set';
 
 /** The options of `modernRules`. */
@@ -51,7 +51,7 @@ export function modernRules(given: ModernOptions = {}): RuleSet {
       Math.min(TOP_LEVEL, parts.startLevel + Math.floor(lines / ROWS_PER_LEVEL)),
     dropPoints: { soft: 1, hard: 2 },
     score: scoreModern,
-    spin: judgeTSpin,
+    spin: detectTSpin,
     feats: nameFeats,
     attack: attackModern,
   };

@@ -142,8 +142,15 @@ export interface RuleSet {
 
 /** A lock with no spin, streak or preview, for sampling a rule set's `score`. */
 export function plainLock(rows: number, level: number): LockFacts {
-  const streaks = { combo: 0, previousClear: null };
-  return { rows, level, spin: null, ...streaks, emptiedBoard: false, previewUsed: false };
+  return {
+    rows,
+    level,
+    spin: null,
+    combo: 0,
+    previousClear: null,
+    emptiedBoard: false,
+    previewUsed: false,
+  };
 }
 
 /** Entry `index` of a table, or its last entry where the table stops short. */

@@ -1,11 +1,11 @@
-import { rulesPrint } from '../../formats/fingerprints';
+import { rulesFingerprint } from '../../formats/fingerprints';
 import { builtInRules } from '../../formats/rule-lookup';
 import { createThinker, type Thinker } from '../thinker';
 import type { Reply, Request } from './messages';
 
 function thinkerFor({ rules: { id, options, print }, settings }: Request): Thinker | undefined {
   const rules = builtInRules(id)?.withOptions(options);
-  return rules && rulesPrint(rules) === print ? createThinker(rules, settings) : undefined;
+  return rules && rulesFingerprint(rules) === print ? createThinker(rules, settings) : undefined;
 }
 
 /** Returns the function that answers requests. It keeps the thinker that it used last. */

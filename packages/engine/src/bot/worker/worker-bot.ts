@@ -1,5 +1,5 @@
 import { reject } from '../../core/options';
-import { rulesPrint } from '../../formats/fingerprints';
+import { rulesFingerprint } from '../../formats/fingerprints';
 import { checkGame, type RemoteBot } from '../bot';
 import { type BotOptions, resolveBotOptions } from '../options';
 import type { Plan } from '../plan';
@@ -65,7 +65,7 @@ export function createWorkerBot(
       const { rules } = game.settings;
       const state = game.getState();
       const { pieces } = game.getStats();
-      const named = { id: rules.id, options: rules.options, print: rulesPrint(rules) };
+      const named = { id: rules.id, options: rules.options, print: rulesFingerprint(rules) };
       const plan = await send({ id: ++lastId, settings, rules: named, state, pieces });
       if (isClosed) throw new Error('The bot is closed.');
       return plan ?? localThinker(rules)(state, pieces);
