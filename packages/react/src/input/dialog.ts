@@ -19,16 +19,17 @@ function dialogAround(element: Element): Element | null {
  * on the window, because libraries such as Radix hear the key on the document, before the game does.
  */
 function shareEscape(seat: Seat, root: HTMLElement): Cleanup {
-  let isHeld = false;
+  /** Whether the game took this press of Esc, and so takes its repeats too. */
+  let isTaken = false;
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.code !== 'Escape' || !hasFocus(root)) return;
     const command = bindKeys(situationOf(seat)).get(event.code);
     const isPlaying = seat.view.get().status === 'playing';
     const pauses = command === 'pause' && isPlaying && seat.preferences.get().takesPageKeys;
-    if (!event.repeat) isHeld = pauses || !!seat.subscreen.get().name;
-    if (!isHeld) return;
-    // Some dialogs look at the first of these, and some only at whether the key reaches them.
+    if (!event.repeat) isTaken = pauses || !!seat.subscreen.get().name;
+    if (!isTaken) return;
+    // Some dialogs check `defaultPrevented`, and others close whenever the key reaches them.
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
@@ -52,19 +53,19 @@ function focusOnOpening(root: HTMLElement, dialog: Element): Cleanup {
   const { ResizeObserver } = windowOf(root);
   const isClosed = (): boolean =>
     !isLaidOut(root) || getComputedStyle(root).visibility === 'hidden';
-  let isDue = isClosed() && !hasFocus(root);
+  let awaitsOpening = isClosed() && !hasFocus(root);
   const observer =
     ResizeObserver &&
     new ResizeObserver(() => {
-      isDue ||= isClosed();
+      awaitsOpening ||= isClosed();
     });
   observer?.observe(root);
   // With this, a native dialog chooses the game in the first place.
   root.setAttribute('autofocus', '');
   return combine(
     listen(dialog, 'focusin', () => {
-      if (!isDue) return;
-      isDue = false;
+      if (!awaitsOpening) return;
+      awaitsOpening = false;
       focusGame(root);
     }),
     () => observer?.disconnect(),

@@ -14,7 +14,7 @@ import type { Seat } from '../runtime/seat';
 import { onChange } from '../runtime/store';
 import { revealOnPlay } from './reveal';
 
-/** Pauses a person who can no longer play. The bot and replays go on. */
+/** Pauses the game if a person is playing it. The bot and replays go on. */
 function interrupt(seat: Seat): void {
   if (!seat.isHandPlaying) return;
   seat.releaseKeys();
@@ -26,7 +26,7 @@ function isHiddenByReact(root: HTMLElement): boolean {
   return !!root.closest('[style*="display: none"]');
 }
 
-/** Runs the clock while the game is in sight, and pauses a person who leaves it. */
+/** Runs the clock while the game is in sight, and pauses it when its player leaves. */
 export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
   const window = windowOf(root);
   const { document, IntersectionObserver } = window;
@@ -80,21 +80,28 @@ export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
 /**
  * Moves focus off a screen or button that may be about to go, or it would fall out of the game.
  * Call this before any part listens to the seat, so that it runs before React removes anything.
- * It returns the function that leaves a screen, for other changes that need it.
+ * It returns the function that moves focus off a screen, for other changes that need it.
  */
 export function keepFocusInside(
   seat: Seat,
   notices: Notices,
   root: { current: HTMLElement | null },
 ): () => void {
-  const leave = (selector: string) => (): void => {
+  const moveFocusOff = (selector: string) => (): void => {
     const holder = root.current && focusedNear(root.current)?.closest(selector);
     if (holder && root.current?.contains(holder)) focusQuietly(root.current);
   };
-  const leaveScreen = leave('.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar');
+  const leaveScreen = moveFocusOff(
+    '.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar',
+  );
   onChange(seat.view, ({ screen }) => screen, leaveScreen);
   onChange(seat.view, ({ game }) => game, leaveScreen);
   onChange(seat.preferences, ({ hasMenus }) => hasMenus, leaveScreen);
-  onChange(notices, (all) => Object.values(all).filter(Boolean).length, leave('.minofall-notices'));
+  onChange(
+    notices,
+    (all) => Object.values(all).filter(Boolean).length,
+    moveFocusOff('.minofall-notices'),
+  );
+  onChange(seat.subscreen, ({ name }) => name, leaveScreen);
   return leaveScreen;
 }

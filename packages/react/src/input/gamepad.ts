@@ -33,13 +33,15 @@ const STICK_COMMANDS: Partial<Record<PadInput, TetrisCommand>> = {
   stickDown: 'softDrop',
 };
 
+/** These commands also work on the start, pause and result screens. */
 const ON_SCREENS: readonly TetrisCommand[] = ['undo', 'redo', 'restart', 'help', 'boss'];
 
 /** A direction that is held on a screen repeats, as an arrow key does. */
 const MENU_DELAY_MS = 450;
 const MENU_RATE_MS = 80;
 
-function leaveScreen(seat: Seat, root: HTMLElement): void {
+/** What the Start button does: it closes a subscreen, resumes, or starts a game. */
+function continueFromScreen(seat: Seat, root: HTMLElement): void {
   const { screen } = seat.view.get();
   if (seat.subscreen.get().name) seat.subscreen.show(null);
   else if (screen === 'pause') seat.requestPause(false);
@@ -47,14 +49,14 @@ function leaveScreen(seat: Seat, root: HTMLElement): void {
   else seat.start();
 }
 
-function workMenu(seat: Seat, root: HTMLElement, move: MenuMove): void {
+function runMenuMove(seat: Seat, root: HTMLElement, move: MenuMove): void {
   const step = move === 'up' || move === 'left' ? -1 : 1;
   const focused = focusedControl(root);
   if (move === 'up' || move === 'down') moveFocus(root, step);
   else if (move === 'left' || move === 'right') moveInRow(root, step) || stepField(root, step);
   else if (move === 'back') seat.subscreen.show(null);
   else if (move === 'press' && focused) focused.click();
-  else leaveScreen(seat, root);
+  else continueFromScreen(seat, root);
 }
 
 /** Polls the connected gamepads, or those that `pick` keeps, for as long as this game has focus. */
@@ -85,9 +87,9 @@ export function listenToGamepads(
     if (move) {
       const repeats = move !== 'press' && move !== 'back' && move !== 'start';
       repeating = repeats ? { id, move, dueAt: now + MENU_DELAY_MS } : undefined;
-      workMenu(seat, root, move);
+      runMenuMove(seat, root, move);
     } else if (command === 'pause') {
-      leaveScreen(seat, root);
+      continueFromScreen(seat, root);
     } else if (command && ON_SCREENS.includes(command) && !seat.subscreen.get().name) {
       held.press(id, command);
     }
@@ -115,7 +117,7 @@ export function listenToGamepads(
     if (!seat.view.get().screen) repeating = undefined;
     if (!repeating || now < repeating.dueAt) return;
     repeating.dueAt = now + MENU_RATE_MS;
-    workMenu(seat, root, repeating.move);
+    runMenuMove(seat, root, repeating.move);
   }
 
   function poll(now: number): void {
@@ -129,19 +131,19 @@ export function listenToGamepads(
     repeatOnScreen(now);
   }
 
-  function wake(): void {
+  function startPolling(): void {
     if (hasFocus(root) && ownPads().length) {
       request ??= window.requestAnimationFrame(poll);
     }
   }
 
-  wake();
+  startPolling();
   return combine(
-    listen(root, 'focusin', wake),
-    listen(window, 'gamepadconnected', wake),
+    listen(root, 'focusin', startPolling),
+    listen(window, 'gamepadconnected', startPolling),
     listen(window, 'gamepaddisconnected', () => {
-      const wasSteering = request !== undefined && !ownPads().length;
-      if (wasSteering && seat.isHandPlaying) seat.requestPause(true);
+      const hasLostLastPad = request !== undefined && !ownPads().length;
+      if (hasLostLastPad && seat.isHandPlaying) seat.requestPause(true);
     }),
     mashing.detach,
     () => {

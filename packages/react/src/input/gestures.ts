@@ -79,7 +79,7 @@ export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
   }
 
   /** A finger that stops sends no event, so each frame looks for one. */
-  function findResting(): void {
+  function checkForRestingFingers(): void {
     const { time } = seat.stats.get();
     for (const gesture of gestures.values()) {
       if (time - gesture.movedAt > FLICK_MS) act(gesture, gesture.stroke.rest());
@@ -91,7 +91,7 @@ export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
     listen(root, 'pointermove', follow),
     listen(root, 'pointerup', finish),
     listen(root, 'pointercancel', ({ pointerId }) => gestures.delete(pointerId)),
-    seat.stats.subscribe(findResting),
+    seat.stats.subscribe(checkForRestingFingers),
     // The pieces of the next game are numbered from the start again.
     seat.events.subscribe(({ type }) => {
       if (type === 'start') gestures.clear();

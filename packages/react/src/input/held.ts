@@ -6,11 +6,11 @@ import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
 
-/** Longer than any slip of a finger, and shorter than the way through the pause screen. */
+/** Too long to happen by accident, yet quicker than a restart from the pause screen. */
 const RESTART_HOLD_MS = 600;
 
-/** After each of these, a game knows of no key that is down. */
-const FRESH_STARTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
+/** After each of these the game has no key down, so held directions are pressed again. */
+const KEY_RESET_EVENTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
 
 /** A key's code, or an input of a gamepad. */
 export type InputId = string | number;
@@ -45,7 +45,6 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
     restartTimer = window.setTimeout(() => {
       holdRestart(false);
       if (seat.view.get().isSuspended) return;
-      // A host that holds the pause would otherwise hold the new game too.
       liftPause(seat.preferences.newestProps());
       seat.start();
     }, RESTART_HOLD_MS);
@@ -80,11 +79,11 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
       if (isDirection(command)) held.set(id, command);
     },
     detach: combine(
-      // It waits, so that the host hears of the start before it hears of a move.
+      // The microtask lets the host hear of the start before it hears of a move.
       seat.events.subscribe(
-        ({ type }) => FRESH_STARTS.includes(type) && queueMicrotask(pressDirections),
+        ({ type }) => KEY_RESET_EVENTS.includes(type) && queueMicrotask(pressDirections),
       ),
-      // A key that comes up somewhere else is never heard of.
+      // Once focus has left, the game gets no keyup.
       listen(
         root,
         'focusout',

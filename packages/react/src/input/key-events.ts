@@ -3,10 +3,10 @@
 const TEXT_FIELDS =
   'input:not([type=radio],[type=checkbox],[type=range]),textarea,select,[contenteditable]';
 
-/** These write nothing that a name or a form needs. */
+/** These keys type nothing, or nothing that a name or a form needs. */
 const SPARE_KEYS = /^(F\d+|Backquote|Escape|Pause|ScrollLock)$/;
 
-/** Whether it is part of a shortcut. A modifier that `isGameKey` makes none. */
+/** Whether the key is part of a shortcut. A modifier that is itself a game key does not count. */
 export function isForBrowser(event: KeyboardEvent, isGameKey: (code: string) => boolean): boolean {
   const modifiers = { Control: event.ctrlKey, Meta: event.metaKey, Alt: event.altKey };
   return Object.entries(modifiers).some(

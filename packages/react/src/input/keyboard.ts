@@ -14,6 +14,7 @@ import { focusHostScreen } from './screen-focus';
 /** Gets the first look at a key, and returns whether it has taken it. */
 type Interceptor = (event: KeyboardEvent) => boolean;
 
+/** These commands also work on the start, pause and result screens. */
 const ON_EVERY_SCREEN: readonly TetrisCommand[] = [
   'toggleSound',
   'toggleMode',
@@ -35,6 +36,7 @@ export function listenToKeys(
 ): Cleanup {
   // The game keeps a key that it took until that key comes up, whatever screen follows.
   const takenKeys = new Set<string>();
+  /** The keys used in play. Only these count as mashing in a field of the result screen. */
   const keysOfThisGame = new Set<string>();
   const mashing = createMashFilter(seat);
   /** Worked out at the first key after a change of the props, the settings or the game. */
@@ -69,11 +71,12 @@ export function listenToKeys(
     run(event, command);
   }
 
+  /** Whether a key on the result screen is left over from the game that has just ended. */
   function isMashed(event: KeyboardEvent, command: TetrisCommand | undefined): boolean {
     if (!isInField(event)) return isAction(command) && mashing.swallows();
     const wasPlayed = isAction(command) && keysOfThisGame.has(event.code);
-    if (wasPlayed && mashing.swallows(mayBeginName(event) ? TYPING_AFTER_MS : undefined))
-      return true;
+    const quietMs = mayBeginName(event) ? TYPING_AFTER_MS : undefined;
+    if (wasPlayed && mashing.swallows(quietMs)) return true;
     mashing.stop();
     return false;
   }
@@ -81,7 +84,7 @@ export function listenToKeys(
   /** Enter or Space on the game itself, before a game or after one. */
   function onStartKey(event: KeyboardEvent): void {
     const { screen } = seat.view.get();
-    // With no screen of ours, the host may be showing a result, which the drop key must not dismiss.
+    // With no overlay, the host may be showing a result, which the drop key must not dismiss.
     const isOverHostContent = screen === 'result' && !root.querySelector('.minofall-overlay');
     if (isHostScreen(screen, seat.preferences.get())) {
       if (event.code === 'Space') return;
@@ -93,12 +96,12 @@ export function listenToKeys(
     }
   }
 
-  /** The arrows move focus around a menu of ours. Returns whether they have. */
+  /** The arrows move focus around a built-in menu. Returns whether they have. */
   function navigate(event: KeyboardEvent): boolean {
     const { screen } = seat.view.get();
-    const isOurs = screen !== 'result' && !isHostScreen(screen, seat.preferences.get());
+    const isBuiltIn = screen !== 'result' && !isHostScreen(screen, seat.preferences.get());
     const isMenu =
-      !!seat.subscreen.get().name || (isOurs && !!root.querySelector('.minofall-card'));
+      !!seat.subscreen.get().name || (isBuiltIn && !!root.querySelector('.minofall-card'));
     const isOnHostField = isInField(event) && !(event.target as Element).closest('.minofall-card');
     if (!isMenu || isOnHostField || !event.code.startsWith('Arrow')) return false;
     const step = event.code === 'ArrowUp' || event.code === 'ArrowLeft' ? -1 : 1;
@@ -149,7 +152,7 @@ export function listenToKeys(
 
   function onKeyDown(event: KeyboardEvent): void {
     const { code } = event;
-    // It may have come up while focus was somewhere else.
+    // Its last keyup may have happened while focus was somewhere else.
     if (!event.repeat) takenKeys.delete(code);
     if (event.key === 'Tab' || event.isComposing || event.defaultPrevented) return;
     if (!event.repeat && isGrabbed(event)) {

@@ -12,7 +12,7 @@ import type { Seat } from '../runtime/seat';
 import type { SeatView } from '../runtime/seat-state';
 import type { TetrisButtonMap } from '../runtime/settings';
 
-/** Key codes or button indexes, by command. */
+/** Key codes or button indexes by command, from one source, such as the host or the player. */
 export type Layer<Input> = Readonly<Partial<Record<TetrisCommand, readonly Input[]>>>;
 
 /** All that the bindings depend on. */
@@ -73,7 +73,7 @@ function bind<Input>(layers: Layer<Input>[], situation: Situation): Map<Input, T
   return bindings;
 }
 
-/** A rule set's own keys. In a dialog, Esc has none of the meanings that they give it. */
+/** A rule set's own keys, for the commands that `keymap` leaves out. In a dialog they lose Esc. */
 export function ruleKeys({ rules, props, isInDialog }: Situation): TetrisKeymap {
   const kept = entriesOf(without(rules.keys ?? {}, props.keymap ?? {})).map(([command, codes]) => [
     command,

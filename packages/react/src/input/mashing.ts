@@ -1,12 +1,14 @@
+// A player is often still pressing keys when a game ends. Those presses must not work the result.
 import type { Cleanup } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 
-// After a game, its controls stay dead until the player has left them alone for this long.
+/** After a game, its controls are ignored until the player has left them alone for this long. */
 const QUIET_MS = 700;
 
 interface MashFilter {
   /** Notes a press, and returns whether it still belongs to the game that has ended. */
   swallows(quietMs?: number): boolean;
+  /** Lets every press through, until the next game ends. */
   stop(): void;
   readonly detach: Cleanup;
 }

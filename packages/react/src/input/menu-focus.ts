@@ -40,7 +40,7 @@ function scroll(element: HTMLElement, step: Step): boolean {
   return element.scrollTop !== before;
 }
 
-/** Goes to the control above or below, and round at either end. A long text scrolls first. */
+/** Goes to the control above or below, wrapping at either end. A long text scrolls first. */
 export function moveFocus(root: HTMLElement, step: Step): void {
   const stops = stopsOf(root);
   const focused = focusedControl(root);

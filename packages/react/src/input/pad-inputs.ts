@@ -32,12 +32,12 @@ export function readInputs(pads: readonly Gamepad[]): Set<PadInput> {
 }
 
 /**
- * A thumb that moves a piece on the D-pad also brushes up and down. Where that button `drops` the
- * piece, this keeps it out of the inputs until it is clear that it was pressed alone.
+ * A thumb that presses left or right on the D-pad can also brush up or down. If `button` would hard
+ * drop, this keeps it out of the inputs until it is clear that it was pressed alone.
  */
 export function createDiagonalFilter(
   button: number,
-  drops: () => boolean,
+  isHardDrop: () => boolean,
 ): (inputs: Set<PadInput>, now: number) => void {
   let state: 'up' | 'waiting' | 'alone' | 'diagonal' = 'up';
   let downAt = 0;
@@ -45,7 +45,7 @@ export function createDiagonalFilter(
   return (inputs, now) => {
     const isDown = inputs.has(button);
     if (state === 'up' && isDown) {
-      state = drops() ? 'waiting' : 'alone';
+      state = isHardDrop() ? 'waiting' : 'alone';
       downAt = now;
     }
     const wasWaiting = state === 'waiting';

@@ -17,7 +17,7 @@ function reveal(board: Element): void {
 }
 
 /**
- * A game in play keeps the page from scrolling, so it must be in view when a person takes it up.
+ * A game in play keeps the page from scrolling, so it must be in view when a person begins to play.
  * A resume always brings it there. A start or a takeover from the bot does so only if the top of
  * the board is hidden, and a game that starts by itself never does.
  */

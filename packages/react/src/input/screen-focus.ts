@@ -44,8 +44,8 @@ export function keepFocusOnScreen(screen: HTMLElement): Cleanup {
   const document = screen.ownerDocument;
   let holder = screen.contains(document.activeElement) ? document.activeElement : null;
   const observer = new MutationObserver(() => {
-    const hasFallen = holder && !holder.isConnected && document.activeElement === document.body;
-    if (hasFallen) focusScreen(screen);
+    const isFocusLost = holder && !holder.isConnected && document.activeElement === document.body;
+    if (isFocusLost) focusScreen(screen);
   });
   observer.observe(screen, { childList: true, subtree: true });
   return combine(

@@ -1,8 +1,10 @@
 // Reads the path of one finger as moves of a piece. It knows nothing of the page or the game.
 import type { Action } from '@minofall/engine';
 
+/** A tap moves less than this, and is over within `TAP_MS`. */
 const TAP_SLOP_PX = 10;
 const TAP_MS = 400;
+/** A flick goes at least this far, at `FLICK_PX_PER_MS` or faster. */
 const FLICK_PX = 40;
 const FLICK_PX_PER_MS = 0.7;
 /** A finger that sets off faster than this may still be speeding up to a flick. */
@@ -36,7 +38,7 @@ export class Stroke {
   /** Where the finger was when the piece last followed it. */
   #anchor: { x: number; y: number };
   #isTap = true;
-  /** Rows wait while the stroke may be a flick, whose drop scores them at a higher rate. */
+  /** Soft drops are held back while the stroke may be a flick, since a hard drop scores more. */
   #waitingRows = 0;
   #firstRowAt: number | undefined;
 
@@ -65,9 +67,9 @@ export class Stroke {
       this.#waitingRows += rows;
       this.#firstRowAt ??= to.time;
     }
-    const isYoung = to.time - (this.#firstRowAt ?? to.time) < FLICK_MS;
-    const isSpeedingUp = isYoung && verticalSpeed(from, to) >= BRISK_PX_PER_MS;
-    return isSpeedingUp || this.#fastTravel() ? [] : this.rest();
+    const hasJustBegun = to.time - (this.#firstRowAt ?? to.time) < FLICK_MS;
+    const isSpeedingUp = hasJustBegun && verticalSpeed(from, to) >= BRISK_PX_PER_MS;
+    return isSpeedingUp || this.#flickDistance() ? [] : this.rest();
   }
 
   /** The finger is not flicking after all, so the piece catches up with it. */
@@ -79,9 +81,9 @@ export class Stroke {
 
   lift(time: number): Action[] {
     if (this.#isTap) return time - this.#first.time < TAP_MS ? ['rotateCw'] : [];
-    const travel = time - this.#latest.time <= FLICK_MS ? this.#fastTravel() : 0;
-    if (Math.abs(travel) < this.#flickPx) return this.rest();
-    return [travel > 0 ? 'hardDrop' : 'hold'];
+    const distance = time - this.#latest.time <= FLICK_MS ? this.#flickDistance() : 0;
+    if (Math.abs(distance) < this.#flickPx) return this.rest();
+    return [distance > 0 ? 'hardDrop' : 'hold'];
   }
 
   /** Only the way that the finger mostly goes counts, so that a flick does not slip a column. */
@@ -96,7 +98,7 @@ export class Stroke {
   }
 
   /** How far down the finger has lately gone, if that was mostly vertical and at a flick's speed. */
-  #fastTravel(): number {
+  #flickDistance(): number {
     const to = this.#latest;
     const [from = to] = this.#recent;
     const isVertical = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);

@@ -3,7 +3,7 @@ import { type Cleanup, combine, isWithin, listen } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { listenToGestures } from './gestures';
 
-/** The CSS animation during which a result takes no pointer. */
+/** The CSS animations in `screens/result.css`, during which a new result ignores taps. */
 const RESULT_WAIT = 'minofall-wait';
 
 /** Each touch starts the result's wait afresh, so that it lasts until the tapping has stopped. */
@@ -22,18 +22,18 @@ function prolongResultWait(seat: Seat, root: HTMLElement): Cleanup {
 
 /** A browser sends no click while another finger is down, such as a thumb that holds Left. */
 function clickWithAnyFinger(root: HTMLElement): Cleanup {
-  let hasHadSeveral = false;
+  let isMultiTouch = false;
   return combine(
     listen(
       root,
       'touchstart',
       ({ touches }) => {
-        hasHadSeveral = touches.length > 1;
+        isMultiTouch = touches.length > 1;
       },
       { passive: true },
     ),
     listen(root, 'touchend', (event) => {
-      if (!hasHadSeveral || !event.cancelable) return;
+      if (!isMultiTouch || !event.cancelable) return;
       for (const touch of event.changedTouches) {
         const button = (touch.target as Element).closest<HTMLElement>('button.minofall-button');
         if (!button || button.closest('.minofall-touch') || !isWithin(button, touch)) continue;

@@ -32,7 +32,7 @@ export function createScope(seat: Seat): Scope {
 
 interface RootElementProps {
   readonly scope: Scope;
-  /** Brings the seat to life in its element. After the cleanup it may be called again. */
+  /** Starts the seat's clock and listeners. After the cleanup it may be called again. */
   connect(root: HTMLElement): Cleanup;
   readonly props: TetrisProps;
   readonly elementRef: Ref<HTMLDivElement>;

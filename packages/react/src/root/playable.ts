@@ -13,7 +13,6 @@ import { dismissOnViewChange } from '../runtime/controls';
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
 import { createNotices, type Notices } from '../runtime/notices';
 import type { Seat } from '../runtime/seat';
-import { onChange } from '../runtime/store';
 import { playSounds } from '../sound/sound';
 import type { Composer } from '../sound/tunes';
 
@@ -31,6 +30,7 @@ interface Playable {
   connect(root: HTMLElement, wiring: Wiring): Cleanup;
 }
 
+/** The game's keys, of which the boss screen gets the first look. */
 export function listenToKeyboard(seat: Seat, root: HTMLElement, held: HeldInputs): Cleanup {
   return listenToKeys(seat, root, held, (event) => takeBossKey(seat, event));
 }
@@ -50,7 +50,6 @@ export function makePlayable(scope: Scope): Playable {
   dismissOnViewChange(seat);
   const notices = createNotices(seat.preferences);
   const leaveScreen = keepFocusInside(seat, notices, scope.root);
-  onChange(seat.subscreen, ({ name }) => name, leaveScreen);
   reportChoices(seat.preferences);
   let isFirstConnection = true;
 
@@ -67,7 +66,7 @@ export function makePlayable(scope: Scope): Playable {
       listenToTouch(seat, root),
       listenForBoss(seat, root),
     );
-    // StrictMode and `<Activity>` connect a root again, which is no new mount.
+    // StrictMode and `<Activity>` connect a root again, which must not count as a new mount.
     if (isFirstConnection) {
       isFirstConnection = false;
       const { paused, autoFocus } = seat.preferences.get().props;
