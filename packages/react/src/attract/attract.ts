@@ -14,7 +14,7 @@ let headStartMs = -HEAD_START_STEP_MS;
 /** How the game behaves until a person takes it over from the bot. */
 const UNATTENDED: Partial<Behavior> = {
   hasMenus: false,
-  // These would repaint the board in most frames.
+  // Effects would repaint the board in most frames.
   hasEffects: false,
   isSpoken: false,
   // A recording grows for as long as the game runs, and this one may never end.
@@ -24,7 +24,7 @@ const UNATTENDED: Partial<Behavior> = {
   takesPageKeys: false,
   waitsForBot: true,
   takesPlayerPace: false,
-  // Games that were in step would all do their work in the same frames.
+  // Staggers the games on a page, so that their bots do not all think in the same frames.
   headStart() {
     headStartMs = (headStartMs + HEAD_START_STEP_MS) % LONGEST_HEAD_START_MS;
     return headStartMs;

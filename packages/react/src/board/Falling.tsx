@@ -53,6 +53,7 @@ const neverNotify = () => () => {};
 /** The falling piece. It renders again for another shape, but not for a move. */
 function useFallingPiece(): FallingPiece | null {
   const { state } = useScope().seat;
+  // This hook decides when to render. The next one only reads the piece, also during hydration.
   useTetris(({ piece }) => piece && [piece.name, piece.color, piece.rotation].join());
   return useSyncExternalStore(
     neverNotify,

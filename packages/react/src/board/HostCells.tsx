@@ -12,8 +12,8 @@ interface HostCellProps extends Omit<TetrisCell, 'size'> {
 }
 
 /**
- * Calls a function itself, because React would take each new inline one for another component, and
- * mount every block again. What `memo` or `forwardRef` makes is an object, and cannot be called.
+ * Calls a function directly, because React would take each new inline one for another component and
+ * remount every block. The result of `memo` or `forwardRef` is an object, and cannot be called.
  */
 const HostCell = /* @__PURE__ */ memo(function HostCell({ render, ...given }: HostCellProps) {
   const cell = { ...given, size: CELL };
@@ -30,7 +30,7 @@ export function HostCells({
   cells,
   ...props
 }: HostCellProps & { readonly cells: readonly Cell[] }): ReactNode {
-  // Another function may call other hooks, so it needs components of its own.
+  // A function with other source text may call other hooks, so its blocks are remounted.
   const key = String(props.render);
   return cells.map(({ x, y }, index) => (
     <svg

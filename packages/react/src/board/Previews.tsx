@@ -4,7 +4,7 @@ import { useTetris } from '../parts/scope';
 import { CELL } from './outline';
 import { Shape, useLook } from './Shape';
 
-function enteringCells({ pieces }: RuleSet, name: string): readonly Cell[] {
+function spawnCells({ pieces }: RuleSet, name: string): readonly Cell[] {
   return pieces.find((piece) => piece.name === name)?.shapes[0]?.cells ?? [];
 }
 
@@ -18,7 +18,7 @@ function measure(cells: readonly Cell[], axis: 'x' | 'y'): { size: number; middl
 /** In cells, with a margin. */
 function roomForAnyPiece(rules: RuleSet): { width: number; height: number } {
   const largest = (axis: 'x' | 'y'): number =>
-    Math.max(...rules.pieces.map(({ name }) => measure(enteringCells(rules, name), axis).size));
+    Math.max(...rules.pieces.map(({ name }) => measure(spawnCells(rules, name), axis).size));
   return { width: largest('x') + 0.5, height: largest('y') + 0.5 };
 }
 
@@ -26,16 +26,16 @@ type Previewed = Pick<Block, 'name' | 'color'>;
 
 interface PreviewProps {
   readonly block: Previewed | undefined;
-  /** For a picture that its list has named already. */
+  /** Hides it from screen readers, where the list around it names the piece already. */
   readonly isSilent?: boolean;
 }
 
-/** A piece as it enters, or an empty place. The picture fits any piece, so nothing shifts. */
+/** A piece as it spawns, or an empty place. The picture fits any piece, so nothing shifts. */
 export function Preview({ block, isSilent }: PreviewProps): ReactNode {
   const rules = useTetris((state) => state.rules);
   const look = useLook();
   const { width, height } = useMemo(() => roomForAnyPiece(rules), [rules]);
-  const cells = block ? enteringCells(rules, block.name) : [];
+  const cells = block ? spawnCells(rules, block.name) : [];
   const x = width / 2 - measure(cells, 'x').middle;
   const y = height / 2 - measure(cells, 'y').middle;
   return (
@@ -60,7 +60,7 @@ interface PreviewsProps {
   readonly slots: number;
 }
 
-/** Pieces one below the other. Short of room, the list loses its last ones and cuts none. */
+/** Pieces one below the other. Where room is short, the last ones are left out whole. */
 export function Previews({ blocks, slots }: PreviewsProps): ReactNode {
   return (
     <div

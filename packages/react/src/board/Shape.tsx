@@ -6,6 +6,7 @@ import { HostCells, type RenderCell } from './HostCells';
 import { outline, stamp } from './outline';
 
 const PALETTE_SIZE = 7;
+// The marks on a cell, as SVG paths from its middle. A path of no length draws a dot.
 const STUD = 'h0';
 const BRACKETS = 'm-3-6h-3v12h3m6-12h3v12h-3';
 const HATCHING = 'm-7 7l14-14m-14 6l6-6m2 14l6-6';
@@ -57,8 +58,8 @@ export function Shape(props: ShapeProps): ReactNode {
   const { block, cells, place, isSquare, kinds, renderCell } = props;
   const { name } = block;
   const color = block.color && ((block.color - 1) % PALETTE_SIZE) + 1;
-  const [marks, mark] = markOf(props);
-  const isGarbage = marks === 'hatching';
+  const [markName, markPath] = markOf(props);
+  const isGarbage = markName === 'hatching';
   return (
     <g data-color={color} data-garbage={isGarbage ? '' : undefined}>
       {renderCell ? (
@@ -68,7 +69,7 @@ export function Shape(props: ShapeProps): ReactNode {
       )}
       {/* Patterns and hatching carry meaning, so they go on the host's blocks too. */}
       {(kinds || isGarbage || !renderCell) && (
-        <path className={`minofall-mark minofall-${marks}`} d={stamp(cells, mark)} />
+        <path className={`minofall-mark minofall-${markName}`} d={stamp(cells, markPath)} />
       )}
     </g>
   );

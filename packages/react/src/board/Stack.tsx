@@ -26,7 +26,7 @@ function isSameShape(one: ShapeProps, other: ShapeProps): boolean {
   );
 }
 
-// A lock that clears nothing then draws one shape, and not the whole stack.
+// With `memo`, a lock that clears nothing renders one shape instead of the whole stack.
 const SettledShape = /* @__PURE__ */ memo(Shape, isSameShape);
 
 export function Stack(): ReactNode {

@@ -36,7 +36,7 @@ function listenAnywhere(seat: Seat, root: HTMLElement): Cleanup {
   return listen(windowOf(root), 'keydown', onKeyDown, { capture: true });
 }
 
-function Prompt(): ReactNode {
+function BossPrompt(): ReactNode {
   const { seat, root } = useScope();
   const ref = useRef<HTMLDivElement>(null);
   const coversWindow = usePreference(({ props }) => props.bossCovers === 'window');
@@ -60,5 +60,5 @@ function Prompt(): ReactNode {
 }
 
 export function BossScreen(): ReactNode {
-  return useView(({ isSuspended }) => isSuspended) && <Prompt />;
+  return useView(({ isSuspended }) => isSuspended) && <BossPrompt />;
 }

@@ -20,13 +20,16 @@ export interface Scope {
 
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | null>(null);
 
-/** Other props reach the parts after an effect, which is too late for a field that is typed in. */
+/**
+ * Passes `screens` down during the render. Other props reach the parts after an effect, which is
+ * too late for a controlled input on a host's screen.
+ */
 export const ScreensContext = /* @__PURE__ */ createContext<TetrisScreens | undefined>(undefined);
 
-/** `user` names the caller in the error for a missing root. */
-export function useScope(user = 'This part'): Scope {
+/** `caller` is named in the error for a missing root. */
+export function useScope(caller = 'This part'): Scope {
   const scope = useContext(ScopeContext);
-  if (!scope) throw new Error(`Minofall: ${user} must be used inside <TetrisRoot>.`);
+  if (!scope) throw new Error(`Minofall: ${caller} must be used inside <TetrisRoot>.`);
   return scope;
 }
 

@@ -3,7 +3,7 @@ import type { TetrisState } from '../runtime/seat-state';
 import { spanOf } from './descriptions';
 import { gapsInRow, stackOf, surveyColumn } from './survey';
 
-/** Reads the stack one line at a time. Each call goes on to the next line, and round again. */
+/** Reads the stack one line at a time. Each call reads the next line, wrapping at the end. */
 export class BoardReader {
   #rowsRead = 0;
   #columnsRead = 0;

@@ -40,19 +40,19 @@ export function describePosition(labels: Labels, state: TetrisState): string[] {
   return [position, nameLanding(labels, state, piece), nameShape(labels, state, piece)];
 }
 
-export type Steering = 'shift' | 'lower' | 'turn';
+export type MoveKind = 'shift' | 'softDrop' | 'rotate';
 
 /** Only what the move has changed, since the player is about to make the next one. */
-export function describeMove(labels: Labels, state: TetrisState, move: Steering): string[] {
+export function describeMove(labels: Labels, state: TetrisState, move: MoveKind): string[] {
   const { piece } = state;
   if (!piece) return [];
-  if (move === 'lower') return [labels.spokenDescent(lowestRow(state, piece, piece.y))];
+  if (move === 'softDrop') return [labels.spokenDescent(lowestRow(state, piece, piece.y))];
   const place =
-    move === 'turn' ? nameShape(labels, state, piece) : labels.spokenColumns(spanOf(piece));
+    move === 'rotate' ? nameShape(labels, state, piece) : labels.spokenColumns(spanOf(piece));
   return [place, nameLanding(labels, state, piece)];
 }
 
-/** What the panels of the coming and the held pieces show. */
+/** What the Next and Hold panels show. */
 export function describePreviews(labels: Labels, { next, hold }: TetrisState): string[] {
   return [
     ...(next.length ? [`${labels.next}: ${next.map(({ name }) => name).join(', ')}`] : []),

@@ -13,18 +13,18 @@ import {
   describeMove,
   describePosition,
   describePreviews,
-  type Steering,
+  type MoveKind,
 } from './descriptions';
 
-// Pieces that come faster than speech can name them go unnamed.
+/** A piece that spawns this soon after the last one named is skipped, so that speech keeps up. */
 const PIECE_GAP_MS = 500;
 
 /** After these the piece is another one, or is gone. */
 const PIECE_CHANGES: readonly SeatEvent['type'][] = ['start', 'lock', 'spawn', 'undo', 'redo'];
 
-function steeringOf(event: SeatEvent): Steering | undefined {
-  if (event.type === 'rotate') return 'turn';
-  if (event.type === 'move') return event.action === 'softDrop' ? 'lower' : 'shift';
+function moveKindOf(event: SeatEvent): MoveKind | undefined {
+  if (event.type === 'rotate') return 'rotate';
+  if (event.type === 'move') return event.action === 'softDrop' ? 'softDrop' : 'shift';
   return undefined;
 }
 
@@ -33,7 +33,7 @@ function speaksMoves({ game, isHandPlaying }: Seat): boolean {
   return isHandPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
 }
 
-/** Gives the sentences for an event, in place of the `usual` ones or as well. */
+/** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
 export type Rewording = (event: SeatEvent, usual: string[]) => string[];
 
 /** Speaks a game through a live region: one message for all that one move brought about. */
@@ -46,7 +46,7 @@ export function speakGame(
   const reader = new BoardReader();
   let pending: string[] = [];
   /** Of the moves that a held key makes at once, only the last is spoken. */
-  let lastMove: Steering | undefined;
+  let lastMove: MoveKind | undefined;
   let pieceNamedAt = -Infinity;
 
   function namePiece(name: string | undefined): string[] {
@@ -58,7 +58,7 @@ export function speakGame(
     return [labels.piece(name)];
   }
 
-  /** The count, and once there is none, the piece that play begins with. */
+  /** The number of the countdown, or after it, the piece that play begins with. */
   function nameOpening(state: TetrisState): string[] {
     pieceNamedAt = -Infinity;
     if (isHidden(state)) return [];
@@ -71,15 +71,19 @@ export function speakGame(
 
   function answer(command: TetrisCommand, state: TetrisState): string[] {
     const { labels } = seat.preferences.get();
-    const shown = (read: () => string[]): string[] => (isHidden(state) ? [labels.paused] : read());
+    const unlessHidden = (read: () => string[]): string[] =>
+      isHidden(state) ? [labels.paused] : read();
     switch (command) {
       case 'readRow':
-        return shown(() => [reader.nextRow(labels, state)]);
+        return unlessHidden(() => [reader.nextRow(labels, state)]);
       case 'readColumn':
-        return shown(() => [reader.nextColumn(labels, state)]);
+        return unlessHidden(() => [reader.nextColumn(labels, state)]);
       case 'describe':
         return [
-          ...shown(() => [...describePosition(labels, state), ...describePreviews(labels, state)]),
+          ...unlessHidden(() => [
+            ...describePosition(labels, state),
+            ...describePreviews(labels, state),
+          ]),
           ...describeFigures(labels, state, seat.stats.get()),
         ];
       default:
@@ -137,7 +141,7 @@ export function speakGame(
 
   function hear(event: SeatEvent): void {
     if (!seat.preferences.get().isSpoken) return;
-    const move = steeringOf(event);
+    const move = moveKindOf(event);
     const isNewPiece = PIECE_CHANGES.includes(event.type);
     if (move || isNewPiece) reader.rewind();
     if (isNewPiece || event.type === 'command') lastMove = undefined;
