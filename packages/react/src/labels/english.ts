@@ -1,4 +1,5 @@
-import { counted, isSingle, type Labels, listRuns, type SpokenRun } from './labels';
+import { counted, isSingle, listRuns } from './grammar';
+import type { Labels, SpokenRun } from './labels';
 
 const rows = (count: number): string => counted('en', count, { one: 'row', other: 'rows' });
 const points = (count: number): string => counted('en', count, { one: 'point', other: 'points' });

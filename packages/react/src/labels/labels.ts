@@ -170,27 +170,3 @@ export function labelFor(labels: Labels, word: unknown): string {
 export function nameFeats(labels: Labels, { feats, combo }: LockEvent): string[] {
   return feats.map((feat) => (feat === 'combo' ? labels.combo(combo) : labels[feat]));
 }
-
-/** Runs as a list, such as "1 to 3, 5 and 8". `range` words a run of more than one. */
-export function listRuns(
-  locale: string,
-  runs: readonly SpokenRun[],
-  range: (first: number, last: number) => string,
-): string {
-  const parts = runs.map(({ first, last }) => (first === last ? `${first}` : range(first, last)));
-  return new Intl.ListFormat(locale).format(parts);
-}
-
-export function isSingle(runs: readonly SpokenRun[]): boolean {
-  return runs[0]?.first === runs.at(-1)?.last;
-}
-
-/** A count with the noun form that the language wants for it, such as "2 rows". */
-export function counted(
-  locale: string,
-  count: number,
-  forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
-): string {
-  const form = forms[new Intl.PluralRules(locale).select(count)] ?? forms.other;
-  return `${count.toLocaleString(locale)} ${form}`;
-}

@@ -1,5 +1,6 @@
 import type { ReadErrorCode } from '@minofall/engine/replay';
-import { counted, isSingle, listRuns, type SpokenRun, type TetrisLabels } from './labels';
+import { counted, isSingle, listRuns } from './grammar';
+import type { SpokenRun, TetrisLabels } from './labels';
 
 const rows = (count: number): string =>
   counted('pl', count, { one: 'wiersz', few: 'wiersze', many: 'wierszy', other: 'wiersza' });

@@ -1,4 +1,4 @@
-import { counted } from './labels';
+import { counted } from './grammar';
 import type { TetrisVersusLabels } from './versus-labels';
 
 const rows = (count: number): string =>
