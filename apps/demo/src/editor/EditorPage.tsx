@@ -29,8 +29,8 @@ function FumenNote({ hasPieces }: { readonly hasPieces: boolean }): ReactNode {
 
 /** The address holds the draft, so a reload keeps it and Back undoes a clearing. */
 export function EditorPage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const { reading, isFromFumen, notes } = readPuzzleParams(query);
-  const puzzle = reading?.ok ? reading.puzzle : BLANK_PUZZLE;
+  const { decoded, isFromFumen, notes } = readPuzzleParams(query);
+  const puzzle = decoded?.ok ? decoded.puzzle : BLANK_PUZZLE;
   const fault = faultOf(puzzle);
   const playHref = puzzleHref('puzzle', puzzle);
 
@@ -51,7 +51,7 @@ export function EditorPage({ query }: { readonly query: URLSearchParams }): Reac
         Draw a puzzle and share it as a link, or start from{' '}
         <a href={hrefOf('puzzle')}>a pasted fumen</a>.
       </PageHeading>
-      <LinkNotes notes={reading?.ok === false ? [reading.message, ...notes] : notes} />
+      <LinkNotes notes={decoded?.ok === false ? [decoded.message, ...notes] : notes} />
       {isFromFumen && fault && <FumenNote hasPieces={puzzle.queue.length > 0} />}
       <div className="editor">
         <div className="editor-bench">

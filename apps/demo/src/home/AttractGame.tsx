@@ -6,8 +6,8 @@ import { type ReactNode, useState } from 'react';
 const OPENING_CELLS = 30;
 const MOST_OPENING_PIECES = 60;
 
-/** A game that is already under way, as an empty board makes a dull first sight. */
-function createOpenedGame(): Game {
+/** Has the bot build a stack first, because an empty board would be dull to open the site with. */
+function createGameUnderWay(): Game {
   const game = createGame({ rules: classicRules({ pieces: 'hard', speed: 4 }) });
   const bot = createBot({ strength: 'fast' });
   const stacked = () => game.getState().board.flat().filter(Boolean).length;
@@ -18,7 +18,7 @@ function createOpenedGame(): Game {
 }
 
 export function AttractGame(): ReactNode {
-  const [game] = useState(createOpenedGame);
+  const [game] = useState(createGameUnderWay);
   const [isPaused, setPaused] = useState(false);
   return (
     <div className="attract">

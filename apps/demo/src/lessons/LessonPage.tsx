@@ -19,7 +19,7 @@ export function LessonPage({ id }: { readonly id: string }): ReactNode {
       puzzle={lesson.puzzle}
       rules={lesson.rules}
       solution={lesson.solution}
-      onward={
+      nextLink={
         next
           ? { name: 'Next lesson', href: hrefOf(`learn/${next.id}`) }
           : { name: 'All lessons', href: hrefOf('learn') }

@@ -42,26 +42,26 @@ test.each([
   '{"version":2,"solved":[]}',
 ])('%j is left as it is, and progress lasts in memory', (text) => {
   const storage = storageWith(text);
-  const book = openProgress(() => storage);
-  book.markSolved('contact');
-  expect(book.read()).toEqual({ solved: new Set(['contact']), isStored: false });
+  const store = openProgress(() => storage);
+  store.markSolved('contact');
+  expect(store.read()).toEqual({ solved: new Set(['contact']), isStored: false });
   expect(storage.getItem(PROGRESS_KEY)).toBe(text);
 });
 
 test('with storage blocked, progress lasts in memory', () => {
-  const book = openProgress(refuse);
-  book.markSolved('contact');
-  expect(book.read()).toEqual({ solved: new Set(['contact']), isStored: false });
+  const store = openProgress(refuse);
+  store.markSolved('contact');
+  expect(store.read()).toEqual({ solved: new Set(['contact']), isStored: false });
 });
 
 test('what full storage refused is written once there is room', () => {
   const storage = storageWith();
   let isFull = true;
-  const book = openProgress(() => (isFull ? { ...storage, setItem: refuse } : storage));
-  book.markSolved('contact');
-  expect(book.read().isStored).toBe(false);
+  const store = openProgress(() => (isFull ? { ...storage, setItem: refuse } : storage));
+  store.markSolved('contact');
+  expect(store.read().isStored).toBe(false);
   isFull = false;
-  book.markSolved('red-dot');
+  store.markSolved('red-dot');
   const reopened = openProgress(() => storage);
   expect(reopened.read()).toEqual({ solved: new Set(['contact', 'red-dot']), isStored: true });
 });

@@ -10,7 +10,7 @@ export interface Progress {
   readonly isStored: boolean;
 }
 
-interface ProgressBook {
+interface ProgressStore {
   read(): Progress;
   markSolved(id: string): void;
 }
@@ -26,7 +26,9 @@ function isStored(value: Partial<Stored> | null): value is Stored {
 }
 
 /** `getStorage` is a function because a browser that blocks storage throws at the mention of it. */
-export function openProgress(getStorage: () => Pick<Storage, 'getItem' | 'setItem'>): ProgressBook {
+export function openProgress(
+  getStorage: () => Pick<Storage, 'getItem' | 'setItem'>,
+): ProgressStore {
   /** What storage would not take. It lasts until the page closes. */
   const unstored = new Set<string>();
 

@@ -1,20 +1,20 @@
 import { useEffect, useState } from 'react';
 import { openProgress, type Progress } from './progress';
 
-const book = openProgress(() => localStorage);
+const store = openProgress(() => localStorage);
 
 /** The lessons solved in this tab or any other. */
 export function useProgress(): Progress & { markSolved(id: string): void } {
-  const [progress, setProgress] = useState(book.read);
+  const [progress, setProgress] = useState(store.read);
   useEffect(() => {
-    const refresh = () => setProgress(book.read());
+    const refresh = () => setProgress(store.read());
     addEventListener('storage', refresh);
     return () => removeEventListener('storage', refresh);
   }, []);
 
   function markSolved(id: string): void {
-    book.markSolved(id);
-    setProgress(book.read());
+    store.markSolved(id);
+    setProgress(store.read());
   }
 
   return { ...progress, markSolved };

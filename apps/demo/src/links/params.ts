@@ -1,5 +1,5 @@
-/** The values that a parameter of a link can take. */
-export interface Values<Value> {
+/** The values that a parameter of a link can take, and how to parse one. */
+export interface ParamType<Value> {
   /** Finishes the sentence "It must be …". */
   readonly allowed: string;
   parse(text: string): Value | undefined;
@@ -17,14 +17,14 @@ function quote(text: string): string {
   return `“${isLong ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text}”`;
 }
 
-export function oneOf<Word extends string>(words: readonly Word[]): Values<Word> {
+export function oneOf<Word extends string>(words: readonly Word[]): ParamType<Word> {
   return {
     allowed: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words),
     parse: (text) => words.find((word) => word === tidy(text)),
   };
 }
 
-function between(kind: string, form: RegExp, min: number, max: number): Values<number> {
+function between(kind: string, form: RegExp, min: number, max: number): ParamType<number> {
   return {
     allowed: `${kind} from ${min} to ${max}`,
     parse(text) {
@@ -34,26 +34,26 @@ function between(kind: string, form: RegExp, min: number, max: number): Values<n
   };
 }
 
-export function integerFrom(min: number, max: number): Values<number> {
+export function integerFrom(min: number, max: number): ParamType<number> {
   return between('a whole number', /^\d+$/, min, max);
 }
 
-export function numberFrom(min: number, max: number): Values<number> {
+export function numberFrom(min: number, max: number): ParamType<number> {
   return between('a number', /^\d*\.?\d+$/, min, max);
 }
 
-export function textUpTo(length: number): Values<string> {
+export function textUpTo(length: number): ParamType<string> {
   return {
     allowed: `at most ${length} characters long`,
     parse: (text) => (text.length <= length ? text : undefined),
   };
 }
 
-/** For a text whose reader judges it, and says what is wrong with it. */
-export const ANY_TEXT: Values<string | null> = { allowed: 'text', parse: (text) => text };
+/** Accepts any text. It is for a parameter that has its own parser and error messages. */
+export const ANY_TEXT: ParamType<string | null> = { allowed: 'text', parse: (text) => text };
 
 /** A bare name, as in `?ghost`, means true. */
-export const FLAG: Values<boolean> = {
+export const FLAG: ParamType<boolean> = {
   allowed: 'true or false',
   parse(text) {
     if (['true', '1', ''].includes(tidy(text))) return true;
@@ -63,7 +63,7 @@ export const FLAG: Values<boolean> = {
 
 export interface ParamReader {
   /** The parameter's value, or `fallback` if it is missing or bad. */
-  read<Value>(name: string, values: Values<Value>, fallback: Value): Value;
+  read<Value>(name: string, type: ParamType<Value>, fallback: Value): Value;
   /** A sentence for each bad value, and for each parameter that was never read. */
   notes(): string[];
 }
@@ -73,15 +73,15 @@ export function readParams(query: URLSearchParams): ParamReader {
   const unread = new Map([...query].map(([name, text]) => [tidy(name), { name, text }]));
   const complaints: string[] = [];
   return {
-    read(name, values, fallback) {
+    read(name, type, fallback) {
       const given = unread.get(tidy(name));
       if (!given) return fallback;
       unread.delete(tidy(name));
-      const value = values.parse(given.text);
+      const value = type.parse(given.text);
       if (value !== undefined) return value;
       const instead = fallback === '' ? 'none' : fallback;
       complaints.push(
-        `${name} must be ${values.allowed}, not ${quote(given.text)}. Using ${instead}.`,
+        `${name} must be ${type.allowed}, not ${quote(given.text)}. Using ${instead}.`,
       );
       return fallback;
     },

@@ -19,7 +19,7 @@ import { PlayTips } from './PlayTips';
 import { type PlayParams, playHref, readPlayOptions, saveKey } from './play-options';
 import { ReplayOffer } from './ReplayOffer';
 import { rememberedTheme, rememberTheme } from './remembered-theme';
-import { StartByHand } from './StartByHand';
+import { StartInManualMode } from './StartInManualMode';
 
 const BOSS_KEY = 'Backquote';
 
@@ -113,7 +113,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
             onGameOver={finish}
             onFailure={noteFailure}
           >
-            {options.start && <StartByHand />}
+            {options.start && <StartInManualMode />}
           </Tetris>
         </GameStage>
         <div className="play-replay">

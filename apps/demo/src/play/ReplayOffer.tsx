@@ -4,7 +4,7 @@ import { absoluteLink } from '../links/navigation';
 import { hrefOf } from '../links/route';
 import { CopyButton } from '../ui/CopyButton';
 import { LoadFailure } from '../ui/LoadFailure';
-import { useSettled } from '../ui/use-settled';
+import { useAsync } from '../ui/use-async';
 
 interface ReplayOfferProps {
   /** The result of a game, or of a round between two boards. */
@@ -16,7 +16,7 @@ interface ReplayOfferProps {
 /** The replay of the last finished game. It stays on offer while the next one is played. */
 export function ReplayOffer({ result, isRace }: ReplayOfferProps): ReactNode {
   // Made ahead of the click, as Safari allows the clipboard only during the click itself.
-  const { value: replay, hasFailed, retry } = useSettled(result.getReplay);
+  const { value: replay, hasFailed, retry } = useAsync(result.getReplay);
   if (hasFailed) return <LoadFailure retry={retry}>The replay could not be made.</LoadFailure>;
   if (!replay) return <p>Making the replay…</p>;
   const href = hrefOf('replay', { replay });

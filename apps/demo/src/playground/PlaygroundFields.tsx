@@ -4,7 +4,7 @@ import type { FieldsProps } from '../settings/field-props';
 import { Switches } from '../settings/Switches';
 import {
   BOT_STYLES,
-  isInForce,
+  hasEffect,
   LANGUAGES,
   LONGEST_SEED,
   OPPONENTS,
@@ -51,7 +51,7 @@ export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
         value={settings.opponent}
         onChange={(opponent) => onChange({ opponent })}
       />
-      {isInForce(settings, 'mode') && (
+      {hasEffect(settings, 'mode') && (
         <>
           <Segments
             label="Player"

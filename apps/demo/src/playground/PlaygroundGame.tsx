@@ -2,16 +2,16 @@ import { Tetris, TetrisVersus, useTetrisMenu } from '@minofall/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FieldsProps } from '../settings/field-props';
 import { propsOf } from '../settings/game-props';
-import { isWatching, type Settings } from '../settings/settings';
+import { isWatchingBot, type Settings } from '../settings/settings';
 
-/** The panel sets the pace and the patterns, so the player's own must not override it. */
-const OPEN_SETTINGS = { pace: false, patterns: false };
+/** The panel sets the pace and the patterns, so the player's own settings must not override them. */
+const PLAYER_SETTINGS = { pace: false, patterns: false };
 
 /** On a phone the bot's game is pinned in a low box, where the well needs all the room. */
-const WATCHING = { touchButtons: false };
+const WATCHING_DEFAULTS = { touchButtons: false };
 
-/** Changes when the settings describe another game. Its looks change in mid-fall. */
-function describe({ theme, language, patterns, ...game }: Settings): string {
+/** A change in this text restarts the game. It leaves out the looks, which can change during play. */
+function gameIdentity({ theme, language, patterns, ...game }: Settings): string {
   return JSON.stringify(game);
 }
 
@@ -28,13 +28,14 @@ function FollowChoices({ onChange }: Pick<FieldsProps, 'onChange'>): null {
   return null;
 }
 
-/** A change from outside starts the game again. One made inside it leaves it, and its focus, alone. */
+/** A change in the panel restarts the game. A choice made inside the game keeps it, and its focus. */
 export function PlaygroundGame({ settings, onChange }: FieldsProps): ReactNode {
-  const [shown, setShown] = useState({ game: describe(settings), key: 0 });
-  if (shown.game !== describe(settings)) setShown({ game: describe(settings), key: shown.key + 1 });
+  const [shown, setShown] = useState({ game: gameIdentity(settings), key: 0 });
+  if (shown.game !== gameIdentity(settings))
+    setShown({ game: gameIdentity(settings), key: shown.key + 1 });
 
   function adopt(changes: Partial<Settings>): void {
-    setShown({ ...shown, game: describe({ ...settings, ...changes }) });
+    setShown({ ...shown, game: gameIdentity({ ...settings, ...changes }) });
     onChange(changes);
   }
 
@@ -43,8 +44,8 @@ export function PlaygroundGame({ settings, onChange }: FieldsProps): ReactNode {
     <Game
       key={shown.key}
       {...propsOf(settings)}
-      settings={OPEN_SETTINGS}
-      defaultSettings={isWatching(settings) ? WATCHING : undefined}
+      settings={PLAYER_SETTINGS}
+      defaultSettings={isWatchingBot(settings) ? WATCHING_DEFAULTS : undefined}
     >
       <FollowChoices onChange={adopt} />
     </Game>

@@ -4,8 +4,8 @@ import { hrefOf } from '../links/route';
 import { RuleFields } from '../settings/RuleFields';
 import {
   changedSettings,
-  hasTable,
-  isWatching,
+  hasScoreTable,
+  isWatchingBot,
   readSettings,
   type Settings,
   tableParams,
@@ -35,7 +35,7 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
         Change the game and take the code. The address holds your settings.
       </PageHeading>
       <LinkNotes notes={notes} />
-      <div className="workbench" data-player={isWatching(settings) ? 'auto' : 'manual'}>
+      <div className="workbench" data-player={isWatchingBot(settings) ? 'auto' : 'manual'}>
         <section className="panel" aria-label="Settings">
           <RuleFields key={resets} hasLevel settings={settings} onChange={onChange} />
           <hr />
@@ -53,7 +53,7 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
             <Code>{jsx}</Code>
             <div className="actions">
               <CopyButton text={jsx}>Copy JSX</CopyButton>
-              {hasTable(settings) && (
+              {hasScoreTable(settings) && (
                 <a className="button" href={hrefOf('scores', tableParams(settings))}>
                   High scores
                 </a>

@@ -32,13 +32,13 @@ function NoPuzzle({ problem, draft }: { problem?: string; draft?: Puzzle }): Rea
 }
 
 export function PuzzlePage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const { reading, isFromFumen, notes } = readPuzzleParams(query);
-  if (!reading?.ok) {
+  const { decoded, isFromFumen, notes } = readPuzzleParams(query);
+  if (!decoded?.ok) {
     // A link that was cut short of its `=` has a parameter with half a name.
     const cutOff = notes.length ? 'The link holds no puzzle. It may be cut off.' : undefined;
-    return <NoPuzzle problem={reading?.message ?? cutOff} />;
+    return <NoPuzzle problem={decoded?.message ?? cutOff} />;
   }
-  const { puzzle } = reading;
+  const { puzzle } = decoded;
   const fault = faultOf(puzzle);
   if (fault) return <NoPuzzle problem={`This puzzle cannot be played. ${fault}`} draft={puzzle} />;
   const href = puzzleHref('puzzle', puzzle);
@@ -55,7 +55,7 @@ export function PuzzlePage({ query }: { readonly query: URLSearchParams }): Reac
           </>
         }
         puzzle={puzzle}
-        onward={{ name: 'Open in the editor', href: editHref }}
+        nextLink={{ name: 'Open in the editor', href: editHref }}
       >
         <div className="actions">
           <CopyButton text={absoluteLink(href)}>Copy puzzle link</CopyButton>

@@ -31,7 +31,7 @@ interface PuzzlePlayerProps extends PuzzleStageProps {
 
 /** A page that plays one puzzle, with its text and its board both in view. */
 export function PuzzlePlayer(props: PuzzlePlayerProps): ReactNode {
-  const { title, text, puzzle, rules, solution, onward, onSolved, children } = props;
+  const { title, text, puzzle, rules, solution, nextLink, onSolved, children } = props;
   const textId = useId();
   const [game, setGame] = useState<Game>();
   return (
@@ -56,7 +56,7 @@ export function PuzzlePlayer(props: PuzzlePlayerProps): ReactNode {
             onStart={setGame}
             onGameOver={(result) => isSolvedByPlayer(result.game) && onSolved?.()}
           >
-            <PuzzleStage {...{ game, puzzle, solution, onward }} />
+            <PuzzleStage {...{ game, puzzle, solution, nextLink }} />
           </TetrisRoot>
         </div>
       </div>

@@ -9,12 +9,12 @@ import {
   useTetrisControls,
 } from '@minofall/react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { PiecesToCome } from './PiecesToCome';
-import { type Onward, PuzzleStatus } from './PuzzleStatus';
+import { NextPieces } from './NextPieces';
+import { type NextLink, PuzzleStatus } from './PuzzleStatus';
 import type { Puzzle } from './puzzle';
 import type { Step } from './solution';
 import { useInterruption } from './use-interruption';
-import { useShow } from './use-show';
+import { usePlayback } from './use-playback';
 
 /** Wider than any screen, so that the limits in the styles give the size and keep the ratio. */
 const FILLING_WIDTH = 8000;
@@ -22,7 +22,7 @@ const FILLING_WIDTH = 8000;
 export interface PuzzleStageProps {
   readonly puzzle: Puzzle;
   readonly solution?: readonly Step[] | undefined;
-  readonly onward: Onward;
+  readonly nextLink: NextLink;
 }
 
 /** Undo is part of solving a puzzle. Being shown, by the lesson or the bot, is not. */
@@ -34,16 +34,16 @@ export function isSolvedByPlayer(game: Game): boolean {
 export function PuzzleStage(
   props: PuzzleStageProps & { readonly game: Game | undefined },
 ): ReactNode {
-  const { game, puzzle, solution, onward } = props;
+  const { game, puzzle, solution, nextLink } = props;
   const { undo, restart, focus } = useTetrisControls();
   const outcome = useTetris((state) => state.outcome);
   const canUndo = useTetris((state) => state.canUndo);
   const isLowWell = useTetris(({ rules }) => rules.height < 1.5 * rules.width);
-  const show = useShow(game, solution);
+  const playback = usePlayback(game, solution);
   const stage = useRef<HTMLDivElement>(null);
   const isSolved = outcome === 'won' && !!game && isSolvedByPlayer(game);
-  const stopName = show.frame ? 'Stop' : 'My turn';
-  useInterruption(stage, show.isOn ? show.stop : undefined);
+  const stopName = playback.frame ? 'Stop' : 'My turn';
+  useInterruption(stage, playback.isOn ? playback.stop : undefined);
 
   // The button of a solved puzzle has the focus, and an undo takes that button away.
   useEffect(() => {
@@ -58,17 +58,17 @@ export function PuzzleStage(
 
   return (
     <div ref={stage} className="puzzle-stage" data-low-well={isLowWell}>
-      <PuzzleStatus {...{ puzzle, outcome, isSolved, show, onward }} />
+      <PuzzleStatus {...{ puzzle, outcome, isSolved, playback, nextLink }} />
       <TetrisBoard className="puzzle-board" width={FILLING_WIDTH} />
       <div className="puzzle-side">
         <TetrisHold />
-        <PiecesToCome queue={puzzle.queue} />
+        <NextPieces queue={puzzle.queue} />
         <TetrisProgress className="puzzle-progress" />
         <div className="puzzle-buttons">
           <button
             type="button"
             className="button"
-            disabled={!canUndo || show.isOn}
+            disabled={!canUndo || playback.isOn}
             onClick={thenPlay(undo)}
           >
             Undo
@@ -76,17 +76,17 @@ export function PuzzleStage(
           <button
             type="button"
             className="button"
-            onClick={thenPlay(show.isOn ? show.stop : restart)}
+            onClick={thenPlay(playback.isOn ? playback.stop : restart)}
           >
             Retry
           </button>
           {solution && (
             <button
               type="button"
-              className={show.isOn ? 'button primary' : 'button'}
-              onClick={thenPlay(show.isOn ? show.stop : show.start)}
+              className={playback.isOn ? 'button primary' : 'button'}
+              onClick={thenPlay(playback.isOn ? playback.stop : playback.start)}
             >
-              {show.isOn ? stopName : 'Show me'}
+              {playback.isOn ? stopName : 'Show me'}
             </button>
           )}
         </div>

@@ -15,7 +15,7 @@ const NAMES: Readonly<Partial<Record<Action, string>>> = {
 
 /** The words and keys of the step being shown, with the latest move lit. */
 export function ShownStep({ frame }: { readonly frame: Frame }): ReactNode {
-  const { step, made } = frame;
+  const { step, movesDone } = frame;
   const keys = useTetrisKeys();
   const keyOf = (action: Action) => keys.find(({ command }) => command === action)?.names[0];
   return (
@@ -23,7 +23,7 @@ export function ShownStep({ frame }: { readonly frame: Frame }): ReactNode {
       <span>{step.words}</span>
       <ol>
         {runsOf(step).map(({ action, start, count }) => (
-          <li key={start} data-lit={made > start && made <= start + count}>
+          <li key={start} data-lit={movesDone > start && movesDone <= start + count}>
             {keyOf(action) && <kbd className="with-keyboard">{keyOf(action)}</kbd>} {NAMES[action]}
             {count > 1 && ` × ${count}`}
           </li>

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from './reading';
+import { failure, type ReadFailure } from './read-result';
 
 /** Characters. A fumen of a hundred pieces takes about 400. */
 export const LONGEST_TEXT = 20_000;
@@ -9,10 +9,10 @@ const PERCENT_ESCAPE = /%(?:25){0,3}([0-7][\da-f])/gi;
 // Zero-width marks, a mail's soft line break, and the backslashes of Markdown and JSON.
 const INVISIBLE = /\p{Cf}|=\r?\n|\\/gu;
 
-export function checkLength(text: string): Refusal | undefined {
+export function checkLength(text: string): ReadFailure | undefined {
   if (text.length <= LONGEST_TEXT) return undefined;
   const limit = LONGEST_TEXT.toLocaleString('en');
-  return refuse('tooLarge', `The text is over the limit of ${limit} characters.`);
+  return failure('tooLarge', `The text is over the limit of ${limit} characters.`);
 }
 
 /** Undoes what browsers, mail and chat do to a long code. Spaces and line breaks stay. */

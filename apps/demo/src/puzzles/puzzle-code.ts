@@ -13,15 +13,15 @@ import {
   rulesOf,
   withoutEmptyTop,
 } from './puzzle';
-import { type Reading, refuse } from './reading';
+import { failure, type ReadResult } from './read-result';
 
 const CHECK_LENGTH = 6;
 
 // Two digits of base 32 hold the ten cells of a row.
 const ROW_BASE = 32;
 
-const START = /mfp(\d+)-/;
-const WHOLE = /(mfp1-([a-z]+)-([a-z\d]+)-([a-z\d.]*)-([a-v\d]*)-)([a-z\d]{6})/g;
+const CODE_PREFIX = /mfp(\d+)-/;
+const WHOLE_CODE = /(mfp1-([a-z]+)-([a-z\d]+)-([a-z\d.]*)-([a-v\d]*)-)([a-z\d]{6})/g;
 
 /** FNV-1a, which catches a character that was changed or lost on the way. */
 function checksum(text: string): string {
@@ -59,8 +59,13 @@ function decodeGoal(text: string): PuzzleGoal | undefined {
   return amount <= LARGEST_AMOUNTS[kind] ? { kind, amount } : undefined;
 }
 
-function decodeFields([game, goalText = '', pieces = '', rows = '']: readonly string[]): Reading {
-  const invalid = (what: string) => refuse('damaged', `The puzzle link has ${what}.`);
+function decodeFields([
+  game,
+  goalText = '',
+  pieces = '',
+  rows = '',
+]: readonly string[]): ReadResult {
+  const invalid = (what: string) => failure('damaged', `The puzzle link has ${what}.`);
   const rules = GAME_IDS.find((id) => id === game);
   if (!rules) return invalid('rules that this site does not know');
   const goal = decodeGoal(goalText);
@@ -77,25 +82,25 @@ function decodeFields([game, goalText = '', pieces = '', rows = '']: readonly st
 }
 
 /** Finds a puzzle's code in any text. Never throws. */
-export function decodePuzzle(text: string): Reading {
+export function decodePuzzle(text: string): ReadResult {
   const tooLong = checkLength(text);
   if (tooLong) return tooLong;
   const joined = tidyPasted(text).replace(/\s/g, '').toLowerCase();
-  const codes = [...joined.matchAll(WHOLE)];
-  const sound = codes.filter(([, body = '', ...rest]) => checksum(body) === rest.at(-1));
-  if (new Set(sound.map(([code]) => code)).size > 1) {
-    return refuse('several', 'The text holds more than one puzzle link. Paste one at a time.');
+  const codes = [...joined.matchAll(WHOLE_CODE)];
+  const intact = codes.filter(([, body = '', ...rest]) => checksum(body) === rest.at(-1));
+  if (new Set(intact.map(([code]) => code)).size > 1) {
+    return failure('several', 'The text holds more than one puzzle link. Paste one at a time.');
   }
-  if (sound[0]) return decodeFields(sound[0].slice(2));
+  if (intact[0]) return decodeFields(intact[0].slice(2));
   if (codes.length) {
-    return refuse('damaged', 'The puzzle link was changed or cut off: its check does not match.');
+    return failure('damaged', 'The puzzle link was changed or cut off: its check does not match.');
   }
-  const version = START.exec(joined)?.[1];
+  const version = CODE_PREFIX.exec(joined)?.[1];
   if (version && version !== '1') {
-    return refuse('version', 'The puzzle link is in a newer format than this site can read.');
+    return failure('version', 'The puzzle link is in a newer format than this site can read.');
   }
   if (version || /(^|puzzle=)(m|mf|mfp|mfp1)?$/.test(joined)) {
-    return refuse('cutOff', 'The puzzle link is cut off: its end is missing.');
+    return failure('cutOff', 'The puzzle link is cut off: its end is missing.');
   }
-  return refuse('noPuzzle', 'The link holds no puzzle. A puzzle’s code begins with “mfp1-”.');
+  return failure('noPuzzle', 'The link holds no puzzle. A puzzle’s code begins with “mfp1-”.');
 }

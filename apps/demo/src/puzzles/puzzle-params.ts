@@ -1,10 +1,10 @@
 import { ANY_TEXT, oneOf, readParams } from '../links/params';
 import { decodePuzzle } from './puzzle-code';
-import type { Reading } from './reading';
+import type { ReadResult } from './read-result';
 
 interface PuzzleParams {
   /** Missing if the link names no puzzle. */
-  readonly reading: Reading | undefined;
+  readonly decoded: ReadResult | undefined;
   readonly isFromFumen: boolean;
   readonly notes: readonly string[];
 }
@@ -14,6 +14,6 @@ export function readPuzzleParams(query: URLSearchParams): PuzzleParams {
   const params = readParams(query);
   const code = params.read('puzzle', ANY_TEXT, null);
   const isFromFumen = params.read<string>('from', oneOf(['fumen']), '') === 'fumen';
-  const reading = code === null ? undefined : decodePuzzle(code);
-  return { reading, isFromFumen, notes: params.notes() };
+  const decoded = code === null ? undefined : decodePuzzle(code);
+  return { decoded, isFromFumen, notes: params.notes() };
 }

@@ -9,7 +9,7 @@ test('a show makes each move once, and rests after each step', () => {
 });
 
 test('it waits longest for the words, and least for a repeated move', () => {
-  const [words, repeat, drop] = framesOf([STEP]).map(({ lastsMs }) => lastsMs);
+  const [words, repeat, drop] = framesOf([STEP]).map(({ durationMs }) => durationMs);
   expect(words).toBeGreaterThan(drop);
   expect(drop).toBeGreaterThan(repeat);
 });

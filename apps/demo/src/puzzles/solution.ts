@@ -7,11 +7,11 @@ export interface Step {
   readonly actions: readonly Action[];
 }
 
-/** One moment of a show: a step with some of its moves made. */
+/** One moment of the playback: a step with some of its moves done. */
 export interface Frame {
   readonly step: Step;
-  readonly made: number;
-  readonly lastsMs: number;
+  readonly movesDone: number;
+  readonly durationMs: number;
   /** The move that ends the frame. A step's last frame has none: it shows what the step did. */
   readonly action: Action | undefined;
 }
@@ -21,20 +21,20 @@ const READING_MS_PER_CHARACTER = 50;
 const MOVE_MS = 800;
 const REPEAT_MS = 350;
 
-function lengthOf({ words, actions }: Step, made: number): number {
-  if (made === 0) return words.length * READING_MS_PER_CHARACTER + REPEAT_MS;
-  const action = actions[made];
-  const isRepeat = action === actions[made - 1] && !action?.startsWith('rotate');
+function durationOf({ words, actions }: Step, movesDone: number): number {
+  if (movesDone === 0) return words.length * READING_MS_PER_CHARACTER + REPEAT_MS;
+  const action = actions[movesDone];
+  const isRepeat = action === actions[movesDone - 1] && !action?.startsWith('rotate');
   return isRepeat ? REPEAT_MS : MOVE_MS;
 }
 
 export function framesOf(solution: readonly Step[]): Frame[] {
   return solution.flatMap((step) =>
-    [...step.actions, undefined].map((action, made) => ({
+    [...step.actions, undefined].map((action, movesDone) => ({
       step,
-      made,
+      movesDone,
       action,
-      lastsMs: lengthOf(step, made),
+      durationMs: durationOf(step, movesDone),
     })),
   );
 }

@@ -5,19 +5,19 @@ import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { LoadFailure } from '../ui/LoadFailure';
 import { PageHeading } from '../ui/PageHeading';
-import { useSettled } from '../ui/use-settled';
+import { useAsync } from '../ui/use-async';
 
 async function loadSample(): Promise<string> {
   return (await import('./sample-replay')).recordSample();
 }
 
 function Sample(): ReactNode {
-  const { value, hasFailed, retry } = useSettled(loadSample);
+  const { value, hasFailed, retry } = useAsync(loadSample);
   if (hasFailed) return <LoadFailure retry={retry}>The sample could not be loaded.</LoadFailure>;
   return value ? <TetrisReplay replay={value} autoPlay /> : <p>Loading the sample…</p>;
 }
 
-function PasteForm(): ReactNode {
+function OpenReplayForm(): ReactNode {
   const [pasted, setPasted] = useState('');
 
   function open(event: SubmitEvent): void {
@@ -55,7 +55,7 @@ export function ReplayPage({ query }: { readonly query: URLSearchParams }): Reac
           ? 'Finish a game to get its replay link, or paste one that you were sent. Until then, here is a minute of the bot.'
           : 'The link holds only the seed and the keys. The engine plays them again, so the score is the true one.'}
       </PageHeading>
-      <PasteForm />
+      <OpenReplayForm />
       <div className="stage">
         {replay === null ? <Sample /> : <TetrisReplay replay={replay} autoPlay />}
       </div>

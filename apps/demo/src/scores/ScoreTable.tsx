@@ -6,17 +6,18 @@ import { hrefOf } from '../links/route';
 import { MODES, type ModeId, titleWithMode } from '../modes';
 import { playHref } from '../play/play-options';
 import { propsOf } from '../settings/game-props';
-import { appliesTo, changedSettings, type Settings, tableParams } from '../settings/settings';
+import { changedSettings, gameHasSetting, type Settings, tableParams } from '../settings/settings';
 import { TopTen } from './TopTen';
 
 function traitsOf(settings: Settings): string {
   const { risingSpeed, ghost, hold, pace } = changedSettings(settings);
   const traits = [
-    appliesTo(settings.rules, 'pieces') && `${settings.pieces} pieces`,
+    gameHasSetting(settings.rules, 'pieces') && `${settings.pieces} pieces`,
     risingSpeed && 'rising speed',
     ghost && 'ghost',
     hold && 'hold',
-    appliesTo(settings.rules, 'halfTurn') && (settings.halfTurn ? 'half turn' : 'no half turn'),
+    gameHasSetting(settings.rules, 'halfTurn') &&
+      (settings.halfTurn ? 'half turn' : 'no half turn'),
     pace && `pace ${pace}×`,
   ];
   return traits.filter(Boolean).join(', ');

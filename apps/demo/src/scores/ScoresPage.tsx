@@ -6,8 +6,8 @@ import { hrefOf } from '../links/route';
 import { MODE_IDS, MODES, type ModeId, withMode } from '../modes';
 import { RuleFields } from '../settings/RuleFields';
 import {
-  appliesTo,
   defaultSettings,
+  gameHasSetting,
   PIECE_SETS,
   readSettings,
   type Settings,
@@ -20,8 +20,8 @@ import { ScoreTable } from './ScoreTable';
 
 /** Each kind of game that the start screens of the play pages lead to. */
 const USUAL_KINDS = GAME_IDS.map(defaultSettings).flatMap((game): Settings[] => {
-  if (appliesTo(game.rules, 'halfTurn')) return [{ ...game, halfTurn: true }];
-  if (!appliesTo(game.rules, 'pieces')) return [game];
+  if (gameHasSetting(game.rules, 'halfTurn')) return [{ ...game, halfTurn: true }];
+  if (!gameHasSetting(game.rules, 'pieces')) return [game];
   return PIECE_SETS.flatMap((pieces) =>
     [false, true].map((risingSpeed) => ({ ...game, pieces, risingSpeed })),
   );

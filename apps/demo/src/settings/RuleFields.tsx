@@ -4,8 +4,8 @@ import { Segments, Slider } from '../ui/fields';
 import type { FieldsProps } from './field-props';
 import { Switches } from './Switches';
 import {
-  appliesTo,
   defaultSettings,
+  gameHasSetting,
   levelsOf,
   PACES,
   PIECE_SETS,
@@ -30,12 +30,12 @@ const SWITCHES = {
 export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): ReactNode {
   const { rules } = settings;
   const { levelName } = GAMES[rules].rules;
-  // The address holds only the options of the game on show.
-  const leftBehind = useRef<Partial<Record<GameId, Settings>>>({});
+  // The address holds only the current game's options, so those of the other games are kept here.
+  const lastSettings = useRef<Partial<Record<GameId, Settings>>>({});
 
   function chooseRules(id: GameId): void {
-    leftBehind.current[rules] = settings;
-    onChange({ rules: id, ...ruleOptionsOf(leftBehind.current[id] ?? defaultSettings(id)) });
+    lastSettings.current[rules] = settings;
+    onChange({ rules: id, ...ruleOptionsOf(lastSettings.current[id] ?? defaultSettings(id)) });
   }
 
   return (
@@ -47,7 +47,7 @@ export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): R
         value={rules}
         onChange={chooseRules}
       />
-      {appliesTo(rules, 'pieces') && (
+      {gameHasSetting(rules, 'pieces') && (
         <Segments
           label="Pieces"
           values={PIECE_SETS}

@@ -1,6 +1,6 @@
 import type { TetrisProps, TetrisVersusProps } from '@minofall/react';
 import { MODES } from '../modes';
-import { changedSettings, isWatching, type Settings, seedOf } from './settings';
+import { changedSettings, isWatchingBot, type Settings, seedOf } from './settings';
 
 function withoutUndefined<Value>(record: Record<string, Value | undefined>): Record<string, Value> {
   const isGiven = (entry: [string, Value | undefined]): entry is [string, Value] =>
@@ -23,6 +23,6 @@ export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {
     ...others,
     seed: seedOf(settings.seed),
     bot: botStyle && { style: botStyle },
-    ...(isWatching(settings) && { mode: 'auto', autoStart: true }),
+    ...(isWatchingBot(settings) && { mode: 'auto', autoStart: true }),
   });
 }

@@ -5,9 +5,9 @@ import {
   integerFrom,
   numberFrom,
   oneOf,
+  type ParamType,
   readParams,
   textUpTo,
-  type Values,
 } from '../links/params';
 import type { Params } from '../links/route';
 import { MODE_IDS, type ModeId } from '../modes';
@@ -87,21 +87,21 @@ export function defaultSettings(rules: GameId): Settings {
   };
 }
 
-/** Whether a setting means anything in a game. */
-export function appliesTo(game: GameId, name: SettingName): boolean {
+/** A game has every setting except the options of other rule sets. */
+export function gameHasSetting(game: GameId, name: SettingName): boolean {
   return !RULE_OPTIONS.includes(name) || name in rulesToPlay(game).options;
 }
 
-/** Whether a setting means anything beside the game and the opponent that are chosen. */
-export function isInForce(
+/** A setting has no effect if the game lacks it, or if it is for solo play and there is an opponent. */
+export function hasEffect(
   { rules, opponent }: Pick<Settings, 'rules' | 'opponent'>,
   name: SettingName,
 ): boolean {
-  return appliesTo(rules, name) && (opponent === 'none' || !SOLO_OPTIONS.includes(name));
+  return gameHasSetting(rules, name) && (opponent === 'none' || !SOLO_OPTIONS.includes(name));
 }
 
-/** Whether the bot has the only board. */
-export function isWatching({ mode, opponent }: Settings): boolean {
+/** Whether there is one board, and the bot plays it. */
+export function isWatchingBot({ mode, opponent }: Settings): boolean {
   return mode === 'auto' && opponent === 'none';
 }
 
@@ -130,10 +130,8 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
   const opponent = params.read('opponent', oneOf(OPPONENTS), 'none');
   const defaults = defaultSettings(rules);
   const { min, max } = levelsOf(rules);
-  const read = <Name extends SettingName>(name: Name, values: Values<Settings[Name]>) =>
-    isInForce({ rules, opponent }, name)
-      ? params.read(name, values, defaults[name])
-      : defaults[name];
+  const read = <Name extends SettingName>(name: Name, type: ParamType<Settings[Name]>) =>
+    hasEffect({ rules, opponent }, name) ? params.read(name, type, defaults[name]) : defaults[name];
   const settings: Settings = {
     rules,
     pieces: read('pieces', oneOf(PIECE_SETS)),
@@ -162,16 +160,17 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
 
 /** The settings that apply to their game and differ from its defaults. */
 export function changedSettings(settings: Settings): Partial<Settings> {
+  // A link with no `rules` means the classic game, so any other game counts as a change.
   const defaults = { ...defaultSettings(settings.rules), rules: 'classic' };
   const isChanged = (name: SettingName): boolean =>
-    isInForce(settings, name) && settings[name] !== defaults[name];
+    hasEffect(settings, name) && settings[name] !== defaults[name];
   return Object.fromEntries(
     Object.entries(settings).filter(([name]) => isChanged(name as SettingName)),
   );
 }
 
-/** Whether a link can name the table that ranks this game. */
-export function hasTable({ goal, opponent, gravity }: Settings): boolean {
+/** Whether `tableParams` can name the table that ranks this game. */
+export function hasScoreTable({ goal, opponent, gravity }: Settings): boolean {
   return goal === 'endless' && opponent === 'none' && gravity;
 }
 

@@ -1,7 +1,7 @@
 // Finds where a fumen begins and ends in pasted text. `tetris-fumen` cannot tell: it reads the
 // words after a code as more pages, and takes many cut-off codes for whole ones.
 import { tidyPasted } from '../pasted-text';
-import { type Refusal, refuse } from '../reading';
+import { failure, type ReadFailure } from '../read-result';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
@@ -21,15 +21,18 @@ const LARGEST_CHANGE = 16;
 // In a page's action, the comment flag follows 8 pieces, 4 turns, the cell and three more flags.
 const COMMENT_FLAG_PER_CELL = 8 * 4 * 2 ** 3;
 
-type Found = { readonly ok: true; readonly code: string } | Refusal;
+type Found = { readonly ok: true; readonly code: string } | ReadFailure;
 
 /** Measures the whole pages at the start of `data`, without decoding them. */
-function measure(data: string, cells: number): { length: number; pages: number; isOpen: boolean } {
+function measurePages(
+  data: string,
+  cells: number,
+): { length: number; pages: number; expectsMore: boolean } {
   let at = 0;
   // After an unchanged field, a code says how many more pages leave theirs out.
-  let promised = 0;
+  let fieldsOmitted = 0;
 
-  function take(count: number): number {
+  function readNumber(count: number): number {
     const digits = [...data.slice(at, at + count)];
     at += count;
     return digits.reduceRight((value, digit) => value * DIGITS.length + DIGITS.indexOf(digit), 0);
@@ -38,26 +41,26 @@ function measure(data: string, cells: number): { length: number; pages: number; 
   function skipField(): boolean {
     let covered = 0;
     while (covered < cells && at < data.length) {
-      const run = take(2);
+      const run = readNumber(2);
       if (run >= (LARGEST_CHANGE + 1) * cells) return false;
-      if (run === UNCHANGED * cells + cells - 1) promised = take(1);
+      if (run === UNCHANGED * cells + cells - 1) fieldsOmitted = readNumber(1);
       covered += (run % cells) + 1;
     }
     return covered === cells;
   }
 
   function skipPage(): boolean {
-    if (promised > 0) promised--;
+    if (fieldsOmitted > 0) fieldsOmitted--;
     else if (!skipField()) return false;
-    const hasComment = Math.floor(take(3) / (COMMENT_FLAG_PER_CELL * cells)) % 2 === 1;
+    const hasComment = Math.floor(readNumber(3) / (COMMENT_FLAG_PER_CELL * cells)) % 2 === 1;
     // Five digits hold four characters of a comment.
-    const commentLength = hasComment ? 5 * Math.ceil(take(2) / 4) : 0;
+    const commentLength = hasComment ? 5 * Math.ceil(readNumber(2) / 4) : 0;
     at += commentLength;
     return at <= data.length;
   }
 
-  let whole = { length: 0, pages: 0, isOpen: true };
-  while (skipPage()) whole = { length: at, pages: whole.pages + 1, isOpen: promised > 0 };
+  let whole = { length: 0, pages: 0, expectsMore: true };
+  while (skipPage()) whole = { length: at, pages: whole.pages + 1, expectsMore: fieldsOmitted > 0 };
   return whole;
 }
 
@@ -72,20 +75,23 @@ function linesOf(text: string): string[] {
 function readCode(version: string, text: string): Found {
   const cells = FIELD_CELLS[version];
   if (!cells) {
-    return refuse('version', `The fumen is of version ${version}. Only 115 and 110 can be opened.`);
+    return failure(
+      'version',
+      `The fumen is of version ${version}. Only 115 and 110 can be opened.`,
+    );
   }
   const lines = linesOf(text);
   const data = lines.join('');
-  const { length, pages, isOpen } = measure(data, cells);
+  const { length, pages, expectsMore } = measurePages(data, cells);
   // An ellipsis is the only sign of a cut that fell exactly between two pages.
   const isShortened = text.replace(/[?\s]/g, '').startsWith('...', length);
   let end = 0;
   for (const line of lines) {
     end += line.length;
-    if (end === length && !isOpen && !isShortened)
+    if (end === length && !expectsMore && !isShortened)
       return { ok: true, code: `v${version}@${data.slice(0, end)}` };
   }
-  return refuse('cutOff', `The fumen is cut off, or was changed, on page ${pages + 1}.`);
+  return failure('cutOff', `The fumen is cut off, or was changed, on page ${pages + 1}.`);
 }
 
 /** The one whole fumen in a text, as a clean code. `undefined` if nothing begins like one. */
@@ -97,7 +103,7 @@ export function findFumen(text: string): Found | undefined {
   );
   const whole = found.filter((one) => one.ok);
   if (new Set(whole.map(({ code }) => code)).size > 1) {
-    return refuse('several', 'The text holds more than one fumen. Paste one at a time.');
+    return failure('several', 'The text holds more than one fumen. Paste one at a time.');
   }
   return whole[0] ?? found[0];
 }

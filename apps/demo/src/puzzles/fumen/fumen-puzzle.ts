@@ -1,7 +1,7 @@
 // Turns a fumen's pages into a puzzle. This is loaded on demand, with its library.
 import { decoder, type Field, type Page } from 'tetris-fumen';
 import { COLUMNS, MOST_PIECES, type PuzzleGoal, ROWS, withoutEmptyTop } from '../puzzle';
-import { type Reading, refuse } from '../reading';
+import { failure, type ReadResult } from '../read-result';
 
 const CELLS_PER_PIECE = 4;
 
@@ -25,7 +25,7 @@ function quizOf({ comment }: Page): string[] {
 }
 
 /** The pages from `first` that play on one board, before it is redrawn, raised or mirrored. */
-function playFrom(pages: readonly Page[], first: Page): readonly Page[] {
+function pagesOnOneBoard(pages: readonly Page[], first: Page): readonly Page[] {
   const rest = pages.slice(first.index);
   const end = rest.findIndex((page, index) => {
     const before = rest[index - 1]?.flags;
@@ -35,8 +35,8 @@ function playFrom(pages: readonly Page[], first: Page): readonly Page[] {
 }
 
 /** A page that does not lock shows a piece on its way, unless it is the last. */
-function placementsIn(play: readonly Page[]): Page[] {
-  return play.filter((page) => page.operation && (page.flags.lock || page === play.at(-1)));
+function placementsIn(pages: readonly Page[]): Page[] {
+  return pages.filter((page) => page.operation && (page.flags.lock || page === pages.at(-1)));
 }
 
 /** What the fumen's own placements achieve, if they clear anything. */
@@ -61,27 +61,27 @@ function goalGuessed(board: readonly string[], pieces: number): PuzzleGoal {
   return addsUp ? { kind: 'empty' } : { kind: 'lines', amount: 1 };
 }
 
-function readPages(pages: readonly Page[]): Reading {
+function readPages(pages: readonly Page[]): ReadResult {
   const first =
     pages.find((page) => page.operation || quizOf(page).length) ??
     pages.find((page) => rowsOf(page.field).length);
-  if (!first) return refuse('noPuzzle', 'The fumen is blank: it has no cells and no pieces.');
+  if (!first) return failure('noPuzzle', 'The fumen is blank: it has no cells and no pieces.');
   const board = rowsOf(first.field);
   if (board.length > ROWS) {
     const message = `The fumen’s stack is ${board.length} rows high, over the limit of ${ROWS}.`;
-    return refuse('tooLarge', message);
+    return failure('tooLarge', message);
   }
-  const placed = placementsIn(playFrom(pages, first));
+  const placed = placementsIn(pagesOnOneBoard(pages, first));
   const quiz = quizOf(first);
   const queue = quiz.length ? quiz : placed.map((page) => page.mino().type);
   const count = Math.max(queue.length, placed.length);
   if (count > MOST_PIECES) {
-    return refuse('tooLarge', `The fumen has ${count} pieces, over the limit of ${MOST_PIECES}.`);
+    return failure('tooLarge', `The fumen has ${count} pieces, over the limit of ${MOST_PIECES}.`);
   }
   const misplaced = placed.find((page) => !page.field.canFill(page.operation));
   if (misplaced) {
     const where = `page ${misplaced.index + 1}`;
-    return refuse('damaged', `The fumen’s piece on ${where} overlaps the stack or a wall.`);
+    return failure('damaged', `The fumen’s piece on ${where} overlaps the stack or a wall.`);
   }
   const goal =
     goalAchieved(board, placed.slice(0, queue.length)) ?? goalGuessed(board, queue.length);
@@ -89,11 +89,11 @@ function readPages(pages: readonly Page[]): Reading {
 }
 
 /** Takes a clean code from `findFumen`. Never throws. */
-export function puzzleOfFumen(code: string): Reading {
+export function puzzleOfFumen(code: string): ReadResult {
   try {
     return readPages(decoder.decode(code));
   } catch {
     // The library throws on a cell that has no colour, and says no more.
-    return refuse('damaged', 'The fumen is damaged: its board cannot be read.');
+    return failure('damaged', 'The fumen is damaged: its board cannot be read.');
   }
 }

@@ -8,7 +8,7 @@ const MOST_SHOWN = 6;
 const FEW = 3;
 
 /** The coming pieces. A puzzle needs more of them in sight than some rule sets preview. */
-export function PiecesToCome({ queue }: { readonly queue: readonly string[] }): ReactNode {
+export function NextPieces({ queue }: { readonly queue: readonly string[] }): ReactNode {
   const rules = useTetris((state) => state.rules);
   const dealt = useTetris((state) => state.dealt.reduce((total, count) => total + count, 0));
   const shown = [...queue.entries()].slice(dealt, dealt + MOST_SHOWN);

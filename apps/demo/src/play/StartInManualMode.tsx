@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'react';
  * Gives the first game to the player, even if the bot was on at the last visit. Without the start
  * screen, there is no other chance to choose.
  */
-export function StartByHand(): null {
+export function StartInManualMode(): null {
   const hasGame = useTetris(({ status }) => status !== 'ready');
   const mode = useTetrisMenu().choices.find(({ name }) => name === 'mode');
   const isDone = useRef(false);

@@ -4,15 +4,15 @@ export type Cause =
   'empty' | 'tooLarge' | 'noPuzzle' | 'cutOff' | 'damaged' | 'version' | 'several';
 
 /** Why a text gives no puzzle, with a message for the person who pasted it. */
-export interface Refusal {
+export interface ReadFailure {
   readonly ok: false;
   readonly cause: Cause;
   readonly message: string;
 }
 
-/** What a text from outside comes to. */
-export type Reading = { readonly ok: true; readonly puzzle: Puzzle } | Refusal;
+/** The result of reading a link or pasted text. */
+export type ReadResult = { readonly ok: true; readonly puzzle: Puzzle } | ReadFailure;
 
-export function refuse(cause: Cause, message: string): Refusal {
+export function failure(cause: Cause, message: string): ReadFailure {
   return { ok: false, cause, message };
 }

@@ -3,8 +3,8 @@ import { useTetrisControls } from '@minofall/react';
 import { useEffect, useMemo, useState } from 'react';
 import { type Frame, framesOf, type Step } from './solution';
 
-export interface Show {
-  /** It stays on after its last frame, until it is stopped. */
+export interface Playback {
+  /** True from `start` until `stop`, even after the last frame. */
   readonly isOn: boolean;
   readonly frame: Frame | undefined;
   start(): void;
@@ -12,8 +12,11 @@ export interface Show {
   stop(): void;
 }
 
-/** Plays a solution from the start, in a game that is marked as helped. */
-export function useShow(game: Game | undefined, solution: readonly Step[] | undefined): Show {
+/** Plays a solution for "Show me". It marks the game as assisted, so the win does not count. */
+export function usePlayback(
+  game: Game | undefined,
+  solution: readonly Step[] | undefined,
+): Playback {
   const { restart } = useTetrisControls();
   const frames = useMemo(() => framesOf(solution ?? []), [solution]);
   const [index, setIndex] = useState<number | null>(null);
@@ -25,7 +28,7 @@ export function useShow(game: Game | undefined, solution: readonly Step[] | unde
     const timer = setTimeout(() => {
       if (frame.action) game.dispatch(frame.action);
       setIndex(frames.indexOf(frame) + 1);
-    }, frame.lastsMs);
+    }, frame.durationMs);
     return () => clearTimeout(timer);
   }, [game, frames, frame]);
 
