@@ -1,13 +1,6 @@
-import type { Cell } from '@minofall/engine';
 import type { ReactNode } from 'react';
-import { Polyomino } from './Polyomino';
-
-const COLOR_COUNT = 7;
-
-/** The cells of a picture whose marks pass a test. */
-export function cellsWhere(rows: readonly string[], test: (mark: string) => boolean): Cell[] {
-  return rows.flatMap((row, y) => [...row].flatMap((mark, x) => (test(mark) ? { x, y } : [])));
-}
+import { cellsWhere } from './cells';
+import { PALETTE_SIZE, Polyomino } from './Polyomino';
 
 interface MosaicProps {
   /** Each letter is a piece, coloured by its place in the alphabet. A capital is an axis. */
@@ -24,7 +17,7 @@ export function Mosaic({ rows, className }: MosaicProps): ReactNode {
         <Polyomino
           key={letter}
           className={`piece-${letter}`}
-          color={((letter.charCodeAt(0) - 'a'.charCodeAt(0)) % COLOR_COUNT) + 1}
+          color={((letter.charCodeAt(0) - 'a'.charCodeAt(0)) % PALETTE_SIZE) + 1}
           cells={cellsWhere(rows, (mark) => mark.toLowerCase() === letter)}
           axes={cellsWhere(rows, (mark) => mark === letter.toUpperCase())}
         />

@@ -1,9 +1,8 @@
 import type { Piece, Shape } from '@minofall/engine';
 import type { ReactNode } from 'react';
-import { Polyomino } from './Polyomino';
+import { PALETTE_SIZE, Polyomino } from './Polyomino';
 
 const ICON = { width: 5, height: 3 };
-const PALETTE_SIZE = 7;
 
 /** The colour that a game with this set of pieces gives to one of them. */
 export function colorOf(piece: Piece, pieces: readonly Piece[]): number {

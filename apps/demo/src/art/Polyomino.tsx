@@ -1,13 +1,16 @@
 import type { Cell } from '@minofall/engine';
 import type { ReactNode } from 'react';
+import { hasCell } from './cells';
+
+export const PALETTE_SIZE = 7;
 
 // A cell is 1 wide. The path keeps this far inside it, and a round stroke fills most of the rest.
 const INSET = 0.25;
 const CORE = 1 - 2 * INSET;
 
-/** A rectangle for each cell, drawn on into its neighbours so that they read as one shape. */
+/** A rectangle for each cell, extended into its neighbours so that they look like one shape. */
 function bodyPath(cells: readonly Cell[]): string {
-  const has = (x: number, y: number) => cells.some((cell) => cell.x === x && cell.y === y);
+  const has = (x: number, y: number) => hasCell(cells, { x, y });
   const parts = cells.flatMap(({ x, y }) => {
     const box = (across: number, down: number) =>
       `M${x + INSET} ${y + INSET}h${CORE + across}v${CORE + down}h${-CORE - across}z`;

@@ -1,4 +1,5 @@
 import type { Cell } from '@minofall/engine';
+import { hasCell } from '../art/cells';
 import type { GameId } from '../games';
 import {
   EMPTY_ROW,
@@ -24,7 +25,7 @@ export function isFilled({ board }: Puzzle, { x, y }: Cell): boolean {
 
 export function paint(puzzle: Puzzle, cells: readonly Cell[], fills: boolean): Puzzle {
   function markAt(x: number, y: number): string {
-    const isPainted = cells.some((cell) => cell.x === x && cell.y === y);
+    const isPainted = hasCell(cells, { x, y });
     return (isPainted ? fills : isFilled(puzzle, { x, y })) ? '#' : '.';
   }
   const rows = Array.from({ length: ROWS }, (_, y) =>

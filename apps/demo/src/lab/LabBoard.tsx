@@ -1,11 +1,11 @@
 import type { Cell } from '@minofall/engine';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { hasCell } from '../art/cells';
 import { ARROWS, PaintGrid } from '../ui/PaintGrid';
 import {
   COLUMNS,
   type Experiment,
   explain,
-  includes,
   move,
   paint,
   positionOf,
@@ -57,8 +57,8 @@ export function LabBoard({ experiment, onChange }: LabPartProps): ReactNode {
         rows={ROWS}
         inset={INSET}
         firstCell={{ x: 0, y: 0 }}
-        isFilled={(cell) => includes(obstacles, cell)}
-        describe={(cell) => (includes(pieceCells, cell) ? `Piece ${piece.name}` : undefined)}
+        isFilled={(cell) => hasCell(obstacles, cell)}
+        describe={(cell) => (hasCell(pieceCells, cell) ? `Piece ${piece.name}` : undefined)}
         onPaint={onPaint}
         onKeyDown={onKeyDown}
       />

@@ -1,5 +1,5 @@
 import type { Piece } from '@minofall/engine';
-import { cellsWhere } from '../art/Mosaic';
+import { cellsWhere } from '../art/cells';
 import { type Experiment, PIECES, ROWS } from './experiment';
 
 /** A clockwise turn. `bottomRows` draws the obstacles. */

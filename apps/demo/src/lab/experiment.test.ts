@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hasCell } from '../art/cells';
 import { EXAMPLES } from './examples';
 import {
   ALL_CELLS,
   COLUMNS,
   choosePiece,
   explain,
-  includes,
   move,
   PIECES,
   paint,
@@ -73,7 +73,7 @@ test('whatever is done, the piece overlaps nothing and every step is in the pict
           experiment = change(experiment, ...details);
           const { cells } = shapeAt(experiment.piece, positionOf(experiment));
           const tried = explain(experiment)?.steps.flatMap((step) => step.cells) ?? [];
-          expect(cells.some((cell) => includes(experiment.obstacles, cell))).toBe(false);
+          expect(cells.some((cell) => hasCell(experiment.obstacles, cell))).toBe(false);
           expect(cells.every(isWithin(0)) && tried.every(isWithin(MARGIN))).toBe(true);
         }
       },

@@ -8,15 +8,13 @@ import {
   type Shape,
   type TurnExplanation,
 } from '@minofall/engine';
+import { gridCells, hasCell } from '../art/cells';
 
 export const COLUMNS = 8;
 export const ROWS = 7;
 export const PIECES = classicRules({ pieces: 'hard' }).pieces;
 
-export const ALL_CELLS: readonly Cell[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
-  x: index % COLUMNS,
-  y: Math.floor(index / COLUMNS),
-}));
+export const ALL_CELLS: readonly Cell[] = gridCells(COLUMNS, ROWS);
 
 /** What is on the lab's board. The turn is worked out afresh as the obstacles change. */
 export interface Experiment {
@@ -28,10 +26,6 @@ export interface Experiment {
   readonly obstacles: readonly Cell[];
 }
 
-export function includes(cells: readonly Cell[], { x, y }: Cell): boolean {
-  return cells.some((cell) => cell.x === x && cell.y === y);
-}
-
 /** The piece's cells and axes on the board. */
 export function shapeAt(piece: Piece, { x, y, rotation }: Position): Shape {
   const shape = piece.shapes[rotation] as Shape;
@@ -41,7 +35,7 @@ export function shapeAt(piece: Piece, { x, y, rotation }: Position): Shape {
 
 // As in a game, the space above the top is free.
 function isSolid(obstacles: readonly Cell[], cell: Cell): boolean {
-  return cell.x < 0 || cell.x >= COLUMNS || cell.y >= ROWS || includes(obstacles, cell);
+  return cell.x < 0 || cell.x >= COLUMNS || cell.y >= ROWS || hasCell(obstacles, cell);
 }
 
 export function explain({ piece, from, direction, obstacles }: Experiment): TurnExplanation | null {
@@ -79,18 +73,18 @@ export function choosePiece(experiment: Experiment, piece: Piece): Experiment {
   const free = places.filter((place) => fits(chosen, place));
   const [from = { x: 0, y: 0, rotation: 0 }] = free.sort((a, b) => distance(a) - distance(b));
   const { cells } = shapeAt(piece, from);
-  return { ...chosen, from, obstacles: chosen.obstacles.filter((cell) => !includes(cells, cell)) };
+  return { ...chosen, from, obstacles: chosen.obstacles.filter((cell) => !hasCell(cells, cell)) };
 }
 
 /** Draws or erases one obstacle. None is drawn on a cell that the piece cannot leave. */
 export function paint(experiment: Experiment, cell: Cell, isObstacle: boolean): Experiment {
   const { piece, from } = experiment;
-  const others = experiment.obstacles.filter((other) => !includes([cell], other));
+  const others = experiment.obstacles.filter((other) => !hasCell([cell], other));
   if (!isObstacle) return { ...experiment, obstacles: others };
   const obstacles = [...others, cell];
-  if (!includes(shapeAt(piece, from).cells, cell)) return { ...experiment, obstacles };
+  if (!hasCell(shapeAt(piece, from).cells, cell)) return { ...experiment, obstacles };
   // The turn's starting place is being built on, so that turn is past.
   const now = positionOf(experiment);
-  if (includes(shapeAt(piece, now).cells, cell)) return experiment;
+  if (hasCell(shapeAt(piece, now).cells, cell)) return experiment;
   return { piece, from: now, direction: null, obstacles };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { cellsWhere } from '../art/Mosaic';
+import { cellsWhere } from '../art/cells';
 import { dotsPath, Polyomino } from '../art/Polyomino';
 
 interface BoardPictureProps {

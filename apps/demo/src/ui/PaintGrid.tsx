@@ -1,5 +1,6 @@
 import type { Cell } from '@minofall/engine';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { gridCells } from '../art/cells';
 
 export const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -40,10 +41,7 @@ export function PaintGrid(props: PaintGridProps): ReactNode {
   const [cursor, setCursor] = useState(props.firstCell);
   // A stroke draws or erases throughout, as its first cell decides.
   const stroke = useRef<{ readonly draws: boolean; readonly last: Cell } | null>(null);
-  const cells = Array.from({ length: columns * rows }, (_, index) => ({
-    x: index % columns,
-    y: Math.floor(index / columns),
-  }));
+  const cells = gridCells(columns, rows);
 
   function isInside({ x, y }: Cell): boolean {
     return x >= 0 && x < columns && y >= 0 && y < rows;
