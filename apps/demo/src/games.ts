@@ -15,7 +15,7 @@ interface SiteGame {
   readonly title: string;
   readonly tagline: string;
   readonly description: string;
-  /** With its default options, as puzzles and the playground's links have it. */
+  /** Has its default options. The play pages use `rulesToPlay` instead. */
   readonly rules: RuleSet;
   readonly theme: TetrisTheme;
 }
@@ -62,5 +62,5 @@ export function rulesToPlay(game: GameId): RuleSet {
   return game === 'modern' ? MODERN_WITH_HALF_TURN : GAMES[game].rules;
 }
 
-/** What a player has until they change it: a soft drop that does not wait before it repeats. */
+/** The settings that a player has until they change them. Soft drop repeats at once, every 33 ms. */
 export const STARTING_SETTINGS: TetrisSettings = { repeat: { softDrop: 33 } };

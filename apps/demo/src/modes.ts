@@ -44,7 +44,7 @@ export const MODES: Readonly<Record<ModeId, Mode>> = {
   },
 };
 
-/** A path or storage key for a mode. Endless play has the plain one. */
+/** Adds a mode to a path or a storage key. Endless play adds nothing. */
 export function withMode(name: string, mode: ModeId, separator = '/'): string {
   return mode === 'endless' ? name : `${name}${separator}${mode}`;
 }

@@ -28,6 +28,6 @@ export function forgetOldDays(today: string): void {
   try {
     for (const key of outdatedKeys(Object.keys(localStorage), today)) localStorage.removeItem(key);
   } catch {
-    // Blocked storage holds nothing to forget, and the game says that it is not being saved.
+    // Storage is blocked, so there is nothing to remove. The game itself warns the player.
   }
 }

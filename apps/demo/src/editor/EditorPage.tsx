@@ -27,7 +27,7 @@ function FumenNote({ hasPieces }: { readonly hasPieces: boolean }): ReactNode {
   );
 }
 
-/** The address holds the draft, so a reload keeps it and Back undoes a clearing. */
+/** The address holds the draft, so a reload keeps it and Back undoes "Clear". */
 export function EditorPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const { decoded, isFromFumen, notes } = readPuzzleParams(query);
   const puzzle = decoded?.ok ? decoded.puzzle : BLANK_PUZZLE;
@@ -35,13 +35,14 @@ export function EditorPage({ query }: { readonly query: URLSearchParams }): Reac
   const playHref = puzzleHref('puzzle', puzzle);
 
   function edit(draft: Puzzle, how: 'pushState' | 'replaceState' = 'replaceState'): void {
-    // The note about a fumen stays until it is answered, so that the board does not jump.
+    // The note about a fumen stays until the puzzle is playable, so that the board does not jump.
     const from = isFromFumen && faultOf(draft) ? 'fumen' : undefined;
     navigate(puzzleHref('editor', draft, from), how);
   }
 
   function chooseRules(rules: GameId): void {
     const draft = withRules(puzzle, rules);
+    // If the new rules drop pieces, Back must be able to bring them back.
     edit(draft, draft.queue.length < puzzle.queue.length ? 'pushState' : 'replaceState');
   }
 

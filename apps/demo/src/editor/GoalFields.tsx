@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { integerFrom } from '../links/params';
-import { GOAL_KINDS, LARGEST_AMOUNTS, type PuzzleGoal } from '../puzzles/puzzle';
+import { GOAL_KINDS, MAX_AMOUNTS, type PuzzleGoal } from '../puzzles/puzzle';
 import { Segments } from '../ui/fields';
-import { firstGoalOf } from './edits';
+import { defaultGoalOf } from './edits';
 
 const GOAL_NAMES = { lines: 'Rows', empty: 'Empty board', dig: 'Dig', score: 'Points' };
 
@@ -15,9 +15,9 @@ function AmountField({
   goal,
   onChange,
 }: GoalFieldsProps<Extract<PuzzleGoal, { amount: number }>>): ReactNode {
-  // What is being typed may be no number yet, and the goal keeps the last one that was.
+  // The text may be invalid while it is being typed. The goal keeps the last valid amount.
   const [typed, setTyped] = useState<string>();
-  const amounts = integerFrom(1, LARGEST_AMOUNTS[goal.kind]);
+  const amounts = integerFrom(1, MAX_AMOUNTS[goal.kind]);
   const isInvalid = typed !== undefined && !amounts.parse(typed);
 
   function type(text: string): void {
@@ -32,7 +32,7 @@ function AmountField({
       <input
         type="number"
         min={1}
-        max={LARGEST_AMOUNTS[goal.kind]}
+        max={MAX_AMOUNTS[goal.kind]}
         aria-invalid={isInvalid}
         value={typed ?? goal.amount}
         onChange={({ target }) => type(target.value)}
@@ -51,7 +51,7 @@ export function GoalFields({ goal, onChange }: GoalFieldsProps): ReactNode {
         values={GOAL_KINDS}
         nameOf={(kind) => GOAL_NAMES[kind]}
         value={goal.kind}
-        onChange={(kind) => onChange(firstGoalOf(kind))}
+        onChange={(kind) => onChange(defaultGoalOf(kind))}
       />
       {'amount' in goal && <AmountField key={goal.kind} goal={goal} onChange={onChange} />}
     </>

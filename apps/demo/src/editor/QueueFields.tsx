@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { NamedPiece } from '../puzzles/NamedPiece';
-import { MOST_PIECES, type Puzzle, rulesOf } from '../puzzles/puzzle';
+import { MAX_PIECES, type Puzzle, rulesOf } from '../puzzles/puzzle';
 
 interface QueueFieldsProps {
   readonly puzzle: Puzzle;
@@ -11,11 +11,11 @@ interface QueueFieldsProps {
 export function QueueFields({ puzzle, onChange }: QueueFieldsProps): ReactNode {
   const { queue } = puzzle;
   const rules = rulesOf(puzzle.rules);
-  const isFull = queue.length >= MOST_PIECES;
+  const isFull = queue.length >= MAX_PIECES;
   const list = useRef<HTMLOListElement>(null);
 
   function remove(place: number): void {
-    // Buttons are kept by place, so it is always the last that goes, and it may have the focus.
+    // Buttons are keyed by place, so React always removes the last. It must pass the focus on first.
     if (place === queue.length - 1) {
       const before = list.current?.querySelectorAll('button')[place - 1];
       (before ?? list.current)?.focus();
@@ -26,7 +26,7 @@ export function QueueFields({ puzzle, onChange }: QueueFieldsProps): ReactNode {
   return (
     <>
       <fieldset className="field piece-buttons">
-        <legend>{isFull ? `${MOST_PIECES} pieces is the most` : 'Add a piece'}</legend>
+        <legend>{isFull ? `${MAX_PIECES} pieces is the most` : 'Add a piece'}</legend>
         <div>
           {rules.pieces.map(({ name }) => (
             <button

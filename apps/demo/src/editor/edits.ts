@@ -39,6 +39,6 @@ export function withRules(puzzle: Puzzle, rules: GameId): Puzzle {
   return { ...puzzle, rules, queue: puzzle.queue.filter((name) => hasPiece(rules, name)) };
 }
 
-export function firstGoalOf(kind: GoalKind): PuzzleGoal {
+export function defaultGoalOf(kind: GoalKind): PuzzleGoal {
   return kind === 'lines' || kind === 'score' ? { kind, amount: 1 } : { kind };
 }

@@ -4,14 +4,14 @@ import { TetrisBoard, TetrisCaption, TetrisNext, TetrisRoot, TetrisStats } from 
 import { type ReactNode, useState } from 'react';
 
 const OPENING_CELLS = 30;
-const MOST_OPENING_PIECES = 60;
+const MAX_OPENING_PIECES = 60;
 
 /** Has the bot build a stack first, because an empty board would be dull to open the site with. */
 function createGameUnderWay(): Game {
   const game = createGame({ rules: classicRules({ pieces: 'hard', speed: 4 }) });
   const bot = createBot({ strength: 'fast' });
   const stacked = () => game.getState().board.flat().filter(Boolean).length;
-  for (let placed = 0; placed < MOST_OPENING_PIECES && stacked() < OPENING_CELLS; placed++) {
+  for (let placed = 0; placed < MAX_OPENING_PIECES && stacked() < OPENING_CELLS; placed++) {
     for (const action of bot.plan(game).actions) game.dispatch(action);
   }
   return game;

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { navigate } from '../links/navigation';
 
-const KEEPS_ITS_KEYS = '[data-minofall], input, textarea, select, [contenteditable]';
+const TAKES_KEYS_SELECTOR = '[data-minofall], input, textarea, select, [contenteditable]';
 
 function isShortcut({ ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || repeat) return false;
-  return !(target instanceof Element && target.closest(KEEPS_ITS_KEYS));
+  return !(target instanceof Element && target.closest(TAKES_KEYS_SELECTOR));
 }
 
 // By position first, as a French keyboard needs Shift for its digits.

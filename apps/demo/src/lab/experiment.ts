@@ -64,7 +64,7 @@ export function move(experiment: Experiment, step: Cell): Experiment {
   return { ...experiment, from, direction: null };
 }
 
-/** Puts a piece at the nearest free place. If there is none, it takes the room it needs. */
+/** Puts a piece at the nearest free place. If there is none, it erases the obstacles in its way. */
 export function choosePiece(experiment: Experiment, piece: Piece): Experiment {
   const chosen = { ...experiment, piece, direction: null };
   const now = positionOf(experiment);
@@ -76,14 +76,14 @@ export function choosePiece(experiment: Experiment, piece: Piece): Experiment {
   return { ...chosen, from, obstacles: chosen.obstacles.filter((cell) => !hasCell(cells, cell)) };
 }
 
-/** Draws or erases one obstacle. None is drawn on a cell that the piece cannot leave. */
+/** Draws or erases one obstacle. None is drawn on a cell that the piece covers both before and after its turn. */
 export function paint(experiment: Experiment, cell: Cell, isObstacle: boolean): Experiment {
   const { piece, from } = experiment;
   const others = experiment.obstacles.filter((other) => !hasCell([cell], other));
   if (!isObstacle) return { ...experiment, obstacles: others };
   const obstacles = [...others, cell];
   if (!hasCell(shapeAt(piece, from).cells, cell)) return { ...experiment, obstacles };
-  // The turn's starting place is being built on, so that turn is past.
+  // The obstacle covers the turn's starting place, so the piece stays where the turn left it.
   const now = positionOf(experiment);
   if (hasCell(shapeAt(piece, now).cells, cell)) return experiment;
   return { piece, from: now, direction: null, obstacles };

@@ -5,7 +5,7 @@ function picture(rows: string): string[] {
   return rows.trim().split(/\s+/);
 }
 
-/** In rising order. */
+/** From the easiest to the hardest. */
 export const LESSONS: readonly Lesson[] = [
   {
     id: 'full-rows',

@@ -20,12 +20,12 @@ interface Stored {
   readonly solved: readonly string[];
 }
 
-function isStored(value: Partial<Stored> | null): value is Stored {
+function isValid(value: Partial<Stored> | null): value is Stored {
   if (value?.version !== VERSION || !Array.isArray(value.solved)) return false;
   return value.solved.every((id) => typeof id === 'string');
 }
 
-/** `getStorage` is a function because a browser that blocks storage throws at the mention of it. */
+/** `getStorage` is a function because a browser that blocks storage throws on any access to it. */
 export function openProgress(
   getStorage: () => Pick<Storage, 'getItem' | 'setItem'>,
 ): ProgressStore {
@@ -36,7 +36,7 @@ export function openProgress(
     try {
       const text = getStorage().getItem(PROGRESS_KEY);
       const value = text === null ? { version: VERSION, solved: [] } : JSON.parse(text);
-      return isStored(value) ? value : undefined;
+      return isValid(value) ? value : undefined;
     } catch {
       return undefined;
     }

@@ -26,12 +26,12 @@ export function navigate(hash: string, how: 'pushState' | 'replaceState' = 'push
   try {
     history[how](null, '', hash);
   } catch {
-    // Browsers refuse very long addresses and very frequent changes. The page still follows.
+    // Browsers refuse very long addresses and very frequent changes. The page changes all the same.
   }
   show(hash);
 }
 
-/** A fragment as a whole address, fit to send to someone. */
+/** The full address of a fragment, for sharing. */
 export function absoluteLink(hash: string): string {
   return new URL(hash, location.href).href;
 }

@@ -5,7 +5,7 @@ export interface ParamType<Value> {
   parse(text: string): Value | undefined;
 }
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 function tidy(text: string): string {
   return text.trim().toLowerCase();
@@ -13,8 +13,8 @@ function tidy(text: string): string {
 
 function quote(text: string): string {
   const characters = [...text];
-  const isLong = characters.length > LONGEST_QUOTE;
-  return `“${isLong ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text}”`;
+  const isLong = characters.length > MAX_QUOTE_LENGTH;
+  return `“${isLong ? `${characters.slice(0, MAX_QUOTE_LENGTH).join('')}…` : text}”`;
 }
 
 export function oneOf<Word extends string>(words: readonly Word[]): ParamType<Word> {

@@ -23,7 +23,7 @@ export function GameStage({ handle, children }: GameStageProps): ReactNode {
     function followBrowser(): void {
       if (document.fullscreenElement) return;
       setFull(false);
-      // The browser keeps the Esc that leaves full screen, which the player may have meant to pause.
+      // The game never gets the Esc that leaves full screen, and the player may have meant to pause.
       handle.current?.pause();
     }
     document.addEventListener('fullscreenchange', followBrowser);

@@ -61,7 +61,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
   const [chosenTheme, setChosenTheme] = useState(rememberedTheme);
   const usualTheme = chosenTheme ?? ownTheme;
   const { options, notes } = readPlayOptions(query, usualTheme);
-  // A theme that came with a link is not stored, but it follows the player from tab to tab.
+  // A theme that came with a link is not stored, but the links to other games and modes keep it.
   const linkedTheme = options.theme === usualTheme ? undefined : options.theme;
   const handle = useRef<TetrisHandle>(null);
   const [result, setResult] = useState<TetrisResult>();
@@ -76,7 +76,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
     rememberTheme(theme);
     setChosenTheme(theme);
     change({ theme: theme === ownTheme ? undefined : theme });
-    // The button that takes the choice back goes with it, and must not take the focus along.
+    // The button that resets the theme is about to disappear, so the focus moves to the game.
     if (!theme) handle.current?.focus();
   }
 

@@ -9,7 +9,7 @@ export function StartInManualMode(): null {
   const hasGame = useTetris(({ status }) => status !== 'ready');
   const mode = useTetrisMenu().choices.find(({ name }) => name === 'mode');
   const isDone = useRef(false);
-  // The stored mode is known by the time that there is a game, and the bot has not yet had a frame.
+  // This runs after the stored mode is loaded with the game, and before the bot's first frame.
   useLayoutEffect(() => {
     if (!hasGame || isDone.current) return;
     isDone.current = true;

@@ -3,7 +3,7 @@ import type { GameId } from '../games';
 import { FLAG, oneOf, readParams, textUpTo } from '../links/params';
 import { hrefOf } from '../links/route';
 import { type ModeId, withMode } from '../modes';
-import { LONGEST_SEED, THEMES } from '../settings/settings';
+import { MAX_SEED_LENGTH, THEMES } from '../settings/settings';
 
 /** The parameters of a play page. */
 export interface PlayOptions {
@@ -19,7 +19,7 @@ export function readPlayOptions(
 ): { options: PlayOptions; notes: string[] } {
   const params = readParams(query);
   const options = {
-    seed: params.read('seed', textUpTo(LONGEST_SEED), ''),
+    seed: params.read('seed', textUpTo(MAX_SEED_LENGTH), ''),
     theme: params.read('theme', oneOf(THEMES), usualTheme),
     start: params.read('start', FLAG, false),
   };

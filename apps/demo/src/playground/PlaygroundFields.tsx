@@ -6,7 +6,7 @@ import {
   BOT_STYLES,
   hasEffect,
   LANGUAGES,
-  LONGEST_SEED,
+  MAX_SEED_LENGTH,
   OPPONENTS,
   PLAYERS,
 } from '../settings/settings';
@@ -74,7 +74,7 @@ export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
         <input
           type="text"
           placeholder="A new deal each game"
-          maxLength={LONGEST_SEED}
+          maxLength={MAX_SEED_LENGTH}
           autoCapitalize="off"
           spellCheck={false}
           value={settings.seed}

@@ -1,7 +1,7 @@
 import { propsOf } from '../settings/game-props';
 import type { Settings } from '../settings/settings';
 
-const LONGEST_LINE = 60;
+const MAX_LINE_LENGTH = 60;
 
 const isPlainText = (value: unknown): boolean =>
   typeof value === 'string' && /^[\w -]+$/.test(value);
@@ -22,7 +22,7 @@ function attribute([name, value]: [string, unknown]): string {
 
 function returnStatement(component: string, attributes: readonly string[]): string[] {
   const oneLine = `  return ${[`<${component}`, ...attributes].join(' ')} />;`;
-  if (oneLine.length <= LONGEST_LINE) return [oneLine];
+  if (oneLine.length <= MAX_LINE_LENGTH) return [oneLine];
   const indented = attributes.map((text) => `      ${text}`);
   return ['  return (', `    <${component}`, ...indented, '    />', '  );'];
 }

@@ -2,7 +2,7 @@ import { useTetris } from '@minofall/react';
 import type { ReactNode } from 'react';
 import { NamedPiece } from './NamedPiece';
 
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
 /** A puzzle with no more pieces than this has room to show them larger. */
 const FEW = 3;
@@ -11,7 +11,7 @@ const FEW = 3;
 export function NextPieces({ queue }: { readonly queue: readonly string[] }): ReactNode {
   const rules = useTetris((state) => state.rules);
   const dealt = useTetris((state) => state.dealt.reduce((total, count) => total + count, 0));
-  const shown = [...queue.entries()].slice(dealt, dealt + MOST_SHOWN);
+  const shown = [...queue.entries()].slice(dealt, dealt + MAX_SHOWN);
   if (queue.length === 1) return null;
   return (
     <div className="to-come" data-few={queue.length <= FEW}>

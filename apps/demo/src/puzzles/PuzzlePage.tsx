@@ -34,7 +34,7 @@ function NoPuzzle({ problem, draft }: { problem?: string; draft?: Puzzle }): Rea
 export function PuzzlePage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const { decoded, isFromFumen, notes } = readPuzzleParams(query);
   if (!decoded?.ok) {
-    // A link that was cut short of its `=` has a parameter with half a name.
+    // A link that was cut off inside `puzzle=` has only an unknown parameter, which gives a note.
     const cutOff = notes.length ? 'The link holds no puzzle. It may be cut off.' : undefined;
     return <NoPuzzle problem={decoded?.message ?? cutOff} />;
   }

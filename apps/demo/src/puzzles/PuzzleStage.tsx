@@ -25,7 +25,7 @@ export interface PuzzleStageProps {
   readonly nextLink: NextLink;
 }
 
-/** Undo is part of solving a puzzle. Being shown, by the lesson or the bot, is not. */
+/** A win counts if the player used undo, but not if "Show me" or the bot played. */
 export function isSolvedByPlayer(game: Game): boolean {
   return game.getState().outcome === 'won' && game.getAssists().every((help) => help === 'undo');
 }
@@ -50,8 +50,8 @@ export function PuzzleStage(
     if (!isSolved) focus();
   }, [isSolved, focus]);
 
-  /** After a button, the keys go back to the game. */
-  const thenPlay = (command: () => void) => (): void => {
+  /** Wraps a button's command so that the focus goes back to the game. */
+  const withGameFocus = (command: () => void) => (): void => {
     focus();
     command();
   };
@@ -69,14 +69,14 @@ export function PuzzleStage(
             type="button"
             className="button"
             disabled={!canUndo || playback.isOn}
-            onClick={thenPlay(undo)}
+            onClick={withGameFocus(undo)}
           >
             Undo
           </button>
           <button
             type="button"
             className="button"
-            onClick={thenPlay(playback.isOn ? playback.stop : restart)}
+            onClick={withGameFocus(playback.isOn ? playback.stop : restart)}
           >
             Retry
           </button>
@@ -84,7 +84,7 @@ export function PuzzleStage(
             <button
               type="button"
               className={playback.isOn ? 'button primary' : 'button'}
-              onClick={thenPlay(playback.isOn ? playback.stop : playback.start)}
+              onClick={withGameFocus(playback.isOn ? playback.stop : playback.start)}
             >
               {playback.isOn ? stopName : 'Show me'}
             </button>

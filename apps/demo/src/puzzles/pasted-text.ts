@@ -1,7 +1,7 @@
 import { failure, type ReadFailure } from './read-result';
 
-/** Characters. A fumen of a hundred pieces takes about 400. */
-export const LONGEST_TEXT = 20_000;
+/** A fumen of a hundred pieces takes about 400 characters. */
+export const MAX_TEXT_LENGTH = 20_000;
 
 // A link inside a link is encoded again, which turns each % into %25.
 const PERCENT_ESCAPE = /%(?:25){0,3}([0-7][\da-f])/gi;
@@ -10,8 +10,8 @@ const PERCENT_ESCAPE = /%(?:25){0,3}([0-7][\da-f])/gi;
 const INVISIBLE = /\p{Cf}|=\r?\n|\\/gu;
 
 export function checkLength(text: string): ReadFailure | undefined {
-  if (text.length <= LONGEST_TEXT) return undefined;
-  const limit = LONGEST_TEXT.toLocaleString('en');
+  if (text.length <= MAX_TEXT_LENGTH) return undefined;
+  const limit = MAX_TEXT_LENGTH.toLocaleString('en');
   return failure('tooLarge', `The text is over the limit of ${limit} characters.`);
 }
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { GAME_IDS } from '../games';
 import { parseRoute } from '../links/route';
 import { faultOf } from './faults';
-import { LONGEST_TEXT } from './pasted-text';
-import { LARGEST_AMOUNTS, MOST_PIECES, ROWS, rulesOf, withoutEmptyTop } from './puzzle';
+import { MAX_TEXT_LENGTH } from './pasted-text';
+import { MAX_AMOUNTS, MAX_PIECES, ROWS, rulesOf, withoutEmptyTop } from './puzzle';
 import { decodePuzzle, encodePuzzle, puzzleHref } from './puzzle-code';
 
 const PUZZLE = {
@@ -22,12 +22,12 @@ const anyPuzzle = fc.constantFrom(...GAME_IDS).chain((rules) =>
     rules: fc.constant(rules),
     board: fc.array(anyRow, { maxLength: ROWS, size: 'max' }).map(withoutEmptyTop),
     queue: fc.array(fc.constantFrom(...rulesOf(rules).pieces.map(({ name }) => name)), {
-      maxLength: MOST_PIECES,
+      maxLength: MAX_PIECES,
       size: 'max',
     }),
     goal: fc.oneof(
       fc.constantFrom({ kind: 'empty' }, { kind: 'dig' }),
-      ...Object.entries(LARGEST_AMOUNTS).map(([kind, max]) =>
+      ...Object.entries(MAX_AMOUNTS).map(([kind, max]) =>
         fc.integer({ min: 1, max }).map((amount) => ({ kind, amount })),
       ),
     ),
@@ -120,7 +120,7 @@ test.each([
   ['version', 'mfp2-anything'],
   ['noPuzzle', 'hello'],
   ['several', `${CODE} ${encodePuzzle({ ...PUZZLE, queue: [] })}`],
-  ['tooLarge', CODE.padEnd(LONGEST_TEXT + 1)],
+  ['tooLarge', CODE.padEnd(MAX_TEXT_LENGTH + 1)],
 ])('the cause %s is named', (cause, text) => {
   expect(decodePuzzle(text)).toMatchObject({ ok: false, cause });
 });

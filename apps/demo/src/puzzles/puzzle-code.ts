@@ -5,8 +5,8 @@ import { hrefOf } from '../links/route';
 import { checkLength, tidyPasted } from './pasted-text';
 import {
   COLUMNS,
-  LARGEST_AMOUNTS,
-  MOST_PIECES,
+  MAX_AMOUNTS,
+  MAX_PIECES,
   type Puzzle,
   type PuzzleGoal,
   ROWS,
@@ -56,7 +56,7 @@ function decodeGoal(text: string): PuzzleGoal | undefined {
   const [, kind, digits] = /^(lines|score)([1-9]\d*)$/.exec(text) ?? [];
   if (kind !== 'lines' && kind !== 'score') return undefined;
   const amount = Number(digits);
-  return amount <= LARGEST_AMOUNTS[kind] ? { kind, amount } : undefined;
+  return amount <= MAX_AMOUNTS[kind] ? { kind, amount } : undefined;
 }
 
 function decodeFields([
@@ -71,7 +71,7 @@ function decodeFields([
   const goal = decodeGoal(goalText);
   if (!goal) return invalid('a goal that this site does not know');
   const names = pieces ? pieces.split('.') : [];
-  if (names.length > MOST_PIECES) return invalid(`more than ${MOST_PIECES} pieces`);
+  if (names.length > MAX_PIECES) return invalid(`more than ${MAX_PIECES} pieces`);
   const known = rulesOf(rules).pieces.map(({ name }) => name);
   const queue = names.flatMap((name) => known.filter((other) => other.toLowerCase() === name));
   if (queue.length < names.length) return invalid('a piece that its rules do not have');

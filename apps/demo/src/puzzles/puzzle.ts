@@ -4,14 +4,14 @@ import { counted } from '../ui/counted';
 
 export const COLUMNS = 10;
 export const ROWS = 20;
-export const MOST_PIECES = 100;
+export const MAX_PIECES = 100;
 
 export const GOAL_KINDS = ['lines', 'empty', 'dig', 'score'] as const;
 
 export type GoalKind = (typeof GOAL_KINDS)[number];
 
 /** The largest amount for each goal that has one. */
-export const LARGEST_AMOUNTS = { lines: 99, score: 999_999 };
+export const MAX_AMOUNTS = { lines: 99, score: 999_999 };
 
 export type PuzzleGoal =
   | { readonly kind: 'empty' | 'dig' }

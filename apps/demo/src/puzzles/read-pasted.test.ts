@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { encoder, Field } from 'tetris-fumen';
 import { describe, expect, test } from 'vitest';
 import { search } from '../lessons/testing/search';
-import { LONGEST_TEXT } from './pasted-text';
+import { MAX_TEXT_LENGTH } from './pasted-text';
 import { optionsOf } from './puzzle';
 import { encodePuzzle } from './puzzle-code';
 import { readPasted } from './read-pasted';
@@ -145,7 +145,7 @@ test.each([
   ['damaged', 'v115@/dAgH', 'board cannot be read'],
   ['tooLarge', fumenOf(Array(21).fill('#.........'), [{}]), '21 rows high'],
   ['tooLarge', fumenOf([], [{ comment: `#Q=[](T)${'I'.repeat(100)}` }]), '101 pieces'],
-  ['tooLarge', FUMEN.padEnd(LONGEST_TEXT + 1), '20,000 characters'],
+  ['tooLarge', FUMEN.padEnd(MAX_TEXT_LENGTH + 1), '20,000 characters'],
 ])('%s: %#', async (cause, text, words) => {
   expect(await readPasted(text)).toMatchObject({ cause, message: expect.stringContaining(words) });
 });

@@ -10,7 +10,7 @@ function isMeantForGame(event: Event): boolean {
   return !(isOnButton && (key === 'Enter' || key === ' '));
 }
 
-/** Gives a key or a tap on the game around `inner` to `interrupt`, and keeps it from the game. */
+/** While `interrupt` is given, a key or a tap calls it and never reaches the game around `inner`. */
 export function useInterruption(
   inner: RefObject<HTMLElement | null>,
   interrupt: (() => void) | undefined,

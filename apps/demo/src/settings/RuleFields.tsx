@@ -26,7 +26,7 @@ const SWITCHES = {
   halfTurn: 'Half turn',
 };
 
-/** The fields for all that sets a game's difficulty. */
+/** The fields that set a game's difficulty. */
 export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): ReactNode {
   const { rules } = settings;
   const { levelName } = GAMES[rules].rules;

@@ -9,7 +9,7 @@ function withoutUndefined<Value>(record: Record<string, Value | undefined>): Rec
 }
 
 /**
- * Both the game on show and its JSX come from this, so the two cannot disagree. The props are plain
+ * Both the playground's game and its JSX come from this, so the two cannot disagree. The props are plain
  * data, so that the JSX works in a server component too.
  */
 export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {

@@ -19,7 +19,7 @@ export const OPPONENTS = ['none', 'bot', 'human'] as const;
 export const BOT_STYLES = ['survive', 'attack'] as const;
 export const LANGUAGES = ['en', 'pl'] as const;
 export const PACES = { min: 0.25, max: 4 };
-export const LONGEST_SEED = 100;
+export const MAX_SEED_LENGTH = 100;
 
 /** What the playground can change. Each name is also a parameter of its links. */
 export interface Settings {
@@ -142,7 +142,7 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
     halfTurn: read('halfTurn', FLAG),
     level: read('level', integerFrom(min, max)),
     pace: read('pace', numberFrom(PACES.min, PACES.max)),
-    seed: read('seed', textUpTo(LONGEST_SEED)),
+    seed: read('seed', textUpTo(MAX_SEED_LENGTH)),
     mode: read('mode', oneOf(PLAYERS)),
     botStyle: read('botStyle', oneOf(BOT_STYLES)),
     theme: read('theme', oneOf(THEMES)),

@@ -22,11 +22,11 @@ interface PaintGridProps {
   isFilled(cell: Cell): boolean;
   describe?(cell: Cell): string | undefined;
   onPaint(cells: readonly Cell[], isFilled: boolean): void;
-  /** Gets each key first, and keeps it by preventing its default. */
+  /** Gets each key first. If it calls `preventDefault`, the grid ignores that key. */
   onKeyDown?(event: KeyboardEvent): void;
 }
 
-/** A fast pointer skips cells between two of its events. */
+/** The cells after `from`, up to `to`. A fast pointer skips them between two of its events. */
 function lineBetween(from: Cell, to: Cell): Cell[] {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   return Array.from({ length }, (_, index) => ({
@@ -70,7 +70,7 @@ export function PaintGrid(props: PaintGridProps): ReactNode {
   function beginStroke(event: PointerEvent): void {
     const cell = cellUnder(event);
     stroke.current = { draws: !isFilled(cell), last: cell };
-    // The stroke then goes on, and ends, wherever the pointer does.
+    // With capture, the stroke goes on when the pointer leaves the grid.
     event.currentTarget.setPointerCapture(event.pointerId);
     continueStroke(event);
   }
@@ -109,7 +109,7 @@ export function PaintGrid(props: PaintGridProps): ReactNode {
           aria-description={props.describe?.(cell)}
           aria-pressed={isFilled(cell)}
           onFocus={() => setCursor(cell)}
-          // A pointer has painted already. Only a key or a screen reader gives no click count.
+          // A pointer paints as it goes down, so only clicks by key or screen reader count here.
           onClick={({ detail }) => detail === 0 && onPaint([cell], !isFilled(cell))}
         />
       ))}

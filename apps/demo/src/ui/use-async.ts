@@ -5,7 +5,7 @@ interface AsyncState<Value> {
   readonly hasFailed?: boolean;
 }
 
-/** What `load` comes to; empty while it runs. It runs again when the function changes. */
+/** The result of `load`, with no value until it finishes. It runs again when the function changes. */
 export function useAsync<Value>(load: () => Promise<Value>): AsyncState<Value> & { retry(): void } {
   const [latest, setLatest] = useState<AsyncState<Value> & { readonly load: typeof load }>();
   const [tries, setTries] = useState(1);

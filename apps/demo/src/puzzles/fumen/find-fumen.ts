@@ -14,9 +14,9 @@ const WORD = /^[A-Z]?[a-z]+$/;
 /** How many cells a field has in each version that the library reads. */
 const FIELD_CELLS: Readonly<Record<string, number>> = { 110: 220, 115: 240 };
 
-// A run of cells stores their change plus eight.
+// A run of cells stores how their colour differs from the page before, plus eight.
 const UNCHANGED = 8;
-const LARGEST_CHANGE = 16;
+const MAX_CHANGE = 16;
 
 // In a page's action, the comment flag follows 8 pieces, 4 turns, the cell and three more flags.
 const COMMENT_FLAG_PER_CELL = 8 * 4 * 2 ** 3;
@@ -42,7 +42,7 @@ function measurePages(
     let covered = 0;
     while (covered < cells && at < data.length) {
       const run = readNumber(2);
-      if (run >= (LARGEST_CHANGE + 1) * cells) return false;
+      if (run >= (MAX_CHANGE + 1) * cells) return false;
       if (run === UNCHANGED * cells + cells - 1) fieldsOmitted = readNumber(1);
       covered += (run % cells) + 1;
     }

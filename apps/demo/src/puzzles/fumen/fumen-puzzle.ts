@@ -1,6 +1,6 @@
 // Turns a fumen's pages into a puzzle. This is loaded on demand, with its library.
 import { decoder, type Field, type Page } from 'tetris-fumen';
-import { COLUMNS, MOST_PIECES, type PuzzleGoal, ROWS, withoutEmptyTop } from '../puzzle';
+import { COLUMNS, MAX_PIECES, type PuzzleGoal, ROWS, withoutEmptyTop } from '../puzzle';
 import { failure, type ReadResult } from '../read-result';
 
 const CELLS_PER_PIECE = 4;
@@ -34,7 +34,7 @@ function pagesOnOneBoard(pages: readonly Page[], first: Page): readonly Page[] {
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-/** A page that does not lock shows a piece on its way, unless it is the last. */
+/** The pages that place a piece. One that does not lock only shows a move, unless it is the last. */
 function placementsIn(pages: readonly Page[]): Page[] {
   return pages.filter((page) => page.operation && (page.flags.lock || page === pages.at(-1)));
 }
@@ -52,7 +52,7 @@ function goalAchieved(board: readonly string[], placed: readonly Page[]): Puzzle
   return amount > 0 ? { kind: 'lines', amount } : undefined;
 }
 
-/** An empty board if the cells add up to one, with a piece to spare or none; or else one row. */
+/** Guesses an empty board if the stack and the pieces, or all but one, make whole rows. Else one row. */
 function goalGuessed(board: readonly string[], pieces: number): PuzzleGoal {
   const addsUp = [pieces, pieces - 1].some((used) => {
     const cells = cellsIn(board) + CELLS_PER_PIECE * used;
@@ -75,8 +75,8 @@ function readPages(pages: readonly Page[]): ReadResult {
   const quiz = quizOf(first);
   const queue = quiz.length ? quiz : placed.map((page) => page.mino().type);
   const count = Math.max(queue.length, placed.length);
-  if (count > MOST_PIECES) {
-    return failure('tooLarge', `The fumen has ${count} pieces, over the limit of ${MOST_PIECES}.`);
+  if (count > MAX_PIECES) {
+    return failure('tooLarge', `The fumen has ${count} pieces, over the limit of ${MAX_PIECES}.`);
   }
   const misplaced = placed.find((page) => !page.field.canFill(page.operation));
   if (misplaced) {
