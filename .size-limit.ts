@@ -33,10 +33,17 @@ export default [
     ...shared,
   },
   {
+    name: 'A root and a board alone',
+    path: 'packages/react/dist/index.js',
+    import: '{ TetrisRoot, TetrisBoard }',
+    limit: '60 kB',
+    ...shared,
+  },
+  {
     name: 'All that a manual game of <Tetris> downloads',
     path: 'packages/react/dist/index.js',
     import: '{ Tetris }',
-    limit: '68 kB',
+    limit: '70 kB',
     ...shared,
   },
   {

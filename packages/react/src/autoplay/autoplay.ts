@@ -56,7 +56,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     if (game === pilotedGame) return;
     pilotedGame = game;
     advice.set(NO_ADVICE);
-    seat.handOver(game && createDriver(game));
+    seat.setDriver(game && createDriver(game));
   }
 
   const detach = combine(
@@ -79,7 +79,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   );
 
   function showHint(): void {
-    if (!seat.game || !seat.isHandPlaying) return;
+    if (!seat.game || !seat.isPersonPlaying) return;
     seat.game.markAssisted('hint');
     const askedAt = hintVersion;
     const show = (plan: Plan): void => {

@@ -6,6 +6,8 @@ import { CELL } from './outline';
 
 const TEXT_LINE = 1.1 * CELL;
 const LONGEST_TRAIL_ROWS = 5;
+/** After these, the board that an effect belongs to is gone. */
+const ERASING_EVENTS = ['start', 'quit', 'undo'];
 
 /** A line above each column of a piece, as long as the drop or as the longest trail. */
 function trailAbove(cells: readonly Cell[], rows: number): string {
@@ -21,7 +23,7 @@ function DropTrail(): ReactNode {
     let rows = 0;
     return (event) => {
       if (event.type === 'hardDrop') rows = event.rows;
-      if (['start', 'undo', 'lineClear'].includes(event.type)) setTrail(undefined);
+      if (ERASING_EVENTS.includes(event.type) || event.type === 'lineClear') setTrail(undefined);
       if (event.type === 'lock' && event.cause === 'hardDrop') {
         setTrail({ id: event.piece.id, path: trailAbove(event.cells, rows) });
       }
@@ -45,7 +47,7 @@ function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
   useEvents(() => {
     let lock: LockEvent;
     return (event) => {
-      if (event.type === 'start' || event.type === 'undo') setHighlight(undefined);
+      if (ERASING_EVENTS.includes(event.type)) setHighlight(undefined);
       if (event.type === 'lock') lock = event;
       if (event.type === 'lock' && lock.feats.length) setHighlight({ lock, rows: [] });
       if (event.type === 'lineClear') setHighlight({ lock, rows: event.rows });

@@ -2,7 +2,7 @@
 import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, hasFocus, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
-import { bindKeys, situationOf } from './keymap';
+import { bindingContextOf, bindKeys } from './keymap';
 import { focusGame } from './screen-focus';
 
 const DIALOGS = 'dialog,[role=dialog],[role=alertdialog],[popover]';
@@ -24,7 +24,7 @@ function shareEscape(seat: Seat, root: HTMLElement): Cleanup {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.code !== 'Escape' || !hasFocus(root)) return;
-    const command = bindKeys(situationOf(seat)).get(event.code);
+    const command = bindKeys(bindingContextOf(seat)).get(event.code);
     const isPlaying = seat.view.get().status === 'playing';
     const pauses = command === 'pause' && isPlaying && seat.preferences.get().takesPageKeys;
     if (!event.repeat) isTaken = pauses || !!seat.subscreen.get().name;

@@ -16,7 +16,7 @@ import { revealOnPlay } from './reveal';
 
 /** Pauses the game if a person is playing it. The bot and replays go on. */
 function interrupt(seat: Seat): void {
-  if (!seat.isHandPlaying) return;
+  if (!seat.isPersonPlaying) return;
   seat.releaseKeys();
   seat.requestPause(true);
 }
@@ -27,7 +27,7 @@ function isHiddenByReact(root: HTMLElement): boolean {
 }
 
 /** Runs the clock while the game is in sight, and pauses it when its player leaves. */
-export function followAttention(seat: Seat, root: HTMLElement): Cleanup {
+export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup {
   const window = windowOf(root);
   const { document, IntersectionObserver } = window;
   let isOnScreen = true;

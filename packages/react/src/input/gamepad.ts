@@ -4,7 +4,7 @@ import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
 import type { PadInput } from '../runtime/subscreen';
 import type { HeldInputs } from './held';
-import { bindButtons, situationOf } from './keymap';
+import { bindButtons, bindingContextOf } from './keymap';
 import { createMashFilter } from './mashing';
 import { focusedControl, moveFocus, moveInRow, stepField } from './menu-focus';
 import { BUTTON, connectedPads, createDiagonalFilter, readInputs } from './pad-inputs';
@@ -70,14 +70,16 @@ export function listenToGamepads(
   const ownPads = (): Gamepad[] => pick(connectedPads(window));
   const mashing = createMashFilter(seat);
   const diagonalFilters = [BUTTON.up, BUTTON.down].map((button) =>
-    createDiagonalFilter(button, () => seat.isHandPlaying && commandOf(button) === 'hardDrop'),
+    createDiagonalFilter(button, () => seat.isPersonPlaying && commandOf(button) === 'hardDrop'),
   );
   let request: number | undefined;
   let down = new Set<PadInput>();
   let repeating: { readonly id: PadInput; readonly move: MenuMove; dueAt: number } | undefined;
 
   function commandOf(id: PadInput): TetrisCommand | undefined {
-    return typeof id === 'number' ? bindButtons(situationOf(seat)).get(id) : STICK_COMMANDS[id];
+    return typeof id === 'number'
+      ? bindButtons(bindingContextOf(seat)).get(id)
+      : STICK_COMMANDS[id];
   }
 
   function pressOnScreen(id: PadInput, command: TetrisCommand | undefined, now: number): void {
@@ -143,7 +145,7 @@ export function listenToGamepads(
     listen(window, 'gamepadconnected', startPolling),
     listen(window, 'gamepaddisconnected', () => {
       const hasLostLastPad = request !== undefined && !ownPads().length;
-      if (hasLostLastPad && seat.isHandPlaying) seat.requestPause(true);
+      if (hasLostLastPad && seat.isPersonPlaying) seat.requestPause(true);
     }),
     mashing.detach,
     () => {

@@ -48,13 +48,13 @@ export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
     for (const action of actions) {
       seat.catchUp();
       const { piece, countdown } = seat.state.get();
-      if (piece?.id === pieceId && seat.isHandPlaying && !countdown) seat.game?.dispatch(action);
+      if (piece?.id === pieceId && seat.isPersonPlaying && !countdown) seat.game?.dispatch(action);
     }
   }
 
   function begin(event: PointerEvent): void {
     if (event.pointerType === 'mouse' || isOnButton(event) || isInField(event)) return;
-    if (!seat.isHandPlaying) return;
+    if (!seat.isPersonPlaying) return;
     const { piece, rules } = seat.state.get();
     const surface = surfaceOf(root);
     const cellPx = Math.max(SMALLEST_CELL_PX, surface.widthPx / rules.width);

@@ -1,5 +1,5 @@
 // The keys and gamepad buttons that are down, which outlast a pause, a restart and an undo.
-import { liftPause } from '../runtime/callbacks';
+import { askHostToResume } from '../runtime/callbacks';
 import { isAction, isDirection, type TetrisCommand } from '../runtime/commands';
 import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
@@ -45,7 +45,7 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
     restartTimer = window.setTimeout(() => {
       holdRestart(false);
       if (seat.view.get().isSuspended) return;
-      liftPause(seat.preferences.newestProps());
+      askHostToResume(seat.preferences.newestProps());
       seat.start();
     }, RESTART_HOLD_MS);
   }

@@ -6,7 +6,7 @@ import { watch } from '../runtime/store';
 import { isEscapeForDialog } from './dialog';
 import type { HeldInputs } from './held';
 import { activatesButtons, isForBrowser, isForScreen, mayBeginName } from './key-events';
-import { bindKeys, situationOf } from './keymap';
+import { bindingContextOf, bindKeys } from './keymap';
 import { createMashFilter } from './mashing';
 import { moveFocus, moveInRow } from './menu-focus';
 import { focusHostScreen } from './screen-focus';
@@ -43,7 +43,7 @@ export function listenToKeys(
   let bindings: Map<string, TetrisCommand> | undefined;
 
   function commandOf(code: string): TetrisCommand | undefined {
-    bindings ??= bindKeys(situationOf(seat));
+    bindings ??= bindKeys(bindingContextOf(seat));
     return bindings.get(code);
   }
 

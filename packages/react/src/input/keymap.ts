@@ -16,7 +16,7 @@ import type { TetrisButtonMap } from '../runtime/settings';
 export type Layer<Input> = Readonly<Partial<Record<TetrisCommand, readonly Input[]>>>;
 
 /** All that the bindings depend on. */
-export interface Situation
+export interface BindingContext
   extends Pick<PreferenceValues, 'props' | 'settings'>,
     Pick<SeatView, 'game' | 'isInDialog'> {
   readonly rules: RuleSet;
@@ -42,15 +42,15 @@ const DEFAULT_BUTTONS: TetrisButtonMap = {
   toggleMode: [8],
 };
 
-export function situationOf({ state, view, preferences, subscreen }: Seat): Situation {
+export function bindingContextOf({ state, view, preferences, subscreen }: Seat): BindingContext {
   const { props, settings } = preferences.get();
   const { game, isInDialog } = view.get();
   const { hasOverlay } = subscreen.get();
   return { props, settings, game, isInDialog, hasOverlay, rules: state.get().rules };
 }
 
-export function canBind(command: TetrisCommand, situation: Situation): boolean {
-  const { rules, props, game, hasOverlay } = situation;
+export function canBind(command: TetrisCommand, context: BindingContext): boolean {
+  const { rules, props, game, hasOverlay } = context;
   return isOffered(command, rules, props, game) && (command !== 'help' || hasOverlay);
 }
 
@@ -64,17 +64,17 @@ export function without<Input>(layer: Layer<Input>, other: Layer<unknown>): Laye
 }
 
 /** The first layer to name an input wins it. */
-function bind<Input>(layers: Layer<Input>[], situation: Situation): Map<Input, TetrisCommand> {
+function bind<Input>(layers: Layer<Input>[], context: BindingContext): Map<Input, TetrisCommand> {
   const bindings = new Map<Input, TetrisCommand>();
   for (const [command, inputs] of layers.flatMap(entriesOf)) {
-    if (!canBind(command, situation)) continue;
+    if (!canBind(command, context)) continue;
     for (const input of inputs) if (!bindings.has(input)) bindings.set(input, command);
   }
   return bindings;
 }
 
 /** A rule set's own keys, for the commands that `keymap` leaves out. In a dialog they lose Esc. */
-export function ruleKeys({ rules, props, isInDialog }: Situation): TetrisKeymap {
+export function ruleKeys({ rules, props, isInDialog }: BindingContext): TetrisKeymap {
   const kept = entriesOf(without(rules.keys ?? {}, props.keymap ?? {})).map(([command, codes]) => [
     command,
     codes.filter((code) => !isInDialog || code !== 'Escape'),
@@ -83,7 +83,7 @@ export function ruleKeys({ rules, props, isInDialog }: Situation): TetrisKeymap 
 }
 
 /** The host has unbound these commands, and the player cannot bind them. */
-export function unboundByHost({ props }: Situation): TetrisKeymap {
+export function unboundByHost({ props }: BindingContext): TetrisKeymap {
   return Object.fromEntries(entriesOf(props.keymap ?? {}).filter(([, codes]) => !codes.length));
 }
 
@@ -91,20 +91,17 @@ export function unboundByHost({ props }: Situation): TetrisKeymap {
  * The keys in force, with each command's main key first. The player's keys replace the host's,
  * which replace the defaults. A rule set's keys join the player's and the defaults.
  */
-export function bindKeys(situation: Situation): Map<string, TetrisCommand> {
-  const { keymap = {} } = situation.props;
-  const player = without(situation.settings.keys, unboundByHost(situation));
+export function bindKeys(context: BindingContext): Map<string, TetrisCommand> {
+  const { keymap = {} } = context.props;
+  const player = without(context.settings.keys, unboundByHost(context));
   const defaults = without(without(DEFAULT_KEYS, keymap), player);
-  const bindings = bind(
-    [player, without(keymap, player), ruleKeys(situation), defaults],
-    situation,
-  );
+  const bindings = bind([player, without(keymap, player), ruleKeys(context), defaults], context);
   return new Map([...bindings].filter(([code]) => isKeyCode(code)));
 }
 
-export function bindButtons(situation: Situation): Map<number, TetrisCommand> {
-  const { buttons } = situation.settings;
-  return bind([buttons, without(DEFAULT_BUTTONS, buttons)], situation);
+export function bindButtons(context: BindingContext): Map<number, TetrisCommand> {
+  const { buttons } = context.settings;
+  return bind([buttons, without(DEFAULT_BUTTONS, buttons)], context);
 }
 
 /** Where pieces turn one way only, both turning commands are shown as one. */

@@ -8,7 +8,7 @@ import {
   useView,
 } from '../parts/scope';
 import { COMMANDS, type TetrisCommand } from '../runtime/commands';
-import { bindKeys, type Situation, shownAs } from './keymap';
+import { type BindingContext, bindKeys, shownAs } from './keymap';
 
 /** A command, and the keys that give it. */
 export interface TetrisKey {
@@ -53,7 +53,7 @@ export function useKeyNames(): (code: string) => string {
     code.replace(/^Key/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
 }
 
-export function useSituation(): Situation {
+export function useBindingContext(): BindingContext {
   return {
     rules: useTetris((state) => state.rules),
     props: usePreference(({ props }) => props),
@@ -80,5 +80,5 @@ export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): read
 /** The commands that have keys now, with the keys named for the player's layout. */
 export function useTetrisKeys(): readonly TetrisKey[] {
   useScope('useTetrisKeys');
-  return useNamedKeys(bindKeys(useSituation()));
+  return useNamedKeys(bindKeys(useBindingContext()));
 }

@@ -8,19 +8,19 @@ import {
   useRef,
   useState,
 } from 'react';
-import { followAttention } from '../input/focus';
+import { followFocusAndVisibility } from '../input/focus';
 import { labelsOf } from '../labels/languages';
 import { NOT_LOADED, ReplayProblem } from '../notices/ReplayProblem';
 import { Stage } from '../panels/Stage';
 import { joinClasses } from '../parts/part';
 import { useScope, useStore } from '../parts/scope';
 import { createScope, RootElement } from '../root/RootElement';
-import { lenient } from '../runtime/checks';
+import { aBoolean, aFunction, aString, lenient } from '../runtime/checks';
 import { combine, windowOf } from '../runtime/dom';
 import { onDemand } from '../runtime/on-demand';
 import type { TetrisLooks } from '../runtime/options';
 import { createPreferences } from '../runtime/preferences';
-import { aBoolean, aFunction, aString, checkProps } from '../runtime/props';
+import { checkProps } from '../runtime/props';
 import { Seat } from '../runtime/seat';
 import { scoreboardOf } from '../scores/scoreboard';
 import type { ShownReplay } from './open';
@@ -129,7 +129,7 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
         combine(
           seat.connect(),
           seat.preferences.profile.connect(windowOf(root)),
-          followAttention(seat, root),
+          followFocusAndVisibility(seat, root),
           scoreboardOf(seat).connect(root),
         );
       return { scope, connect };

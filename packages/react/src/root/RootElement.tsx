@@ -10,11 +10,12 @@ import {
 import { joinClasses } from '../parts/part';
 import { StyleSheet } from '../parts/StyleSheet';
 import { type Scope, ScopeContext, useStore } from '../parts/scope';
-import { createHandle, followPreferences } from '../runtime/controls';
+import { createHandle } from '../runtime/controls';
 import { type Cleanup, focusQuietly } from '../runtime/dom';
 import type { TetrisOptions } from '../runtime/options';
 import { withoutOptions } from '../runtime/props';
 import type { Seat } from '../runtime/seat';
+import { followPreferences } from '../runtime/seat-wiring';
 import styles from '../styles/styles.css?inline';
 import { useInstructions } from './use-instructions';
 

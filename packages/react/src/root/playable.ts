@@ -1,7 +1,7 @@
 // What every root that a person plays in has: focus, pauses, touch, notices and the boss screen.
 import { listenForBoss, takeBossKey } from '../boss/boss';
 import { followDialog } from '../input/dialog';
-import { followAttention, keepFocusInside } from '../input/focus';
+import { followFocusAndVisibility, keepFocusInside } from '../input/focus';
 import { listenToGamepads } from '../input/gamepad';
 import { type HeldInputs, trackHeldInputs } from '../input/held';
 import { listenToKeys } from '../input/keyboard';
@@ -9,18 +9,18 @@ import { focusGame } from '../input/screen-focus';
 import { listenToTouch } from '../input/touch';
 import type { Scope } from '../parts/scope';
 import { reportChoices } from '../runtime/callbacks';
-import { dismissOnViewChange } from '../runtime/controls';
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
 import { createNotices, type Notices } from '../runtime/notices';
 import type { Seat } from '../runtime/seat';
+import { dismissOnViewChange } from '../runtime/seat-wiring';
 import { playSounds } from '../sound/sound';
-import type { Composer } from '../sound/tunes';
+import type { TunePicker } from '../sound/tunes';
 
 /** What differs from one kind of root to another. */
 interface Wiring {
   connectSubjects(root: HTMLElement): Cleanup;
   connectPlayers(root: HTMLElement): Cleanup;
-  readonly tuneFor: Composer;
+  readonly tuneFor: TunePicker;
 }
 
 interface Playable {
@@ -59,7 +59,7 @@ export function makePlayable(scope: Scope): Playable {
       seat.preferences.profile.connect(windowOf(root)),
       wiring.connectSubjects(root),
       followDialog(seat, root),
-      followAttention(seat, root),
+      followFocusAndVisibility(seat, root),
       // Sound must know of a key press before the move that it makes.
       playSounds(seat, root, wiring.tuneFor),
       wiring.connectPlayers(root),

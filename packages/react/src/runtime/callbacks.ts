@@ -17,7 +17,7 @@ const MESSAGES: Record<TetrisFailure['code'], string> = {
 };
 
 /** Asks the host to clear its `paused` prop, which would otherwise pause the next game too. */
-export function liftPause(props: TetrisOptions): void {
+export function askHostToResume(props: TetrisOptions): void {
   if (props.paused) props.onPausedChange?.(false);
 }
 
@@ -34,7 +34,7 @@ export function resultOf(game: Game, ending: Omit<GameOverEvent, 'type'>): Tetri
 export function reportEvent(props: TetrisOptions, event: GameEvent, game: Game): void {
   if (event.type === 'gameOver') {
     const result = resultOf(game, event);
-    liftPause(props);
+    askHostToResume(props);
     props.onGameOver?.(result);
   }
   if (event.type === 'lineClear') props.onLineClear?.(event);

@@ -1,13 +1,12 @@
-// How the host's calls, the player's commands and changes of the props reach a seat.
+// How the host's calls and the player's commands reach a seat.
 import type { Action } from '@minofall/engine';
 import { oneOf } from './checks';
 import { isAction, type TetrisCommand } from './commands';
 import { isOffered } from './offers';
-import { expireWarnings, warnsFirst } from './ranking-warning';
+import { warnsFirst } from './ranking-warning';
 import type { Seat } from './seat';
 import type { TetrisState } from './seat-state';
-import { hasSettings, isSettingOffered } from './settings-in-force';
-import { onChange } from './store';
+import { hasSettings } from './settings-in-force';
 import { SUBSCREENS, type TetrisSubscreen } from './subscreen';
 
 /** Controls a game from outside: the `ref` of `<Tetris>`, and what `useTetrisControls` returns. */
@@ -77,7 +76,7 @@ export function runCommand(seat: Seat, command: TetrisCommand): void {
   if (!isOffered(command, seat.state.get().rules, preferences.get().props, seat.game)) return;
   if (warnsFirst(seat, command)) return;
   if (isAction(command)) {
-    if (seat.isHandPlaying) seat.input('press', command);
+    if (seat.isPersonPlaying) seat.input('press', command);
   } else if (command === 'pause') {
     seat.requestPause(seat.view.get().status === 'playing');
   } else if (command === 'end' || command === 'undo' || command === 'redo') {
@@ -92,59 +91,4 @@ export function runCommand(seat: Seat, command: TetrisCommand): void {
     // The subject that owns the command listens for it.
     seat.events.emit({ type: 'command', command });
   }
-}
-
-/** The `repeat` prop is read when a game starts, but the player's own handling applies at once. */
-function applyHandling(seat: Seat): void {
-  const { props, settings } = seat.preferences.get();
-  if (isSettingOffered('repeat', props)) seat.game?.setRepeat(settings.repeat);
-}
-
-/** Closes the subscreen and clears a warning when the game or the screen under them changes. */
-export function dismissOnViewChange(seat: Seat): void {
-  const close = (): void => seat.subscreen.show(null);
-  expireWarnings(seat);
-  onChange(seat.view, ({ game }) => game, close);
-  onChange(
-    seat.view,
-    ({ status }) => status,
-    (status) => status !== 'paused' && close(),
-  );
-}
-
-/** Keeps a seat in step with the props and the player's choices, for as long as it exists. */
-export function followPreferences(seat: Seat): void {
-  const { preferences } = seat;
-  const refresh = (): void => seat.refresh();
-  onChange(
-    preferences,
-    ({ settings }) => settings.repeat,
-    () => applyHandling(seat),
-  );
-  seat.events.subscribe(
-    (event) => event.type === 'start' && event.isRestored && applyHandling(seat),
-  );
-  onChange(
-    preferences,
-    ({ mode }) => mode,
-    () => {
-      seat.releaseKeys();
-      seat.refresh();
-    },
-  );
-  onChange(preferences, ({ setupKey }) => setupKey, refresh);
-  onChange(preferences, ({ choices }) => choices.picks, refresh);
-  onChange(
-    preferences,
-    ({ props }) => props.game,
-    (game) => {
-      if (!game) seat.quit();
-      else if (game !== seat.game) seat.adopt(game);
-    },
-  );
-  onChange(
-    preferences,
-    ({ props }) => props.paused,
-    (paused) => seat.setPaused(!!paused),
-  );
 }

@@ -219,7 +219,7 @@ interface ControlProps {
    * @default false
    */
   autoFocus?: boolean | undefined;
-  /** `true` holds the game paused. With `onPausedChange`, you alone decide when it pauses. */
+  /** `true` holds the game paused. With `onPausedChange`, the pause key and a loss of focus only ask you to pause. */
   paused?: boolean | undefined;
   /**
    * Hides the board's pieces and the previews during a pause.
@@ -290,7 +290,7 @@ interface StorageProps {
 interface CallbackProps {
   /** Gets each new `Game`. */
   onStart?: ((game: Game) => void) | undefined;
-  /** Gets `{ count, rows, points, level }` when rows are removed. */
+  /** Gets the `lineClear` event, with its `count`, `rows`, `points` and `level`. */
   onLineClear?: ((event: LineClearEvent) => void) | undefined;
   /** Gets the result when a game is over or is ended early, but not when it is quit. */
   onGameOver?: ((result: TetrisResult) => void) | undefined;

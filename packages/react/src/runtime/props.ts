@@ -20,8 +20,6 @@ import type { TetrisBotOptions, TetrisOptions } from './options';
 import { isRuleSet, RULES_IDS } from './rules';
 import { checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
 
-export { aBoolean, aFunction, aString };
-
 /** `createGame` checks this one, when the next game is worked out. */
 const byEngine: Check = () => {};
 

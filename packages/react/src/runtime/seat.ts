@@ -1,9 +1,9 @@
 import type { Action, Game, GameEvent } from '@minofall/engine';
-import { liftPause, reportEvent } from './callbacks';
+import { askHostToResume, reportEvent } from './callbacks';
 import type { Clock, Driver, Run } from './clock';
 import { type Countdown, countdownFor } from './countdown';
-import { type Deal, type Dealer, dealAlone } from './deal';
 import { type Cleanup, combine } from './dom';
+import { createSoloGame, type DrivenGame, type GameFactory } from './game-factory';
 import type { Preferences } from './preferences';
 import {
   type GameSource,
@@ -40,8 +40,8 @@ export class Seat {
   #unsubscribe: Cleanup | undefined;
   /** Stands in for the person: the bot in auto mode, or a replay. */
   #driver: Driver | null = null;
-  readonly #dealer: Dealer;
-  #deal: Deal | undefined;
+  readonly #createGame: GameFactory;
+  #created: DrivenGame | undefined;
   #countdown: Countdown | null = null;
   #clock: Clock | null = null;
   #run: Run | undefined;
@@ -52,13 +52,13 @@ export class Seat {
   /** A replay's player has no pause of its own. */
   #isReplayPaused = false;
 
-  constructor(preferences: Preferences, dealer: Dealer = dealAlone) {
+  constructor(preferences: Preferences, createGame: GameFactory = createSoloGame) {
     const game = preferences.get().props.game || null;
     this.#countdown = countdownFor(game, preferences.get());
     const state = stateOf(game, preferences.get(), this.#countdown?.count);
     const { status } = state;
     this.preferences = preferences;
-    this.#dealer = dealer;
+    this.#createGame = createGame;
     this.#source = game;
     this.#awaitsResult = status !== 'over';
     this.#state = createStore(state);
@@ -90,7 +90,7 @@ export class Seat {
   }
 
   /** Whether a person's input moves the pieces now. */
-  get isHandPlaying(): boolean {
+  get isPersonPlaying(): boolean {
     const { status, mode } = this.#state.get();
     return status === 'playing' && mode === 'manual' && !!this.game;
   }
@@ -115,7 +115,7 @@ export class Seat {
   }
 
   /** Sets the driver that plays whenever no person does. */
-  handOver(driver: Driver | null): void {
+  setDriver(driver: Driver | null): void {
     this.#driver = driver;
   }
 
@@ -130,8 +130,8 @@ export class Seat {
       const { props, choices, settings, isRecorded } = this.preferences.get();
       const { repeat, pace, gravity } = settings;
       const setup = { ...nextSetup(props, choices.picks), repeat, pace, gravity };
-      this.#deal = this.#dealer({ record: isRecorded, ...setup });
-      const { game } = this.#deal;
+      this.#created = this.#createGame({ record: isRecorded, ...setup });
+      const { game } = this.#created;
       this.#takeGame(game, { awaitsResult: true });
       props.onStart?.(game);
       // A full starting board ends a game before anyone can listen to it.
@@ -167,7 +167,7 @@ export class Seat {
   quit(): void {
     this.#setSource(null, null);
     this.events.emit({ type: 'quit' });
-    liftPause(this.preferences.newestProps());
+    askHostToResume(this.preferences.newestProps());
   }
 
   /** Reports no result for this game, as when another tab has taken it further. */
@@ -314,9 +314,9 @@ export class Seat {
   }
 
   #advance(ms: number): void {
-    const personsDriver = this.#deal?.game === this.game ? this.#deal.driver : this.game;
+    const personsDriver = this.#created?.game === this.game ? this.#created.driver : this.game;
     if (this.#countdown) this.#countDown(this.#countdown, ms);
-    else (this.isHandPlaying ? personsDriver : this.#driver)?.advance(ms);
+    else (this.isPersonPlaying ? personsDriver : this.#driver)?.advance(ms);
     this.#stats.set(liveStatsOf(this.#source));
   }
 

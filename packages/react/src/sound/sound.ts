@@ -2,12 +2,12 @@ import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { onChange } from '../runtime/store';
 import { Speaker } from './speaker';
-import type { Composer } from './tunes';
+import type { TunePicker } from './tunes';
 
 function turnOn(
   seat: Seat,
   root: HTMLElement,
-  tuneFor: Composer,
+  tuneFor: TunePicker,
   hadGesture: () => boolean,
 ): Cleanup {
   const { AudioContext } = windowOf(root);
@@ -36,7 +36,7 @@ function turnOn(
 }
 
 /** Synthesised effects. There is no audio context until the player has touched the game. */
-export function playSounds(seat: Seat, root: HTMLElement, tuneFor: Composer): Cleanup {
+export function playSounds(seat: Seat, root: HTMLElement, tuneFor: TunePicker): Cleanup {
   let hadGesture = false;
   let turnOff: Cleanup | undefined;
 

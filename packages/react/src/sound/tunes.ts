@@ -8,7 +8,7 @@ export interface Tune {
 }
 
 /** Chooses the sound of an event, if it has one. */
-export type Composer = (event: SeatEvent) => Tune | undefined;
+export type TunePicker = (event: SeatEvent) => Tune | undefined;
 
 const CLEAR_NOTES = [3, 7, 10, 15, 19, 22];
 

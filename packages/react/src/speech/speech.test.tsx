@@ -67,10 +67,12 @@ it('empties the region for a moment before it says the same again', async () => 
   }
 });
 
-it('names a feat on the board and aloud', async () => {
+it('names a feat aloud, and on the board until the game is left', async () => {
   const game = await mount({ ...ONE_ROW, rules: modernRules(), autoStart: true });
   expect(await hear(game, 'Space')).toMatch(/^Perfect clear\. 1 row: 900 points/);
   expect(game.root.querySelector('.minofall-feats').textContent).toBe('Perfect clear+900');
+  act(game.handle.quit);
+  expect(game.root.querySelector('.minofall-feats')).toBeNull();
 });
 
 it.each([

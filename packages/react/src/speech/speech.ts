@@ -29,8 +29,8 @@ function moveKindOf(event: SeatEvent): MoveKind | undefined {
 }
 
 /** Only a game in step mode, or a slowed one, leaves a person time to hear each move. */
-function speaksMoves({ game, isHandPlaying }: Seat): boolean {
-  return isHandPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
+function speaksMoves({ game, isPersonPlaying }: Seat): boolean {
+  return isPersonPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
 }
 
 /** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */

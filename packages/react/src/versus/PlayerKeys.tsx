@@ -3,7 +3,7 @@ import type { Action } from '@minofall/engine';
 import type { Side } from '@minofall/engine/match';
 import { type ReactNode, useContext } from 'react';
 import { bindKeys } from '../input/keymap';
-import { useKeyNames, useNamedKeys, useSituation } from '../input/use-keys';
+import { useBindingContext, useKeyNames, useNamedKeys } from '../input/use-keys';
 import { KeyRows } from '../panels/TetrisKeyHelp';
 import { useScope, useStore, useTetris, useTetrisLabels } from '../parts/scope';
 import { COMMANDS, isAction, isKeyCode } from '../runtime/commands';
@@ -39,7 +39,7 @@ export function PlayerKeys({ side }: { readonly side: Side }): ReactNode {
 function PlayerKeysPanel({ side, say }: PanelProps & { readonly side: Side }): ReactNode {
   const labels = useTetrisLabels();
   const versusLabels = useVersusLabels();
-  const situation = useSituation();
+  const context = useBindingContext();
   const nameOf = useKeyNames();
   const { change } = useSettings();
   const field = PROFILE_FIELDS[side];
@@ -47,13 +47,13 @@ function PlayerKeysPanel({ side, say }: PanelProps & { readonly side: Side }): R
   const other = side ? 0 : 1;
   const othersKeys = useKeySet(other);
   const isFree = (code: string): boolean =>
-    !othersKeys.has(code) && bindKeys(situation).get(code) !== 'pause';
+    !othersKeys.has(code) && bindKeys(context).get(code) !== 'pause';
 
   const keyboard: Device<string> = {
     name: 'keyboard',
     bindings: { inForce: useKeySet(side), own: own ?? {}, fixed: [] },
     commands: COMMANDS.filter(
-      (command) => isAction(command) && situation.rules.actions.includes(command),
+      (command) => isAction(command) && context.rules.actions.includes(command),
     ),
     nameOf,
     prompt: labels.pressKey,

@@ -2,7 +2,7 @@
 import type { TetrisVersusLabels } from '../labels/versus-labels';
 import type { Seat } from '../runtime/seat';
 import type { SeatEvent } from '../runtime/seat-state';
-import { type Composer, ENDINGS, type Tune, tuneFor } from '../sound/tunes';
+import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../sound/tunes';
 import type { Rewording } from '../speech/speech';
 import type { OpponentKind } from './options';
 import type { Series } from './series';
@@ -17,8 +17,8 @@ const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
 /** Both seats emit these events, so only the first seat's make a sound. */
 const SHARED: readonly SeatEvent['type'][] = ['countdown', 'gameOver'];
 
-export function createComposer(kind: OpponentKind, series: Series): Composer {
-  const usual: Composer = (event) => GARBAGE_TUNES[event.type] ?? tuneFor(event);
+export function createTunePicker(kind: OpponentKind, series: Series): TunePicker {
+  const usual: TunePicker = (event) => GARBAGE_TUNES[event.type] ?? tuneFor(event);
   return (event) => {
     if (event.type === 'rival')
       return SHARED.includes(event.event.type) ? undefined : usual(event.event);

@@ -9,7 +9,7 @@ import { createPreferences } from '../runtime/preferences';
 import { Seat } from '../runtime/seat';
 import { onChange } from '../runtime/store';
 import type { Rewording } from '../speech/speech';
-import { createComposer, createRewording } from './cues';
+import { createRewording, createTunePicker } from './cues';
 import { bindKeySets } from './key-sets';
 import { BOT_LEVELS, type BotLevel } from './levels';
 import { createOpponent, type Opponent } from './opponents';
@@ -47,14 +47,14 @@ export function createModel(first: TetrisVersusProps): VersusModel {
   let isStartPending = false;
 
   const seatProps = seatPropsOf(first, bindKeySets(first, {}), undefined);
-  const seat = new Seat(createPreferences(seatProps), deal);
+  const seat = new Seat(createPreferences(seatProps), startRound);
   const lead = createScope(seat);
   const playable = makePlayable(lead);
   const rival = createRival(seat);
   const opponent = createOpponent(first, playable.notices);
   const series = createSeries(seriesOptionsOf(first), kind === 'recording');
 
-  function deal(options: GameOptions): Round {
+  function startRound(options: GameOptions): Round {
     series.beginRound();
     const level = BOT_LEVELS[series.get().botLevel - 1] as BotLevel;
     round = opponent.get().startRound?.(options, level) as Round;
@@ -94,7 +94,7 @@ export function createModel(first: TetrisVersusProps): VersusModel {
       kind === 'human'
         ? connectTwoPeople([seat, rival.seat], root, isSecondPlayerKey)
         : connectOnePlayer(seat, root),
-    tuneFor: createComposer(kind, series),
+    tuneFor: createTunePicker(kind, series),
   };
 
   return {

@@ -2,6 +2,8 @@
 import { englishVersusLabels } from '../labels/versus-english';
 import type { TetrisProps } from '../root/RootElement';
 import {
+  aFunction,
+  aString,
   type Check,
   isRecord,
   mustBe,
@@ -11,7 +13,7 @@ import {
   warnOnce,
 } from '../runtime/checks';
 import { isAction, type TetrisCommand } from '../runtime/commands';
-import { aFunction, aString, checkProps } from '../runtime/props';
+import { checkProps } from '../runtime/props';
 import { SETTING_CHECKS } from '../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
 import { kindOf, SOLO_PROPS, type TetrisVersusProps, type VersusOptions } from './options';

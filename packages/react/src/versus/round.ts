@@ -1,13 +1,13 @@
 import type { Game, GameOptions } from '@minofall/engine';
 import { createMatch, type Side } from '@minofall/engine/match';
 import type { Driver } from '../runtime/clock';
-import type { Deal } from '../runtime/deal';
+import type { DrivenGame } from '../runtime/game-factory';
 import type { Seat } from '../runtime/seat';
 import type { GameSource } from '../runtime/seat-state';
 import type { Pair, PlayerResult } from './options';
 
 /** One game on each board. Its `game` is that of the first seat. */
-export interface Round extends Deal {
+export interface Round extends DrivenGame {
   /** Puts the other game in the second seat. */
   seatRival(rival: Seat): void;
   /** Call this once `game` is over. */

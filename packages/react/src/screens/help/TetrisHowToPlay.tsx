@@ -23,7 +23,7 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   useEffect(
     () =>
       seat.events.subscribe(({ type }) => {
-        if (type !== 'start' || !isShown || !seat.isHandPlaying) return;
+        if (type !== 'start' || !isShown || !seat.isPersonPlaying) return;
         // Without touch this guide is small, so having seen it is stored only with some later change.
         const isWorthAWrite = mayStore && isTouchDevice(root.current);
         profile[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });

@@ -1,16 +1,16 @@
 // The tabs in which keys and gamepad buttons are bound.
 import { type ReactNode, useEffect, useState } from 'react';
 import {
+  type BindingContext,
   bindButtons,
   bindKeys,
   canBind,
   entriesOf,
   ruleKeys,
-  type Situation,
   unboundByHost,
 } from '../../input/keymap';
 import { connectedPads } from '../../input/pad-inputs';
-import { useKeyNames, useSituation } from '../../input/use-keys';
+import { useBindingContext, useKeyNames } from '../../input/use-keys';
 import { TetrisButton } from '../../parts/buttons';
 import { useScope, useTetrisLabels } from '../../parts/scope';
 import {
@@ -49,19 +49,19 @@ const PRESETS = [
 /** By index in the standard mapping, as most pads print them. */
 const BUTTON_NAMES = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← → Home'.split(' ');
 
-function bindableCommands(situation: Situation): TetrisCommand[] {
-  const unbound = unboundByHost(situation);
-  return COMMANDS.filter((command) => canBind(command, situation) && !unbound[command]);
+function bindableCommands(context: BindingContext): TetrisCommand[] {
+  const unbound = unboundByHost(context);
+  return COMMANDS.filter((command) => canBind(command, context) && !unbound[command]);
 }
 
 export function KeysPanel({ say }: PanelProps): ReactNode {
   const labels = useTetrisLabels();
-  const situation = useSituation();
+  const context = useBindingContext();
   const { settings, change } = useSettings();
-  const inForce = bindKeys(situation);
-  const commands = bindableCommands(situation);
+  const inForce = bindKeys(context);
+  const commands = bindableCommands(context);
   const ownCodes = Object.values(settings.keys).flat();
-  const fixed = entriesOf(ruleKeys(situation))
+  const fixed = entriesOf(ruleKeys(context))
     .flatMap(([, codes]) => codes)
     .filter((code) => !ownCodes.includes(code));
 
@@ -120,13 +120,13 @@ function useHasGamepad(): boolean {
 
 export function GamepadPanel({ say }: PanelProps): ReactNode {
   const labels = useTetrisLabels();
-  const situation = useSituation();
+  const context = useBindingContext();
   const { settings, change } = useSettings();
 
   const gamepad: Device<number> = {
     name: 'gamepad',
-    bindings: { inForce: bindButtons(situation), own: settings.buttons, fixed: [] },
-    commands: bindableCommands(situation),
+    bindings: { inForce: bindButtons(context), own: settings.buttons, fixed: [] },
+    commands: bindableCommands(context),
     nameOf: (index) => BUTTON_NAMES[index] ?? `${index}`,
     prompt: labels.pressButton,
     // The stick stays free, so that it can reach Remove and Cancel.
