@@ -17,8 +17,8 @@ export default defineConfig({
       },
       {
         extends: true,
-        // Otherwise Vite looks for dependencies in every HTML file of the repository.
-        optimizeDeps: { entries: [] },
+        // Otherwise the pool below makes Vite look for dependencies in every HTML file.
+        environments: { __vitest_vm__: { optimizeDeps: { noDiscovery: true } } },
         test: {
           name: 'dom',
           environment: 'jsdom',
