@@ -56,8 +56,10 @@ async function open(browser: Browser, files: Map<string, string>, address: Addre
   page.on('pageerror', console.error);
   await page.route('**', (route) => {
     const name = basename(new URL(route.request().url()).pathname);
-    if (files.has(name)) {
-      return route.fulfill({ contentType: 'text/javascript', body: files.get(name) as string });
+    const script = files.get(name);
+    // A chunk can be empty.
+    if (script !== undefined) {
+      return route.fulfill({ contentType: 'text/javascript', body: script });
     }
     const styles = `body { margin: 0 } main { height: 100vh } ${files.get(`${name}.css`) ?? ''}`;
     const body = `<!doctype html><style>${styles}</style><script type="module" src="${name}.js"></script>`;

@@ -1,5 +1,5 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { definePart } from './part';
+import { definePart, joinClasses } from './part';
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -59,7 +59,7 @@ export const TetrisButton = /* @__PURE__ */ definePart<HTMLButtonElement, Tetris
   ({ primary, className, ...props }) => (
     <button
       type="button"
-      className={primary ? `${className} minofall-primary` : className}
+      className={joinClasses(className, primary && 'minofall-primary')}
       {...props}
     />
   ),

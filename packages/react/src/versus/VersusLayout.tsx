@@ -5,6 +5,7 @@ import { TetrisClock } from '../panels/goal-panels';
 import { TetrisKeyHelp } from '../panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../panels/TetrisToolbar';
 import { ThumbControls } from '../panels/TetrisTouchControls';
+import { joinClasses } from '../parts/part';
 import { useStore, useTetris } from '../parts/scope';
 import { isTimed } from '../runtime/goals';
 import { TetrisPauseScreen } from '../screens/built-in/TetrisPauseScreen';
@@ -43,7 +44,7 @@ function Wins({ side }: { readonly side: Side }): ReactNode {
       {countTo(winsNeeded).map((number) => (
         <span
           key={number}
-          className={number > wins[side] ? 'minofall-win' : 'minofall-win minofall-won'}
+          className={joinClasses('minofall-win', number <= wins[side] && 'minofall-won')}
         />
       ))}
     </span>
