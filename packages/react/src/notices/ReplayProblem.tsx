@@ -12,7 +12,7 @@ export const NOT_LOADED: ReadError = {
 interface ReplayProblemProps {
   /** `undefined` while the code that reads replays is on its way. */
   readonly error: ReadError | undefined;
-  readonly isRetrying?: boolean;
+  readonly isRetrying: boolean;
   retry(): void;
 }
 

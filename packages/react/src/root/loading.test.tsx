@@ -1,6 +1,6 @@
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { TetrisReplay } from '@minofall/react';
+import { TetrisReplay, TetrisVersus } from '@minofall/react';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, it, vi } from 'vitest';
@@ -235,4 +235,19 @@ describe('the code of <TetrisReplay>', () => {
     expect(screen.queryByRole('alert')).toBeNull();
     expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ code: 'notLoaded' }));
   });
+});
+
+it.each([
+  ['a replay', (replay) => <TetrisReplay replay={replay} />],
+  ['a race', (replay) => <TetrisVersus opponent={{ replay }} />],
+])('the button of %s says so while another try is under way', async (_, show) => {
+  await network.set('offline');
+  render(show(encodeReplay(createGame({ goal: { lines: 1 }, record: true }))));
+  await settle();
+  const button = screen.getByRole('button', { name: 'Try again' });
+  await network.set('slow');
+  fireEvent.click(button);
+  expect(button.textContent).toBe('Loading…');
+  await network.set('offline');
+  expect(button.textContent).toBe('Try again');
 });

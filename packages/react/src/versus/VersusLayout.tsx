@@ -53,9 +53,9 @@ function Wins({ side }: { readonly side: Side }): ReactNode {
 
 function Overlay(): ReactNode {
   const { kind, opponent } = useModel();
-  const { recorded, error } = useStore(opponent, (state) => state);
+  const { recorded, error, isLoading } = useStore(opponent, (state) => state);
   if (kind === 'recording' && !recorded)
-    return <ReplayProblem error={error} retry={opponent.retry} />;
+    return <ReplayProblem error={error} isRetrying={isLoading} retry={opponent.retry} />;
   return (
     <BuiltInScreensContext.Provider value={SCREENS}>
       <TetrisOverlay />

@@ -18,6 +18,8 @@ interface OpponentState {
   readonly recorded: GameSettings | undefined;
   /** Why the recording cannot be raced. */
   readonly error: ReadError | undefined;
+  /** Whether the code that reads the recording is on its way. */
+  readonly isLoading: boolean;
 }
 
 export interface Opponent extends ReadonlyStore<OpponentState> {
@@ -26,7 +28,12 @@ export interface Opponent extends ReadonlyStore<OpponentState> {
   retry(): void;
 }
 
-const NOT_READY: OpponentState = { startRound: undefined, recorded: undefined, error: undefined };
+const NOT_READY: OpponentState = {
+  startRound: undefined,
+  recorded: undefined,
+  error: undefined,
+  isLoading: false,
+};
 
 function createHumanOpponent(): Opponent {
   const store = createStore<OpponentState>({
@@ -57,7 +64,8 @@ function createRecordedOpponent(replay: string, rules: unknown): Opponent {
   const store = createStore(NOT_READY);
   const code = onDemand(() => import('./race'));
   code.subscribe(() => {
-    const { module, failures } = code.get();
+    const { module, isLoading, failures } = code.get();
+    store.set({ isLoading });
     const race = module?.openRace(replay, isRuleSet(rules) ? rules : undefined);
     if (race?.ok) store.set({ startRound: race.start, recorded: race.settings, error: undefined });
     else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
