@@ -10,6 +10,7 @@ const KEY_DOWN_MS = 70;
 const KEY_EVERY_MS = 1000 / 3;
 const ROUNDS = 9;
 const SEEKS = 200;
+const PLAYERS = 50;
 
 /** The bot's keys, pressed and released at a person's rate. */
 function playPiece(engine: Engine, game: Game): void {
@@ -47,7 +48,7 @@ function measure(engine: Engine, label: string, ms: number): Row {
   const save = engine.saveGame(game);
   if (!engine.verifyReplay(replay).ok || !engine.loadGame(save).ok) throw new Error('Refused.');
   const verify = timeOf(() => engine.verifyReplay(replay));
-  const [opened, heap] = withHeap(() => engine.openReplay(replay));
+  const [opened, heap] = withHeap(() => engine.openReplay(replay), PLAYERS);
   if (!opened.ok) throw new Error(opened.error.message);
   // Storage needs the text in one piece, which reading a character of it forces.
   const saveFlat = (): unknown => engine.saveGame(game).charCodeAt(0);

@@ -13,9 +13,13 @@ export function readHeap(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** What `make` returns, and the heap that it holds. */
-export function withHeap<T>(make: () => T): [made: T, heap: string] {
+/**
+ * What `make` returns, and the heap that it holds. Compiled code moves the heap by some 200 kB,
+ * so anything smaller needs the mean of many `copies`.
+ */
+export function withHeap<T>(make: () => T, copies = 1): [made: T, heap: string] {
   const before = readHeap();
-  const made = make();
-  return [made, `${formatCount((readHeap() - before) / 1000)} kB`];
+  const made = Array.from({ length: copies }, make);
+  const bytes = (readHeap() - before) / copies;
+  return [made[0] as T, `${formatCount(bytes / 1000)} kB`];
 }
