@@ -13,6 +13,7 @@ export type ReadErrorCode =
   | 'invalid'
   | 'unknownRules'
   | 'unexpected'
+  | 'assisted'
   | 'mismatch'
   | 'tooLarge'
   | 'tooLong'

@@ -4,7 +4,7 @@ import type { GameSettings } from '../game/settings';
 import type { RuleOptions, RuleSet } from '../rules/rule-set';
 import { refuse } from './errors';
 
-/** The settings that a replay must have. A missing `seed` or `repeat` allows any. */
+/** The settings that a replay must have. A `seed` or `repeat` of `undefined` allows any. */
 export interface Expected extends Omit<GameSettings, 'seed' | 'repeat'> {
   readonly seed: GameSettings['seed'] | undefined;
   readonly repeat: GameSettings['repeat'] | undefined;

@@ -56,6 +56,7 @@ export interface ReadContext {
   /** The reader's own rule sets. */
   readonly own: readonly RuleSet[];
   readonly expected?: Expected | undefined;
+  readonly refusesAssists?: boolean;
 }
 
 /** Reads the rules, the seed and the settings in `names`. */

@@ -33,6 +33,8 @@ test.each([
   ['limit', { limit: { time: 9001 } }],
   ['limit', { limit: { time: 9000, pieces: 50 } }],
   ['undo', { undo: true }],
+  ['garbage', { garbage: true }],
+  ['rules', { rules: undefined }],
 ])('another %s is refused by name, either way round (%#)', (name, changes) => {
   const other = { ...CONTEST, ...changes };
   for (const [played, expected] of [
@@ -46,14 +48,49 @@ test.each([
   }
 });
 
-test('the seed and the key timing are free unless they are named', () => {
+test('the key timing is free unless it is named, even as undefined', () => {
   const text = replayOf({ seed: 42, repeat: { delay: 80, rate: 0 } });
-  const codeFor = (expected) => codeOf(verifyReplay(text, { expect: expected }));
+  const codeFor = (expected) => codeOf(verifyReplay(text, { expect: { seed: '42', ...expected } }));
   expect(codeFor({})).toBe('ok');
-  expect(codeFor({ seed: '42', repeat: { delay: 80, rate: 0 }, record: true })).toBe('ok');
+  expect(codeFor({ repeat: { delay: 80, rate: 0 }, record: true })).toBe('ok');
   expect(codeFor({ repeat: {} })).toBe('unexpected');
+  expect(codeFor({ repeat: undefined })).toBe('unexpected');
   expect(codeFor({ repeat: { delay: 80 } })).toBe('unexpected');
-  expect(codeFor({ seed: 0 })).toBe('unexpected');
+});
+
+describe('after a failed look-up', () => {
+  const rigged = replayOf({ seed: '', gravity: false, queue: Array(400).fill('I') });
+
+  test.each([undefined, null, {}, { expect: undefined }, { expect: null }, { anySeed: true }])(
+    'the options %j throw',
+    (options) => {
+      expect(() => verifyReplay(rigged, options)).toThrow('expect must be an object');
+    },
+  );
+
+  test.each([undefined, null, ''])('the seed %j throws, unless anySeed is on', (seed) => {
+    const options = { expect: { ...CONTEST, seed } };
+    expect(() => verifyReplay(rigged, options)).toThrow('expect.seed must be');
+    expect(codeOf(verifyReplay(replayOf(CONTEST), { ...options, anySeed: true }))).toBe('ok');
+    expect(codeOf(verifyReplay(rigged, { ...options, anySeed: true }))).toBe('unexpected');
+  });
+
+  test.each([NaN, false, {}, Promise.resolve('day')])('the seed %o always throws', (seed) => {
+    expect(() => verifyReplay(rigged, { expect: { seed }, anySeed: true })).toThrow('seed must be');
+  });
+
+  test.each(['rules', 'board', 'queue', 'pace', 'gravity', 'repeat', 'goal', 'limit', 'undo'])(
+    'a %s of null throws',
+    (name) => {
+      expect(() => verifyReplay(rigged, { expect: { seed: 1, [name]: null } })).toThrow(name);
+    },
+  );
+});
+
+test.each([false, true])('a seed that is given is compared, 0 too (anySeed: %s)', (anySeed) => {
+  const codeFor = (seed) =>
+    codeOf(verifyReplay(replayOf({ seed }), { expect: { seed: 0 }, anySeed }));
+  expect([codeFor(0), codeFor(1)]).toEqual(['ok', 'unexpected']);
 });
 
 test('custom rules need no second option, and nothing of another game is played', () => {
@@ -64,19 +101,35 @@ test('custom rules need no second option, and nothing of another game is played'
   expect(codeOf(verifyReplay(text, { expect: { rules, seed: 2 } }))).toBe('unexpected');
   expect(turn).not.toHaveBeenCalled();
   expect(codeOf(verifyReplay(text, { expect: { rules, seed: 1 } }))).toBe('ok');
-  expect(codeOf(verifyReplay(text, { rules, expect: {} }))).toBe('unexpected');
+  expect(codeOf(verifyReplay(text, { rules, expect: { seed: 1 } }))).toBe('unexpected');
 });
 
-test('with no expect, a goal and a limit verify, and undo can only be watched', () => {
-  expect(codeOf(verifyReplay(replayOf(CONTEST)))).toBe('ok');
-  const text = replayOf({ undo: true });
-  expect([codeOf(verifyReplay(text)), codeOf(openReplay(text))]).toEqual(['unexpected', 'ok']);
+test.each([CONTEST, { seed: 1, undo: true }, { seed: 1, garbage: true }])(
+  'openReplay gives the same figures for any game (%#)',
+  (options) => {
+    const text = replayOf(options);
+    const { player, ...figures } = accepted(openReplay(text));
+    expect(figures).toEqual(verifyReplay(text, { expect: options }));
+    expect(player.duration).toBe(figures.duration);
+  },
+);
+
+test('openReplay plays the game once', () => {
+  const score = vi.fn(classicRules().score);
+  const rules = { ...classicRules(), score };
+  const game = createGame({ rules, seed: 1, record: true });
+  game.advance(1);
+  const text = encodeReplay(act(game, 'hardDrop hardDrop'));
+  score.mockClear();
+  accepted(openReplay(text, { rules }));
+  expect(score).toHaveBeenCalledTimes(2);
 });
 
 test('a bad expect is the mistake of the caller, and throws', () => {
-  expect(() => verifyReplay('', { expect: { goal: { lines: 0 } } })).toThrow('goal.lines');
-  expect(() => verifyReplay('', { expect: { score: 5 } })).toThrow('each name in expect');
-  expect(() => verifyReplay('', { expect: null })).toThrow('expect must be an object');
+  expect(() => verifyReplay('', { expect: { seed: 1, goal: { lines: 0 } } })).toThrow('goal.lines');
+  expect(() => verifyReplay('', { expect: { seed: 1, score: 5 } })).toThrow('each name in expect');
+  expect(() => verifyReplay('', { expect: {}, anySeed: 'no' })).toThrow('anySeed must be');
+  expect(() => verifyReplay('', { expect: CONTEST, allowAssists: 1 })).toThrow('allowAssists');
 });
 
 test.each([{ outcome: 'won' }, { time: 9001 }, { limit: { time: 9001 } }, { assists: ['undo'] }])(
@@ -84,7 +137,7 @@ test.each([{ outcome: 'won' }, { time: 9001 }, { limit: { time: 9001 } }, { assi
   (claim) => {
     const game = createGame({ ...CONTEST, record: true });
     game.advance(9000);
-    expect(verifyReplay(forge(encodeReplay(game), claim)).ok).toBe(false);
+    expect(openReplay(forge(encodeReplay(game), claim)).ok).toBe(false);
     expect(codeOf(loadGame(forge(saveGame(game), claim)))).toBe('invalid');
   },
 );
@@ -98,7 +151,7 @@ describe('the peak rate', () => {
       game.advance(ms);
       game.dispatch('hardDrop');
     }
-    return accepted(verifyReplay(encodeReplay(game))).peakPiecesPerSecond;
+    return accepted(openReplay(encodeReplay(game))).peakPiecesPerSecond;
   }
 
   test('is the rate of steady play', () => {
@@ -128,8 +181,24 @@ describe('help', () => {
     help(game);
     const later = accepted(loadGame(saveGame(game))).game.clone();
     later.undo();
-    const verified = verifyReplay(encodeReplay(later), { expect: { undo: true } });
-    expect(verified.assists).toEqual([kind, 'undo']);
+    expect(openReplay(encodeReplay(later)).assists).toEqual([kind, 'undo']);
+  });
+
+  test.each([
+    ['bot', (game) => createPilot(game).advance(16)],
+    ['hint', (game) => game.markAssisted('hint')],
+    ['undo', (game) => game.undo()],
+  ])('from the %s is refused unless it is allowed', (kind, help) => {
+    const options = { expect: { seed: 1, undo: true } };
+    const game = act(createGame({ ...options.expect, record: true }), 'hardDrop');
+    expect(codeOf(verifyReplay(encodeReplay(game), options))).toBe('ok');
+    help(game);
+    const text = encodeReplay(game);
+    expect(verifyReplay(text, options).error).toEqual({
+      code: 'assisted',
+      message: expect.stringContaining(kind),
+    });
+    expect(verifyReplay(text, { ...options, allowAssists: true }).assists).toEqual([kind]);
   });
 
   test('of an unknown kind throws', () => {

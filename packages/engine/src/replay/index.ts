@@ -1,6 +1,6 @@
 export type { ReadError, ReadErrorCode, ReadFailure } from '../formats/errors';
 export type { ReadOptions } from '../formats/rule-lookup';
-export { type OpenResult, openReplay, type ReplayPlayer } from './player';
+export { type OpenedReplay, type OpenResult, openReplay, type ReplayPlayer } from './player';
 export {
   encodeReplay,
   type VerifiedReplay,

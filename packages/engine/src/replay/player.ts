@@ -7,7 +7,8 @@ import type { Game } from '../game/game';
 import { notifierFor } from '../game/notifier';
 import { copySimulation, stateOf } from '../game/simulation';
 import { statsOf } from '../game/stats';
-import { type Cursor, playThrough, playUntil } from './timeline';
+import { type PlayedGame, type VerifiedReplay, verifyGame } from './replay';
+import { type Cursor, playUntil } from './timeline';
 
 /** A replay being watched. It reads like a `Game`, and like one it has no timer of its own. */
 export interface ReplayPlayer
@@ -23,17 +24,16 @@ export interface ReplayPlayer
   seek(ms: number): void;
 }
 
+/** A replay to watch, with its true result. */
+export interface OpenedReplay extends VerifiedReplay {
+  readonly player: ReplayPlayer;
+}
+
 /** What `openReplay` returns. */
-export type OpenResult = { readonly ok: true; readonly player: ReplayPlayer } | ReadFailure;
+export type OpenResult = OpenedReplay | ReadFailure;
 
 function copyOf({ sim, played }: Cursor): Cursor {
   return { sim: copySimulation(sim), played };
-}
-
-function collectKeyframes(stored: StoredGame): Cursor[] {
-  const keyframes: Cursor[] = [];
-  playThrough(stored, { onKeyframe: (cursor) => keyframes.push(copyOf(cursor)) });
-  return keyframes;
 }
 
 function keyframeBefore(keyframes: readonly Cursor[], time: number): Cursor {
@@ -47,8 +47,7 @@ function keyframeBefore(keyframes: readonly Cursor[], time: number): Cursor {
   return copyOf(keyframes[low] as Cursor);
 }
 
-export function createPlayer(stored: StoredGame): ReplayPlayer {
-  const keyframes = collectKeyframes(stored);
+function playerOf(stored: StoredGame, keyframes: readonly Cursor[]): ReplayPlayer {
   const duration = stored.totals.time;
   const cursor = keyframeBefore(keyframes, 0);
   const { sim } = cursor;
@@ -88,8 +87,22 @@ export function createPlayer(stored: StoredGame): ReplayPlayer {
   };
 }
 
-/** Checks a replay of any game, and returns a player at its start. */
+/** Plays a stored game once, for its result and for the keyframes of a player. */
+export function openGame(stored: StoredGame): PlayedGame & { readonly player: ReplayPlayer } {
+  const keyframes: Cursor[] = [];
+  const played = verifyGame(stored, {}, (cursor) => keyframes.push(copyOf(cursor)));
+  return { ...played, player: playerOf(stored, keyframes) };
+}
+
+export function createPlayer(stored: StoredGame): ReplayPlayer {
+  return openGame(stored).player;
+}
+
+/** The true result of a replay of any game, and a player at its start. No text makes it throw. */
 export function openReplay(text: unknown, options: ReadOptions = {}): OpenResult {
   const own = ownRules(options);
-  return attempt(() => ({ ok: true, player: createPlayer(readReplay(text, { own })) }));
+  return attempt(() => {
+    const { result, player } = openGame(readReplay(text, { own }));
+    return { ...result, player };
+  });
 }

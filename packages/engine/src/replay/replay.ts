@@ -12,16 +12,24 @@ import type { Assist, GameStatus, Outcome } from '../game/state';
 import { type GameStats, statsOf } from '../game/stats';
 import type { RuleOptions } from '../rules/rule-set';
 import { createRateMeter } from './peak-rate';
-import { playThrough } from './timeline';
+import { type Cursor, playThrough } from './timeline';
 
-/** The options of `verifyReplay`. */
-export interface VerifyOptions extends ReadOptions {
+interface CheckOptions extends ReadOptions {
   /**
    * The game that was asked for, as the options of `createGame`. What it leaves out must have its
-   * default, but for `seed` and `repeat`. Any other game is refused before it is played.
+   * default, but without `repeat` the handling is the player's own. Any other game is refused
+   * before it is played.
    */
-  readonly expect?: GameOptions | undefined;
+  readonly expect: GameOptions;
+  /** Lets `expect` have no seed, so that the player may choose one. A seed in it still counts. */
+  readonly anySeed?: boolean | undefined;
+  /** Accepts a game that had help: the built-in bot, a hint or undo. */
+  readonly allowAssists?: boolean | undefined;
 }
+
+/** The options of `verifyReplay` and `verifyMatch`. `expect` needs a seed, unless `anySeed` is on. */
+export type VerifyOptions = CheckOptions &
+  ({ readonly expect: { readonly seed: number | string } } | { readonly anySeed: true });
 
 /** The true result of a replay, and everything that its game was set up with. */
 export interface VerifiedReplay extends Omit<GameSettings, 'rules' | 'record'> {
@@ -66,33 +74,59 @@ export function encodeReplay(game: Game): string {
   return writeReplay(recordedSimulation(game));
 }
 
+const DEFAULTS = {
+  expect: undefined as GameOptions | undefined,
+  anySeed: false,
+  allowAssists: false,
+  rules: undefined as ReadOptions['rules'],
+};
+
 /** Throws for bad options: those are the caller's mistake, not the text's. */
 export function resolveVerifyOptions(
   options: VerifyOptions,
   owner: string,
   resolve: (options: GameOptions, owner: string) => GameSettings,
 ): ReadContext {
-  const defaults: VerifyOptions = { rules: undefined, expect: undefined };
-  const { expect, ...others } = withDefaults(owner, options, defaults);
-  const own = ownRules(others);
-  if (expect === undefined) return { own };
-  const settings = resolve(expect, 'expect');
-  const repeat = expect.repeat && settings.repeat;
-  return { own, expected: { ...settings, seed: expect.seed, repeat } };
+  const given = withDefaults(owner, options ?? {}, DEFAULTS);
+  const { expect, anySeed, allowAssists, rules } = given;
+  if (!expect || typeof expect !== 'object')
+    reject('expect', expect, 'an object, with the options of the game');
+  // These are what a failed look-up leaves behind. A seed of 0 is a seed.
+  const seed = expect.seed === null || expect.seed === '' ? undefined : expect.seed;
+  if (seed === undefined && !anySeed) {
+    reject('expect.seed', expect.seed, 'the seed that was given out, unless anySeed is true');
+  }
+  const settings = resolve({ ...expect, seed }, 'expect');
+  const repeat = 'repeat' in expect ? settings.repeat : undefined;
+  return {
+    own: ownRules({ rules }),
+    expected: { ...settings, seed, repeat },
+    refusesAssists: !allowAssists,
+  };
+}
+
+/** A game that was played to its end. */
+export interface PlayedGame {
+  readonly result: VerifiedReplay;
+  readonly sim: Simulation;
 }
 
 /** Plays a stored game to its end, and refuses it unless its text is true. */
 export function verifyGame(
   stored: StoredGame,
-  { expected }: ReadContext,
-): { readonly result: VerifiedReplay; readonly sim: Simulation } {
+  { expected, refusesAssists }: Omit<ReadContext, 'own'>,
+  onKeyframe?: (cursor: Cursor) => void,
+): PlayedGame {
+  if (refusesAssists && stored.assists.length) {
+    refuse('assisted', `The game was played with help: ${stored.assists.join(', ')}.`);
+  }
   const { rules, record: _, ...settings } = stored.settings;
   const changes = stored.log.inputs.flatMap((input) =>
     input.type === 'repeat' ? input.repeat : [],
   );
   if (expected) compareHandlings(changes, expected);
   const rate = createRateMeter();
-  const sim = playThrough(stored, { onStep: rate.note });
+  const sim = playThrough(stored, { onStep: rate.note, onKeyframe });
   const { time, ...totals } = stored.totals;
   const result: VerifiedReplay = {
     ok: true,
@@ -105,31 +139,13 @@ export function verifyGame(
     rules: rules.id,
     options: rules.options,
     ...settings,
-    // Inside `repeat`, so that a server which compares it whole sees that it changed.
     repeat: { ...settings.repeat, ...(changes.length > 0 && { changes }) },
   };
   return { result, sim };
 }
 
-/** A server that was written before these settings existed does not look for them. */
-function refuseUnnamed({ undo, garbage }: GameSettings): void {
-  if (undo) {
-    refuse('unexpected', 'The game allows undo, which counts only if the option expect names it.');
-  }
-  if (garbage) {
-    refuse(
-      'unexpected',
-      'The game is one side of a match, which counts only if the option expect names garbage.',
-    );
-  }
-}
-
-/** Plays a replay again and tells its true result. No text makes it throw. */
-export function verifyReplay(text: unknown, options: VerifyOptions = {}): VerifyResult {
+/** Plays a replay of the game in `expect`, and tells its true result. No text makes it throw. */
+export function verifyReplay(text: unknown, options: VerifyOptions): VerifyResult {
   const context = resolveVerifyOptions(options, 'the options of verifyReplay', resolveSettings);
-  return attempt(() => {
-    const stored = readReplay(text, context);
-    if (!context.expected) refuseUnnamed(stored.settings);
-    return verifyGame(stored, context).result;
-  });
+  return attempt(() => verifyGame(readReplay(text, context), context).result);
 }

@@ -83,7 +83,7 @@ interface PlayOptions {
   /** Keeps the positions that undo goes back to, which only a game that goes on has a use for. */
   readonly hasHistory?: boolean;
   /** Is called at the start, and then at even steps of work. */
-  onKeyframe?(cursor: Cursor): void;
+  readonly onKeyframe?: ((cursor: Cursor) => void) | undefined;
   /** Is called at the start, and after each input and each stretch of time. */
   onStep?(sim: Simulation): void;
 }

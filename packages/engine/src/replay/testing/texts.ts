@@ -5,7 +5,7 @@ import { writeReplay, writeSave } from '../../formats/texts';
 import { simulationOf } from '../../game/game';
 import { playSteadily } from '../../game/testing/steady-player';
 import { createGame, type Game, modernRules } from '../../index';
-import type { ReadFailure } from '../index';
+import { openReplay, type ReadFailure, type ReadOptions, type VerifyResult } from '../index';
 
 /** A game in mid-fall with a stack, cleared rows, a held piece and a key down. */
 export function sampleGame(): Game {
@@ -36,6 +36,14 @@ export function forge(text: string, changes: object, otherInputs?: string): stri
 
 export function accepted<T extends { ok: true }>(result: T | ReadFailure): T {
   if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`);
+  return result;
+}
+
+/** What `openReplay` gives, without the player, so that two results can be compared. */
+export function resultOf(text: unknown, options?: ReadOptions): VerifyResult {
+  const opened = openReplay(text, options);
+  if (!opened.ok) return opened;
+  const { player: _, ...result } = opened;
   return result;
 }
 
