@@ -61,6 +61,7 @@ export const englishLabels: Labels = {
   sending: 'Sending your score…',
   scoreNotSent: 'Your score has not been sent yet.',
   scoreRefused: 'Your score was not accepted.',
+  earlierScoreRefused: 'An earlier score was not accepted.',
   scoresNotLoaded: 'The scores could not be loaded.',
   botPlayed: 'Games with the bot are not ranked.',
 
@@ -195,8 +196,10 @@ export const englishLabels: Labels = {
 
   loading: 'Loading…',
   tryAgain: 'Try again',
+  reloadPage: 'Reload the page',
+  seedNotLoaded: 'The game could not be started.',
   botNotLoaded: 'The bot could not be loaded.',
-  savesNotLoaded: 'Games cannot be saved or resumed yet.',
+  savesNotLoaded: 'Saved games cannot be resumed yet.',
   gameNotSaved: 'This game is not being saved.',
 
   restart: 'Restart',

@@ -36,8 +36,21 @@ type LockCaption = 'contactLock' | 'blockedLock' | 'delayLock' | 'hardDropLock';
 type ReplayText = 'replay' | 'play' | 'seek' | 'playbackSpeed';
 
 // Hosts have written translations with the labels above, so every label after these is optional.
-type NoticeText = 'loading' | 'tryAgain' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
-type SourceText = 'yourName' | 'sending' | 'scoreNotSent' | 'scoreRefused' | 'scoresNotLoaded';
+type NoticeText =
+  | 'loading'
+  | 'tryAgain'
+  | 'reloadPage'
+  | 'seedNotLoaded'
+  | 'botNotLoaded'
+  | 'savesNotLoaded'
+  | 'gameNotSaved';
+type SourceText =
+  | 'yourName'
+  | 'sending'
+  | 'scoreNotSent'
+  | 'scoreRefused'
+  | 'earlierScoreRefused'
+  | 'scoresNotLoaded';
 type GoalText = 'goalDig' | 'goalEmptyBoard' | 'go' | 'undo' | 'redo' | 'undoUsed';
 type ProgressText = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft' | 'timeLeft';
 type OutcomeText = 'won' | 'timeUp' | 'outOfPieces' | 'toppedOut';

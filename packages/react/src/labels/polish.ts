@@ -84,6 +84,7 @@ export const polishLabels: Required<TetrisLabels> = {
   sending: 'Wysyłanie wyniku…',
   scoreNotSent: 'Twój wynik nie został jeszcze wysłany.',
   scoreRefused: 'Twój wynik nie został przyjęty.',
+  earlierScoreRefused: 'Wcześniejszy wynik nie został przyjęty.',
   scoresNotLoaded: 'Nie udało się wczytać wyników.',
   botPlayed: 'Gry z automatem nie trafiają do rekordów.',
 
@@ -219,8 +220,10 @@ export const polishLabels: Required<TetrisLabels> = {
 
   loading: 'Wczytywanie…',
   tryAgain: 'Spróbuj ponownie',
+  reloadPage: 'Odśwież stronę',
+  seedNotLoaded: 'Nie udało się rozpocząć gry.',
   botNotLoaded: 'Nie udało się wczytać automatu.',
-  savesNotLoaded: 'Na razie nie można zapisać ani wznowić gry.',
+  savesNotLoaded: 'Na razie nie można wznowić zapisanej gry.',
   gameNotSaved: 'Ta gra nie jest zapisywana.',
 
   restart: 'Od nowa',

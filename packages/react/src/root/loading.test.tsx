@@ -184,7 +184,7 @@ describe('the code of saves', () => {
     const onFailure = vi.fn();
     const game = await open(storage, { autoStart: true, onFailure });
     tap('Space');
-    game.getByText('Games cannot be saved or resumed yet.');
+    game.getByText('Saved games cannot be resumed yet.');
     expect(onFailure.mock.calls.map(([{ code }]) => code)).toEqual(['savesNotLoaded']);
     await network.set('online');
     retry();

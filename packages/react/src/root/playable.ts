@@ -10,6 +10,7 @@ import { listenToTouch } from '../input/touch';
 import type { Scope } from '../parts/scope';
 import { reportChoices } from '../runtime/callbacks';
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import { supplyLateSeeds } from '../runtime/late-seed';
 import { createNotices, type Notices } from '../runtime/notices';
 import type { Seat } from '../runtime/seat';
 import { dismissOnViewChange } from '../runtime/seat-wiring';
@@ -50,6 +51,7 @@ export function makePlayable(scope: Scope): Playable {
   dismissOnViewChange(seat);
   const notices = createNotices(seat.preferences);
   const leaveScreen = keepFocusInside(seat, notices, scope.root);
+  const connectSeeds = supplyLateSeeds(seat, notices);
   reportChoices(seat.preferences);
   let isFirstConnection = true;
 
@@ -65,6 +67,7 @@ export function makePlayable(scope: Scope): Playable {
       wiring.connectPlayers(root),
       listenToTouch(seat, root),
       listenForBoss(seat, root),
+      connectSeeds(root),
     );
     // StrictMode and `<Activity>` connect a root again, which must not count as a new mount.
     if (isFirstConnection) {

@@ -1,17 +1,20 @@
 // Calls the host's callbacks.
 import type { Game, GameEvent, GameOverEvent } from '@minofall/engine';
-import { warnOnce } from './checks';
+import { encodeReplay } from '@minofall/engine/replay';
 import type { TetrisFailure, TetrisOptions, TetrisResult } from './options';
 import type { Preferences } from './preferences';
 
 const MESSAGES: Record<TetrisFailure['code'], string> = {
+  seedNotLoaded: 'The seed could not be fetched, so the game has not started.',
   botNotLoaded: 'The code of the bot could not be loaded.',
-  savesNotLoaded: 'The code that saves and restores games could not be loaded.',
+  botFailed: 'The bot gave no plan.',
+  savesNotLoaded: 'The code that restores saved games could not be loaded.',
   gameNotLoaded: 'The saved game could not be opened. Its text is kept.',
   gameNotSaved: 'The game and its settings are not being saved.',
   scoresNotLoaded: 'The high scores could not be loaded.',
   scoreNotSaved: 'The score could not be stored. It lasts until the page closes.',
   scoreNotSent: 'The score could not be sent. It is kept, and will be sent again.',
+  scoreRefused: 'The server refused the score.',
   settingsNotLoaded: 'The code of the settings screen could not be loaded.',
   settingsNotSaved: 'The settings could not be stored. They last until the page closes.',
 };
@@ -25,8 +28,7 @@ export function resultOf(game: Game, ending: Omit<GameOverEvent, 'type'>): Tetri
   const { reason, score, lines, level } = ending;
   // An undo can continue the game after this, so the replay is made from a copy.
   const finished = game.settings.undo ? game.clone() : game;
-  const getReplay = async (): Promise<string> =>
-    (await import('@minofall/engine/replay')).encodeReplay(finished);
+  const getReplay = async (): Promise<string> => encodeReplay(finished);
   const assisted = game.getAssists().length > 0;
   return { reason, score, lines, level, assisted, stats: game.getStats(), game, getReplay };
 }
@@ -59,11 +61,5 @@ export function reportChoices(preferences: Preferences): void {
     const { onModeChange, onSoundChange } = preferences.newestProps();
     if (mode !== before.mode && props.mode === before.props.mode) onModeChange?.(mode);
     if (soundOn !== before.soundOn && props.sound === before.props.sound) onSoundChange?.(soundOn);
-    // The player turned sound off, and the host has passed that back as the prop.
-    if (props.sound === false && before.props.sound && !before.soundOn && onSoundChange) {
-      warnOnce(
-        'Minofall: sound={false} takes sound away from the player. For "off", pass undefined.',
-      );
-    }
   });
 }

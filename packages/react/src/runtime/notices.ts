@@ -5,7 +5,7 @@ import type { Preferences } from './preferences';
 import { createStore, type ReadonlyStore, watch } from './store';
 
 /** Scores need no notice, since their table tells of their failures. */
-type NoticeCode = 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
+type NoticeCode = 'seedNotLoaded' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
 
 interface Notice {
   readonly code: NoticeCode;
@@ -19,8 +19,9 @@ type NoticesByCode = Partial<Record<NoticeCode, Notice | undefined>>;
 
 /** What a game is waiting for, and what has failed. */
 export interface Notices extends ReadonlyStore<NoticesByCode> {
-  /** Tells the player and the host, unless they have been told since the last `clear`. */
-  fail(code: NoticeCode, cause: unknown): void;
+  wait(code: NoticeCode): void;
+  /** Tells the player and the host, unless they have been told since the last `wait` or `clear`. */
+  fail(code: NoticeCode, cause: unknown, retry?: () => void): void;
   clear(code: NoticeCode): void;
   /** Shows how a load is going, and has it tried again if it fails, until the cleanup. */
   follow(code: NoticeCode, load: OnDemand<unknown>, window: Window): Cleanup;
@@ -36,8 +37,13 @@ export function createNotices(preferences: Preferences): Notices {
     if (isNewFailure) reportFailure(preferences.newestProps(), code, cause);
   }
 
-  function fail(code: NoticeCode, cause: unknown): void {
-    if (!store.get()[code]) show({ code, hasFailed: true, isWaiting: false }, cause);
+  function wait(code: NoticeCode): void {
+    store.set({ [code]: { code, hasFailed: false, isWaiting: true } });
+  }
+
+  function fail(code: NoticeCode, cause: unknown, retry?: () => void): void {
+    if (!store.get()[code]?.hasFailed)
+      show({ code, hasFailed: true, isWaiting: false, retry }, cause);
   }
 
   function clear(code: NoticeCode): void {
@@ -54,5 +60,5 @@ export function createNotices(preferences: Preferences): Notices {
     return combine(watch([load], update), load.keepTrying(window));
   }
 
-  return { ...store, fail, clear, follow };
+  return { ...store, wait, fail, clear, follow };
 }

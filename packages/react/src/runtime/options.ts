@@ -20,6 +20,8 @@ import type { TetrisScoreSource } from './score-source';
 import type { TetrisSettings, TetrisSettingsGroups } from './settings';
 import type { TetrisStorage } from './storage';
 
+export type Seed = number | string;
+
 /** Who plays: a person, or the bot. */
 export type TetrisMode = 'manual' | 'auto';
 
@@ -70,13 +72,16 @@ export interface TetrisResult extends Omit<GameOverEvent, 'type'> {
 export interface TetrisFailure {
   /** Later releases may add codes. */
   readonly code:
+    | 'seedNotLoaded'
     | 'botNotLoaded'
+    | 'botFailed'
     | 'savesNotLoaded'
     | 'gameNotLoaded'
     | 'gameNotSaved'
     | 'scoresNotLoaded'
     | 'scoreNotSaved'
     | 'scoreNotSent'
+    | 'scoreRefused'
     | 'settingsNotLoaded'
     | 'settingsNotSaved';
   /** A sentence in English. */
@@ -141,10 +146,11 @@ interface GameProps {
    */
   risingSpeed?: boolean | undefined;
   /**
-   * Makes every game deal the same pieces.
+   * Makes every game deal the same pieces. A function is called for each new game, which waits for
+   * the seed that it gives or promises.
    * @default random
    */
-  seed?: number | string | undefined;
+  seed?: number | string | (() => number | string | Promise<number | string>) | undefined;
   /**
    * The bottom rows at the start, `#` filled and `.` empty.
    * @default []

@@ -1,6 +1,7 @@
 import type { Labels } from '../labels/labels';
 import { labelsOf } from '../labels/languages';
 import { type BotStyle, hostStyleOf } from './bot-style';
+import { guardCallbacks } from './guard-callbacks';
 import type { TetrisMode, TetrisOptions } from './options';
 import { createProfileStore, type Profile, type ProfileStore } from './profile';
 import type { Settings } from './settings';
@@ -98,7 +99,8 @@ function settingsOf(props: TetrisOptions, behavior: Behavior, profile: Profile):
 }
 
 export function createPreferences(first: TetrisOptions, override?: Override): Preferences {
-  let newest = first;
+  let received = first;
+  let newest = guardCallbacks(first);
   let isBotMissing = false;
   const profile = createProfileStore(() => newest.storage);
 
@@ -119,7 +121,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
 
   const store = createStore<PreferenceValues>({
     ...behaviorOf(first, NO_CHOICES),
-    props: first,
+    props: newest,
     choices: NO_CHOICES,
     settings: settingsInForce(first, {}),
     labels: labelsOf(first),
@@ -179,7 +181,8 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     profile,
     newestProps: () => newest,
     receiveProps(props) {
-      newest = props;
+      if (props !== received) newest = guardCallbacks(props);
+      received = props;
     },
     applyProps,
     choose(changes) {

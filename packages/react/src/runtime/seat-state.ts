@@ -10,7 +10,7 @@ import {
   type RuleSet,
 } from '@minofall/engine';
 import type { TetrisCommand } from './commands';
-import type { TetrisMode } from './options';
+import type { Seed, TetrisMode } from './options';
 import type { PreferenceValues } from './preferences';
 import { nextSetup } from './setup';
 
@@ -63,6 +63,8 @@ export interface Prompts {
 export type SeatEvent =
   | GameEvent
   | { readonly type: 'start'; readonly isRestored: boolean }
+  /** A start is waiting for the answer of the host's `seed` function. */
+  | { readonly type: 'seedWanted'; readonly ask: () => Seed | Promise<Seed> }
   | { readonly type: 'countdown'; readonly count: number }
   | { readonly type: 'quit' }
   | { readonly type: 'volumeChange' }

@@ -4,6 +4,7 @@ import type { Clock, Driver, Run } from './clock';
 import { type Countdown, countdownFor } from './countdown';
 import { type Cleanup, combine } from './dom';
 import { createSoloGame, type DrivenGame, type GameFactory } from './game-factory';
+import type { Seed } from './options';
 import type { Preferences } from './preferences';
 import {
   type GameSource,
@@ -127,16 +128,23 @@ export class Seat {
   start(): void {
     this.preferences.applyProps();
     this.#startGuard(() => {
-      const { props, choices, settings, isRecorded } = this.preferences.get();
-      const { repeat, pace, gravity } = settings;
-      const setup = { ...nextSetup(props, choices.picks), repeat, pace, gravity };
-      this.#created = this.#createGame({ record: isRecorded, ...setup });
-      const { game } = this.#created;
-      this.#takeGame(game, { awaitsResult: true });
-      props.onStart?.(game);
-      // A full starting board ends a game before anyone can listen to it.
-      this.#passOnMissedEnd();
+      const { seed } = this.preferences.get().props;
+      if (typeof seed === 'function') this.events.emit({ type: 'seedWanted', ask: seed });
+      else this.begin();
     });
+  }
+
+  /** Carries out a start that has nothing left to wait for. `lateSeed` is a `seed` function's answer. */
+  begin(lateSeed?: Seed): void {
+    const { props, choices, settings, isRecorded } = this.preferences.get();
+    const { repeat, pace, gravity } = settings;
+    const { seed = lateSeed, ...setup } = nextSetup(props, choices.picks);
+    this.#created = this.#createGame({ record: isRecorded, ...setup, seed, repeat, pace, gravity });
+    const { game } = this.#created;
+    this.#takeGame(game, { awaitsResult: true });
+    props.onStart?.(game);
+    // A full starting board ends a game before anyone can listen to it.
+    this.#passOnMissedEnd();
   }
 
   /** Starts a game if there is none and the start screen is to be skipped. */

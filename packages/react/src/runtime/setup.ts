@@ -53,7 +53,9 @@ function hostSetup(props: TetrisOptions): Setup {
   if (props.game) return props.game.settings;
   const options = Object.fromEntries(ENGINE_PROPS.map((name) => [name, props[name]]));
   const changes = CLASSIC_PROPS.map((name): Change => [name, props[name]]);
-  return withChanges({ ...options, rules: toRuleSet(props.rules) }, changes);
+  // A function is asked only when a game starts.
+  const seed = typeof props.seed === 'function' ? undefined : props.seed;
+  return withChanges({ ...options, seed, rules: toRuleSet(props.rules) }, changes);
 }
 
 /** The rule set's choices that the host leaves open. A puzzle's queue ties it to its pieces. */
@@ -94,6 +96,9 @@ export function setupKeyOf(props: TetrisOptions): string {
 }
 
 /** The options of the game in play, or else the host's for the next one, without the picks. */
-export function gameOptionsOf(game: Game | null, props: TetrisOptions): Omit<GameOptions, 'rules'> {
+export function gameOptionsOf(
+  game: Game | null,
+  props: TetrisOptions,
+): Omit<GameOptions, 'rules' | 'seed'> {
   return (game ?? props.game)?.settings ?? props;
 }
