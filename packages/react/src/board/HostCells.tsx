@@ -1,7 +1,7 @@
 // The blocks that `renderCell` draws.
 import type { Cell } from '@minofall/engine';
 import { createElement, memo, type ReactNode } from 'react';
-import { warnOnce } from '../runtime/checks';
+import { reject } from '../runtime/checks';
 import type { TetrisCell, TetrisLooks } from '../runtime/options';
 import { CELL } from './outline';
 
@@ -20,10 +20,11 @@ const HostCell = /* @__PURE__ */ memo(function HostCell({ render, ...given }: Ho
   return typeof render === 'function' ? render(cell) : createElement(render, cell);
 });
 
-function warnOfHtml(box: SVGSVGElement | null): void {
+/** A browser draws nothing for HTML inside SVG. */
+function rejectHtml(box: SVGSVGElement | null): void {
   const tag = box?.firstElementChild?.localName ?? '';
   if (!['div', 'span', 'img'].includes(tag)) return;
-  warnOnce(`Minofall: renderCell must draw SVG, such as <rect> or <image>, but drew <${tag}>.`);
+  reject('what renderCell draws', `<${tag}>`, 'SVG, such as <rect> or <image>');
 }
 
 export function HostCells({
@@ -36,7 +37,7 @@ export function HostCells({
     <svg
       // A block stays mounted as it turns or falls.
       key={index}
-      ref={warnOfHtml}
+      ref={rejectHtml}
       className="minofall-cell"
       aria-hidden="true"
       x={x * CELL}

@@ -1,7 +1,7 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
 import { Tetris, TetrisReplay } from '@minofall/react';
-import { act, render } from '@testing-library/react';
+import { render } from '@testing-library/react';
 import { createContext, memo, useContext, useId } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, it, vi } from 'vitest';
@@ -73,9 +73,10 @@ it('draws on a server and in a replay', async () => {
   expect(cellsIn(container).filter(({ place }) => place === 'falling')).toHaveLength(4);
 });
 
-it('warns once of HTML, which a browser would not draw', async () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  const game = await mount({ ...GAME, renderCell: () => <img src="/logo.png" alt="" /> });
-  act(game.handle.restart);
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/renderCell must draw SVG.*<img>/)]]);
+it('throws for HTML, which a browser would not draw', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const renderCell = () => <img src="/logo.png" alt="" />;
+  // React gathers the errors of all the blocks.
+  const { errors } = await mount({ ...GAME, renderCell }).catch((error) => error);
+  expect(errors[0].message).toMatch(/renderCell.* must be SVG.*<img>/);
 });

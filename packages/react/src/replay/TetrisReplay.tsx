@@ -15,7 +15,7 @@ import { Stage } from '../panels/Stage';
 import { joinClasses } from '../parts/part';
 import { useScope, useStore } from '../parts/scope';
 import { createScope, RootElement } from '../root/RootElement';
-import { aBoolean, aFunction, aString, lenient } from '../runtime/checks';
+import { aBoolean, aFunction, aString, orNull } from '../runtime/checks';
 import { combine, windowOf } from '../runtime/dom';
 import { onDemand } from '../runtime/on-demand';
 import type { TetrisLooks } from '../runtime/options';
@@ -51,11 +51,11 @@ interface Opened {
   readonly error?: ReadError;
 }
 
-/** `rules` is left out, since `openReplay` checks it. */
+/** A `replay` of `null`, as from a link that has none, is shown as one that cannot be opened. */
 function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
-  lenient(aString)('replay', replay);
-  lenient(aBoolean)('autoPlay', autoPlay);
-  lenient(aFunction)('onError', onError ?? null);
+  orNull(aString)('replay', replay);
+  orNull(aBoolean)('autoPlay', autoPlay);
+  orNull(aFunction)('onError', onError ?? null);
 }
 
 /** Loads the code that reads replays, and shows the replay in the seat. */
@@ -110,7 +110,7 @@ function Viewer(props: ViewerProps): ReactNode {
 /** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
   function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
-    checkProps(others);
+    checkProps({ ...others, rules });
     checkViewerProps({ replay, autoPlay, onError });
     const props = {
       role: 'group',

@@ -1,5 +1,5 @@
 import { createGame, modernRules } from '@minofall/engine';
-import { verifyReplay } from '@minofall/engine/replay';
+import { openReplay } from '@minofall/engine/replay';
 import {
   polishLabels,
   Tetris,
@@ -318,7 +318,7 @@ describe('undo', () => {
     const results = onGameOver.mock.calls.map(([result]) => result);
     const replays = await Promise.all(results.map((result) => result.getReplay()));
     expect(results.map(({ assisted }) => assisted)).toEqual([false, true]);
-    expect(replays.map((text) => verifyReplay(text, { expect: options }))).toMatchObject([
+    expect(replays.map((text) => openReplay(text))).toMatchObject([
       { outcome: 'outOfPieces', assists: [] },
       { outcome: 'won', assists: ['undo'] },
     ]);
@@ -353,7 +353,7 @@ it('notes a hint in the replay', async () => {
   const game = await mount({ ...ONE_ROW, autoStart: true, hint: true, onGameOver });
   tap('KeyH', 'KeyH');
   act(game.handle.end);
-  expect(verifyReplay(await onGameOver.mock.lastCall[0].getReplay()).assists).toEqual(['hint']);
+  expect(openReplay(await onGameOver.mock.lastCall[0].getReplay()).assists).toEqual(['hint']);
 });
 
 it.each([
@@ -365,12 +365,13 @@ it.each([
   expect(() => renderToString(<Tetris {...props} />)).toThrow(message);
 });
 
-it('keeps the result of a plain game in the language of a translation from 0.1.0', async () => {
-  const { keysPerPiece, piecesPerSecond, time, toppedOut, newBest, ...labels } = polishLabels;
+it('shows the figures that a translation lacks in the base language', async () => {
+  const { keysPerPiece, toppedOut, ...labels } = polishLabels;
   const game = await mount({ ...ONE_ROW, labels, autoStart: true });
   while (game.status() === 'playing') drop(game);
   const text = () => game.getByRole('group', { name: 'Koniec gry' }).textContent;
-  expect(text()).not.toMatch(/Time|Keys|topped|best/);
+  expect(text()).toContain('Keys a piece');
+  expect(text()).toContain('topped');
   game.update({ labels: polishLabels });
   expect(text()).toContain('Klawisze na klocek');
 });

@@ -1,15 +1,10 @@
 import { createGame, modernRules, quatrisRules } from '@minofall/engine';
-import { Tetris, TetrisReplay } from '@minofall/react';
+import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
 import { render } from '@testing-library/react';
 import { memo, useState } from 'react';
 import { renderToString } from 'react-dom/server';
-import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { memoryStorage, mount, settle, tap } from '../testing/mount';
-
-let warn = vi.fn();
-beforeEach(() => {
-  warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-});
 
 describe('plain data', () => {
   it.each([
@@ -45,6 +40,7 @@ it('puts the styles in a layer only when asked', () => {
 });
 
 const load = async () => [];
+const scoreSource = { id: 'a', load, save: load };
 
 it.each([
   [
@@ -68,41 +64,71 @@ it.each([
   [{ scoreSource: { id: 'a', load } }, /scoreSource\.save must be a function/],
   [{ scoreSource: { load, save: load } }, /scoreSource\.id must be a string/],
   [{ onModeChange: 'auto' }, /onModeChange must be a function/],
-])('throws for a prop that cannot work: %j', (props, message) => {
-  expect(() => renderToString(<Tetris {...props} />)).toThrow(message);
-});
-
-it.each([
   [{ sound: 'false' }, 'sound must be true or false, but got "false"'],
   [{ paused: 0 }, /paused must be true or false/],
   [{ onGameOver: 'log' }, /onGameOver must be a function/],
   [{ persistKey: true }, /persistKey must be a string/],
-  [{ persistKey: 'minofall.scores' }, /persistKey must differ/],
+  [{ persistKey: 'minofall.scores' }, /persistKey must be .*, but got "minofall.scores"/],
+  [{ persistKey: 'a', scoresKey: 'a' }, /persistKey must be a key of its own/],
+  [{ persistKey: 'minofall.settings' }, /persistKey must be a key of its own/],
+  [{ scoresKey: 'minofall.settings' }, /scoresKey must be a key of its own/],
+  [{ scoresKey: null }, /scoresKey must be a string that is not empty, but got null/],
   [{ storage: { get() {} } }, /storage\.getItem must be a function/],
   [{ labels: 'pl' }, /labels must be an object/],
-  [{ labels: { titel: 'Break' } }, /labels\.titel is not a label/],
+  [{ labels: { titel: 'Break' } }, /each name in labels must be .*, but got "titel"/],
+  [{ labels: { result: null } }, /labels\.result must be of type function, but got null/],
   [{ labels: { result: 'Done' } }, /labels\.result must be of type function/],
   [{ keymap: { left: ['a', 'KeyA'] } }, /keymap\.left must be a KeyboardEvent\.code.*"a"/],
   [{ keymap: { left: ['KeyA'], right: ['KeyA', 'KeyD'] } }, /bound to one command/],
-  [{ game: createGame(), speed: 3 }, /speed has no effect beside game/],
-  [{ unstyled: true, layer: 'base' }, /layer has no effect/],
-])('warns once of a prop that is of no use: %j', async (props, message) => {
-  const game = await mount(props);
-  game.update({ theme: 'dark' });
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(message)]]);
-});
-
-it('does not warn in production', async () => {
-  vi.stubEnv('NODE_ENV', 'production');
+  [{ keymap: { left: ['KeyA', 'Tab'] } }, /other than Tab/],
+  [{ game: createGame(), speed: 3 }, 'speed must be left out beside game, but got 3'],
+  [{ game: createGame(), seed: () => 1 }, 'seed must be left out beside game'],
+  [{ game: createGame(), scoreSource }, /game\.settings\.record must be true.*but got false/],
+  [{ unstyled: true, layer: 'base' }, 'layer must be left out beside unstyled, but got "base"'],
+])('throws for a prop that cannot work: %j', (props, message) => {
   onTestFinished(vi.unstubAllEnvs);
-  await mount({ autoStart: 'yes', labels: { unheardOf: '' } });
-  expect(warn).not.toHaveBeenCalled();
+  for (const mode of ['development', 'production']) {
+    vi.stubEnv('NODE_ENV', mode);
+    expect(() => renderToString(<Tetris {...props} />)).toThrow(message);
+  }
 });
 
-it("does not warn of null, or of labels for a rule set's own choices", async () => {
-  const rules = { ...modernRules(), choices: { mood: ['calm', 'wild'] } };
-  await mount({ rules, labels: { mood: 'Mood', calm: 'Calm' }, onStart: null, persistKey: null });
-  expect(warn).not.toHaveBeenCalled();
+it.each([
+  [<TetrisVersus key="" undo />, 'undo must be left out of <TetrisVersus>, but got true'],
+  [<TetrisVersus key="" persistKey="a" />, 'persistKey must be left out of <TetrisVersus>'],
+  [<TetrisVersus key="" sound="off" />, 'sound must be true or false'],
+  [<TetrisReplay key="" />, 'replay must be a string, but got undefined'],
+  [<TetrisReplay key="" replay="" autoPlay="no" />, 'autoPlay must be true or false'],
+  [<TetrisReplay key="" replay="" onError="log" />, 'onError must be a function'],
+])('so do the other components: %#', (element, message) => {
+  expect(() => renderToString(element)).toThrow(message);
+});
+
+const ownRules = { ...modernRules(), choices: { mood: ['calm', 'wild'] } };
+const ownLabels = { mood: 'Mood', calm: 'Calm' };
+
+it.each([
+  { rules: ownRules, labels: ownLabels },
+  { game: createGame({ rules: ownRules }), labels: ownLabels },
+  { labels: { title: undefined, mood: undefined } },
+  { game: false, speed: 3 },
+  { game: null, rules: 'modern' },
+  { game: createGame({ record: true }), scoreSource },
+  { game: createGame(), scoreSource, highScores: false },
+  { labels: null, nonce: null, storage: null, persistKey: null, paused: null, countdown: null },
+  { onStart: null, onGameOver: null, onFailure: null, onModeChange: null },
+])('plays with props that can work: %#', async (props) => {
+  const onEvent = vi.fn();
+  await mount({ ...props, onEvent, autoStart: true });
+  tap('Space');
+  expect(onEvent).toHaveBeenCalledWith(expect.objectContaining({ type: 'lock' }));
+});
+
+it('takes props that turn off what a match lacks, and labels for the rules of a replay', () => {
+  const match = <TetrisVersus bot={false} highScores={false} undo={false} />;
+  expect(renderToString(match)).toContain('data-opponent="bot"');
+  const replay = <TetrisReplay replay={null} rules={ownRules} labels={ownLabels} />;
+  expect(renderToString(replay)).toContain('"Replay"');
 });
 
 describe('changes of mode and sound', () => {
@@ -124,15 +150,6 @@ describe('changes of mode and sound', () => {
     const onChange = vi.fn();
     await mount({ storage, persistKey: 'save', onModeChange: onChange, onSoundChange: onChange });
     expect(onChange.mock.calls).toEqual([['auto'], [true]]);
-  });
-
-  it('warn a host that passes "off" back as false, which would take the button away', async () => {
-    const game = await mount({ sound: false, onSoundChange() {} });
-    game.update({ sound: true });
-    tap('KeyM');
-    expect(warn).not.toHaveBeenCalled();
-    game.update({ sound: false });
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('For "off", pass undefined')]]);
   });
 
   it("can be held in the host's state", async () => {

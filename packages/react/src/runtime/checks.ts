@@ -41,6 +41,13 @@ export const aFunction = /* @__PURE__ */ mustBe(
   (value) => typeof value === 'function',
 );
 
+/** For a prop where `null` means none, as it does for React's own handlers and attributes. */
+export function orNull(check: Check): Check {
+  return (name, value) => {
+    if (value !== null) check(name, value);
+  };
+}
+
 export function between(least: number, most: number): Check {
   return mustBe(
     `a number from ${least} to ${most}`,
@@ -74,15 +81,4 @@ export function warnOnce(message: string): void {
   if (warnings.has(message) || !isDevelopment()) return;
   warnings.add(message);
   console.warn(message);
-}
-
-/** Makes a check warn instead of throw, for values that 0.1.0 accepted and hosts may still pass. */
-export function lenient(check: Check): Check {
-  return (name, value) => {
-    try {
-      if (value !== null && isDevelopment()) check(name, value);
-    } catch (error) {
-      warnOnce((error as Error).message);
-    }
-  };
 }

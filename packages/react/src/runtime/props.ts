@@ -9,16 +9,16 @@ import {
   between,
   type Check,
   isRecord,
-  lenient,
   mustBe,
   objectWith,
   oneOf,
+  orNull,
   reject,
 } from './checks';
-import { warnOfIneffectiveProps } from './ineffective-props';
+import { checkClashes } from './clashing-props';
 import type { TetrisBotOptions, TetrisOptions } from './options';
 import { isRuleSet, RULES_IDS } from './rules';
-import { checkKeymap, checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
+import { checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
 
 /** `createGame` checks this one, when the next game is worked out. */
 const byEngine: Check = () => {};
@@ -93,8 +93,8 @@ function checkScoreSource(name: string, source: unknown): void {
 function checkLabels(name: string, labels: unknown): void {
   if (!isRecord(labels)) reject(name, labels, 'an object, such as { title: "Break" }');
   for (const [key, english] of Object.entries(englishLabels)) {
-    const label = labels[key] ?? english;
-    if (typeof label !== typeof english)
+    const { [key]: label = english } = labels;
+    if (label === null || typeof label !== typeof english)
       reject(`${name}.${key}`, label, `of type ${typeof english}`);
   }
   try {
@@ -105,17 +105,17 @@ function checkLabels(name: string, labels: unknown): void {
 }
 
 function createChecks(): Record<keyof TetrisOptions, Check> {
-  const lenientBoolean = lenient(aBoolean);
-  const lenientFunction = lenient(aFunction);
+  const aFlag = orNull(aBoolean);
+  const aCallback = orNull(aFunction);
   return {
     theme: oneOf(['system', 'light', 'dark', 'terminal', 'inherit']),
     language: oneOf(Object.keys(LANGUAGES)),
-    labels: lenient(checkLabels),
-    patterns: lenientBoolean,
+    labels: orNull(checkLabels),
+    patterns: aFlag,
     renderCell: mustBe('a function or component, such as Logo', isComponent),
     layer: aLayer,
-    nonce: lenient(aString),
-    unstyled: lenientBoolean,
+    nonce: orNull(aString),
+    unstyled: aFlag,
     rules: checkRules,
     pieces: byEngine,
     speed: byEngine,
@@ -129,50 +129,50 @@ function createChecks(): Record<keyof TetrisOptions, Check> {
     goal: byEngine,
     limit: byEngine,
     undo: byEngine,
-    countdown: aBoolean,
+    countdown: aFlag,
     game: checkGame,
     mode: oneOf(['manual', 'auto']),
     bot: checkBot,
-    attract: lenientBoolean,
-    autoStart: lenientBoolean,
-    autoFocus: lenientBoolean,
-    paused: lenientBoolean,
-    hideWhenPaused: aBoolean,
-    menu: lenientBoolean,
+    attract: aFlag,
+    autoStart: aFlag,
+    autoFocus: aFlag,
+    paused: aFlag,
+    hideWhenPaused: aFlag,
+    menu: aFlag,
     screens: objectWith({ start: aScreen, pause: aScreen, result: aScreen }),
-    keymap: checkKeymap,
+    keymap: SETTING_CHECKS.keys,
     settings: checkSettingsGroups,
     defaultSettings: objectWith(SETTING_CHECKS),
-    hint: lenientBoolean,
-    captions: lenientBoolean,
-    sound: lenientBoolean,
+    hint: aFlag,
+    captions: aFlag,
+    sound: aFlag,
     bossCovers: oneOf(['component', 'window']),
-    highScores: lenientBoolean,
+    highScores: aFlag,
     scoreSource: checkScoreSource,
-    scoresKey: lenient(aName),
-    persistKey: lenient(aString),
-    storage: lenient((name, storage) => hasMethods(name, storage, ['getItem', 'setItem'])),
-    onStart: lenientFunction,
-    onLineClear: lenientFunction,
-    onGameOver: lenientFunction,
-    onEvent: lenientFunction,
-    onPausedChange: lenientFunction,
-    onModeChange: aFunction,
-    onSoundChange: aFunction,
-    onSettingsChange: aFunction,
-    onFailure: aFunction,
+    scoresKey: aName,
+    persistKey: orNull(aString),
+    storage: orNull((name, storage) => hasMethods(name, storage, ['getItem', 'setItem'])),
+    onStart: aCallback,
+    onLineClear: aCallback,
+    onGameOver: aCallback,
+    onEvent: aCallback,
+    onPausedChange: aCallback,
+    onModeChange: aCallback,
+    onSoundChange: aCallback,
+    onSettingsChange: aCallback,
+    onFailure: aCallback,
   };
 }
 
 const CHECKS = /* @__PURE__ */ createChecks();
 
-/** Throws for a bad prop that the engine does not see, or warns of it. */
+/** Throws for a bad prop that the engine does not see. */
 export function checkProps(props: TetrisOptions): void {
   for (const [name, value] of Object.entries(props)) {
     if (value !== undefined && Object.hasOwn(CHECKS, name))
       CHECKS[name as keyof TetrisOptions](name, value);
   }
-  warnOfIneffectiveProps(props);
+  checkClashes(props);
 }
 
 /** The remaining props, which go to the root `<div>`. */

@@ -5,7 +5,6 @@ import {
   between,
   type Check,
   isRecord,
-  lenient,
   mustBe,
   objectWith,
   oneOf,
@@ -44,23 +43,6 @@ const checkKeys = /* @__PURE__ */ bindingsOf(
   'key codes',
   /* @__PURE__ */ mustBe('a KeyboardEvent.code other than Tab, such as "KeyA"', isKeyCode),
 );
-
-/** Such a keymap worked in version 0.1.0, where a key went to the first command that named it. */
-function leavesEachCommandAKey(keymap: unknown): boolean {
-  if (!isRecord(keymap)) return false;
-  const taken = new Set<unknown>();
-  return Object.entries(keymap).every(([command, codes = []]) => {
-    if (!isCommand(command) || !Array.isArray(codes)) return false;
-    const hasKey = codes.some((code) => isKeyCode(code) && !taken.has(code));
-    for (const code of codes) taken.add(code);
-    return hasKey || !codes.length;
-  });
-}
-
-/** Throws for a keymap that cannot work, and warns of a spare key that can never fire. */
-export function checkKeymap(name: string, keymap: unknown): void {
-  (leavesEachCommandAKey(keymap) ? lenient(checkKeys) : checkKeys)(name, keymap);
-}
 
 function createChecks(): Record<SettingName, Check> {
   return {

@@ -8,25 +8,18 @@ import { isTimed } from '../runtime/goals';
 import type { TetrisResult } from '../runtime/options';
 import { formatRanked } from '../scores/TetrisHighScores';
 import { useTetrisScores } from '../scores/use-scores';
-import { isTranslated } from './translated';
 import { useTetrisResult } from './use-result';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
-
-function useHasDetails(): boolean {
-  const labels = useTetrisLabels();
-  return useTetris(({ goal, limit }) => !!(goal ?? limit)) || isTranslated(labels, 'keysPerPiece');
-}
 
 /** The player's best in this kind of game, and why this game is not ranked, if it is not. */
 function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
   const labels = useTetrisLabels();
   const { best, entry } = useTetrisScores();
-  const showsBest = useHasDetails() && best;
   const isByUndoAlone = result.game.getAssists().every((assist) => assist === 'undo');
   return (
     <>
-      {showsBest && (
+      {best && (
         <div className="minofall-note" data-figure="best">
           {entry?.rank === 1 ? labels.newBest : labels.best(formatRanked(best, labels.locale))}
         </div>
@@ -45,14 +38,13 @@ export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, Di
   (props) => {
     const labels = useTetrisLabels();
     const result = useTetrisResult();
-    const hasDetails = useHasDetails();
     const hasScores = usePreference(({ props }) => props.highScores !== false);
     const timeCounts = useTetris(isTimed) || hasScores;
     if (!result) return null;
     const { reason, score, lines, stats } = result;
     return (
       <div {...props}>
-        {hasDetails && (reason === 'blockOut' || reason === 'lockOut') && (
+        {(reason === 'blockOut' || reason === 'lockOut') && (
           <div className="minofall-note">{labels.toppedOut}</div>
         )}
         {reason === 'won' && timeCounts && (
@@ -72,7 +64,7 @@ export const TetrisResultStats = /* @__PURE__ */ definePart<HTMLDivElement, DivP
   (props) => {
     const labels = useTetrisLabels();
     const stats = useTetrisResult()?.stats;
-    if (!useHasDetails() || !stats) return null;
+    if (!stats) return null;
     const { locale } = labels;
     const figures = {
       time: formatTime(stats.time, locale),

@@ -10,7 +10,6 @@ import {
   objectWith,
   oneOf,
   reject,
-  warnOnce,
 } from '../runtime/checks';
 import { isAction, type TetrisCommand } from '../runtime/commands';
 import { checkProps } from '../runtime/props';
@@ -79,7 +78,9 @@ export function checkVersusProps(props: TetrisVersusProps): void {
     if (value !== undefined) check(name, value);
   }
   for (const name of SOLO_PROPS) {
-    if (Reflect.get(props, name)) warnOnce(`Minofall: ${name} has no effect in <TetrisVersus>.`);
+    // A value that turns the feature off, such as `bot={false}`, is true of a match too.
+    const value: unknown = Reflect.get(props, name);
+    if (value) reject(name, value, 'left out of <TetrisVersus>');
   }
   checkProps(sharedProps(props));
   if (props.labels?.versus) checkLabels(props.labels.versus);

@@ -3,7 +3,6 @@ import { isTouchDevice } from '../../input/touch-device';
 import { definePart } from '../../parts/part';
 import { usePreference, useScope, useStore, useTetrisLabels } from '../../parts/scope';
 import type { TetrisCommand } from '../../runtime/commands';
-import { isTranslated } from '../translated';
 import { GestureGuide, KeyGuide } from './guides';
 
 const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
@@ -18,20 +17,19 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   const { profile } = seat.preferences;
   const isNewcomer = useStore(profile, ({ isLoaded, profile }) => isLoaded && !profile.hasSeenHelp);
   const mayStore = usePreference(({ props }) => props.settings !== false);
-  const isShown = isNewcomer && isTranslated(labels, 'howToPlay');
 
   useEffect(
     () =>
       seat.events.subscribe(({ type }) => {
-        if (type !== 'start' || !isShown || !seat.isPersonPlaying) return;
+        if (type !== 'start' || !isNewcomer || !seat.isPersonPlaying) return;
         // Without touch this guide is small, so having seen it is stored only with some later change.
         const isWorthAWrite = mayStore && isTouchDevice(root.current);
         profile[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
       }),
-    [seat, root, profile, isShown, mayStore],
+    [seat, root, profile, isNewcomer, mayStore],
   );
 
-  if (!isShown) return null;
+  if (!isNewcomer) return null;
   return (
     <div {...props}>
       <div>{labels.howToPlay}</div>

@@ -89,8 +89,8 @@ describe('how to play, on the start screen', () => {
     game.getByText(AIM);
   });
 
-  it('is left out of a translation that has no words for it', async () => {
+  it('is in the base language where a translation has no words for it', async () => {
     const game = await mount({ labels: { locale: 'de', start: 'Los' } });
-    expect(game.queryByText(AIM)).toBeNull();
+    expect(game.queryByText(AIM)).not.toBeNull();
   });
 });
