@@ -25,6 +25,14 @@ for (const name of Object.keys(PACKAGES)) {
   });
 }
 
+test('the git package has each path of the other two, once', () => {
+  const pathsOf = (name) => Object.keys(JSON.parse(inTarball(name, 'package.json')).exports);
+  const engine = pathsOf('@minofall/engine')
+    .filter((path) => path !== './package.json')
+    .map((path) => path.replace('.', './engine'));
+  expect(pathsOf('minofall').sort()).toEqual([...pathsOf('@minofall/react'), ...engine].sort());
+});
+
 test('the React entry is marked as client code, in both formats', () => {
   expect(inTarball('@minofall/react', 'dist/index.js')).toMatch(/^"use client";/);
   expect(inTarball('@minofall/react', 'dist/index.cjs')).toMatch(/^"use strict";\s"use client";/);
