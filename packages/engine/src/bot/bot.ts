@@ -15,6 +15,8 @@ export interface Bot {
 export interface AsyncBot {
   /** Plans for the game as it is at the call, and leaves it as it is. */
   plan(game: Game): Plan | PromiseLike<Plan>;
+  /** For a bot that thinks between plans: no more are wanted for now. A later `plan` wakes it. */
+  stopThinking?(): void;
 }
 
 /** A bot that thinks in a worker or in another program. */

@@ -37,9 +37,17 @@ export function planTo(game: Game, { cells, usesHold, spins }: Target): Plan | u
   return (wanted[0] ?? ways[0])?.plan;
 }
 
+const originals = /* @__PURE__ */ new WeakMap<Game, Game>();
+
+/** A pilot asks ahead on a copy, but it is the game behind the copy that pauses or ends. */
+export function originalOf(game: Game): Game {
+  return originals.get(game) ?? game;
+}
+
 /** A copy of the game after the plan, if the plan's last action locks a piece on its cells. */
 export function playOnCopy(game: Game, { actions, cells }: Plan): Game | undefined {
   const copy = game.clone();
+  originals.set(copy, game);
   let locked: readonly Cell[] | undefined;
   copy.onEvent((event) => {
     if (event.type === 'lock') locked ??= event.cells;

@@ -34,12 +34,15 @@ interface Decision extends Wait {
 }
 
 /** All that a plan depends on, but for how far the piece has moved. */
-function describePosition({ board, hiddenRows, piece, hold, canHold, next }: GameState): string {
+function describePosition(state: GameState): string {
+  const { board, hiddenRows, piece, hold, canHold, next, combo, previousClear } = state;
   const stack = [...hiddenRows, ...board].map((row) => row.map((cell) => +!!cell).join(''));
   return JSON.stringify([
     stack,
     piece?.id,
     canHold,
+    combo,
+    previousClear,
     [piece, hold, ...next].map((block) => block?.name),
   ]);
 }

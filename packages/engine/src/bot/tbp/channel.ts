@@ -1,7 +1,7 @@
 // The two ways in which the protocol's messages travel.
 import { reject } from '../../core/options';
+import { after } from '../timers';
 import type { WorkerLike } from '../worker/messages';
-import { after } from './timers';
 
 /** As much of a child process of Node as a bot needs. */
 export interface ProcessLike {
@@ -14,6 +14,7 @@ export interface ProcessLike {
     setEncoding(encoding: 'utf8'): unknown;
     on(event: 'data', listener: (text: string) => void): unknown;
   } | null;
+  readonly stderr?: { resume(): unknown } | null;
   on(event: 'error', listener: (error: Error) => void): unknown;
   on(event: 'close', listener: (code: number | null) => void): unknown;
   kill(signal: 'SIGKILL'): unknown;
@@ -65,6 +66,8 @@ function openProcess(process: ProcessLike, { onMessage, onFailure }: Receiver): 
     unfinished = '';
     onFailure(`wrote a line of more than ${LONGEST_LINE} characters`);
   });
+  // A program blocks once the pipe of its log is full. A host that reads the log still gets it all.
+  process.stderr?.resume();
   // A pipe breaks when the program ends, and `close` tells more about that.
   stdin.on('error', () => {});
   process.on('error', ({ message }) => onFailure(`could not be run: ${message}`));

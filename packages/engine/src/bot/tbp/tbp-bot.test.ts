@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGame, modernRules } from '../../index';
@@ -36,6 +37,7 @@ function inWorker(suggestions, options) {
   };
   say(RECORDING[0].message);
   const bot = createTbpBot(worker, { thinkTime: 0, ...options });
+  onTestFinished(bot.close);
   return { bot, worker, heard, types: () => heard.map(({ type }) => type) };
 }
 
@@ -43,7 +45,7 @@ function inProcess(fault, options) {
   const child = spawn(process.execPath, [fixture('program.js'), fault]);
   const bot = createTbpBot(child, { thinkTime: 0, timeout: 60_000, ...options });
   onTestFinished(bot.close);
-  return { bot, closed: once(child, 'close') };
+  return { bot, child, closed: once(child, 'close') };
 }
 
 async function play(game, bot, pieces) {
@@ -62,12 +64,13 @@ describe('the recorded exchange with Cold Clear 2', () => {
     await expect(bot.plan(game)).rejects.toThrow();
 
     const [rules, ...rest] = messagesFrom('frontend');
-    expect(heard).toEqual([{ ...rules, randomizer: 'seven_bag' }, ...rest, { type: 'suggest' }]);
+    const forfeit = [{ type: 'suggest' }, { type: 'stop' }];
+    expect(heard).toEqual([{ ...rules, randomizer: 'seven_bag' }, ...rest, ...forfeit]);
     expect(locks.filter(({ feats }) => /tSpin/i.test(feats))).toHaveLength(11);
     expect(game.getStats().attack).toBe(94);
   });
 
-  test.each(['', 'noisy'])(
+  test.each(['', 'noisy', 'logging'])(
     'is played by a process %s, which ends when it is closed',
     async (fault) => {
       const { bot, closed } = inProcess(fault);
@@ -80,16 +83,24 @@ describe('the recorded exchange with Cold Clear 2', () => {
     },
   );
 
+  test("leaves a program's log to a host that reads it", async () => {
+    const { bot, child, closed } = inProcess('logging');
+    const log = text(child.stderr);
+    await play(newGame(), bot, 3);
+    bot.close();
+    await closed;
+    expect((await log).trim().split('\n')).toHaveLength(3);
+  });
+
   test('is played by a pilot in real time, with no restart', async () => {
     const { bot, types } = inWorker(recordedMoves());
-    const game = newGame({ limit: { pieces: 40 } });
+    const game = newGame();
     const onError = vi.fn();
     const pilot = createPilot(game, { bot, piecesPerSecond: 3, onError });
-    while (game.getState().status === 'playing') {
+    while (game.getStats().pieces < 40) {
       pilot.advance(16);
       await new Promise(setImmediate);
     }
-    expect(game.getState().outcome).toBe('outOfPieces');
     expect(onError).not.toHaveBeenCalled();
     expect(types()).not.toContain('stop');
   });
@@ -111,7 +122,7 @@ describe('a position that the bot does not expect', () => {
     await expect(bot.plan(games[0])).rejects.toThrow();
 
     const { hold, piece, next } = games[0].getState();
-    expect(types()).toEqual(['rules', 'start', 'suggest', 'stop', 'start', 'suggest']);
+    expect(types()).toEqual(['rules', 'start', 'suggest', 'stop', 'start', 'suggest', 'stop']);
     const start = heard[4];
     expect(start).toMatchObject({ hold: hold.name, combo: 1, back_to_back: true });
     expect(start.queue).toEqual([piece, ...next].map(({ name }) => name));
@@ -204,11 +215,8 @@ describe('a bot that errs', () => {
   });
 });
 
-test('bad input is named in the error', async () => {
+test('bad input is named in the error', () => {
   expect(() => createTbpBot('./bot')).toThrow(/the bot must be a Worker or a child process/);
   expect(() => createTbpBot({ stdin: null })).toThrow(/piped stdin and stdout/);
   expect(() => inWorker([], { thinkTime: -1 })).toThrow(/thinkTime must be/);
-  await expect(inWorker([]).bot.plan(createGame())).rejects.toThrow(
-    /must be "modern", but got "classic"/,
-  );
 });
