@@ -4,4 +4,4 @@ export type { PilotOptions } from './pilot/options';
 export { createPilot, type Pilot } from './pilot/pilot';
 export type { Intent, Plan } from './plan';
 export { createTbpBot, type TbpBotOptions } from './tbp/tbp-bot';
-export { createWorkerBot } from './worker/worker-bot';
+export { createWorkerBot, type WorkerBotOptions } from './worker/worker-bot';

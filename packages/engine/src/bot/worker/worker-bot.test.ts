@@ -7,7 +7,9 @@ import { playPieces } from '../testing/games';
 const STRONGEST = { style: 'attack', strength: 'strongest' };
 const normal = createBot({ style: 'attack' });
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => vi.unstubAllGlobals().useRealTimers());
+
+const messagesOf = ({ mock }) => mock.calls.map(([{ message }]) => message);
 
 function silentWorker() {
   return Object.assign(new EventTarget(), { postMessage: vi.fn(), terminate: vi.fn() });
@@ -52,33 +54,63 @@ test.each([
 ])('rules that are %s are played here, at normal strength', async (_, rules) => {
   const worker = await servingWorker();
   const game = hardChoice(rules);
-  expect(await createWorkerBot(() => worker, STRONGEST).plan(game)).toEqual(normal.plan(game));
+  const onError = vi.fn();
+  const bot = createWorkerBot(() => worker, { ...STRONGEST, onError });
+  await bot.plan(game);
+  expect(await bot.plan(game)).toEqual(normal.plan(game));
+  expect(messagesOf(onError)).toEqual([expect.stringContaining(`custom rules "${rules.id}"`)]);
 });
 
 test('where there are no workers it plays at normal strength', async () => {
   const game = hardChoice(modernRules());
-  const bot = createWorkerBot(() => new Worker('bot.js'), STRONGEST);
+  const onError = vi.fn();
+  const bot = createWorkerBot(() => new Worker('bot.js'), { ...STRONGEST, onError });
   expect(await bot.plan(game)).toEqual(normal.plan(game));
+  expect(messagesOf(onError)).toEqual(['Worker is not defined']);
 });
 
 test('a worker that fails is ended, and the plan for the position asked about still comes', async () => {
   const worker = silentWorker();
-  const bot = createWorkerBot(() => worker, STRONGEST);
+  const onError = vi.fn();
+  const bot = createWorkerBot(() => worker, { ...STRONGEST, onError });
   const game = createGame({ seed: 1 });
   const [promised, expected] = [bot.plan(game), normal.plan(game)];
   game.dispatch('hardDrop');
+  worker.dispatchEvent(new Event('error'));
   worker.dispatchEvent(new Event('error'));
   expect(await promised).toEqual(expected);
   expect(await bot.plan(game)).toEqual(normal.plan(game));
   expect(worker.terminate).toHaveBeenCalledTimes(1);
   expect(worker.postMessage).toHaveBeenCalledTimes(1);
+  expect(messagesOf(onError)).toEqual(["The bot's worker failed: its script could not be loaded."]);
+});
+
+test('a worker that falls silent has failed, but one with nothing to do has not', async () => {
+  const worker = await servingWorker();
+  vi.useFakeTimers();
+  const onError = vi.fn();
+  const bot = createWorkerBot(() => worker, { style: 'attack', onError });
+  const game = createGame({ seed: 1 });
+  await bot.plan(game);
+  expect(vi.getTimerCount()).toBe(0);
+
+  worker.postMessage.mockImplementation(() => {});
+  const promised = bot.plan(game);
+  vi.advanceTimersByTime(9000);
+  bot.plan(game);
+  vi.advanceTimersByTime(1000);
+  expect(await promised).toEqual(normal.plan(game));
+  expect(messagesOf(onError)).toEqual(["The bot's worker gave no answer for 10000 ms."]);
 });
 
 test('closing ends the worker and rejects the plans', async () => {
   const worker = silentWorker();
-  const bot = createWorkerBot(() => worker);
+  const onError = vi.fn();
+  const bot = createWorkerBot(() => worker, { onError });
   const promised = bot.plan(createGame());
   bot.close();
+  worker.dispatchEvent(new Event('error'));
+  expect(onError).not.toHaveBeenCalled();
   await expect(promised).rejects.toThrow('The bot is closed.');
   await expect(bot.plan(createGame())).rejects.toThrow('The bot is closed.');
   expect(worker.terminate).toHaveBeenCalledTimes(1);
@@ -94,4 +126,5 @@ test('outside a worker, its script listens to nothing', async () => {
 test('bad input is named in the error', () => {
   expect(() => createWorkerBot(silentWorker())).toThrow(/startWorker must be a function/);
   expect(() => createWorkerBot(silentWorker, { style: 1 })).toThrow(/style must be one of/);
+  expect(() => createWorkerBot(silentWorker, { onError: 1 })).toThrow(/onError must be a function/);
 });
