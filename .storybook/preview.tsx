@@ -4,7 +4,6 @@ import DocsPage from './DocsPage.mdx';
 import { keepKeysInStories } from './support/keys';
 import { withRefusal } from './support/refusal';
 import { snippet } from './support/snippet';
-import { failOnWarnings } from './support/warnings';
 import './preview.css';
 
 // The bot and the replay reader load on demand, which takes a while on a busy machine.
@@ -15,7 +14,6 @@ keepKeysInStories();
 const isTest = import.meta.env.MODE === 'test';
 
 const preview: Preview = {
-  ...(isTest && failOnWarnings),
   tags: ['autodocs'],
   decorators: [
     ...(isTest ? [] : [withRefusal]),

@@ -34,7 +34,7 @@ export function typeCheck(folder: string): string {
   return stdout + stderr;
 }
 
-/** Serves the app in development mode, in which React and the component give their warnings. */
+/** Serves the app in development mode, in which React gives its warnings. */
 export async function serve(folder: string): Promise<ViteDevServer> {
   const styles = inRepository('packages/react/src/styles/styles.css');
   const server = await createServer({

@@ -16,7 +16,7 @@ test('type-checks without skipLibCheck', ({ app }) => {
   // Only TypeScript's own declarations go unchecked.
   const flags = '--noEmit --strict --skipDefaultLibCheck --target es2022 --jsx react-jsx';
   run(`tsc ${flags} --module preserve client.tsx`, app);
-  run(`tsc ${flags} --module node16 App.tsx required.cts released.ts`, app);
+  run(`tsc ${flags} --module node16 App.tsx required.cts`, app);
 });
 
 for (const way of ['import', 'require', 'mixed']) {
@@ -43,7 +43,7 @@ for (const [bundler, command] of [
     'esbuild client.tsx --bundle --splitting --format=esm --jsx=automatic --outdir=esbuild',
   ],
 ]) {
-  test(`${bundler} bundles one copy of the engine, and keeps the bot and replays for later`, ({
+  test(`${bundler} bundles one copy of the engine, and keeps the bot and the readers for later`, ({
     app,
   }) => {
     run(command, app);

@@ -26,23 +26,24 @@ function play(game) {
 }
 
 function tryRules(name) {
-  const game = engine.createGame({ rules: engine[`${name}Rules`](), seed: 1, record: true });
+  const options = { rules: engine[`${name}Rules`](), seed: 1 };
+  const game = engine.createGame({ ...options, record: true });
   play(game);
   const resumed = loadGame(saveGame(game)).game;
   const state = play(game);
   return {
     clears: state.lines > 0,
     resumes: isDeepStrictEqual(play(resumed), state),
-    verifies: verifyReplay(encodeReplay(resumed)).score === state.score,
+    verifies: verifyReplay(encodeReplay(resumed), { expect: options }).score === state.score,
   };
 }
 
 const games = ['classic', 'console', 'quatris', 'modern'].map((name) => [name, tryRules(name)]);
 const html = renderToString(createElement(Tetris));
-const match = createMatch({ record: true });
+const match = createMatch({ seed: 1, record: true });
 match.games[0].end();
 const versus = {
-  winner: verifyMatch(encodeMatch(match)).winner,
+  winner: verifyMatch(encodeMatch(match), { expect: { seed: 1 } }).winner,
   html: renderToString(createElement(TetrisVersus, { opponent: 'human' })),
 };
 const styles = require.resolve('@minofall/react/styles.css');

@@ -2,6 +2,7 @@ import * as minofall from '@minofall/react';
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import * as jsxRuntime from 'react/jsx-runtime';
+import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { propsOf } from '../settings/game-props';
 import { defaultSettings } from '../settings/settings';
@@ -67,5 +68,15 @@ test('the code compiles, and gives the props of the game on show', () => {
       expect(props).toEqual(propsOf(settings));
     }),
     { seed: 1, numRuns: 150 },
+  );
+});
+
+test('no choice gives props that throw, even with those left over from solo play', () => {
+  const solo = { mode: 'auto', botStyle: 'attack', undo: true, hint: true };
+  fc.assert(
+    fc.property(anySettings, fc.constantFrom({}, solo), (settings, leftOver) => {
+      expect(renderToString(run(jsxOf({ ...settings, ...leftOver })))).toContain('data-minofall');
+    }),
+    { seed: 1, numRuns: 100 },
   );
 });

@@ -188,8 +188,6 @@ async function playMonkey(start, startNetwork, list) {
 
 it('survives a monkey', async () => {
   const complaints = vi.spyOn(console, 'error');
-  // Some of the props do nothing beside others, and say so.
-  vi.spyOn(console, 'warn').mockImplementation(() => {});
   const onError = vi.fn();
   window.addEventListener('error', onError);
   let scores = 0;

@@ -113,6 +113,8 @@ it.each([
   { labels: { title: undefined, mood: undefined } },
   { game: false, speed: 3 },
   { game: null, rules: 'modern' },
+  { game: 0 },
+  { game: '' },
   { game: createGame({ record: true }), scoreSource },
   { game: createGame(), scoreSource, highScores: false },
   { labels: null, nonce: null, storage: null, persistKey: null, paused: null, countdown: null },
