@@ -85,7 +85,7 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
       );
       for (const match of [one, other]) match.advance(1);
       const withoutLastGarbage = (game) =>
-        one.getState().status === 'over' ? { ...game.getState(), incoming: 0 } : game.getState();
+        game.getState().status === 'over' ? { ...game.getState(), incoming: 0 } : game.getState();
       expect(other.getState()).toEqual(one.getState());
       expect(other.games.map(withoutLastGarbage)).toEqual(one.games.map(withoutLastGarbage));
     });
@@ -108,7 +108,7 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
       const match = playMatch(createMatch(options), script);
       if (script.length % 2) match.advance(60_000);
       const text = encodeMatch(match);
-      const verified = accepted(verifyMatch(text, { expect: options }));
+      const verified = accepted(verifyMatch(text, { expect: options, anySeed: true }));
       expect(verified).toMatchObject(match.getState());
       const { players, duration } = accepted(openMatch(text, { rules: [options.rules] }));
       for (const player of players) player.advance(duration);
@@ -124,9 +124,10 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
         const { player } = accepted(openReplay(text, { rules }));
         player.seek(Infinity);
         expect(summaryOf(player)).toEqual(summaryOf(game));
-        expect(codeOf(verifyReplay(text, { rules }))).toBe('unexpected');
-        expect(codeOf(verifyReplay(text, { expect: options }))).toBe('unexpected');
-        expect(codeOf(verifyReplay(text, { expect: { ...options, garbage: true } }))).toBe('ok');
+        expect(codeOf(verifyReplay(text, { expect: options, anySeed: true }))).toBe('unexpected');
+        expect(
+          codeOf(verifyReplay(text, { expect: { ...options, garbage: true }, anySeed: true })),
+        ).toBe('ok');
       }
     });
   });

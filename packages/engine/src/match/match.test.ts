@@ -67,7 +67,7 @@ describe.each([0, 1])('side %i', (side) => {
   });
 });
 
-it('is a draw when nobody plays, when time is up, and when it is ended early', () => {
+it('is a draw when nobody plays, when time is up at equal scores, and when it is ended early', () => {
   const matches = [createMatch(), createMatch({ limit: { time: 900 } }), createMatch()];
   matches[2].end();
   for (const match of matches) {

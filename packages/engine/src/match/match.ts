@@ -8,7 +8,7 @@ import { createNotifier, notifierFor, notifyAll } from '../game/notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from '../game/settings';
 import type { GameStatus } from '../game/state';
 import { deliverGarbage, finishBoards, runBoards } from './referee';
-import { mapPair, otherSide, type Pair, SIDES, type Side } from './result';
+import { endsMatch, mapPair, otherSide, type Pair, SIDES, type Side } from './result';
 
 /** How a match stands: frozen, plain JSON. */
 export interface MatchState {
@@ -26,16 +26,19 @@ export type MatchEvent =
 
 /** Two games on one clock. Like a game, it has no timer of its own. */
 export interface Match {
-  /** Give each its inputs. `advance`, `pause` and `resume` on either are the match's; `end` resigns. */
+  /**
+   * Give each its inputs. `advance`, `pause` and `resume` on either are the match's, and `end`
+   * resigns. One that reaches a limit is over, and its score waits for the other's.
+   */
   readonly games: Pair<Game>;
   /**
-   * Lets milliseconds pass on both boards. When one game ends, the other has the rest of that
-   * millisecond to end too, so the result comes with the next.
+   * Lets milliseconds pass on both boards. When one game tops out or wins, the other has the rest
+   * of that millisecond to do so too, and the result comes with the next.
    */
   advance(ms: number): void;
   pause(): void;
   resume(): void;
-  /** Ends the match early, as it stands. */
+  /** Ends the match early. It is a draw, unless a game has just topped out or won. */
   end(): void;
   /** The same object until something changes. */
   getState(): MatchState;
@@ -118,8 +121,8 @@ export function createMatch(options: GameOptions = {}): Match {
       if (type === 'attack' || type === 'garbageRise') pending.events?.push({ ...event, side });
     });
     const { end: resign } = game;
-    // Once the other game has ended, the result is no longer this side's to give away.
-    const endGame = (): void => (boards[otherSide(side)].outcome ? end() : resign());
+    // Once the other game has settled the result, it is no longer this side's to give away.
+    const endGame = (): void => (endsMatch(boards[otherSide(side)]) ? end() : resign());
     return Object.assign(game, controls, { end: endGame });
   });
   afterMove();

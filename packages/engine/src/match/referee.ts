@@ -2,7 +2,7 @@
 import { runClock, timeUntilDue } from '../game/clock';
 import { apply } from '../game/inputs';
 import { finishGame, type Simulation } from '../game/simulation';
-import { mapPair, otherSide, type Pair, SIDES, type Side, winnerOf } from './result';
+import { endsMatch, otherSide, type Pair, SIDES, type Side, winnerOf } from './result';
 
 type Boards = Pair<Simulation>;
 
@@ -17,14 +17,15 @@ export function deliverGarbage(boards: Boards): void {
 }
 
 /**
- * Plays whole milliseconds on both boards. Returns `false` if a game's end cut that short.
+ * Plays whole milliseconds on both boards. Returns `false` if the match's end cut that short.
  * Neither board gets ahead of a lock on the other, so garbage arrives when it is sent.
  */
 export function runBoards(boards: Boards, ms: number): boolean {
   for (let left = ms; left > 0; ) {
-    if (boards.some((board) => board.outcome)) return false;
-    const step = Math.min(left, ...boards.map(timeUntilDue));
-    for (const board of boards) runClock(board, step);
+    const running = boards.filter((board) => !board.outcome);
+    if (!running.length || boards.some(endsMatch)) return false;
+    const step = Math.min(left, ...running.map(timeUntilDue));
+    for (const board of running) runClock(board, step);
     deliverGarbage(boards);
     left -= step;
   }
@@ -33,7 +34,7 @@ export function runBoards(boards: Boards, ms: number): boolean {
 
 /** Ends any game that still runs, and returns the winner. */
 export function finishBoards(boards: Boards): Side | null {
-  const winner = winnerOf(mapPair(boards, (board) => board.outcome));
+  const winner = winnerOf(boards);
   for (const board of boards) if (!board.outcome) finishGame(board, 'ended');
   return winner;
 }

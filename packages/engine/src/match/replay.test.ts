@@ -4,7 +4,7 @@ import { createGame, modernRules } from '../index';
 import { encodeReplay, loadGame, openReplay, verifyReplay } from '../replay/index';
 import { accepted, codeOf, forge } from '../replay/testing/texts';
 import { createMatch, encodeMatch, openMatch, verifyMatch } from './index';
-import { clear, stagedMatch, topOut, waste } from './testing/staged';
+import { clear, STAGE, stagedMatch, topOut, waste } from './testing/staged';
 
 /** Side 0 attacks after `wait` ms, or not at all. Side 1 tops out at 2,000 ms. */
 function playedMatch(wait, options = {}) {
@@ -26,11 +26,12 @@ function splice(first, second, winner = 0) {
 
 const match = playedMatch(100);
 const text = encodeMatch(match);
+const asked = { expect: { ...STAGE, queue: [...'41'] } };
 
 it('gives the winner and both games', () => {
   expect(text).toMatch(/^MFM2-[\w-]+$/);
   expect(splice(...match.games)).toBe(text);
-  expect(verifyMatch(text)).toMatchObject({
+  expect(verifyMatch(text, asked)).toMatchObject({
     ok: true,
     status: 'over',
     winner: 0,
@@ -43,16 +44,18 @@ it('gives the winner and both games', () => {
 });
 
 it('gives the winner of a match that one side resigned', () => {
-  const resigned = stagedMatch('4');
+  const resigned = stagedMatch('41');
   resigned.games[0].end();
-  expect(verifyMatch(encodeMatch(resigned))).toMatchObject({ status: 'over', winner: 1 });
+  expect(verifyMatch(encodeMatch(resigned), asked)).toMatchObject({ status: 'over', winner: 1 });
 });
 
 it('lets each player have a handling of their own, unless one is expected', () => {
-  const own = createMatch({ record: true });
+  const own = createMatch({ seed: 1, record: true });
   own.games[1].setRepeat({ delay: 50 });
-  expect(codeOf(verifyMatch(encodeMatch(own), { expect: {} }))).toBe('ok');
-  expect(codeOf(verifyMatch(encodeMatch(own), { expect: { repeat: {} } }))).toBe('unexpected');
+  expect(codeOf(verifyMatch(encodeMatch(own), { expect: { seed: 1 } }))).toBe('ok');
+  expect(codeOf(verifyMatch(encodeMatch(own), { expect: { seed: 1, repeat: {} } }))).toBe(
+    'unexpected',
+  );
 });
 
 it.each([
@@ -67,29 +70,53 @@ it.each([
   ['one game', () => forge(text, { games: [{}] }), /"games" is wrong/],
   ['its end cut off', () => text.slice(0, -9), /The match is cut off/],
 ])('is refused with %s', (_, make, message) => {
-  for (const read of [verifyMatch, openMatch]) expect(read(make()).error.message).toMatch(message);
+  expect(verifyMatch(make(), asked).error.message).toMatch(message);
+  expect(openMatch(make()).error.message).toMatch(message);
 });
 
 it('is refused if it is not the expected game', () => {
-  expect(verifyMatch(text, { expect: { rules: modernRules() } }).error.code).toBe('unexpected');
+  for (const other of [
+    { rules: modernRules(), queue: [] },
+    { seed: 2 },
+    { limit: { pieces: 90 } },
+  ]) {
+    expect(codeOf(verifyMatch(text, { expect: { ...asked.expect, ...other } }))).toBe('unexpected');
+  }
+});
+
+it('is not checked without the expected match and its seed, unless any seed will do', () => {
+  const seedless = { expect: { ...asked.expect, seed: undefined } };
+  expect(() => verifyMatch(text)).toThrow(/expect must be/);
+  expect(() => verifyMatch(text, { expect: undefined })).toThrow(/expect must be/);
+  expect(() => verifyMatch(text, seedless)).toThrow(/expect.seed must be/);
+  expect(codeOf(verifyMatch(text, { ...seedless, anySeed: true }))).toBe('ok');
+});
+
+it.each([0, 1])('is refused if side %i had help, unless help is allowed', (side) => {
+  const helped = playedMatch(100);
+  helped.games[side].markAssisted('bot');
+  expect(codeOf(verifyMatch(encodeMatch(helped), asked))).toBe('assisted');
+  const verified = accepted(verifyMatch(encodeMatch(helped), { ...asked, allowAssists: true }));
+  expect(verified.games[side].assists).toEqual(['bot']);
+  expect(openMatch(encodeMatch(helped))).toMatchObject(verified);
 });
 
 it('is never taken for a game, nor a game for a match', () => {
-  for (const read of [verifyReplay, openReplay, loadGame]) {
+  for (const read of [(found) => verifyReplay(found, asked), openReplay, loadGame]) {
     expect(read(text).error).toMatchObject({ code: 'wrongKind', message: /is a match, not a/ });
   }
   const solo = encodeReplay(createGame({ record: true }));
-  expect(verifyMatch(solo).error.message).toBe('The text is a replay, not a match.');
+  expect(verifyMatch(solo, asked).error.message).toBe('The text is a replay, not a match.');
 });
 
 it('gives no solo score to a side that hides its mark but keeps its garbage', () => {
   const hidden = forge(encodeReplay(match.games[1]), { garbage: undefined });
-  expect(codeOf(verifyReplay(hidden))).toBe('mismatch');
+  expect(codeOf(verifyReplay(hidden, asked))).toBe('mismatch');
 });
 
 it('is found in pasted text', () => {
   const wrapped = text.replace(/.{60}/g, '$&\r\n');
-  expect(accepted(verifyMatch(`Look: https://example.com/#/replay/${wrapped}.`)).winner).toBe(0);
+  expect(accepted(openMatch(`Look: https://example.com/#/replay/${wrapped}.`)).winner).toBe(0);
 });
 
 it('needs the option record', () => {

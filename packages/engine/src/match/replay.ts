@@ -3,11 +3,11 @@ import { attempt, type ReadFailure, refuse } from '../formats/errors';
 import { readMatch, type StoredMatch, writeMatch } from '../formats/match-text';
 import { inputAt, type PackedLog } from '../formats/recording';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
-import type { ReadContext } from '../formats/summary';
 import type { Delivery } from '../game/garbage-queue';
 import type { Simulation } from '../game/simulation';
-import { createPlayer, type ReplayPlayer } from '../replay/player';
+import { openGame, type ReplayPlayer } from '../replay/player';
 import {
+  type PlayedGame,
   recordedSimulation,
   resolveVerifyOptions,
   type VerifiedReplay,
@@ -15,12 +15,23 @@ import {
   verifyGame,
 } from '../replay/replay';
 import { type Match, type MatchState, resolveMatchSettings } from './match';
-import { mapPair, otherSide, type Pair, SIDES, type Side, winnerOf } from './result';
+import {
+  earlierWinnerOf,
+  endsMatch,
+  isAtLimit,
+  mapPair,
+  otherSide,
+  type Pair,
+  SIDES,
+  type Side,
+  type Standing,
+  winnerOf,
+} from './result';
 
 /** The true result of a match. */
 export interface VerifiedMatch extends MatchState {
   readonly ok: true;
-  /** Milliseconds of play. Pauses do not count. */
+  /** Milliseconds of play, until the later game ended. Pauses do not count. */
   readonly duration: number;
   /** Each side, as `verifyReplay` describes a game. */
   readonly games: Pair<VerifiedReplay>;
@@ -49,8 +60,8 @@ function hasReceived(sent: readonly Delivery[], log: PackedLog, receiver: Simula
   const received = garbageIn(log);
   const hasArrived = ({ rows, time }: Delivery, index: number): boolean => {
     const found = received[index];
-    // What is sent in the last moment may find the other game over.
-    if (!found) return !!receiver.outcome && isSameTime(time, receiver.time);
+    // A game takes nothing once it is over, which may be in the moment of sending.
+    if (!found) return !!receiver.outcome && time >= receiver.time - LOG_PRECISION_MS;
     return found.rows === rows && isSameTime(time, found.time);
   };
   return received.length <= sent.length && sent.every(hasArrived);
@@ -60,17 +71,35 @@ function statusOf([first, second]: Pair<Simulation>): MatchState['status'] {
   return first.outcome ? second.status : first.status;
 }
 
-/** The match ends the survivor's game, so `'ended'` on both boards means that one resigned. */
-function isTrueWinner(boards: Pair<Simulation>, winner: Side | null): boolean {
-  if (statusOf(boards) !== 'over') return winner === null;
-  const outcomes = mapPair(boards, ({ outcome }) => (outcome === 'ended' ? null : outcome));
-  return !outcomes.some(Boolean) || winner === winnerOf(outcomes);
+/** The games before the match ended those that still ran. */
+function standingsOf(boards: Pair<Simulation>): Pair<Standing> {
+  return mapPair(boards, ({ outcome, score }) => ({
+    outcome: outcome === 'ended' ? null : outcome,
+    score,
+  }));
 }
 
-function verifyStored({ games, winner }: StoredMatch, context: ReadContext): VerifiedMatch {
-  const played = mapPair(games, (game) => verifyGame(game, context));
+function isTrueWinner(boards: Pair<Simulation>, winner: Side | null): boolean {
+  if (statusOf(boards) !== 'over') return winner === null;
+  const standings = standingsOf(boards);
+  if (winner === winnerOf(standings)) return true;
+  // Any other result needs a loser who resigned from a game that still ran.
+  return winner !== null && !standings[otherSide(winner)].outcome && !endsMatch(standings[winner]);
+}
+
+function isEarlierWinner(boards: Pair<Simulation>, winner: Side | null): boolean {
+  return (
+    statusOf(boards) === 'over' &&
+    isSameTime(boards[0].time, boards[1].time) &&
+    winner === earlierWinnerOf(standingsOf(boards))
+  );
+}
+
+/** Refuses two true games unless they make one match, under today's rule or the earlier one. */
+function matchOf({ games, winner }: StoredMatch, played: Pair<PlayedGame>): VerifiedMatch {
   const boards = mapPair(played, ({ sim }) => sim);
-  if (!isSameTime(boards[0].time, boards[1].time)) {
+  const duration = Math.max(boards[0].time, boards[1].time);
+  if (!boards.every((board) => isSameTime(board.time, duration) || isAtLimit(board))) {
     refuse('mismatch', 'The two games are not from one match: their lengths differ.');
   }
   for (const side of SIDES) {
@@ -79,14 +108,14 @@ function verifyStored({ games, winner }: StoredMatch, context: ReadContext): Ver
       refuse('mismatch', `Side ${side} did not receive just the garbage that the other sent.`);
     }
   }
-  if (!isTrueWinner(boards, winner)) {
+  if (!isTrueWinner(boards, winner) && !isEarlierWinner(boards, winner)) {
     refuse('mismatch', 'The games do not lead to the recorded winner.');
   }
   return {
     ok: true,
     status: statusOf(boards),
     winner,
-    duration: Math.max(boards[0].time, boards[1].time),
+    duration,
     games: mapPair(played, ({ result }) => result),
   };
 }
@@ -98,22 +127,33 @@ export function encodeMatch(match: Match): string {
 }
 
 /**
- * Plays a match again and tells its true result. `expect` takes the options of `createMatch`.
- * No text makes it throw.
+ * Plays a replay of the match in `expect`, which takes the options of `createMatch`, and tells its
+ * true result. No text makes it throw.
  */
-export function verifyMatch(
-  text: unknown,
-  options: VerifyOptions = {},
-): VerifiedMatch | ReadFailure {
+export function verifyMatch(text: unknown, options: VerifyOptions): VerifiedMatch | ReadFailure {
   const context = resolveVerifyOptions(options, 'the options of verifyMatch', resolveMatchSettings);
-  return attempt(() => verifyStored(readMatch(text, context), context));
-}
-
-/** Checks the replay of a match, and returns a player for each side at its start. */
-export function openMatch(text: unknown, options: ReadOptions = {}): OpenedMatch | ReadFailure {
-  const context = { own: ownRules(options) };
   return attempt(() => {
     const stored = readMatch(text, context);
-    return { ...verifyStored(stored, context), players: mapPair(stored.games, createPlayer) };
+    const played = mapPair(stored.games, (game) => verifyGame(game, context));
+    const match = matchOf(stored, played);
+    const boards = mapPair(played, ({ sim }) => sim);
+    // Anyone can write a text as 0.2.0 did, so its age cannot excuse its result.
+    if (!isTrueWinner(boards, match.winner)) {
+      refuse('mismatch', 'The recorded winner counts a limit as a loss, as version 0.2.0 did.');
+    }
+    return match;
+  });
+}
+
+/**
+ * The result of a replay of any match, and a player for each side at its start. A match that 0.2.0
+ * ended at a limit keeps its recorded winner. No text makes it throw.
+ */
+export function openMatch(text: unknown, options: ReadOptions = {}): OpenedMatch | ReadFailure {
+  const own = ownRules(options);
+  return attempt(() => {
+    const stored = readMatch(text, { own });
+    const opened = mapPair(stored.games, openGame);
+    return { ...matchOf(stored, opened), players: mapPair(opened, ({ player }) => player) };
   });
 }

@@ -7,17 +7,18 @@ const BARS = Object.fromEntries(
   [1, 2, 3, 4, 5, 6].map((height) => [height, ['o', ...Array(height - 1).fill('#')]]),
 );
 
-/** A match in step mode, with 20 rows that lack their last column. `bars` is the order of pieces. */
+/** Step mode, with 20 rows that lack their last column. */
+export const STAGE: GameOptions = {
+  rules: classicRules({ pieces: BARS, height: 60 }),
+  seed: 1,
+  gravity: false,
+  record: true,
+  board: Array(20).fill('#########.'),
+};
+
+/** `bars` is the order of pieces. */
 export function stagedMatch(bars: string, options: GameOptions = {}): Match {
-  return createMatch({
-    rules: classicRules({ pieces: BARS, height: 60 }),
-    seed: 1,
-    gravity: false,
-    record: true,
-    board: Array(20).fill('#########.'),
-    queue: [...bars],
-    ...options,
-  });
+  return createMatch({ ...STAGE, queue: [...bars], ...options });
 }
 
 /** Drops the bar in the last column. */
