@@ -85,6 +85,21 @@ describe('a plan that comes later', () => {
     expect(errors).toEqual([]);
   });
 
+  test('is made again when someone has filled the same cells without the spin', async () => {
+    const game = createGame({ ...modern, board: ['.#########'], queue: ['T'] });
+    const left = Array(4).fill('left');
+    const actions = [...left, ...Array(20).fill('softDrop'), 'rotateCw', 'hardDrop'];
+    const cells = [17, 18, 19].map((y) => ({ x: 0, y })).concat({ x: 1, y: 18 });
+    const { frame, plan } = fly(game, { answer: () => ({ actions, cells }) });
+    for (let count = 0; count < 2; count++) await frame();
+    for (const action of ['rotateCw', ...left, 'hardDrop']) game.dispatch(action);
+    await frame();
+    const [, [ahead], [again]] = plan.mock.calls;
+    expect(ahead.getState().previousClear).toEqual({ rows: 1, spin: 'mini' });
+    expect(ahead.getState().board).toEqual(game.getState().board);
+    expect(again).toBe(game);
+  });
+
   test('is made again when garbage has changed the board', async () => {
     const match = createMatch({ ...modern, board: Array(4).fill('#########.'), queue: ['I'] });
     const [sender, game] = match.games;

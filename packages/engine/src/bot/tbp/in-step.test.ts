@@ -75,8 +75,8 @@ describe('the bot has the position of the game in mind', () => {
     const { plan, faults } = connect();
     const errors = [];
     const onError = (error) => errors.push(error);
-    const pilot = createPilot(games[0], { bot: { plan }, piecesPerSecond: 1.5, onError });
-    const rival = createPilot(games[1], { bot: attacker, piecesPerSecond: 3 });
+    const pilot = createPilot(games[0], { bot: { plan }, piecesPerSecond: 6, onError });
+    const rival = createPilot(games[1], { bot: attacker, piecesPerSecond: 10 });
     while (rises.length < 3) {
       expect(games[0].getState().status).toBe('playing');
       pilot.advance(50);

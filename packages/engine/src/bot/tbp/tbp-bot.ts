@@ -28,7 +28,7 @@ const IDLE_MS = 3000;
 
 /**
  * Makes a bot for the modern game out of a worker or a child process that speaks the Tetris Bot
- * Protocol. Pass it one that has just been started, or its first message is missed.
+ * Protocol. Pass it a worker as soon as that is made, or its first message is missed.
  */
 export function createTbpBot(
   peer: WorkerLike | ProcessLike,
