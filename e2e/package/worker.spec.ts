@@ -46,9 +46,27 @@ test('the strongest bot plans in a worker of a Vite build, which ends with the g
   expect(complaints).toEqual([]);
 });
 
-test('it still plays for points where the worker cannot be loaded', async ({ page }) => {
-  await page.context().route(/bot\.worker/, (route) => route.abort());
-  await page.goto(server.resolvedUrls.local[0]);
-  await expect(page.locator('.minofall-caption')).toHaveText(PLAN);
-  await expect.poll(() => page.workers()).toEqual([]);
-});
+for (const [fault, answer, reason] of [
+  ['cannot be loaded', (route) => route.abort(), /could not be loaded/],
+  [
+    'throws',
+    (route) => route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => oops()' }),
+    /oops/,
+  ],
+] as const) {
+  test(`the host is told once of a worker that ${fault}, and the bot plays on`, async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.failures = [];
+      console.error = ({ code, cause }) => window.failures.push([code, cause.message]);
+    });
+    await page.context().route(/bot\.worker/, answer);
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect(page.locator('.minofall-caption')).toHaveText(PLAN);
+    await expect.poll(() => page.workers()).toEqual([]);
+    expect(await page.evaluate(() => window.failures)).toEqual([
+      ['botNotLoaded', expect.stringMatching(reason)],
+    ]);
+  });
+}

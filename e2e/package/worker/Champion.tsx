@@ -4,5 +4,7 @@ const worker = () => new Worker(new URL('./bot.worker.ts', import.meta.url), { t
 
 export function Champion() {
   const bot = { style: 'attack', strength: 'strongest', worker } as const;
-  return <Tetris rules="modern" seed={1} mode="auto" autoStart bot={bot} />;
+  return (
+    <Tetris rules="modern" seed={1} mode="auto" autoStart bot={bot} onFailure={console.error} />
+  );
 }

@@ -1,7 +1,6 @@
 // Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
 import { createPilot, type Plan } from '@minofall/engine/bot';
-import { warnOnce } from '../runtime/checks';
 import type { Driver } from '../runtime/clock';
 import { type Cleanup, combine } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
@@ -28,17 +27,20 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   /** Goes up whenever a hint stops applying, so that a late answer from the bot is dropped. */
   let hintVersion = 0;
 
-  /** Only the built-in bot has a style. It may be late on a busy device, which the host cannot fix. */
-  function warnOfHostBot(error: unknown): void {
-    if (!preferences.get().botStyle) warnOnce(`Minofall: bot.plan failed. ${error}`);
-  }
-
   function createDriver(game: Game): Driver {
+    /** The count of pieces when the fallback last stood in. Its plans say nothing of the bot. */
+    let failedAt: number | undefined;
     const pilot = createPilot(game, {
       bot,
       onAction: keyLights.light,
-      onPlan: captions.onPlan,
-      onError: warnOfHostBot,
+      onPlan(plan) {
+        if (game.getStats().pieces !== failedAt) bot.planWorked();
+        captions.onPlan(plan);
+      },
+      onError(error) {
+        failedAt = game.getStats().pieces;
+        bot.planFailed(error);
+      },
       onTarget: (target) => advice.set({ target }),
     });
     let headStart = game.getTime() ? 0 : preferences.get().headStart();
@@ -55,6 +57,7 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   function giveToBot(game: Game | null): void {
     if (game === pilotedGame) return;
     pilotedGame = game;
+    bot.stopThinking();
     advice.set(NO_ADVICE);
     seat.setDriver(game && createDriver(game));
   }
@@ -83,11 +86,12 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     seat.game.markAssisted('hint');
     const askedAt = hintVersion;
     const show = (plan: Plan): void => {
+      bot.planWorked();
       if (askedAt === hintVersion && !pilotedGame) advice.set({ target: plan.cells });
     };
     const reply = bot.plan(seat.game);
     if (isPromiseLike(reply))
-      Promise.resolve(reply).then(checkPlan).then(show).catch(warnOfHostBot);
+      Promise.resolve(reply).then(checkPlan).then(show).catch(bot.planFailed);
     else show(reply);
   }
 

@@ -1,10 +1,17 @@
 import { createGame } from '@minofall/engine';
-import { createBot } from '@minofall/engine/bot';
+import { createBot, createTbpBot } from '@minofall/engine/bot';
 import { act } from '@testing-library/react';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { strictBot } from '../../../engine/fixtures/tbp/strict-bot.js';
 import { memoryStorage, mount, settle, tap, wait } from '../testing/mount';
 
 const AUTO = { seed: 3, mode: 'auto', autoStart: true };
+
+const failuresOf = ({ mock }) => mock.calls.map(([{ code, cause }]) => [code, cause.message]);
+
+async function playFor(ms) {
+  for (let time = 0; time < ms; time += 50) await act(async () => wait(50));
+}
 
 describe('bot={false}', () => {
   it('leaves no choice, key or button for auto play or hints', async () => {
@@ -29,15 +36,10 @@ describe('bot={false}', () => {
     expect(JSON.parse(storage.items.save).settings).toEqual(settings);
   });
 
-  it.each([
-    [{ mode: 'auto' }, /mode="auto" has no effect/],
-    [{ attract: true }, /attract has no effect/],
-  ])('outranks %j, with a warning', async (props, warning) => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  it.each([{ mode: 'auto' }, { attract: true }])('outranks %j', async (props) => {
     const game = await mount({ ...props, bot: false });
     wait(5000);
     expect(game.state()).toMatchObject({ status: 'ready', mode: 'manual' });
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(warning)]]);
   });
 
   it('takes a game from the bot, which does not get it back unasked', async () => {
@@ -93,18 +95,16 @@ describe("a bot of the host's own", () => {
     [() => ({ actions: ['jump'], cells: [] }), /each action of bot\.plan must be "left".*"jump"/],
     [() => [], /bot\.plan must be \{ actions, cells \}/],
   ])('gives the player the game if it fails, with one error: %#', async (plan, message) => {
-    const game = await mount({ ...AUTO, bot: { plan } });
+    const onFailure = vi.fn();
+    const game = await mount({ ...AUTO, bot: { plan }, onFailure });
     expect(() => wait(100)).toThrow(message);
     wait(2100);
+    expect(failuresOf(onFailure)).toEqual([['botFailed', expect.stringMatching(message)]]);
     expect(game.state()).toMatchObject({ mode: 'manual', piece: { y: 2 } });
   });
 });
 
 describe('a bot that answers later', () => {
-  async function playFor(ms) {
-    for (let time = 0; time < ms; time += 50) await act(async () => wait(50));
-  }
-
   it('plays its plans', async () => {
     const options = { ...AUTO, board: Array(4).fill('#########.'), queue: ['O', 'I', 'O'] };
     const attacker = createBot({ style: 'attack' });
@@ -115,15 +115,31 @@ describe('a bot that answers later', () => {
     expect(game.state().score).toBe(16);
   });
 
-  it('is stood in for while it fails, with one warning', async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-    const game = await mount({
-      ...AUTO,
-      bot: { plan: () => Promise.reject(new Error('offline')) },
-    });
+  it('is stood in for while it fails, and the host is told once for each spell', async () => {
+    const onFailure = vi.fn();
+    const online = createBot();
+    let error = new Error('offline');
+    const plan = async (asked) => (error ? Promise.reject(error) : online.plan(asked));
+    const game = await mount({ ...AUTO, bot: { plan }, onFailure });
     await playFor(15_000);
     expect(game.state().lines).toBeGreaterThan(0);
-    expect(warn.mock.calls).toEqual([['Minofall: bot.plan failed. Error: offline']]);
+    error = null;
+    await playFor(5000);
+    error = new Error('offline again');
+    await playFor(5000);
+    expect(failuresOf(onFailure)).toEqual([
+      ['botFailed', 'offline'],
+      ['botFailed', 'offline again'],
+    ]);
+  });
+
+  it('tells the host of a hint that fails', async () => {
+    const onFailure = vi.fn();
+    const bot = { plan: () => Promise.reject(new Error('offline')) };
+    await mount({ autoStart: true, hint: true, bot, onFailure });
+    tap('KeyH', 'KeyH');
+    await settle();
+    expect(failuresOf(onFailure)).toEqual([['botFailed', 'offline']]);
   });
 
   it.each([
@@ -148,4 +164,61 @@ it('starts one worker however often it renders, and ends it on unmount', async (
   expect(worker.terminate).not.toHaveBeenCalled();
   game.unmount();
   expect(worker.terminate).toHaveBeenCalledTimes(1);
+});
+
+describe('the host is told once that the bot is weaker than it asked for', () => {
+  const STRONGEST = { style: 'attack', strength: 'strongest' };
+
+  it('when its worker fails', async () => {
+    const onFailure = vi.fn();
+    const worker = Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+    await mount({ ...AUTO, bot: { ...STRONGEST, worker: () => worker }, onFailure });
+    await playFor(100);
+    worker.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
+    await playFor(3000);
+    expect(failuresOf(onFailure)).toEqual([
+      ['botNotLoaded', "The bot's worker failed: Out of memory"],
+    ]);
+  });
+
+  it('when it has no worker', async () => {
+    const onFailure = vi.fn();
+    await mount({ ...AUTO, bot: STRONGEST, onFailure });
+    wait(3000);
+    expect(failuresOf(onFailure)).toEqual([['botNotLoaded', expect.stringMatching(/bot\.worker/)]]);
+  });
+});
+
+describe('a bot of the Tetris Bot Protocol is stopped', () => {
+  async function mountWithBot() {
+    const peer = strictBot();
+    const bot = createTbpBot(peer, { thinkTime: 0 });
+    onTestFinished(bot.close);
+    const game = await mount({ ...AUTO, rules: 'modern', bot });
+    await playFor(500);
+    expect(peer.types).toContain('play');
+    return { peer, game };
+  }
+
+  it.each([
+    ['a pause', 'KeyP'],
+    ['a switch to manual', 'KeyB'],
+  ])('by %s, and starts afresh afterwards', async (_, key) => {
+    const { peer } = await mountWithBot();
+    tap(key);
+    expect(peer.types.at(-1)).toBe('stop');
+    tap(key);
+    await playFor(3000);
+    expect(peer.types.filter((type) => type === 'start')).toHaveLength(2);
+    expect(peer.breaches).toEqual([]);
+  });
+
+  it.each([
+    ['the end of the game', (game) => act(game.handle.end)],
+    ['unmounting', (game) => game.unmount()],
+  ])('by %s, and is not closed', async (_, leave) => {
+    const { peer, game } = await mountWithBot();
+    leave(game);
+    expect(peer.types.at(-1)).toBe('stop');
+  });
 });
