@@ -1,4 +1,5 @@
 import type { Action } from '@minofall/engine';
+import { noteAttempt } from '../runtime/controls';
 import { type Cleanup, combine, focusQuietly, isInField, isOnButton, listen } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { FLICK_MS, type Sample, Stroke } from './stroke';
@@ -48,7 +49,9 @@ export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
     for (const action of actions) {
       seat.catchUp();
       const { piece, countdown } = seat.state.get();
-      if (piece?.id === pieceId && seat.isPersonPlaying && !countdown) seat.game?.dispatch(action);
+      if (piece?.id !== pieceId || !seat.isPersonPlaying || countdown) continue;
+      noteAttempt(seat, action);
+      seat.game?.dispatch(action);
     }
   }
 

@@ -5,12 +5,13 @@ import { runCommand } from '../runtime/controls';
 import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
+import { createActionKeys } from './action-keys';
 
 /** Too long to happen by accident, yet quicker than a restart from the pause screen. */
 const RESTART_HOLD_MS = 600;
 
 /** After each of these the game has no key down, so held directions are pressed again. */
-const KEY_RESET_EVENTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
+export const KEY_RESET_EVENTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
 
 /** A key's code, or an input of a gamepad. */
 export type InputId = string | number;
@@ -36,6 +37,7 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
   const window = windowOf(root);
   /** In the order in which they went down. */
   const held = new Map<InputId, TetrisCommand>();
+  const actions = createActionKeys(seat);
   let restartTimer: number | undefined;
 
   function holdRestart(isHoldingRestart: boolean): void {
@@ -55,7 +57,7 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
     held.delete(id);
     if (!command || [...held.values()].includes(command)) return;
     if (command === 'restart') holdRestart(false);
-    if (isAction(command)) seat.input('release', command);
+    if (isAction(command)) actions.release(command);
   }
 
   function releaseAll(): void {
@@ -63,7 +65,7 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
   }
 
   function pressDirections(): void {
-    for (const command of held.values()) if (isDirection(command)) runCommand(seat, command);
+    for (const command of held.values()) if (isDirection(command)) actions.keepDown(command);
   }
 
   return {
@@ -73,6 +75,7 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
     press(id, command) {
       held.set(id, command);
       if (command === 'restart') holdRestart(canRestart(seat));
+      else if (isAction(command)) actions.press(command);
       else runCommand(seat, command);
     },
     note(id, command) {
@@ -91,7 +94,7 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
       ),
       listen(window, 'blur', releaseAll),
       () => {
-        held.clear();
+        releaseAll();
         holdRestart(false);
       },
     ),

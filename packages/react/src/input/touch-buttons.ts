@@ -1,8 +1,8 @@
 import type { Action } from '@minofall/engine';
 import { isDirection } from '../runtime/commands';
-import { runCommand } from '../runtime/controls';
 import { isWithin } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
+import { createActionKeys } from './action-keys';
 
 /** A thumb keeps its button until it is this far outside, so that a wobble presses nothing. */
 const GRIP_PX = 8;
@@ -18,6 +18,8 @@ export interface TouchButtons {
   slide(pointer: Pointer, origin: HTMLElement): void;
   lift(pointer: Pointer): void;
   liftAll(): void;
+  /** A press and release without a pointer, as from a screen reader or a switch. */
+  click(action: Action): void;
   /** Presses the directions that are still held, for a game that has just started or resumed. */
   pressHeldDirections(): void;
 }
@@ -28,17 +30,18 @@ const actionOf = (button: HTMLElement): Action => button.dataset.command as Acti
 export function createTouchButtons(seat: Seat): TouchButtons {
   /** `undefined` stands for a finger that is down between the buttons. */
   const fingers = new Map<number, HTMLElement | undefined>();
+  const actions = createActionKeys(seat);
 
   function moveFinger(pointerId: number, to: HTMLElement | undefined): void {
     const from = fingers.get(pointerId);
     fingers.set(pointerId, to);
     if (from && ![...fingers.values()].includes(from)) {
       from.removeAttribute('data-held');
-      seat.input('release', actionOf(from));
+      actions.release(actionOf(from));
     }
     if (to) {
       to.setAttribute('data-held', '');
-      runCommand(seat, actionOf(to));
+      actions.press(actionOf(to));
     }
   }
 
@@ -63,10 +66,14 @@ export function createTouchButtons(seat: Seat): TouchButtons {
     liftAll() {
       for (const pointerId of [...fingers.keys()]) liftFinger(pointerId);
     },
+    click(action) {
+      actions.press(action);
+      actions.release(action);
+    },
     pressHeldDirections() {
       for (const button of fingers.values()) {
         const action = button && actionOf(button);
-        if (isDirection(action)) runCommand(seat, action);
+        if (isDirection(action)) actions.keepDown(action);
       }
     },
   };

@@ -158,6 +158,9 @@ export const englishLabels: Labels = {
     return `${top}, ${isSingle(holes) ? 'hole in row' : 'holes in rows'} ${runs(holes)}`;
   },
   boardIsEmpty: 'The board is empty',
+  cannotMove: 'No room to move',
+  cannotTurn: 'Cannot turn',
+  cannotHold: 'Cannot hold',
 
   goalLines: (count) => `Clear ${rows(count)}`,
   goalScore: (count) => `Score ${points(count)}`,
@@ -268,6 +271,8 @@ export const englishLabels: Labels = {
   clash: (key, command, before) => `${key} is now ${command}, and no longer ${before}.`,
   unbound: (key, command) => `${key} is no longer ${command}.`,
   nothingBound: (command) => `Nothing is set for ${command}.`,
+  padButton: (number) => `Button ${number}`,
+  padAxis: (number, sign) => `Axis ${number}${sign}`,
   milliseconds: (count) => `${count} ms`,
 
   // These have a table of their own, which only an app with two boards downloads.

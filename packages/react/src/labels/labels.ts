@@ -100,7 +100,8 @@ type ComfortText =
   | 'paceNote';
 type StyleText = 'botStyle' | 'surviveStyle' | 'attackStyle' | 'playForPoints';
 type PlanCaption = 'planDefend' | 'planDig' | 'planLower' | 'planBuild';
-type ReadingText = 'panels' | 'boardIsEmpty' | 'editName';
+type ReadingText =
+  'panels' | 'boardIsEmpty' | 'editName' | 'cannotMove' | 'cannotTurn' | 'cannotHold';
 
 /** Every string that a game shows or speaks. */
 export interface TetrisLabels
@@ -168,6 +169,10 @@ export interface TetrisLabels
   unbound?(key: string, command: string): string;
   /** Says that a command is left with no key or gamepad button. */
   nothingBound?(command: string): string;
+  /** Names a button of a gamepad that has no standard mapping. They count from 1. */
+  padButton?(number: number): string;
+  /** The same for one way along an axis, where `sign` is "−" or "+". */
+  padAxis?(number: number, sign: string): string;
   milliseconds?(count: number): string;
 }
 

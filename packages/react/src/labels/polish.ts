@@ -181,6 +181,9 @@ export const polishLabels: Required<TetrisLabels> = {
     return `${top}, ${isSingle(holes) ? 'dziura w wierszu' : 'dziury w wierszach'} ${runs(holes)}`;
   },
   boardIsEmpty: 'Plansza jest pusta',
+  cannotMove: 'Brak miejsca na ruch',
+  cannotTurn: 'Nie można obrócić',
+  cannotHold: 'Nie można odłożyć',
 
   goalLines: (count) => `Usuń ${rows(count)}`,
   goalScore: (count) => `Zdobądź ${points(count)}`,
@@ -292,6 +295,8 @@ export const polishLabels: Required<TetrisLabels> = {
   clash: (key, command, before) => `${key} to teraz: ${command}, a już nie: ${before}.`,
   unbound: (key, command) => `${key} to już nie: ${command}.`,
   nothingBound: (command) => `Nic nie jest przypisane do: ${command}.`,
+  padButton: (number) => `Przycisk ${number}`,
+  padAxis: (number, sign) => `Oś ${number}${sign}`,
   milliseconds: (count) => `${count} ms`,
 
   versus: {},

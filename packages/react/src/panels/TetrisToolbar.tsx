@@ -1,3 +1,4 @@
+import type { Action } from '@minofall/engine';
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import { IconButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
@@ -38,7 +39,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
       act();
     },
   });
-  const runs = (command: TetrisCommand) => ({
+  const runs = (command: Exclude<TetrisCommand, Action>) => ({
     'data-command': command,
     ...clicks(() => runCommand(seat, command)),
   });

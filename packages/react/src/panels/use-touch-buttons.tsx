@@ -1,5 +1,6 @@
 import type { Action } from '@minofall/engine';
 import { type ReactNode, useEffect, useState } from 'react';
+import { KEY_RESET_EVENTS } from '../input/held';
 import { shownAs } from '../input/keymap';
 import { createTouchButtons, type TouchButtons } from '../input/touch-buttons';
 import { IconButton } from '../parts/buttons';
@@ -11,7 +12,6 @@ import {
   useTetrisLabels,
   useView,
 } from '../parts/scope';
-import { runCommand } from '../runtime/controls';
 
 const SIDEWAYS: readonly Action[] = ['left', 'right'];
 const TURNS: readonly Action[] = ['rotateCcw', 'rotate180', 'rotateCw'];
@@ -27,7 +27,7 @@ interface TouchButtonProps {
 }
 
 function TouchButton({ action, label, isOn, fingers }: TouchButtonProps): ReactNode {
-  const { seat, handle } = useScope();
+  const { handle } = useScope();
   return (
     <IconButton
       icon={action}
@@ -47,12 +47,7 @@ function TouchButton({ action, label, isOn, fingers }: TouchButtonProps): ReactN
       onPointerLeave={fingers.lift}
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
-      onClick={({ detail }) => {
-        // A screen reader or switch clicks without a pointer.
-        if (detail) return;
-        runCommand(seat, action);
-        handle.release(action);
-      }}
+      onClick={({ detail }) => detail || fingers.click(action)}
     />
   );
 }
@@ -76,7 +71,7 @@ export function useTouchButtons(): readonly Cluster[] | null {
   const isLeftHanded = usePreference(({ settings }) => settings.leftHanded);
 
   useEvents(() => ({ type }) => {
-    if (type === 'start' || type === 'resume') fingers.pressHeldDirections();
+    if (KEY_RESET_EVENTS.includes(type)) queueMicrotask(fingers.pressHeldDirections);
   });
   // A button that goes from under a finger never hears that finger lift.
   useEffect(() => fingers.liftAll, [fingers, hasGame, isWanted, isLeftHanded, actions.join()]);

@@ -46,7 +46,14 @@ function openScreen(seat: Seat, name: TetrisSubscreen): void {
   if (seat.subscreen.get().name) seat.requestPause(true);
 }
 
+/** Call this just before an action. The engine has no event for one that it refuses. */
+export function noteAttempt(seat: Seat, action: Action): void {
+  seat.catchUp();
+  seat.events.emit({ type: 'command', command: action });
+}
+
 export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
+  const pressed = new Set<Action>();
   return {
     start() {
       const { status } = seat.view.get();
@@ -60,9 +67,19 @@ export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
     openScreen: (name) => openScreen(seat, name),
     closeScreen: () => seat.subscreen.show(null),
     focus,
-    dispatch: (action) => seat.input('dispatch', action),
-    press: (action) => seat.input('press', action),
-    release: (action) => seat.input('release', action),
+    dispatch(action) {
+      if (isAction(action)) noteAttempt(seat, action);
+      seat.input('dispatch', action);
+    },
+    press(action) {
+      if (isAction(action) && !pressed.has(action)) noteAttempt(seat, action);
+      pressed.add(action);
+      seat.input('press', action);
+    },
+    release(action) {
+      pressed.delete(action);
+      seat.input('release', action);
+    },
     undo: () => seat.game?.undo(),
     redo: () => seat.game?.redo(),
     getState: seat.state.get,
@@ -70,14 +87,12 @@ export function createHandle(seat: Seat, focus: () => void): TetrisHandle {
   };
 }
 
-/** Carries out what a key or button stands for. */
-export function runCommand(seat: Seat, command: TetrisCommand): void {
+/** Carries out what a key or button stands for, other than an action of the game. */
+export function runCommand(seat: Seat, command: Exclude<TetrisCommand, Action>): void {
   const { preferences } = seat;
   if (!isOffered(command, seat.state.get().rules, preferences.get().props, seat.game)) return;
   if (warnsFirst(seat, command)) return;
-  if (isAction(command)) {
-    if (seat.isPersonPlaying) seat.input('press', command);
-  } else if (command === 'pause') {
+  if (command === 'pause') {
     seat.requestPause(seat.view.get().status === 'playing');
   } else if (command === 'end' || command === 'undo' || command === 'redo') {
     seat.game?.[command]();

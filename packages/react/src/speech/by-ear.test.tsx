@@ -39,19 +39,21 @@ async function playByEar(props, pieces) {
     return region.firstChild === before ? '' : region.textContent;
   }
 
+  const moves = async (code) => /^Column/.test(await press(code));
+
   /** Slides the piece from wall to wall, and gives the worth of each place from the left. */
   async function sweep() {
-    while (await press('ArrowLeft'));
+    while (await moves('ArrowLeft'));
     const worths = [];
     do worths.push(judge(await press('KeyI')));
-    while (await press('ArrowRight'));
+    while (await moves('ArrowRight'));
     return worths;
   }
 
   async function turn() {
     // Away from the walls and the ceiling, every rule set has room for it.
     for (const code of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await press(code);
-    expect(await press('KeyX')).toMatch(/^(Shape|$)/);
+    expect(await press('KeyX')).toMatch(/^(Shape|Cannot turn)/);
   }
 
   await press('Enter');

@@ -90,6 +90,39 @@ describe('steering', () => {
     ]);
   });
 
+  it.each([
+    ['a step into the wall', {}, Array(3).fill('ArrowLeft'), 'ArrowLeft', 'No room to move'],
+    ['a step into the floor', {}, Array(19).fill('ArrowDown'), 'ArrowDown', 'No room to move'],
+    ['a second hold', {}, ['KeyC'], 'KeyC', 'Cannot hold'],
+    [
+      'a turn',
+      { rules: 'quatris', queue: ['I'], board: Array(18).fill('#########.') },
+      [],
+      'KeyX',
+      'Cannot turn',
+    ],
+  ])('tells of %s that is refused, each time', async (_, props, before, code, words) => {
+    const game = await mount({ ...MODERN, board: undefined, ...props });
+    await hearEach(game, ...before);
+    for (let count = 0; count < 2; count++) {
+      const last = game.getByRole('status').firstChild;
+      expect(await hearEach(game, code)).toEqual([words]);
+      expect(game.getByRole('status').firstChild).not.toBe(last);
+    }
+  });
+
+  it.each(['dispatch', 'press'])("tells of a refused %s from a host's button", async (method) => {
+    const game = await mount(MODERN);
+    await hearEach(game, 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await act(async () => game.handle[method]('left'));
+    expect(game.spoken()).toBe('No room to move');
+  });
+
+  it('does not call a step down that locks the piece refused', async () => {
+    const game = await mount({ ...STEP, rules: 'quatris', board: Array(18).fill('#########.') });
+    expect(await hearEach(game, 'ArrowDown')).not.toContain('No room to move');
+  });
+
   it('tells only where an instant repeat ends', async () => {
     const game = await mount({ ...MODERN, repeat: { delay: 0, rate: 0 } });
     await act(async () => {

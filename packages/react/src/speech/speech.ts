@@ -1,7 +1,8 @@
+import type { Action } from '@minofall/engine';
 import { nameGoal, nameOutcome } from '../labels/goals';
 import { nameFeats } from '../labels/labels';
 import { formatExactTime } from '../labels/time';
-import type { TetrisCommand } from '../runtime/commands';
+import { isAction, type TetrisCommand } from '../runtime/commands';
 import { type Cleanup, combine } from '../runtime/dom';
 import { isBoardHidden, isTimed } from '../runtime/goals';
 import type { Seat } from '../runtime/seat';
@@ -22,6 +23,17 @@ const PIECE_GAP_MS = 500;
 /** After these the piece is another one, or is gone. */
 const PIECE_CHANGES: readonly SeatEvent['type'][] = ['start', 'lock', 'spawn', 'undo', 'redo'];
 
+/** What is said of an action that was tried, and changed nothing. */
+const REFUSALS: Partial<Record<Action, 'cannotMove' | 'cannotTurn' | 'cannotHold'>> = {
+  left: 'cannotMove',
+  right: 'cannotMove',
+  softDrop: 'cannotMove',
+  rotateCw: 'cannotTurn',
+  rotateCcw: 'cannotTurn',
+  rotate180: 'cannotTurn',
+  hold: 'cannotHold',
+};
+
 function moveKindOf(event: SeatEvent): MoveKind | undefined {
   if (event.type === 'rotate') return 'rotate';
   if (event.type === 'move') return event.action === 'softDrop' ? 'softDrop' : 'shift';
@@ -31,6 +43,14 @@ function moveKindOf(event: SeatEvent): MoveKind | undefined {
 /** Only a game in step mode, or a slowed one, leaves a person time to hear each move. */
 function speaksMoves({ game, isPersonPlaying }: Seat): boolean {
   return isPersonPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
+}
+
+/** What to say if the game does not carry out this action. */
+function refusalOf(seat: Seat, action: Action): string | undefined {
+  const { rules, countdown } = seat.state.get();
+  const name = REFUSALS[action];
+  const isSpoken = speaksMoves(seat) && !countdown && rules.actions.includes(action);
+  return name && isSpoken ? seat.preferences.get().labels[name] : undefined;
 }
 
 /** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
@@ -47,6 +67,8 @@ export function speakGame(
   let pending: string[] = [];
   /** Of the moves that a held key makes at once, only the last is spoken. */
   let lastMove: MoveKind | undefined;
+  /** Set when an action is tried, and taken back when it has an effect. */
+  let refusal: string | undefined;
   let pieceNamedAt = -Infinity;
 
   function namePiece(name: string | undefined): string[] {
@@ -134,20 +156,25 @@ export function speakGame(
   function speak(): void {
     const { labels } = seat.preferences.get();
     if (lastMove) pending.push(...describeMove(labels, seat.state.get(), lastMove));
+    if (refusal) pending.push(refusal);
     if (pending.length) announcer.say(pending.join('. '));
     pending = [];
     lastMove = undefined;
+    refusal = undefined;
   }
 
   function hear(event: SeatEvent): void {
     if (!seat.preferences.get().isSpoken) return;
     const move = moveKindOf(event);
     const isNewPiece = PIECE_CHANGES.includes(event.type);
+    const command = event.type === 'command' ? event.command : undefined;
     if (move || isNewPiece) reader.rewind();
-    if (isNewPiece || event.type === 'command') lastMove = undefined;
+    if (move || isNewPiece || event.type === 'hold') refusal = undefined;
+    if (isAction(command)) refusal = refusalOf(seat, command);
+    else if (isNewPiece || command) lastMove = undefined;
     if (move && speaksMoves(seat)) lastMove = move;
     pending.push(...reword(event, wordsFor(event)));
-    if (pending.length || lastMove) queueMicrotask(speak);
+    if (pending.length || lastMove || refusal) queueMicrotask(speak);
   }
 
   // A game may have started before this began to listen.

@@ -18,19 +18,21 @@ const BUTTON = {
   right: 15,
 };
 
-/** Pass the `pads` of an earlier call to plug in one more. */
-export async function plugIn(pads = [null]) {
+/** Pass the `pads` of an earlier call to plug in one more. `changes` make it another model. */
+export async function plugIn(pads = [null], changes = {}) {
   const pad = {
+    index: pads.length,
     mapping: 'standard',
     axes: [0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    ...changes,
   };
   pads.push(pad);
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   fireEvent(window, new Event('gamepadconnected'));
   await settle();
   function set(name, pressed) {
-    pad.buttons[BUTTON[name]].pressed = pressed;
+    pad.buttons[BUTTON[name] ?? name].pressed = pressed;
   }
   function hold(name, ms = 60) {
     set(name, true);
@@ -38,9 +40,16 @@ export async function plugIn(pads = [null]) {
     set(name, false);
     wait(40);
   }
+  function tilt(axis, value, ms = 60) {
+    const rest = pad.axes[axis];
+    pad.axes[axis] = value;
+    wait(ms);
+    pad.axes[axis] = rest;
+    wait(40);
+  }
   function unplug() {
     pads.pop();
     fireEvent(window, new Event('gamepaddisconnected'));
   }
-  return { pad, pads, set, hold, unplug };
+  return { pad, pads, set, hold, tilt, unplug };
 }
