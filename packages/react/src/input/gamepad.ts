@@ -1,13 +1,22 @@
+import type { Action } from '@minofall/engine';
 import { isAction, type TetrisCommand } from '../runtime/commands';
 import { type Cleanup, combine, hasFocus, listen, windowOf } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
+import { RAW_AXIS } from '../runtime/settings';
 import type { PadInput } from '../runtime/subscreen';
 import type { HeldInputs } from './held';
 import { bindButtons, bindingContextOf } from './keymap';
 import { createMashFilter } from './mashing';
 import { focusedControl, moveFocus, moveInRow, stepField } from './menu-focus';
-import { BUTTON, connectedPads, createDiagonalFilter, readInputs } from './pad-inputs';
+import {
+  asStandard,
+  BUTTON,
+  connectedPads,
+  createDiagonalFilter,
+  createPadReader,
+  VERTICALS,
+} from './pad-inputs';
 import { focusHostScreen } from './screen-focus';
 
 type MenuMove = 'up' | 'down' | 'left' | 'right' | 'press' | 'back' | 'start';
@@ -32,6 +41,18 @@ const STICK_COMMANDS: Partial<Record<PadInput, TetrisCommand>> = {
   stickRight: 'right',
   stickDown: 'softDrop',
 };
+
+/** Buttons that go down in one frame act in this order, so that all act on the piece that is dropped. */
+const ORDER_OF_PLAY: readonly Action[] = [
+  'hold',
+  'rotateCw',
+  'rotateCcw',
+  'rotate180',
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+];
 
 /** These commands also work on the start, pause and result screens. */
 const ON_SCREENS: readonly TetrisCommand[] = ['undo', 'redo', 'restart', 'help', 'boss'];
@@ -69,21 +90,32 @@ export function listenToGamepads(
   const window = windowOf(root);
   const ownPads = (): Gamepad[] => pick(connectedPads(window));
   const mashing = createMashFilter(seat);
-  const diagonalFilters = [BUTTON.up, BUTTON.down].map((button) =>
+  const diagonalFilters = VERTICALS.map((button) =>
     createDiagonalFilter(button, () => seat.isPersonPlaying && commandOf(button) === 'hardDrop'),
   );
+  const reader = createPadReader();
   let request: number | undefined;
   let down = new Set<PadInput>();
   let repeating: { readonly id: PadInput; readonly move: MenuMove; dueAt: number } | undefined;
 
   function commandOf(id: PadInput): TetrisCommand | undefined {
-    return typeof id === 'number'
-      ? bindButtons(bindingContextOf(seat)).get(id)
-      : STICK_COMMANDS[id];
+    const bindings: ReadonlyMap<PadInput, TetrisCommand> = bindButtons(bindingContextOf(seat));
+    return bindings.get(id) ?? bindings.get(asStandard(id)) ?? STICK_COMMANDS[asStandard(id)];
+  }
+
+  /** A pad may report one D-pad in two ways, so each command is given once. */
+  function inOrderOfPlay(ids: PadInput[]): PadInput[] {
+    if (seat.view.get().status !== 'playing') return ids;
+    const commands = ids.map(commandOf);
+    const rank = (command: TetrisCommand | undefined): number =>
+      isAction(command) ? ORDER_OF_PLAY.indexOf(command) : ORDER_OF_PLAY.length;
+    return ids
+      .filter((_, index) => commands.indexOf(commands[index]) === index)
+      .sort((one, other) => rank(commandOf(one)) - rank(commandOf(other)));
   }
 
   function pressOnScreen(id: PadInput, command: TetrisCommand | undefined, now: number): void {
-    const move = MENU_MOVES[id];
+    const move = MENU_MOVES[asStandard(id)];
     held.note(id, command);
     if (move !== 'start' && isAction(command) && mashing.swallows()) return;
     if (move) {
@@ -101,7 +133,7 @@ export function listenToGamepads(
     const command = commandOf(id);
     const { status, screen, isSuspended } = seat.view.get();
     if (isSuspended) {
-      if (typeof id === 'number') seat.unsuspend();
+      if (typeof id === 'number' && id < RAW_AXIS) seat.unsuspend();
     } else if (status === 'playing') {
       if (command) held.press(id, command);
     } else if (screen && !seat.subscreen.offer({ device: 'gamepad', id, command, isDown: true })) {
@@ -126,23 +158,26 @@ export function listenToGamepads(
     const pads = hasFocus(root) && root.ownerDocument.hasFocus() ? ownPads() : [];
     request = pads.length ? window.requestAnimationFrame(poll) : undefined;
     const before = down;
-    down = readInputs(pads);
+    down = reader.read(pads);
     for (const filter of diagonalFilters) filter(down, now);
     for (const id of before) if (!down.has(id)) release(id);
-    for (const id of down) if (!before.has(id)) press(id, now);
+    for (const id of inOrderOfPlay([...down].filter((id) => !before.has(id)))) press(id, now);
     repeatOnScreen(now);
   }
 
   function startPolling(): void {
-    if (hasFocus(root) && ownPads().length) {
-      request ??= window.requestAnimationFrame(poll);
-    }
+    if (request !== undefined || !hasFocus(root) || !ownPads().length) return;
+    reader.calibrate(ownPads());
+    request = window.requestAnimationFrame(poll);
   }
 
   startPolling();
   return combine(
     listen(root, 'focusin', startPolling),
-    listen(window, 'gamepadconnected', startPolling),
+    listen(window, 'gamepadconnected', () => {
+      reader.calibrate(connectedPads(window));
+      startPolling();
+    }),
     listen(window, 'gamepaddisconnected', () => {
       const hasLostLastPad = request !== undefined && !ownPads().length;
       if (hasLostLastPad && seat.isPersonPlaying) seat.requestPause(true);

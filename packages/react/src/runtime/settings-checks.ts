@@ -1,20 +1,8 @@
 // What keymaps and settings may be, whether they come from props or from storage.
 import { createGame } from '@minofall/engine';
-import {
-  aBoolean,
-  between,
-  type Check,
-  isRecord,
-  mustBe,
-  objectWith,
-  oneOf,
-  reject,
-} from './checks';
+import { aBoolean, between, type Check, isRecord, mustBe, objectWith, reject } from './checks';
 import { COMMANDS, isCommand, isKeyCode } from './commands';
-import { GROUP_OF, type SettingName } from './settings';
-
-/** The standard mapping has buttons 0 to 16. */
-const BUTTON_COUNT = 17;
+import { GROUP_OF, isButtonId, type SettingName } from './settings';
 
 /** Checks lists of keys or buttons by command. No key or button may be bound to two commands. */
 function bindingsOf(what: string, checkOne: Check): Check {
@@ -47,7 +35,10 @@ const checkKeys = /* @__PURE__ */ bindingsOf(
 function createChecks(): Record<SettingName, Check> {
   return {
     keys: checkKeys,
-    buttons: bindingsOf('button indexes', oneOf([...Array(BUTTON_COUNT).keys()])),
+    buttons: bindingsOf(
+      'button indexes',
+      mustBe('a whole number from 0 to 16, or from 100 to 399', isButtonId),
+    ),
     repeat: optionOfGame('repeat'),
     volume: between(0, 1),
     patterns: aBoolean,

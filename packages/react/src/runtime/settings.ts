@@ -2,7 +2,22 @@
 import type { KeyRepeat } from '@minofall/engine';
 import type { TetrisCommand, TetrisKeymap } from './commands';
 
-/** Gamepad buttons by command, as indexes in the standard mapping. */
+/** The standard mapping has buttons 0 to 16. */
+const STANDARD_BUTTONS = 17;
+/** A pad without that mapping has its own numbers, so that its bindings change no other pad. */
+export const RAW_BUTTON = 100;
+export const RAW_AXIS = 300;
+const RAW_END = 400;
+
+export function isButtonId(id: unknown): id is number {
+  if (typeof id !== 'number' || !Number.isInteger(id)) return false;
+  return (id >= 0 && id < STANDARD_BUTTONS) || (id >= RAW_BUTTON && id < RAW_END);
+}
+
+/**
+ * Gamepad buttons by command, as indexes in the standard mapping. On a pad without it, button `n` is
+ * 100 + `n`, and axis `n` is 300 + 2`n` one way and 301 + 2`n` the other.
+ */
 export type TetrisButtonMap = Readonly<Partial<Record<TetrisCommand, readonly number[]>>>;
 
 /** What a player can change on the settings screen. */

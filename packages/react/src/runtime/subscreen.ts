@@ -8,7 +8,7 @@ export type TetrisSubscreen = 'settings' | 'help' | 'scores';
 
 export const SUBSCREENS: readonly TetrisSubscreen[] = ['settings', 'help', 'scores'];
 
-/** A button's index in the standard mapping, or a direction of the left stick. */
+/** A button's number as in `TetrisButtonMap`, or a direction of the left stick. */
 export type PadInput = number | 'stickLeft' | 'stickRight' | 'stickUp' | 'stickDown';
 
 /** One key or gamepad input that goes down or comes up. */

@@ -3,7 +3,7 @@ import { type Action, classicRules, createGame, type Game, type KeyRepeat } from
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { AdviceContext, NO_ADVICE } from '../../autoplay/advice';
 import { TetrisBoard } from '../../board/TetrisBoard';
-import { BUTTON } from '../../input/pad-inputs';
+import { asStandard, BUTTON } from '../../input/pad-inputs';
 import { IconButton } from '../../parts/buttons';
 import { type Scope, ScopeContext, useScope, useTetrisLabels } from '../../parts/scope';
 import { clockOf } from '../../runtime/clock';
@@ -12,12 +12,15 @@ import { combine, focusQuietly, hasFocus, windowOf } from '../../runtime/dom';
 import { createPreferences } from '../../runtime/preferences';
 import { Seat } from '../../runtime/seat';
 import { createStore } from '../../runtime/store';
+import type { PadInput } from '../../runtime/subscreen';
 import { useInputGrab, useSettings } from './use-settings';
 
 const BUTTONS = ['left', 'softDrop', 'right'] as const;
 const ACTIONS: readonly Action[] = [...BUTTONS, 'hardDrop'];
 
 const NO_BOT = /* @__PURE__ */ createStore(NO_ADVICE);
+
+const isUp = (id: PadInput): boolean => [BUTTON.up, 'stickUp'].includes(asStandard(id));
 
 function newGame(repeat?: KeyRepeat): Game {
   return createGame({ rules: classicRules({ height: 8 }), gravity: false, record: false, repeat });
@@ -50,10 +53,11 @@ export function TrialWell(): ReactNode {
       ),
     [seat],
   );
-  useInputGrab(({ id, command, isDown }) => {
+  useInputGrab(({ device, id, command, isDown }) => {
     const action = ACTIONS.find((action) => action === command);
     // Up on the D-pad stays the way out of the well.
-    if (!action || id === BUTTON.up || !ref.current || !hasFocus(ref.current)) return false;
+    if (!action || (device === 'gamepad' && isUp(id)) || !ref.current || !hasFocus(ref.current))
+      return false;
     handle[isDown ? 'press' : 'release'](action);
     return true;
   });

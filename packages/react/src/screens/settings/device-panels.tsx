@@ -11,6 +11,7 @@ import {
 } from '../../input/keymap';
 import { connectedPads } from '../../input/pad-inputs';
 import { useBindingContext, useKeyNames } from '../../input/use-keys';
+import type { Labels } from '../../labels/labels';
 import { TetrisButton } from '../../parts/buttons';
 import { useScope, useTetrisLabels } from '../../parts/scope';
 import {
@@ -21,6 +22,7 @@ import {
   type TetrisKeymap,
 } from '../../runtime/commands';
 import { combine, listen, windowOf } from '../../runtime/dom';
+import { isButtonId, RAW_AXIS, RAW_BUTTON } from '../../runtime/settings';
 import { BindingList, type Device } from './BindingList';
 import { withLayer } from './rebind';
 import type { PanelProps } from './tabs';
@@ -49,6 +51,12 @@ const PRESETS = [
 /** By index in the standard mapping, as most pads print them. */
 const BUTTON_NAMES = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← → Home'.split(' ');
 
+function nameButton(labels: Labels, id: number): string {
+  if (id < RAW_BUTTON) return BUTTON_NAMES[id] ?? `${id}`;
+  if (id < RAW_AXIS) return labels.padButton(id - RAW_BUTTON + 1);
+  return labels.padAxis(Math.floor((id - RAW_AXIS) / 2) + 1, id % 2 ? '+' : '−');
+}
+
 function bindableCommands(context: BindingContext): TetrisCommand[] {
   const unbound = unboundByHost(context);
   return COMMANDS.filter((command) => canBind(command, context) && !unbound[command]);
@@ -60,14 +68,13 @@ export function KeysPanel({ say }: PanelProps): ReactNode {
   const { settings, change } = useSettings();
   const inForce = bindKeys(context);
   const commands = bindableCommands(context);
-  const ownCodes = Object.values(settings.keys).flat();
-  const fixed = entriesOf(ruleKeys(context))
-    .flatMap(([, codes]) => codes)
-    .filter((code) => !ownCodes.includes(code));
+  const fixed = entriesOf(ruleKeys(context)).flatMap(([command, codes]) =>
+    codes.filter((code) => inForce.get(code) === command),
+  );
 
   const keyboard: Device<string> = {
     name: 'keyboard',
-    bindings: { inForce, own: settings.keys, fixed },
+    bindings: { inForce, own: settings.keys, fixed, defaults: DEFAULT_KEYS },
     commands,
     nameOf: useKeyNames(),
     prompt: labels.pressKey,
@@ -127,10 +134,10 @@ export function GamepadPanel({ say }: PanelProps): ReactNode {
     name: 'gamepad',
     bindings: { inForce: bindButtons(context), own: settings.buttons, fixed: [] },
     commands: bindableCommands(context),
-    nameOf: (index) => BUTTON_NAMES[index] ?? `${index}`,
+    nameOf: (id) => nameButton(labels, id),
     prompt: labels.pressButton,
     // The stick stays free, so that it can reach Remove and Cancel.
-    read: ({ id }) => (typeof id === 'number' && id < BUTTON_NAMES.length ? id : undefined),
+    read: ({ id }) => (isButtonId(id) ? id : undefined),
     save: (buttons) => change({ buttons }),
   };
 
