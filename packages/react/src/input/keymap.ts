@@ -42,6 +42,11 @@ const DEFAULT_BUTTONS: TetrisButtonMap = {
   toggleMode: [8],
 };
 
+const SPARE_KEYS = ['KeyQ', 'KeyE', 'KeyG', 'KeyT', 'KeyN', 'KeyL', 'KeyO', 'KeyW', 'KeyS', 'KeyD'];
+
+/** The face and shoulder buttons, the triggers, and the left stick pressed in. */
+const SPARE_BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 10];
+
 export function bindingContextOf({ state, view, preferences, subscreen }: Seat): BindingContext {
   const { props, settings } = preferences.get();
   const { game, isInDialog } = view.get();
@@ -73,11 +78,41 @@ function bind<Input>(layers: Layer<Input>[], context: BindingContext): Map<Input
   return bindings;
 }
 
+export function inputsOf<Input>(
+  bindings: ReadonlyMap<Input, TetrisCommand>,
+  command: TetrisCommand | undefined,
+): Input[] {
+  return [...bindings.keys()].filter((input) => bindings.get(input) === command);
+}
+
+/**
+ * The player's bindings serve all of a site's games, so one made in a game without Hold can take
+ * Hold's only key. Unless the player has emptied it, such a command gets the first of its choices
+ * that is free. `freed` are its `usual` inputs, and those of the commands that took them.
+ */
+function addStandIns<Input>(
+  bindings: Map<Input, TetrisCommand>,
+  usual: ReadonlyMap<Input, TetrisCommand>,
+  own: Layer<Input>,
+  choicesOf: (command: TetrisCommand, freed: Input[]) => readonly Input[],
+): Map<Input, TetrisCommand> {
+  for (const command of new Set(usual.values())) {
+    if (inputsOf(bindings, command).length || own[command]?.length === 0) continue;
+    const lost = inputsOf(usual, command);
+    const freed = [...lost, ...lost.flatMap((input) => inputsOf(usual, bindings.get(input)))];
+    const standIn = choicesOf(command, freed).find((input) => !bindings.has(input));
+    if (standIn !== undefined) bindings.set(standIn, command);
+  }
+  return bindings;
+}
+
 /** A rule set's own keys, for the commands that `keymap` leaves out. In a dialog they lose Esc. */
 export function ruleKeys({ rules, props, isInDialog }: BindingContext): TetrisKeymap {
-  const kept = entriesOf(without(rules.keys ?? {}, props.keymap ?? {})).map(([command, codes]) => [
+  // Against an opponent, ending a game gives up the round, which one key must not do.
+  const lacking = 'data-opponent' in props ? { end: [], ...props.keymap } : (props.keymap ?? {});
+  const kept = entriesOf(without(rules.keys ?? {}, lacking)).map(([command, codes]) => [
     command,
-    codes.filter((code) => !isInDialog || code !== 'Escape'),
+    codes.filter((code) => isKeyCode(code) && !(isInDialog && code === 'Escape')),
   ]);
   return Object.fromEntries(kept);
 }
@@ -88,20 +123,46 @@ export function unboundByHost({ props }: BindingContext): TetrisKeymap {
 }
 
 /**
+ * A player who changes one of a command's keys keeps its others, without having chosen them. So
+ * those give way to a rule set's keys, as the defaults do.
+ */
+function chosenOver(player: TetrisKeymap, ofRules: TetrisKeymap): TetrisKeymap {
+  const claimed = Object.values(without(ofRules, player)).flat();
+  const chosen = entriesOf(player).map(([command, codes]) => {
+    const givesWay = (code: string): boolean =>
+      DEFAULT_KEYS[command].includes(code) && claimed.includes(code);
+    return [command, codes.filter((code) => !givesWay(code))];
+  });
+  return Object.fromEntries(chosen);
+}
+
+/**
  * The keys in force, with each command's main key first. The player's keys replace the host's,
  * which replace the defaults. A rule set's keys join the player's and the defaults.
  */
 export function bindKeys(context: BindingContext): Map<string, TetrisCommand> {
   const { keymap = {} } = context.props;
   const player = without(context.settings.keys, unboundByHost(context));
-  const defaults = without(without(DEFAULT_KEYS, keymap), player);
-  const bindings = bind([player, without(keymap, player), ruleKeys(context), defaults], context);
-  return new Map([...bindings].filter(([code]) => isKeyCode(code)));
+  const ofRules = ruleKeys(context);
+  const defaults = without(DEFAULT_KEYS, keymap);
+  const usual = bind([keymap, ofRules, defaults], context);
+  const bindings = bind(
+    [chosenOver(player, ofRules), without(keymap, player), ofRules, without(defaults, player)],
+    context,
+  );
+  return addStandIns(bindings, usual, player, (command, freed) =>
+    // No key that the player knows from another use may end a game.
+    command === 'end'
+      ? ['End', 'Delete']
+      : [...freed.filter((code) => code !== 'Escape'), ...SPARE_KEYS],
+  );
 }
 
 export function bindButtons(context: BindingContext): Map<number, TetrisCommand> {
   const { buttons } = context.settings;
-  return bind([buttons, without(DEFAULT_BUTTONS, buttons)], context);
+  const usual = bind([DEFAULT_BUTTONS], context);
+  const bindings = bind([buttons, without(DEFAULT_BUTTONS, buttons)], context);
+  return addStandIns(bindings, usual, buttons, (_, freed) => [...freed, ...SPARE_BUTTONS]);
 }
 
 /** Where pieces turn one way only, both turning commands are shown as one. */

@@ -1,14 +1,16 @@
 // Changes the player's own keys or gamepad buttons, so that none stands for two commands.
-import { entriesOf, type Layer } from '../../input/keymap';
-import type { TetrisCommand } from '../../runtime/commands';
+import { entriesOf, inputsOf, type Layer } from '../../input/keymap';
+import { isAction, type TetrisCommand } from '../../runtime/commands';
 
 /** The bindings of one device. */
 export interface Bindings<Input> {
   readonly inForce: ReadonlyMap<Input, TetrisCommand>;
   /** What the player has set. It may name commands that only another game has. */
   readonly own: Layer<Input>;
-  /** A rule set's keys. They belong to its game alone, so they never go into `own`. */
+  /** A rule set's keys. They belong to its game alone, and cannot be removed. */
   readonly fixed: readonly Input[];
+  /** What the other games have for a command that `own` leaves out. */
+  readonly defaults?: Layer<Input>;
 }
 
 export interface Rebinding<Input> {
@@ -17,10 +19,6 @@ export interface Rebinding<Input> {
   readonly loser: TetrisCommand | undefined;
   /** What the loser is left with: its other inputs, the old input in return, or none. */
   readonly loserGets: 'others' | 'old' | 'none';
-}
-
-function inputsOf<Input>({ inForce }: Bindings<Input>, command: TetrisCommand): Input[] {
-  return [...inForce.keys()].filter((input) => inForce.get(input) === command);
 }
 
 /** Sets some commands. One that loses all its inputs to them goes back to its defaults. */
@@ -40,17 +38,27 @@ export function rebind<Input>(
   old: Input | undefined,
   next: Input | undefined,
 ): Rebinding<Input> {
-  const inputs = inputsOf(bindings, command).filter((input) => !bindings.fixed.includes(input));
+  const { inForce, own, fixed, defaults } = bindings;
+  const all = inputsOf(inForce, command);
+  const inputs = all.filter((input) => !fixed.includes(input));
   const edited =
     old === undefined ? [...inputs, next] : inputs.map((one) => (one === old ? next : one));
-  const changes = { [command]: [...new Set(edited)].filter((input) => input !== undefined) };
+  // The list offers no way to change these here, so the other games keep them.
+  const elsewhere = (own[command] ?? defaults?.[command] ?? []).filter((one) =>
+    fixed.includes(one),
+  );
+  const kept = [...new Set([...edited, ...elsewhere])].filter((input) => input !== undefined);
+  // An action that is left with only its rule set's keys needs them in the other games too.
+  const takesFixed = !kept.length && isAction(command);
+  const changes = { [command]: takesFixed ? all.filter((one) => fixed.includes(one)) : kept };
 
-  const holder = next === undefined ? undefined : bindings.inForce.get(next);
+  const holder = next === undefined ? undefined : inForce.get(next);
   const loser = holder === command ? undefined : holder;
-  const isLeftEmpty = !!loser && inputsOf(bindings, loser).length === 1;
-  const isSwap = isLeftEmpty && old !== undefined;
+  const isLeftEmpty = !!loser && inputsOf(inForce, loser).length === 1;
+  // A key that the player knows from another use must not end a game.
+  const isSwap = isLeftEmpty && old !== undefined && loser !== 'end';
   if (isSwap) changes[loser] = [old];
-  else if (isLeftEmpty && bindings.own[loser]) changes[loser] = [];
+  else if (isLeftEmpty) changes[loser] = [];
   const loserGets = isSwap ? 'old' : isLeftEmpty ? 'none' : 'others';
-  return { own: withLayer(bindings.own, changes), loser, loserGets };
+  return { own: withLayer(own, changes), loser, loserGets };
 }

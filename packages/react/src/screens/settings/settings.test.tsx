@@ -1,5 +1,5 @@
 import { createGame } from '@minofall/engine';
-import { openReplay, verifyReplay } from '@minofall/engine/replay';
+import { openReplay } from '@minofall/engine/replay';
 import { Tetris } from '@minofall/react';
 import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
@@ -85,8 +85,8 @@ describe('handling', () => {
     act(game.handle.end);
     const result = onGameOver.mock.lastCall[0];
     const replay = await result.getReplay();
-    expect(verifyReplay(replay)).toMatchObject({ ok: true, score: result.score });
-    const { player } = openReplay(replay);
+    const { player, ...figures } = openReplay(replay);
+    expect(figures).toMatchObject({ ok: true, score: result.score });
     player.seek(Infinity);
     expect(player.getState().board).toEqual(game.state().board);
   });
