@@ -14,12 +14,10 @@ export function listenForBoss(seat: Seat, root: HTMLElement): Cleanup {
 }
 
 /** While the boss screen is up, it takes every key. Returns whether it has. */
-export function takeBossKey(seat: Seat, { key, code }: KeyboardEvent): boolean {
-  const { isSuspended, status } = seat.view.get();
-  if (!isSuspended) return false;
-  if (code === 'Escape' && status === 'paused') seat.quit();
+export function takeBossKey(seat: Seat, { key }: KeyboardEvent): boolean {
+  if (!seat.view.get().isSuspended) return false;
   // Shift may be the start of Shift+Tab.
-  else if (key !== 'Shift') seat.unsuspend();
+  if (key !== 'Shift') seat.unsuspend();
   return true;
 }
 

@@ -6,12 +6,16 @@ const TEXT_FIELDS =
 /** These keys type nothing, or nothing that a name or a form needs. */
 const SPARE_KEYS = /^(F\d+|Backquote|Escape|Pause|ScrollLock)$/;
 
+/** The keys that set each flag. On Windows, AltGr sets that of Ctrl too. */
+const MODIFIERS = [
+  ['ctrlKey', ['ControlLeft', 'ControlRight', 'AltRight']],
+  ['altKey', ['AltLeft', 'AltRight']],
+  ['metaKey', ['MetaLeft', 'MetaRight']],
+] as const;
+
 /** Whether the key is part of a shortcut. A modifier that is itself a game key does not count. */
 export function isForBrowser(event: KeyboardEvent, isGameKey: (code: string) => boolean): boolean {
-  const modifiers = { Control: event.ctrlKey, Meta: event.metaKey, Alt: event.altKey };
-  return Object.entries(modifiers).some(
-    ([name, isDown]) => isDown && !isGameKey(`${name}Left`) && !isGameKey(`${name}Right`),
-  );
+  return MODIFIERS.some(([flag, codes]) => event[flag] && !codes.some(isGameKey));
 }
 
 export function activatesButtons({ code }: KeyboardEvent): boolean {
@@ -20,8 +24,13 @@ export function activatesButtons({ code }: KeyboardEvent): boolean {
 
 /** Whether a screen needs this key, to press a button or to write in a field. */
 export function isForScreen(event: KeyboardEvent): boolean {
-  const isInText = (event.composedPath()[0] as Element).matches(TEXT_FIELDS);
+  const [origin] = event.composedPath() as Element[];
+  const isInText = !!origin?.matches(TEXT_FIELDS);
   return activatesButtons(event) || (isInText && !SPARE_KEYS.test(event.code));
+}
+
+export function movesFocus({ code }: KeyboardEvent): boolean {
+  return code === 'Tab' || code.startsWith('Arrow');
 }
 
 export function mayBeginName({ code }: KeyboardEvent): boolean {

@@ -56,6 +56,7 @@ describe('a modifier that is bound', () => {
 describe('a keymap', () => {
   it.each([
     [{ left: ['a'] }, /keymap\.left.*KeyA.*"a"/],
+    [{ left: ['KeyA', 'q'] }, /keymap\.left.*"q"/],
     [{ left: ['Tab'] }, /keymap\.left.*other than Tab/],
     [{ left: 'KeyA' }, /keymap.*lists of key codes/],
     [{ jump: ['KeyA'] }, /keymap.*jump/],
@@ -63,15 +64,6 @@ describe('a keymap', () => {
   ])('that cannot work throws: %j', async (keymap, message) => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     await expect(play({ keymap })).rejects.toThrow(message);
-  });
-
-  it('with a spare key that cannot work warns, and plays with the rest', async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-    const game = await play({ keymap: { left: ['KeyA', 'q'] } });
-    tap('KeyA');
-    expect(keyList(game)).toContain('A Left');
-    expect(game.state().piece.x).toBe(2);
-    expect(warn.mock.calls.join()).toMatch(/keymap\.left.*"q"/);
   });
 });
 
@@ -178,13 +170,29 @@ describe('the boss key', () => {
     expect([game.status(), game.queryByText('A>')]).toEqual(['paused', null]);
   });
 
-  it('quits quietly on Esc', async () => {
-    const onGameOver = vi.fn();
-    const game = await play({ ...ONE_ROW, keymap: { boss: ['KeyQ'] }, onGameOver });
+  it('goes back on Esc too, with the game kept', async () => {
+    const game = await play({ ...ONE_ROW, keymap: { boss: ['KeyQ'] } });
     tap('Space', 'KeyQ', 'Escape');
-    expect(game.status()).toBe('ready');
-    expect(onGameOver).not.toHaveBeenCalled();
-    expect(localStorage.length).toBe(0);
+    expect(game.state()).toMatchObject({ status: 'playing', lines: 1 });
+  });
+
+  it.each([
+    ['the pause screen', ['KeyP']],
+    ['the help', ['F1']],
+    ['the pause screen after the help', ['KeyP', 'ArrowDown', 'F1', 'Escape']],
+  ])('hides Quatris by Enter on %s', async (_, keys) => {
+    const game = await play({ rules: quatrisRules() });
+    tap(...keys);
+    expect(keyDown('Enter')).toBe(false);
+    game.getByText('A>');
+    tap('KeyA');
+    expect(game.status()).toBe('paused');
+  });
+
+  it('leaves Enter to a button that the player has just gone to', async () => {
+    const game = await play({ rules: quatrisRules() });
+    tap('KeyP', 'ArrowDown');
+    expect([keyDown('Enter'), game.queryByText('A>')]).toEqual([true, null]);
   });
 
   it.each([

@@ -1,13 +1,20 @@
 import { isAction, isDirection, type TetrisCommand } from '../runtime/commands';
-import { type Cleanup, combine, isInField, isOnButton, listen } from '../runtime/dom';
+import { type Cleanup, combine, isInField, isOnButton } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { isHostScreen } from '../runtime/seat-state';
 import { watch } from '../runtime/store';
 import { isEscapeForDialog } from './dialog';
 import type { HeldInputs } from './held';
-import { activatesButtons, isForBrowser, isForScreen, mayBeginName } from './key-events';
+import {
+  activatesButtons,
+  isForBrowser,
+  isForScreen,
+  mayBeginName,
+  movesFocus,
+} from './key-events';
+import { listenToTrueKeys } from './key-quirks';
 import { bindingContextOf, bindKeys } from './keymap';
-import { createMashFilter } from './mashing';
+import { createEscapeFilter, createMashFilter } from './mashing';
 import { moveFocus, moveInRow } from './menu-focus';
 import { focusHostScreen } from './screen-focus';
 
@@ -39,6 +46,9 @@ export function listenToKeys(
   /** The keys used in play. Only these count as mashing in a field of the result screen. */
   const keysOfThisGame = new Set<string>();
   const mashing = createMashFilter(seat);
+  const escapes = createEscapeFilter(root);
+  /** Whether the player has moved focus on this screen, as to a button that Enter is to press. */
+  let hasMovedFocus = false;
   /** Worked out at the first key after a change of the props, the settings or the game. */
   let bindings: Map<string, TetrisCommand> | undefined;
 
@@ -68,7 +78,17 @@ export function listenToKeys(
     const isPageKey = isAction(command) || event.code === 'Escape';
     if (isPageKey && !seat.preferences.get().takesPageKeys) return;
     if (isPaused && event.code === 'Escape' && isEscapeForDialog(seat, root)) return;
-    run(event, command);
+    // The Esc that ends Quatris backs out of a pause, as it does in every other game.
+    if (command !== 'end' || event.code !== 'Escape') run(event, command);
+    else if (isPaused) run(event, 'pause');
+    else if (escapes.isEcho()) take(event);
+    else run(event, command);
+  }
+
+  /** Whether the boss key must leave this press to a screen. Only a paused game has to be hidden. */
+  function yieldsToScreen(event: KeyboardEvent): boolean {
+    if (seat.view.get().status !== 'paused' || isInField(event)) return isForScreen(event);
+    return activatesButtons(event) && isOnButton(event) && hasMovedFocus;
   }
 
   /** Whether a key on the result screen is left over from the game that has just ended. */
@@ -130,7 +150,7 @@ export function listenToKeys(
     const isHeldEnter = event.repeat && event.key === 'Enter';
     if (isHeldEnter || (status === 'over' && isMashed(event, command))) {
       take(event);
-    } else if (command === 'boss' && !isForScreen(event)) {
+    } else if (command === 'boss' && !yieldsToScreen(event)) {
       run(event, command);
     } else if (seat.subscreen.get().name) {
       onSubscreenKey(event, command);
@@ -145,8 +165,7 @@ export function listenToKeys(
     }
   }
 
-  function isGrabbed({ code, type }: KeyboardEvent): boolean {
-    const isDown = type === 'keydown';
+  function isGrabbed(code: string, isDown: boolean): boolean {
     return seat.subscreen.offer({ device: 'keyboard', id: code, command: commandOf(code), isDown });
   }
 
@@ -154,8 +173,9 @@ export function listenToKeys(
     const { code } = event;
     // Its last keyup may have happened while focus was somewhere else.
     if (!event.repeat) takenKeys.delete(code);
+    if (movesFocus(event)) hasMovedFocus = true;
     if (event.key === 'Tab' || event.isComposing || event.defaultPrevented) return;
-    if (!event.repeat && isGrabbed(event)) {
+    if (!event.repeat && isGrabbed(code, true)) {
       take(event);
       return;
     }
@@ -171,22 +191,25 @@ export function listenToKeys(
     }
   }
 
-  function onKeyUp(event: KeyboardEvent): void {
+  function onKeyUp(code: string, event: KeyboardEvent): void {
     // Firefox clicks a focused button when Space comes up.
-    if (takenKeys.delete(event.code)) event.preventDefault();
-    isGrabbed(event);
+    if (takenKeys.delete(code)) event.preventDefault();
+    isGrabbed(code, false);
     // macOS reports no key as coming up while Cmd is down.
     if (event.key === 'Meta') held.releaseAll();
-    else held.release(event.code);
+    else held.release(code);
   }
 
   return combine(
-    listen(root, 'keydown', onKeyDown),
-    listen(root, 'keyup', onKeyUp),
+    listenToTrueKeys(seat, root, { down: onKeyDown, up: onKeyUp }),
     watch([seat.preferences, seat.view, seat.subscreen], () => {
       bindings = undefined;
     }),
+    watch([seat.view, seat.subscreen], () => {
+      hasMovedFocus = false;
+    }),
     mashing.detach,
+    escapes.detach,
     seat.events.subscribe(({ type }) => type === 'start' && keysOfThisGame.clear()),
   );
 }

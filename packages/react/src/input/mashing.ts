@@ -1,5 +1,6 @@
-// A player is often still pressing keys when a game ends. Those presses must not work the result.
-import type { Cleanup } from '../runtime/dom';
+// A player is often still pressing keys when a game ends or a screen closes. Those presses must
+// not work what comes next.
+import { type Cleanup, listen } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 
 /** After a game, its controls are ignored until the player has left them alone for this long. */
@@ -11,6 +12,23 @@ interface MashFilter {
   /** Lets every press through, until the next game ends. */
   stop(): void;
   readonly detach: Cleanup;
+}
+
+interface EscapeFilter {
+  /** Whether an Esc that goes down now is a bounce of the last one, or half of a double press. */
+  isEcho(): boolean;
+  readonly detach: Cleanup;
+}
+
+/** Esc closes a screen and ends Quatris, so one press too many must not do both. */
+export function createEscapeFilter(root: HTMLElement): EscapeFilter {
+  let upAt = -Infinity;
+  return {
+    isEcho: () => performance.now() - upAt < QUIET_MS,
+    detach: listen(root, 'keyup', ({ code }) => {
+      upAt = code === 'Escape' ? performance.now() : -Infinity;
+    }),
+  };
 }
 
 export function createMashFilter(seat: Seat): MashFilter {
