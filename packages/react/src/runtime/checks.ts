@@ -65,20 +65,3 @@ export function objectWith(members: Readonly<Record<string, Check>>): Check {
     }
   };
 }
-
-export function isDevelopment(): boolean {
-  try {
-    return process.env.NODE_ENV !== 'production';
-  } catch {
-    // A page with no bundler has no `process`.
-    return false;
-  }
-}
-
-const warnings = /* @__PURE__ */ new Set<string>();
-
-export function warnOnce(message: string): void {
-  if (warnings.has(message) || !isDevelopment()) return;
-  warnings.add(message);
-  console.warn(message);
-}
