@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { LESSONS } from '../../apps/demo/src/lessons/lessons.ts';
+import { fingersOn, middleOf } from '../component/fingers.ts';
 import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, test } from './site.ts';
 import { ARROW_KEYS, BETWEEN_PIECES_MS } from './twin.ts';
 
@@ -8,12 +9,26 @@ const stored = (page) => page.evaluate(() => localStorage.getItem('minofall.demo
 const solutionOf = (id) =>
   LESSONS.find((lesson) => lesson.id === id).solution.flatMap((step) => step.actions);
 
-async function play(page, actions) {
+/** Holds each key for as long as a person does. */
+async function play(page, actions, tapMs = 80) {
   await expect(gameOn(page)).toBeFocused();
   for (const action of actions) {
     if (action === 'hardDrop') await page.clock.runFor(BETWEEN_PIECES_MS);
-    await page.keyboard.press(ARROW_KEYS[action]);
+    await page.keyboard.down(ARROW_KEYS[action]);
+    await page.clock.runFor(tapMs);
+    await page.keyboard.up(ARROW_KEYS[action]);
   }
+}
+
+async function solveEveryLesson(page, solve, goOn) {
+  for (const { id, title } of LESSONS) {
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
+    await solve(solutionOf(id));
+    await expect(status(page), id).toContainText('Solved!');
+    await goOn();
+  }
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(LESSONS.length);
 }
 
 /** Lets time pass until the status line says this. */
@@ -24,19 +39,20 @@ function watchUntil(page, text) {
   }).toPass({ intervals: [0] });
 }
 
-test('by keys alone, every lesson is solved in turn and remembered', async ({ page }) => {
-  await openFrozen(page, '#/');
-  await page.getByRole('link', { name: 'Learn by doing' }).press('Enter');
-  await page.getByRole('link', { name: 'Begin' }).press('Enter');
-  for (const { id, title } of LESSONS) {
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
-    await play(page, solutionOf(id));
-    await expect(status(page)).toContainText('Solved!');
-    await pressKeys(page, 'Enter');
-  }
-  await page.reload();
-  await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(LESSONS.length);
-});
+for (const tapMs of [60, 130]) {
+  test(`by keys alone, held for ${tapMs} ms, every lesson is solved and remembered`, async ({
+    page,
+  }) => {
+    await openFrozen(page, '#/');
+    await page.getByRole('link', { name: 'Learn by doing' }).press('Enter');
+    await page.getByRole('link', { name: 'Begin' }).press('Enter');
+    await solveEveryLesson(
+      page,
+      (actions) => play(page, actions, tapMs),
+      () => pressKeys(page, 'Enter'),
+    );
+  });
+}
 
 test('a mistake is undone or retried, and a win after an undo counts', async ({ page }) => {
   await openFrozen(page, '#/learn/red-dot');
@@ -106,6 +122,22 @@ test.describe('on a phone', () => {
       );
       expect(show.y + show.height, id).toBeLessThanOrEqual(drop.y);
     }
+  });
+
+  test('every lesson is solved on the buttons, with taps of 60 and 130 ms in turn', async ({
+    page,
+  }) => {
+    await openFrozen(page, `#/learn/${LESSONS[0].id}`);
+    const [finger] = await fingersOn(page);
+    async function solve(actions) {
+      for (const [index, action] of actions.entries()) {
+        if (action === 'hardDrop') await page.clock.runFor(BETWEEN_PIECES_MS);
+        await finger.down(await middleOf(page.locator(`button[data-command=${action}]`)));
+        await page.clock.runFor(index % 2 ? 60 : 130);
+        await finger.up();
+      }
+    }
+    await solveEveryLesson(page, solve, () => status(page).locator('.primary').tap());
   });
 
   test('a tap stops a show without moving the piece, and taps solve the lesson', async ({

@@ -36,9 +36,7 @@ test('by keys alone, the hard game starts, clears a row, scores it and ends', as
   await expect(page.getByRole('table')).toHaveCount(1);
 });
 
-test('Quatris plays on digits, hides, and keeps an ended game but no quit one', async ({
-  page,
-}) => {
+test('Quatris plays on digits, hides, and keeps the score of an ended game', async ({ page }) => {
   const options = { rules: quatrisRules(), seed: 'boss' };
   await openFrozen(page, '#/play/quatris?seed=boss&start=true');
   await expectStatus(page, 'playing');
@@ -66,17 +64,11 @@ test('Quatris plays on digits, hides, and keeps an ended game but no quit one', 
   await expect(button(page, 'Play again')).toBeFocused();
   await pressKeys(page, 'Enter');
   await expectStatus(page, 'playing');
-  const quit = twinOf(page, options, DIGIT_KEYS);
-  await quit.place(['hardDrop']);
-  await quit.expectSameScore();
   await pressKeys(page, 'Enter');
   await expect(bossScreen(page)).toBeVisible();
-  await pressKeys(page, 'Escape');
-  await expectStatus(page, 'ready');
+  await pressKeys(page, 'Escape', 'Escape');
+  await expectStatus(page, 'playing');
 
-  await page.reload();
-  await button(page, 'High scores').click();
-  await expect(page.locator('tbody tr')).toHaveCount(1);
   await page.goto('#/scores?rules=quatris');
   const row = ['1', 'Ada 123', `${twin.state().score}`, '0', '9', /30/];
   await expect(page.getByRole('cell')).toHaveText(row);
@@ -193,6 +185,33 @@ test('keys 1 to 4 start each game, which has the focus and a boss key', async ({
     await expect(page).toHaveTitle(`${title} · Minofall`);
     await page.goBack();
   }
+});
+
+test('the boss key hides the game after a click on the page, and on the pause screen', async ({
+  page,
+}) => {
+  await openFrozen(page, '#/play/quatris?start=true');
+  await expectStatus(page, 'playing');
+  const heading = page.getByRole('heading', { level: 1 });
+  for (const [key, moveFocus] of [
+    ['Enter', () => pressKeys(page, 'KeyP')],
+    ['Enter', () => heading.click()],
+    ['Backquote', () => heading.click()],
+    ['Backquote', () => button(page, 'Full screen').focus()],
+  ]) {
+    await moveFocus();
+    await page.keyboard.down(key);
+    await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(bossScreen(page)).toBeVisible();
+    await pressKeys(page, 'KeyA');
+    await expect(button(page, 'Resume')).toBeFocused();
+  }
+  await heading.click();
+  await pressKeys(page, 'KeyP');
+  await expectStatus(page, 'paused');
+  await page.getByRole('link', { name: 'high scores', exact: true }).press('Enter');
+  await expect(page).toHaveURL(/#\/scores/);
 });
 
 test('the home page plays by itself until paused, and leaves chords alone', async ({ page }) => {

@@ -15,6 +15,7 @@ import { ScoresPage } from './scores/ScoresPage';
 import { Footer } from './shell/Footer';
 import { Header } from './shell/Header';
 import { NotFoundPage } from './shell/NotFoundPage';
+import { useBossKey } from './shell/use-boss-key';
 import { RacePage } from './versus/RacePage';
 import { VersusPage } from './versus/VersusPage';
 
@@ -62,6 +63,7 @@ export function App(): ReactNode {
   const route = useRoute();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(route.path);
+  useBossKey(route);
 
   // A new page starts at its top with the focus in it, as if it had been loaded.
   useEffect(() => {
