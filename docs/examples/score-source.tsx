@@ -2,12 +2,13 @@ import { Tetris, type TetrisScoreSource } from '@minofall/react';
 
 const source: TetrisScoreSource = {
   id: 'arcade',
-  async load(table) {
-    const response = await fetch(`/api/scores?${new URLSearchParams({ table })}`);
+  async load(table, { signal }) {
+    const response = await fetch(`/api/scores?${new URLSearchParams({ table })}`, { signal });
     return response.json();
   },
-  async save(entry) {
-    const response = await fetch('/api/scores', { method: 'POST', body: JSON.stringify(entry) });
+  async save(entry, { signal }) {
+    const body = JSON.stringify(entry);
+    const response = await fetch('/api/scores', { method: 'POST', body, signal });
     return response.status === 422 ? { refused: await response.text() } : response;
   },
 };

@@ -9,7 +9,20 @@ import { fromRoot } from '../../scripts/paths.ts';
 import { sourceAliases } from '../../scripts/source-aliases.ts';
 import { type Browser, until } from './browser.ts';
 
+/** While this is set, the server fails every request for the settings screen. */
+let isDown = false;
+
+const outage = {
+  name: 'outage',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, response, next) =>
+      isDown && request.url.includes('SettingsScreen') ? response.writeHead(503).end() : next(),
+    );
+  },
+};
+
 const SITE = {
+  plugins: [outage],
   root: fromRoot('e2e/browsers/page'),
   logLevel: 'error',
   resolve: { alias: sourceAliases },
@@ -109,6 +122,41 @@ export function playIn(name, launch) {
     const cells = await textsOf('tr[aria-current] td');
     assert.deepEqual(cells.slice(0, 4), ['1', 'fox', `${score}`, `${lines}`]);
     await expectUndisturbedPage();
+  });
+
+  test(`a failed download can be got over in ${name}, with the game kept`, async () => {
+    const clickLabelled = async (label) => {
+      await until(label, async () => (await textsOf('button')).includes(label));
+      const index = (await textsOf('.minofall-card > button')).indexOf(label) + 1;
+      await browser.click(`.minofall-card > button:nth-of-type(${index})`);
+    };
+    const openSettings = () =>
+      browser.evaluate(() => {
+        [...document.querySelectorAll('button')]
+          .find((one) => one.textContent === 'Settings')
+          .click();
+      });
+    await browser.goto(server.resolvedUrls.local[0]);
+    await waitFor('[data-minofall]:focus-within');
+    await browser.press('Enter');
+    await waitFor('[data-status=playing]');
+    const twin = createGame(GAME);
+    await clearRows(twin, 1);
+    await browser.press('p');
+    await waitFor('[data-screen=pause]');
+
+    isDown = true;
+    await openSettings();
+    await clickLabelled('Try again');
+    await photograph('failure');
+    await browser.evaluate(() => document.body.classList.add('old'));
+    await clickLabelled('Reload the page');
+    await until('a fresh page', async () => !(await count('.old').catch(() => 1)));
+    await waitFor('[data-screen=pause]');
+    assert.deepEqual(await textsOf('[data-stat=score]'), [`${twin.getState().score}`]);
+    isDown = false;
+    await openSettings();
+    await waitFor('[role=tab]');
   });
 
   test(`a host's blocks and result work in a native dialog in ${name}`, async () => {

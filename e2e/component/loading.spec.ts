@@ -73,6 +73,21 @@ test('a replay says that its code failed to load, and opens at another try', asy
   await expect(game.root.getByRole('slider')).toBeVisible();
 });
 
+test('a game outlasts a reload for code that will not load', async ({ page }) => {
+  await page.route('**/SettingsScreen*.js', (route) => route.abort());
+  const game = await mountOn(page, { ...STEP_MODE, autoStart: true });
+  await game.call('dispatch', 'hardDrop');
+  await game.call('openScreen', 'settings');
+  await game.button('Try again').click();
+  await expectNoViolations(page);
+  await Promise.all([page.waitForEvent('load'), game.button('Reload the page').click()]);
+
+  const reloaded = await mountOn(page, { ...STEP_MODE, autoStart: true });
+  await reloaded.hasStatus('paused');
+  expect((await reloaded.state()).score).toBe(1);
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 0]);
+});
+
 test('an older tab follows the newer save, and the game ranks once', async ({ page, context }) => {
   const board = ['###....###', '###....###'];
   const props = { ...STEP_MODE, board, queue: ['I', 'I'], persistKey: 'save', autoStart: true };

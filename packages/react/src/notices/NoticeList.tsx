@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { TetrisButton } from '../parts/buttons';
 import { useScope, useStore, useTetrisControls, useTetrisLabels } from '../parts/scope';
 import type { Notices } from '../runtime/notices';
+import { RetryButtons } from './RetryButtons';
 
 /** Its style keeps it out of sight for a moment, so that a quick load shows nothing. */
 export function Waiting(): ReactNode {
@@ -13,19 +13,9 @@ export function Waiting(): ReactNode {
   );
 }
 
-function RetryButton({ retry }: { retry(): void }): ReactNode {
-  const { focus } = useTetrisControls();
-  const { tryAgain } = useTetrisLabels();
-  function onClick(): void {
-    // Space should then drop a piece, and not press this button again.
-    focus();
-    retry();
-  }
-  return <TetrisButton onClick={onClick}>{tryAgain}</TetrisButton>;
-}
-
 export function NoticeList({ notices }: { readonly notices: Notices }): ReactNode {
   const labels = useTetrisLabels();
+  const { focus } = useTetrisControls();
   const all = Object.values(useStore(notices, (byCode) => byCode)).filter((notice) => !!notice);
   const failures = all.filter(({ hasFailed }) => hasFailed);
   const prompt = useStore(useScope().seat.prompts, ({ warning, isHoldingRestart }) =>
@@ -39,13 +29,23 @@ export function NoticeList({ notices }: { readonly notices: Notices }): ReactNod
           {prompt}
         </div>
       )}
-      {failures.map(({ code, retry }) => (
+      {failures.map(({ code, reason, isWaiting, retry }) => (
         <div key={code} className="minofall-notice" role="alert">
           <span>{labels[code]}</span>
-          {retry && <RetryButton retry={retry} />}
+          {reason && <bdi> {reason}</bdi>}
+          {retry && (
+            <RetryButtons
+              isRetrying={isWaiting}
+              retry={() => {
+                // Space should then drop a piece, and not press this button again.
+                focus();
+                retry();
+              }}
+            />
+          )}
         </div>
       ))}
-      {all.some(({ isWaiting }) => isWaiting) && <Waiting />}
+      {all.some(({ isWaiting, hasFailed }) => isWaiting && !hasFailed) && <Waiting />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReadError } from '@minofall/engine/replay';
 import type { ReactNode } from 'react';
-import { TetrisButton } from '../parts/buttons';
 import { useTetrisLabels } from '../parts/scope';
 import { Waiting } from './NoticeList';
+import { RetryButtons } from './RetryButtons';
 
 export const NOT_LOADED: ReadError = {
   code: 'notLoaded',
@@ -22,9 +22,7 @@ export function ReplayProblem({ error, isRetrying, retry }: ReplayProblemProps):
   const failure = error && (
     <div className="minofall-card" role="alert" data-screen="error">
       {labels.replayError(error)}
-      {error === NOT_LOADED && (
-        <TetrisButton onClick={retry}>{isRetrying ? labels.loading : labels.tryAgain}</TetrisButton>
-      )}
+      {error === NOT_LOADED && <RetryButtons isRetrying={isRetrying} retry={retry} />}
     </div>
   );
   return <div className="minofall-overlay">{failure ?? <Waiting />}</div>;

@@ -41,7 +41,7 @@ function createSubjects(props: TetrisProps): Subjects {
     combine(
       runAttract(seat, root),
       autosave.connect(root),
-      scoreboard.connect(root),
+      scoreboard.connect(root, notices),
       bot.connect(root),
     );
   const connectPlayers = (root: HTMLElement): Cleanup => connectOnePlayer(seat, root);

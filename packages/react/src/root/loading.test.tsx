@@ -1,6 +1,6 @@
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { TetrisReplay, TetrisVersus } from '@minofall/react';
+import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, it, vi } from 'vitest';
@@ -174,11 +174,12 @@ describe('the code of saves', () => {
     const game = await open(storage, { autoStart: true });
     tap('Space');
     expect(game.state().score).toBe(1);
+    game.unmount();
     await network.set('online');
-    expect(storage.items.save).toContain('MFS1');
+    expect((await open(storage)).state().score).toBe(1);
   });
 
-  it.each(RETRIES)('does not stop a game if it fails, and saves it after %s', async (_, retry) => {
+  it.each(RETRIES)('does not stop a game if it fails, and is there after %s', async (_, retry) => {
     const storage = memoryStorage();
     await network.set('offline');
     const onFailure = vi.fn();
@@ -206,8 +207,38 @@ describe('the code of saves', () => {
     wait(1000);
     await settle();
     expect([game.state().score, Object.keys(storage.items)]).toEqual([score, ['save']]);
-    expect((await open(memoryStorage({ ...storage.items }))).state().score).toBe(7);
+    if (keys.length) act(game.handle.quit);
+    expect(game.state()).toMatchObject({ status: 'paused', score: 7 });
   });
+});
+
+it('takes an import that gives nothing for a failure like any other', async () => {
+  await network.set('empty');
+  const onFailure = vi.fn();
+  const game = await mount({ persistKey: 'save', autoStart: true, gravity: false, onFailure });
+  const before = network.requests;
+  for (let minute = 0; minute < 8; minute++) {
+    wait(60_000);
+    await settle();
+  }
+  expect([game.status(), network.requests - before]).toEqual(['playing', 5]);
+  expect(onFailure.mock.calls).toMatchObject([[{ code: 'savesNotLoaded' }]]);
+});
+
+it.each([
+  ['a game', {}, Tetris, true],
+  ["a game of the host's own", { game: createGame() }, Tetris, false],
+  ['a match', { opponent: 'human' }, TetrisVersus, false],
+])('offers a reload after a second failure, if it keeps %s', async (_, props, Game, isKept) => {
+  const game = await mount({ ...props, autoStart: true }, Game);
+  const isOffered = () => !!game.queryByRole('button', { name: 'Reload the page' });
+  await network.set('offline');
+  act(() => game.handle.openScreen('settings'));
+  await settle();
+  expect(isOffered()).toBe(false);
+  game.click('Try again');
+  await settle();
+  expect(isOffered()).toBe(isKept);
 });
 
 describe('the code of <TetrisReplay>', () => {

@@ -6,7 +6,7 @@ import type { Preferences } from './preferences';
 
 const MESSAGES: Record<TetrisFailure['code'], string> = {
   seedNotLoaded: 'The seed could not be fetched, so the game has not started.',
-  botNotLoaded: 'The code of the bot could not be loaded.',
+  botNotLoaded: 'The bot, or its worker, could not be loaded.',
   botFailed: 'The bot gave no plan.',
   savesNotLoaded: 'The code that restores saved games could not be loaded.',
   gameNotLoaded: 'The saved game could not be opened. Its text is kept.',

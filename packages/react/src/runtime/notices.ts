@@ -4,14 +4,17 @@ import type { OnDemand } from './on-demand';
 import type { Preferences } from './preferences';
 import { createStore, type ReadonlyStore, watch } from './store';
 
-/** Scores need no notice, since their table tells of their failures. */
-type NoticeCode = 'seedNotLoaded' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
+/** Other failures of scores need no notice, since their table tells of them. */
+type FailureCode = 'seedNotLoaded' | 'botNotLoaded' | 'savesNotLoaded' | 'gameNotSaved';
+type NoticeCode = FailureCode | 'earlierScoreRefused';
 
 interface Notice {
   readonly code: NoticeCode;
   readonly hasFailed: boolean;
   /** A load that has failed is waited for again at each new try. */
   readonly isWaiting: boolean;
+  /** Follows the label, in the words of the host's server. */
+  readonly reason?: string;
   readonly retry?: (() => void) | undefined;
 }
 
@@ -20,17 +23,19 @@ type NoticesByCode = Partial<Record<NoticeCode, Notice | undefined>>;
 /** What a game is waiting for, and what has failed. */
 export interface Notices extends ReadonlyStore<NoticesByCode> {
   wait(code: NoticeCode): void;
+  /** Tells only the player. */
+  tell(code: NoticeCode, reason: string): void;
   /** Tells the player and the host, unless they have been told since the last `wait` or `clear`. */
-  fail(code: NoticeCode, cause: unknown, retry?: () => void): void;
+  fail(code: FailureCode, cause: unknown, retry?: () => void): void;
   clear(code: NoticeCode): void;
   /** Shows how a load is going, and has it tried again if it fails, until the cleanup. */
-  follow(code: NoticeCode, load: OnDemand<unknown>, window: Window): Cleanup;
+  follow(code: FailureCode, load: OnDemand<unknown>, window: Window): Cleanup;
 }
 
 export function createNotices(preferences: Preferences): Notices {
   const store = createStore<NoticesByCode>({});
 
-  function show(notice: Notice, cause: unknown): void {
+  function show(notice: Notice & { code: FailureCode }, cause: unknown): void {
     const { code } = notice;
     const isNewFailure = notice.hasFailed && !store.get()[code]?.hasFailed;
     store.set({ [code]: notice });
@@ -41,7 +46,11 @@ export function createNotices(preferences: Preferences): Notices {
     store.set({ [code]: { code, hasFailed: false, isWaiting: true } });
   }
 
-  function fail(code: NoticeCode, cause: unknown, retry?: () => void): void {
+  function tell(code: NoticeCode, reason: string): void {
+    store.set({ [code]: { code, hasFailed: true, isWaiting: false, reason } });
+  }
+
+  function fail(code: FailureCode, cause: unknown, retry?: () => void): void {
     if (!store.get()[code]?.hasFailed)
       show({ code, hasFailed: true, isWaiting: false, retry }, cause);
   }
@@ -50,7 +59,7 @@ export function createNotices(preferences: Preferences): Notices {
     store.set({ [code]: undefined });
   }
 
-  function follow(code: NoticeCode, load: OnDemand<unknown>, window: Window): Cleanup {
+  function follow(code: FailureCode, load: OnDemand<unknown>, window: Window): Cleanup {
     function update(): void {
       const { failures, cause, isLoading } = load.get();
       const notice = { code, hasFailed: failures > 0, isWaiting: isLoading, retry: load.load };
@@ -60,5 +69,5 @@ export function createNotices(preferences: Preferences): Notices {
     return combine(watch([load], update), load.keepTrying(window));
   }
 
-  return { ...store, wait, fail, clear, follow };
+  return { ...store, wait, tell, fail, clear, follow };
 }

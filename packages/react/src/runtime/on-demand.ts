@@ -23,6 +23,12 @@ export interface OnDemand<Module> extends ReadonlyStore<LoadState<Module>> {
   keepTrying(window: Window): Cleanup;
 }
 
+/** Vite gives `undefined` for a failed import once the page has handled `vite:preloadError`. */
+function checkModule<Module>(module: Module): Module {
+  if (!module) throw new Error('Minofall: an import gave no module.');
+  return module;
+}
+
 export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<Module> {
   const store = createStore<LoadState<Module>>({
     module: undefined,
@@ -34,10 +40,12 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<M
   function load(): void {
     const { module, isLoading, failures } = store.get();
     if (module || isLoading) return;
-    fetchModule().then(
-      (module) => store.set({ module, isLoading: false, failures: 0 }),
-      (cause) => store.set({ cause, isLoading: false, failures: failures + 1 }),
-    );
+    fetchModule()
+      .then(checkModule)
+      .then(
+        (module) => store.set({ module, isLoading: false, failures: 0 }),
+        (cause) => store.set({ cause, isLoading: false, failures: failures + 1 }),
+      );
     store.set({ isLoading: true });
   }
 

@@ -1,5 +1,5 @@
 // What a site remembers of its player. All its games share it, in every tab.
-import { aBoolean, aString, type Check } from './checks';
+import { aBoolean, aString, type Check, mustBe } from './checks';
 import type { TetrisKeymap } from './commands';
 import { type Cleanup, combine, listen } from './dom';
 import type { TetrisSettings } from './settings';
@@ -11,8 +11,10 @@ const KEY = 'minofall.settings';
 
 /** It holds only what the player has changed, so that the host's props still decide the rest. */
 export interface Profile extends TetrisSettings {
-  /** The name that was last put in the high scores. */
+  /** The name that was last put in this device's high scores. */
   readonly name?: string | undefined;
+  /** The name that was last sent to each score source, since a source can stand for an account. */
+  readonly sourceNames?: readonly (readonly [id: string, name: string])[] | undefined;
   readonly hasSeenHelp?: boolean | undefined;
   /** The keys of two people who share the keyboard. */
   readonly firstPlayerKeys?: TetrisKeymap | undefined;
@@ -32,18 +34,29 @@ interface ProfileState {
 export interface ProfileStore extends ReadonlyStore<ProfileState> {
   /** Reads storage again. */
   refresh(): void;
-  /** Changes some fields and stores them. `undefined` takes a field back to its default. */
-  amend(changes: Profile): void;
+  /**
+   * Changes some fields and stores them. `undefined` takes a field back to its default. `onFailure`
+   * is called if this write fails and the one before it did not.
+   */
+  amend(changes: Profile, onFailure?: (cause: unknown) => void): void;
   /** Changes some fields without a write. They are stored with the next `amend`. */
   note(changes: Profile): void;
   /** Follows the changes that other games and tabs make, until the cleanup. */
   connect(window: Window): Cleanup;
 }
 
+function isPairOfTexts(pair: unknown): boolean {
+  return Array.isArray(pair) && pair.length === 2 && pair.every((text) => typeof text === 'string');
+}
+
 function createChecks(): Record<keyof Profile, Check> {
   return {
     ...SETTING_CHECKS,
     name: aString,
+    sourceNames: mustBe(
+      'pairs of texts',
+      (list) => Array.isArray(list) && list.every(isPairOfTexts),
+    ),
     hasSeenHelp: aBoolean,
     firstPlayerKeys: SETTING_CHECKS.keys,
     secondPlayerKeys: SETTING_CHECKS.keys,
@@ -71,7 +84,8 @@ const writes = /* @__PURE__ */ createEmitter<void>();
 
 export function createProfileStore(storage: () => TetrisStorage | undefined): ProfileStore {
   const store = createStore<ProfileState>({ profile: {}, isLoaded: false, failure: undefined });
-  const open = (): StoredDocument<Content> => new StoredDocument(storage(), KEY, () => true);
+  const open = (): StoredDocument<Content> =>
+    new StoredDocument(storage(), KEY, { isValid: () => true });
   /** Includes the fields that this version does not know, so that a write keeps them. */
   let content: Content = {};
   let lastRead: string | undefined;
@@ -90,14 +104,15 @@ export function createProfileStore(storage: () => TetrisStorage | undefined): Pr
     store.set({ profile: usableFields(content) });
   }
 
-  function amend(changes: Profile): void {
+  function amend(changes: Profile, onFailure?: (cause: unknown) => void): void {
     refresh();
     if (JSON.stringify({ ...content, ...changes }) === JSON.stringify(content)) return;
     note(changes);
-    const document = open();
-    document.write(content);
-    store.set({ failure: document.failure });
-    writes.emit();
+    open().write(content, (failure) => {
+      if (failure && !store.get().failure) onFailure?.(failure.cause);
+      store.set({ failure });
+      writes.emit();
+    });
   }
 
   function connect(window: Window): Cleanup {

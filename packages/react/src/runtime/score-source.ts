@@ -18,21 +18,23 @@ export interface TetrisScoreEntry extends TetrisScore {
   readonly id: string;
   /** Names the kind of game. `load` gets the same text. */
   readonly table: string;
-  /** For `verifyReplay`. It is empty if there is no recording. */
+  /** For `verifyReplay`. */
   readonly replay: string;
+  /** The seed of its game, by which a server finds the one that it gave out. */
+  readonly seed: string;
 }
 
-/** High scores that are kept on a server. */
+/** High scores that are kept on a server. A request is given up after 15 s, and `signal` aborts. */
 export interface TetrisScoreSource {
-  /** Names this source. Entries that could not be sent wait in storage under it. */
+  /** Names this source. Unsent entries, and the player's last name, are stored under it. */
   readonly id: string;
   /** The rows to show, best first. */
-  load(table: string): Promise<readonly TetrisScore[]>;
+  load(table: string, options: { readonly signal: AbortSignal }): Promise<readonly TetrisScore[]>;
   /**
-   * If it rejects, or gives `{ ok: false }` as `fetch` can, the entry is kept and sent again.
+   * If it rejects, or gives a `Response` that is no receipt, the entry is kept and sent again.
    * `{ refused: 'a reason' }` is final, and the player is shown the reason.
    */
-  save(entry: TetrisScoreEntry): Promise<unknown>;
+  save(entry: TetrisScoreEntry, options: { readonly signal: AbortSignal }): Promise<unknown>;
   /** `false` sends each entry at once, with an empty name. */
   readonly askName?: boolean | undefined;
 }

@@ -1,6 +1,8 @@
-/** The part of `localStorage` that a game uses. `getItem` must answer at once; either may throw. */
+/** The part of `localStorage` that a game uses. */
 export interface TetrisStorage {
+  /** It must answer at once, or throw. */
   getItem(key: string): string | null;
+  /** It may throw, or return a promise that rejects. */
   setItem(key: string, value: string): void;
 }
 
@@ -11,34 +13,55 @@ const FORMAT_VERSION = 1;
 /** Stops the search for a free key in a storage that has a text for every key. */
 const MAX_COPIES = 1000;
 
+/** Gets why a write failed, or nothing once it has worked. */
+export type WriteListener = (failure?: ErrorOptions) => void;
+
+/** How to read content that has the right version. Either function may throw for nonsense. */
+export interface Schema<T> {
+  isValid(content: T): boolean;
+  /** The usable parts of content that is not valid, so that one bad part costs no other. */
+  salvage?(content: T): T;
+}
+
+interface Parsed<T> {
+  readonly content: T | undefined;
+  readonly isDamaged: boolean;
+}
+
+function isPromise(value: unknown): value is PromiseLike<unknown> {
+  return typeof Object(value).then === 'function';
+}
+
+/** Gives `undefined` in place of an error. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Versioned JSON under one key. It never throws, and never destroys what it cannot read. */
 export class StoredDocument<T extends object> {
   /** `undefined` means `localStorage`. */
   storage: TetrisStorage | undefined;
   readonly key: string;
-  readonly #isValid: (content: T) => boolean;
+  readonly #schema: Schema<T>;
   #readFailure: ErrorOptions | undefined;
-  #writeFailure: ErrorOptions | undefined;
   #isDamaged = false;
 
-  /** `isValid` judges the content of a document that has the right version. */
-  constructor(storage: TetrisStorage | undefined, key: string, isValid: (content: T) => boolean) {
+  constructor(storage: TetrisStorage | undefined, key: string, schema: Schema<T>) {
     this.storage = storage;
     this.key = key;
-    this.#isValid = isValid;
+    this.#schema = schema;
   }
 
-  /** Why the last read or the last write failed, if one did. */
-  get failure(): ErrorOptions | undefined {
-    return this.#readFailure ?? this.#writeFailure;
+  /** Why the last read failed, if it did. */
+  get readFailure(): ErrorOptions | undefined {
+    return this.#readFailure;
   }
 
-  /** Whether storage answered the last read. */
-  get isReadable(): boolean {
-    return !this.#readFailure;
-  }
-
-  /** Set if the last read found a text that it could not use. */
+  /** Set if the last read found a text that it could not use whole. */
   get damage(): ErrorOptions | undefined {
     if (!this.#isDamaged) return undefined;
     return { cause: new Error(`Minofall: the text under "${this.key}" is unreadable.`) };
@@ -46,9 +69,8 @@ export class StoredDocument<T extends object> {
 
   read(): T | undefined {
     try {
-      const text = this.#getItem(this.key);
-      const content = this.#parse(text);
-      this.#isDamaged = !!text && !content;
+      const { content, isDamaged } = this.#parse(this.#getItem(this.key));
+      this.#isDamaged = isDamaged;
       this.#readFailure = undefined;
       return content;
     } catch (cause) {
@@ -57,18 +79,29 @@ export class StoredDocument<T extends object> {
     }
   }
 
-  /** Returns whether the content was stored. `keepsCopy` backs up the text that it replaces. */
-  write(content: T, keepsCopy = false): boolean {
-    try {
-      const text = this.#getItem(this.key);
-      const isDamaged = !this.#parse(text);
-      if (text && (keepsCopy || isDamaged)) this.#backUp(text);
+  /**
+   * `onDone` is called at once, unless the storage returns a promise. `keepsCopy` backs up the text
+   * that is replaced.
+   */
+  write(content: T, onDone: WriteListener, keepsCopy = false): void {
+    const store = (): unknown =>
       this.#setItem(this.key, JSON.stringify({ version: FORMAT_VERSION, ...content }));
-      this.#writeFailure = undefined;
+    let result: unknown;
+    let failure: ErrorOptions | undefined;
+    try {
+      const old = this.#getItem(this.key);
+      const needsCopy = old && (this.#parse(old).isDamaged || keepsCopy);
+      const copying = needsCopy && this.#setItem(this.#keyForCopy(old), old);
+      result = isPromise(copying) ? copying.then(store) : store();
     } catch (cause) {
-      this.#writeFailure = { cause };
+      failure = { cause };
     }
-    return !this.#writeFailure;
+    if (!isPromise(result)) onDone(failure);
+    else
+      result.then(
+        () => onDone(),
+        (cause) => onDone({ cause }),
+      );
   }
 
   #getItem(key: string): string | null {
@@ -80,29 +113,26 @@ export class StoredDocument<T extends object> {
     throw new TypeError(`Minofall: storage.getItem must return a string or null, but got ${text}.`);
   }
 
-  #setItem(key: string, text: string): void {
-    (this.storage ?? localStorage).setItem(key, text);
+  #setItem(key: string, text: string): unknown {
+    return (this.storage ?? localStorage).setItem(key, text);
   }
 
   /** Throws for a newer format, which must be left as it is. */
-  #parse(text: string | null): T | undefined {
-    try {
-      const { version, ...content } = JSON.parse(text ?? '{}');
-      if (version === FORMAT_VERSION) return this.#isValid(content) ? content : undefined;
-      if (!(version > FORMAT_VERSION)) return undefined;
-    } catch {
-      return undefined;
+  #parse(text: string | null): Parsed<T> {
+    const { version, ...content } = attempt(() => JSON.parse(text ?? '')) ?? {};
+    if (version > FORMAT_VERSION) {
+      throw new Error(`Minofall: "${this.key}" was stored by a newer version.`);
     }
-    throw new Error(`Minofall: "${this.key}" was stored by a newer version.`);
+    if (version !== FORMAT_VERSION) return { content: undefined, isDamaged: !!text };
+    if (attempt(() => this.#schema.isValid(content))) return { content, isDamaged: false };
+    return { content: attempt(() => this.#schema.salvage?.(content)), isDamaged: true };
   }
 
-  /** Copies the text to the first numbered key that is free or already holds it. */
-  #backUp(text: string): void {
+  /** The first numbered key that is free or already holds the text. */
+  #keyForCopy(text: string): string {
     for (let copy = 1; copy <= MAX_COPIES; copy++) {
       const key = `${this.key}.unreadable.${copy}`;
-      if ((this.#getItem(key) ?? text) !== text) continue;
-      this.#setItem(key, text);
-      return;
+      if ((this.#getItem(key) ?? text) === text) return key;
     }
     throw new Error(`Minofall: there is no free key for a copy of "${this.key}".`);
   }

@@ -1,18 +1,20 @@
 import type { Game } from '@minofall/engine';
+import { saveGame } from '@minofall/engine/replay';
 import { reportFailure } from '../runtime/callbacks';
 import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Notices } from '../runtime/notices';
 import { onDemand } from '../runtime/on-demand';
+import type { TetrisOptions } from '../runtime/options';
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
-import { toRuleSet } from '../runtime/rules';
 import type { Seat } from '../runtime/seat';
 import { onChange, watch } from '../runtime/store';
-import { type Saved, type SavedGame, Slot } from './slot';
+import { findGame } from './restore';
+import { seedKeyOf, setupOf } from './setup';
+import { Slot } from './slot';
+import { carryThroughReload } from './through-reload';
 
 // Bounds what a crash can lose. Leaving the page saves to the instant.
 const SAVE_INTERVAL_MS = 2000;
-
-const OTHER_GAME = 'Minofall: another game is saved under this persistKey, and is kept.';
 
 const isOver = (game: Game): boolean => game.getState().status === 'over';
 
@@ -20,11 +22,13 @@ const isOver = (game: Game): boolean => game.getState().status === 'over';
 export class Autosave {
   readonly #seat: Seat;
   readonly #notices: Notices;
-  readonly #codec = onDemand(() => import('@minofall/engine/replay'));
+  readonly #codec = onDemand(() => import('./codec'));
   /** It stays while `persistKey` is unset, since the game in the seat may still belong to it. */
   #slot: Slot | undefined;
-  /** The game that the slot's save was made from or loaded into. */
+  /** The game that the slot's own save was made from or loaded into. */
   #savedGame: Game | undefined;
+  /** The props that each game was started with. A restored game has none. */
+  readonly #startProps = new WeakMap<Game, TetrisOptions | undefined>();
   /** The slot whose unreadable save the host has been told of. */
   #reportedSlot: Slot | undefined;
   /** Whether `persistKey` was set at the last sync. */
@@ -42,18 +46,23 @@ export class Autosave {
     const sync = (): void => this.#sync();
     seat.guardStart((start) => {
       this.#pendingStart = start;
-      if (preferences.get().props.persistKey) this.#codec.load();
+      if (this.#props.persistKey) this.#codec.load();
       sync();
     });
-    seat.view.subscribe(sync);
+    seat.view.subscribe(() => {
+      if (seat.game && !this.#startProps.has(seat.game))
+        this.#startProps.set(seat.game, this.#props);
+      sync();
+    });
     seat.events.subscribe(({ type }) => {
-      if (type === 'quit') this.#pendingStart = undefined;
+      if (type === 'quit' && !this.#isSyncing) this.#pendingStart = undefined;
       if (type === 'undo' || type === 'redo') sync();
       if (type === 'lock' && this.#time() - this.#savedAt >= SAVE_INTERVAL_MS) sync();
     });
     // After a crash, an assisted game must not come back as unassisted.
     onChange(seat.stats, () => seat.game?.getAssists().length ?? 0, sync);
     onChange(preferences, ({ props }) => props.persistKey, sync);
+    onChange(preferences, ({ props, setupKey }) => seedKeyOf(props) + setupKey, sync);
     onChange(preferences, ({ choices }) => choices, sync);
     onChange(
       preferences,
@@ -67,15 +76,24 @@ export class Autosave {
 
   connect(root: HTMLElement): Cleanup {
     const window = windowOf(root);
+    const { document } = window;
     const sync = (): void => this.#sync();
+    // Opening a long game is work, which a tab that is not in use leaves until it is.
+    const syncIfInUse = (): void => void (!document.hidden && document.hasFocus() && sync());
     return combine(
       this.#notices.follow('savesNotLoaded', this.#codec, window),
+      carryThroughReload(this.#seat, this.#codec),
       watch([this.#codec], sync),
-      listen(window, 'storage', ({ key }) => key === this.#slot?.document.key && sync()),
+      listen(window, 'storage', ({ key }) => key === this.#slot?.document.key && syncIfInUse()),
+      listen(window, 'focus', sync),
       listen(window, 'pagehide', sync),
-      listen(window.document, 'visibilitychange', sync),
+      listen(document, 'visibilitychange', sync),
       () => this.#saveLastMoves(),
     );
+  }
+
+  get #props(): TetrisOptions {
+    return this.#seat.preferences.get().props;
   }
 
   #sync(): void {
@@ -90,17 +108,10 @@ export class Autosave {
     } finally {
       this.#isSyncing = false;
     }
-
-    const { module, isLoading } = this.#codec.get();
-    const hasOtherGame = !this.#seat.preferences.get().props.game && !!slot?.hasForeignSave;
-    const isSaveBlocked =
-      hasOtherGame && !!module && !!this.#gameToSave() && !this.#holdsSavedGame();
-    const failure = isSaveBlocked ? { cause: new Error(OTHER_GAME) } : slot?.document.failure;
-    if (failure) this.#notices.fail('gameNotSaved', failure.cause);
-    else this.#notices.clear('gameNotSaved');
+    this.#showFailure();
 
     const start = this.#pendingStart;
-    if (start && !(hasOtherGame && isLoading)) {
+    if (start && !(slot && this.#codec.get().isLoading && this.#hasGameFor(slot))) {
       this.#pendingStart = undefined;
       start();
     } else if (slotBefore && slotBefore !== this.#slot) {
@@ -108,60 +119,67 @@ export class Autosave {
     }
   }
 
+  #showFailure(): void {
+    const failure = this.#hadKey && this.#slot?.failure;
+    if (failure) this.#notices.fail('gameNotSaved', failure.cause);
+    else this.#notices.clear('gameNotSaved');
+  }
+
+  #hasGameFor(slot: Slot): boolean {
+    return !this.#props.game && !!slot.find(setupOf(this.#props));
+  }
+
   #loadAndSave(slot: Slot): void {
-    const { preferences } = this.#seat;
+    const seat = this.#seat;
+    const isOutdated = slot.isOutdated();
+    const isInSeat = seat.game === this.#savedGame;
     this.#codec.loadOnce();
-    if (preferences.get().props.game) {
+    if (this.#props.game) {
       // The host keeps a game of its own. The stored one comes back when the host's is gone.
-      slot.accept({}, {});
-      slot.write({ settings: this.#settings() });
-      return;
+      this.#leave(slot, 'release');
+    } else if (isOutdated && isInSeat) {
+      // Replacing a suspended game would take the boss screen away.
+      if (seat.view.get().isSuspended && this.#gameInPlay()) return;
+      // Another tab has taken this game further, and its score is that tab's to keep.
+      seat.withholdResult();
+      this.#leave(slot, 'release');
+      if (!this.#restore(slot)) seat.quit();
+    } else {
+      if (!isInSeat || !this.#gameInPlay()) this.#leave(slot, isOutdated ? 'release' : 'drop');
+      if (this.#isSeatFree()) this.#restore(slot);
     }
-    const foreign = slot.readForeign();
-    if (foreign && this.#mayReplaceGame()) this.#load(slot, foreign);
     this.#save(slot);
   }
 
-  /** Another game that is under way, or shows its result, is not taken from the player. */
-  #mayReplaceGame(): boolean {
-    const { game, isSuspended } = this.#seat.view.get();
-    if (this.#pendingStart || !game || !this.#seat.preferences.get().savesGame) return true;
-    // Replacing a suspended game would take the boss screen away.
-    if (isSuspended && !isOver(game)) return false;
-    const isOnFirstPiece = game.getState().piece?.id === 1;
-    return this.#holdsSavedGame() || isOnFirstPiece;
+  /** Lets go of the slot's own save. A bot that plays for show never drops a person's game. */
+  #leave(slot: Slot, how: 'release' | 'drop'): void {
+    if (how === 'drop') slot[this.#seat.preferences.get().savesGame ? 'drop' : 'skip']();
+    slot.release();
+    this.#savedGame = undefined;
   }
 
-  #load(slot: Slot, saved: Saved): void {
-    const seat = this.#seat;
+  /** A game that is under way, or shows its result, is not taken from the player. */
+  #isSeatFree(): boolean {
+    const { game, isSuspended } = this.#seat.view.get();
+    if (this.#pendingStart || !game) return true;
+    if (isSuspended || !this.#startProps.get(game)) return false;
+    return game.getState().piece?.id === 1 || !this.#seat.preferences.get().savesGame;
+  }
+
+  /** Returns whether there was a game to bring back. */
+  #restore(slot: Slot): boolean {
     const codec = this.#codec.get().module;
-    // Another tab has taken this game further, and its score is that tab's to keep.
-    const isOutdated = this.#holdsSavedGame();
-    if (saved.game === undefined) {
-      slot.accept({}, {});
-      if (isOutdated) seat.withholdResult();
-      if (isOutdated && !this.#pendingStart) seat.quit();
-      return;
-    }
-    if (!codec) return;
-    const loaded = codec.loadGame(saved.game, {
-      rules: toRuleSet(seat.preferences.get().props.rules),
-    });
-    if (!loaded.ok) {
-      // A newer release can still open its own save, so that one stays where it is.
-      if (loaded.error.code !== 'newerVersion') slot.acceptUnreadable(saved);
-      this.#reportUnreadable(slot, new Error(`Minofall: ${loaded.error.message}`));
-      return;
-    }
-    const { game } = loaded;
-    // Version 0.1.0 stored only this flag beside the save, and not the kind of assist.
-    if (saved.assisted === true && !game.getAssists().length) game.markAssisted('bot');
-    game.pause();
-    slot.accept(saved, this.#encode(game) ?? {});
+    const report = (cause: Error): void => this.#reportUnreadable(slot, cause);
+    const found = codec && findGame(codec, slot, this.#props, report);
+    if (!found) return false;
+    const { saved, game } = found;
+    this.#leave(slot, 'drop');
+    slot.take(saved, setupOf(this.#props), saveGame(game));
     this.#savedGame = game;
+    this.#startProps.set(game, undefined);
     this.#pendingStart = undefined;
-    if (isOutdated) seat.withholdResult();
-    seat.restore(game);
+    this.#seat.restore(game);
+    return true;
   }
 
   #reportUnreadable(slot: Slot, cause: unknown): void {
@@ -171,33 +189,29 @@ export class Autosave {
   }
 
   #save(slot: Slot): void {
-    const game = this.#gameToSave();
-    const saved = this.#seat.preferences.get().savesGame ? this.#encode(game) : undefined;
-    slot.write({ settings: this.#settings(), game: saved });
-    if (saved && !slot.hasForeignSave) this.#savedGame = game;
+    const game = this.#props.game ? undefined : this.#gameInPlay();
+    if (game) this.#update(slot, game);
+    slot.write(this.#settings());
     this.#savedAt = this.#time();
   }
 
   /** Call this before the seat or the slot goes. The settings may already be those of the next. */
   #saveLastMoves(): void {
-    const game = this.#hadKey && this.#holdsSavedGame() && this.#gameToSave();
-    if (game) this.#slot?.write({ game: this.#encode(game) });
+    const game = this.#gameInPlay();
+    if (!this.#slot || !this.#hadKey || !game || game !== this.#savedGame) return;
+    this.#update(this.#slot, game);
+    this.#slot.write();
   }
 
-  /** `undefined` until the code that writes saves has loaded. */
-  #encode(game: Game | undefined): SavedGame | undefined {
-    const codec = this.#codec.get().module;
-    const assisted = !!game?.getAssists().length;
-    return codec && (game ? { game: codec.saveGame(game), assisted } : {});
+  #update(slot: Slot, game: Game): void {
+    if (!this.#seat.preferences.get().savesGame) return;
+    slot.update(saveGame(game), () => setupOf(this.#startProps.get(game) ?? this.#props));
+    this.#savedGame = game;
   }
 
-  #gameToSave(): Game | undefined {
-    const { game, preferences } = this.#seat;
-    return game && !isOver(game) && preferences.get().savesGame ? game : undefined;
-  }
-
-  #holdsSavedGame(): boolean {
-    return this.#seat.game === this.#savedGame;
+  #gameInPlay(): Game | undefined {
+    const { game } = this.#seat;
+    return game && !isOver(game) ? game : undefined;
   }
 
   #settings(): Choices {
@@ -211,33 +225,33 @@ export class Autosave {
 
   /** The slot that the props name, if any. */
   #openSlot(): Slot | undefined {
-    const { persistKey, storage } = this.#seat.preferences.get().props;
+    const { persistKey, storage } = this.#props;
     const old = this.#slot;
-    const { game } = this.#seat;
+    const isInSeat = this.#seat.game === this.#savedGame;
     const isSame =
       old?.document.key === persistKey &&
-      (this.#hadKey || this.#holdsSavedGame()) &&
+      (this.#hadKey || isInSeat) &&
       old?.switchIfSameData(storage);
     if (!isSame) this.#saveLastMoves();
     this.#hadKey = !!persistKey;
     // A game that ends while there is no key must not come back from its save and rank again.
-    if (!persistKey) return game && isOver(game) && this.#holdsSavedGame() ? old : undefined;
-    return isSame ? old : this.#moveTo(new Slot(storage, persistKey));
+    if (!persistKey) return isInSeat && !this.#gameInPlay() ? old : undefined;
+    return isSame ? old : this.#moveTo(new Slot(storage, persistKey, () => this.#showFailure()));
   }
 
   /** A change of key drops the game in play. A change of storage does so only if it holds a game. */
   #moveTo(slot: Slot): Slot {
     const seat = this.#seat;
     const oldKey = this.#slot?.document.key;
-    const saved = slot.document.read();
-    const startsAfresh = !!oldKey && (oldKey !== slot.document.key || saved?.game !== undefined);
+    const startsAfresh = !!oldKey && (oldKey !== slot.document.key || this.#hasGameFor(slot));
+    const stored = slot.document.read();
     this.#slot = slot;
     this.#savedGame = undefined;
     const { damage } = slot.document;
     if (damage) this.#reportUnreadable(slot, damage.cause);
-    if (startsAfresh && !seat.preferences.get().props.game) seat.quit();
-    if (startsAfresh || saved) {
-      const { picks, mode, botStyle, soundOn } = saved?.settings ?? NO_CHOICES;
+    if (startsAfresh && !this.#props.game) seat.quit();
+    if (startsAfresh || stored) {
+      const { picks, mode, botStyle, soundOn } = stored?.settings ?? NO_CHOICES;
       seat.preferences.choose({ picks, mode, botStyle, soundOn });
       slot.acceptSettings(this.#settings());
     }

@@ -6,13 +6,13 @@ import { useState } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
-const open = (storage, props) => mount({ persistKey: 'save', storage, ...props });
+const open = (storage, props) => mount({ ...ONE_ROW, persistKey: 'save', storage, ...props });
 
 const NOT_SAVED = 'This game is not being saved.';
 
 /** Leaves a game in storage that has as many points as its speed. */
 async function saveOneRow(storage, props) {
-  const game = await open(storage, { ...ONE_ROW, autoStart: true, ...props });
+  const game = await open(storage, { autoStart: true, ...props });
   tap('Space');
   game.unmount();
 }
@@ -25,7 +25,7 @@ function closeTab(storage) {
 
 it('resumes, paused, at the instant the tab closed, in place of a new game', async () => {
   const storage = memoryStorage();
-  const first = await open(storage, { ...ONE_ROW, autoStart: true });
+  const first = await open(storage, { autoStart: true });
   tap('Space', 'ArrowLeft');
   wait(1700);
   const second = await open(closeTab(storage), { autoStart: true, autoFocus: false });
@@ -37,13 +37,13 @@ it('resumes, paused, at the instant the tab closed, in place of a new game', asy
 
 it('keeps the settings that the player changed, and only those', async () => {
   const storage = memoryStorage();
-  const first = await open(storage);
+  const first = await mount({ persistKey: 'save', storage });
   fireEvent.click(first.getByRole('radio', { name: 'Hard' }));
   first.click('Start');
   tap('KeyM');
   act(first.handle.end);
   await settle();
-  const second = await open(closeTab(storage), { speed: 6 });
+  const second = await mount({ persistKey: 'save', storage: closeTab(storage), speed: 6 });
   expect(second.status()).toBe('ready');
   second.click('Start');
   expect(second.state().rules.options).toMatchObject({ pieces: 'hard', speed: 6 });
@@ -62,28 +62,27 @@ it.each([
 
 it('remembers that the bot had a hand in a game', async () => {
   const storage = memoryStorage();
-  await open(storage, { ...ONE_ROW, hint: true, autoStart: true });
+  await open(storage, { hint: true, autoStart: true });
   tap('KeyH', 'KeyH', 'Space');
   const second = await open(closeTab(storage));
   second.click('End game');
   second.getByText('Games with the bot are not ranked.');
 });
 
-it("resumes a game of the host's own rules, and sets it aside without them", async () => {
+it("resumes a game of the host's own rules, and keeps it without them", async () => {
   const rules = deriveRules(classicRules(), { id: 'tens', score: ({ rows }) => rows * 10 });
   const storage = memoryStorage();
-  await open(storage, { ...ONE_ROW, rules, autoStart: true });
+  await open(storage, { rules, autoStart: true });
   tap('Space');
   const [withRules, without] = [closeTab(storage), closeTab(storage)];
-  const saved = without.items.save;
   expect((await open(withRules, { rules })).state().score).toBe(10);
   expect((await open(without, { autoStart: true })).state().score).toBe(0);
-  expect(without.items['save.unreadable.1']).toBe(saved);
+  expect((await open(closeTab(without), { rules })).state().score).toBe(10);
 });
 
 it('lets an idle tab write nothing over the progress of another', async () => {
   const storage = memoryStorage();
-  const first = await open(storage, { ...ONE_ROW, autoStart: true });
+  const first = await open(storage, { autoStart: true });
   const idle = await open(storage, { autoFocus: false });
   tap('Space');
   first.unmount();
@@ -101,7 +100,7 @@ it('leaves a newer format untouched, and plays on', async () => {
 it("lets an idle tab change a setting without harm to another tab's game", async () => {
   const storage = memoryStorage();
   const idle = await open(storage, { autoFocus: false });
-  const played = await open(storage, { ...ONE_ROW, autoStart: true });
+  const played = await open(storage, { autoStart: true });
   tap('Space', 'KeyP');
   fireEvent.click(idle.getByRole('checkbox'));
   played.unmount();
@@ -110,7 +109,7 @@ it("lets an idle tab change a setting without harm to another tab's game", async
 
 it('carries nothing from one key over to another', async () => {
   const storage = memoryStorage();
-  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  const game = await open(storage, { autoStart: true });
   tap('Space');
   game.update({ persistKey: 'other' });
   await settle();
@@ -123,13 +122,13 @@ it('carries nothing from one key over to another', async () => {
 it('lets a game that is under way when the key arrives go on, and brings the saved one back after it', async () => {
   const storage = memoryStorage();
   await saveOneRow(storage);
-  const stored = { ...storage.items };
   const game = await mount({ ...ONE_ROW, speed: 5, storage, autoStart: true });
   tap('Space');
   game.update({ persistKey: 'save' });
   await settle();
-  expect([game.state().score, storage.items]).toEqual([5, stored]);
-  expect(game.getByRole('alert').textContent).toBe(NOT_SAVED);
+  expect([game.state().score, game.queryByRole('alert')]).toEqual([5, null]);
+  const reopened = await open(closeTab(storage), { autoFocus: false });
+  expect(reopened.state().score).toBe(5);
   act(game.handle.end);
   game.getByText('5 points, 1 row');
   act(game.handle.start);
@@ -149,7 +148,7 @@ it('saves a game that is under way when the key arrives, if nothing is saved the
 it("gives a key its own game after a spell with no key, and keeps the other key's", async () => {
   const storage = memoryStorage();
   await saveOneRow(storage, { persistKey: 'b', speed: 7 });
-  const game = await open(storage, { ...ONE_ROW, persistKey: 'a', autoStart: true });
+  const game = await open(storage, { persistKey: 'a', autoStart: true });
   tap('Space');
   const scores = [undefined, 'b', undefined, 'a', undefined, 'a'].map((persistKey) => {
     game.update({ persistKey });
@@ -161,7 +160,7 @@ it("gives a key its own game after a spell with no key, and keeps the other key'
 
 it.each(['restart', 'quit'])("gives a key its game back after a guest's %s", async (method) => {
   const storage = memoryStorage();
-  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  const game = await open(storage, { autoStart: true });
   tap('Space');
   game.update({ persistKey: undefined });
   act(game.handle[method]);
@@ -171,7 +170,7 @@ it.each(['restart', 'quit'])("gives a key its game back after a guest's %s", asy
 
 it('does not bring back a game that ended while the key was unset', async () => {
   const storage = memoryStorage();
-  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  const game = await open(storage, { autoStart: true });
   tap('Space');
   game.update({ persistKey: undefined });
   act(game.handle.end);
@@ -181,7 +180,7 @@ it('does not bring back a game that ended while the key was unset', async () => 
 
 it('does not write again a save that the host has deleted', async () => {
   const storage = memoryStorage();
-  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  const game = await open(storage, { autoStart: true });
   tap('Space', 'KeyP');
   delete storage.items.save;
   game.unmount();
@@ -202,7 +201,7 @@ it('leaves a saved game alone where the bot plays for show', async () => {
 it('saves to a storage that does its writing later', async () => {
   const { items, getItem, setItem } = memoryStorage();
   const slow = { getItem, setItem: (key, text) => setTimeout(setItem, 3000, key, text) };
-  const game = await open(slow, { ...ONE_ROW, gravity: false, autoStart: true });
+  const game = await open(slow, { gravity: false, autoStart: true });
   for (let piece = 0; piece < 5; piece++) {
     wait(2000);
     tap('Space');
@@ -244,7 +243,7 @@ it("saves to a storage that wraps the host's React state", async () => {
 
 it("leaves the saved game alone while the host's own is shown", async () => {
   const storage = memoryStorage();
-  const game = await open(storage, { ...ONE_ROW, autoStart: true });
+  const game = await open(storage, { autoStart: true });
   tap('Space', 'KeyP');
   game.update({ game: createGame(), seed: undefined, board: undefined, queue: undefined });
   expect(game.state().score).toBe(0);
@@ -282,7 +281,7 @@ describe('of two tabs with one game', () => {
     poke(older);
     expect(older.state()).toMatchObject({ status: 'paused', score: 2 });
     expect(Object.keys(storage.items)).toEqual(['save']);
-    expect((await open(closeTab(storage))).state().score).toBe(2);
+    expect((await open(closeTab(storage), TWO_ROWS)).state().score).toBe(2);
   });
 
   it.each(['Resume', 'End game'])(
@@ -317,7 +316,7 @@ describe('of two tabs with one game', () => {
 describe('a new `storage`', () => {
   it('gets the game from then on', async () => {
     const [first, second] = [memoryStorage(), memoryStorage()];
-    const game = await open(first, { ...ONE_ROW, autoStart: true });
+    const game = await open(first, { autoStart: true });
     game.update({ storage: second });
     const left = { ...first.items };
     tap('Space');
@@ -329,7 +328,7 @@ describe('a new `storage`', () => {
   it('shows a game of its own, and the old one keeps the game that was in play', async () => {
     const [first, second] = [memoryStorage(), memoryStorage()];
     await saveOneRow(second, { speed: 7 });
-    const game = await open(first, { ...ONE_ROW, autoStart: true });
+    const game = await open(first, { autoStart: true });
     tap('Space');
     game.update({ storage: second });
     expect(game.state().score).toBe(7);
@@ -355,7 +354,7 @@ describe('a new `storage`', () => {
 
   it('for the same data does not take the game back to its last save when writes fail', async () => {
     const storage = memoryStorage();
-    const game = await open(storage, { ...ONE_ROW, autoStart: true });
+    const game = await open(storage, { autoStart: true });
     vi.spyOn(storage, 'setItem').mockImplementation(() => {
       throw new DOMException('full');
     });
@@ -367,7 +366,7 @@ describe('a new `storage`', () => {
   it('that is only a new object for the same data neither stops nor saves the game', async () => {
     const storage = memoryStorage();
     const setItem = vi.fn(storage.setItem);
-    const game = await open({ ...storage, setItem }, { ...ONE_ROW, autoStart: true });
+    const game = await open({ ...storage, setItem }, { autoStart: true });
     setItem.mockClear();
     for (let frame = 0; frame < 70; frame++) {
       game.update({ storage: { ...storage, setItem } });
@@ -396,7 +395,7 @@ describe('with a storage that cannot be used', () => {
     ['of a newer version', { getItem: () => '{"version":2}', setItem() {} }, /newer version/],
   ])('play goes on, and both player and host are told once: %s', async (_, storage, cause) => {
     const onFailure = vi.fn();
-    const game = await open(storage, { ...ONE_ROW, autoStart: true, onFailure });
+    const game = await open(storage, { autoStart: true, onFailure });
     tap('Space', 'KeyP', 'KeyP');
     expect(game.getByRole('alert').textContent).toBe(NOT_SAVED);
     act(game.handle.end);
@@ -410,7 +409,7 @@ describe('with a storage that cannot be used', () => {
     let reads = 0;
     const storage = { getItem: () => `noise ${reads++}`, setItem() {} };
     const onFailure = vi.fn();
-    const game = await open(storage, { ...ONE_ROW, autoStart: true, onFailure });
+    const game = await open(storage, { autoStart: true, onFailure });
     tap('Space', 'KeyP', 'KeyP');
     expect(game.getByRole('alert').textContent).toBe(NOT_SAVED);
     act(game.handle.end);
@@ -426,16 +425,17 @@ describe('with a storage that cannot be used', () => {
   it('tells the host once of a saved game that cannot be opened', async () => {
     const save = JSON.stringify({ version: 1, settings: { picks: {} }, game: 'MFS1-cut' });
     const onFailure = vi.fn();
-    const game = await open(memoryStorage({ save }), { autoStart: true, onFailure });
+    const storage = memoryStorage({ save });
+    const game = await open(storage, { autoStart: true, onFailure });
     tap('Space', 'KeyP');
     expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'gameNotLoaded' })]]);
-    expect(game.status()).toBe('paused');
+    expect([game.status(), storage.items['save.unreadable.1']]).toEqual(['paused', save]);
   });
 
   it('the notice goes when it works again', async () => {
     const storage = memoryStorage();
     const setItem = vi.spyOn(storage, 'setItem').mockImplementation(refuse);
-    const game = await open(storage, { ...ONE_ROW, autoStart: true });
+    const game = await open(storage, { autoStart: true });
     game.getByRole('alert');
     setItem.mockRestore();
     tap('Space', 'KeyP');
@@ -455,9 +455,8 @@ describe('a choice that cannot work', () => {
 
   it('is not restored, while the others are', async () => {
     const settings = { picks: { pieces: 'hard', speed: 3, risingSpeed: 'yes', toString: 1 } };
-    const game = await open(memoryStorage({ save: JSON.stringify({ version: 1, settings }) }), {
-      rules,
-    });
+    const storage = memoryStorage({ save: JSON.stringify({ version: 1, settings }) });
+    const game = await mount({ rules, persistKey: 'save', storage });
     game.click('Start');
     expect(game.status()).toBe('playing');
     expect(game.state().rules.options).toMatchObject({
@@ -477,7 +476,7 @@ describe('a choice that cannot work', () => {
 // Every later release must pass this, with the file as it is.
 it('opens a stored game of format 1', async () => {
   const save = readFileSync('packages/react/fixtures/format-1/game.json', 'utf8');
-  const game = await open(memoryStorage({ save }));
+  const game = await mount({ persistKey: 'save', storage: memoryStorage({ save }) });
   expect(game.state()).toMatchObject({
     status: 'paused',
     score: 4,

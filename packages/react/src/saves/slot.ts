@@ -1,120 +1,148 @@
-import { BOT_STYLES } from '../runtime/bot-style';
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
-import { StoredDocument, type TetrisStorage } from '../runtime/storage';
+import { randomId } from '../runtime/random-id';
+import type { StoredDocument, TetrisStorage } from '../runtime/storage';
+import { gamesIn, openDocument, type SavedGame, type Stored } from './stored';
 
-/** The text of a save, or no game at all. */
-export interface SavedGame {
-  readonly game?: string | undefined;
-  readonly assisted?: boolean | undefined;
+/** The saved game that this tab is playing. */
+interface Own {
+  /** As this tab would store it now. */
+  saved: SavedGame;
+  /** The text that it was loaded from, which storage shows until this tab has written. */
+  readonly loadedFrom?: string;
+  /** Whether storage has shown it. One that does its writing later may not have yet. */
+  wasShown: boolean;
 }
-
-/** What is stored under a `persistKey`. */
-export interface Saved extends SavedGame {
-  readonly settings: Choices;
-}
-
-/** How many writes a storage may be behind with. */
-const MAX_PENDING_WRITES = 16;
 
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-function isValid({ settings: { picks, mode, botStyle, soundOn }, game = '' }: Saved): boolean {
-  return (
-    picks.constructor === Object &&
-    [undefined, 'manual', 'auto'].includes(mode) &&
-    [undefined, ...BOT_STYLES].includes(botStyle) &&
-    [undefined, false, true].includes(soundOn) &&
-    typeof game === 'string'
-  );
-}
-
 /**
- * One key in one storage. Other tabs may write there too, so it tells their saves from its own,
- * and never writes over such a foreign save until it has accepted it.
+ * One key in one storage. Other tabs and other setups keep their games there too, and a write
+ * changes only this tab's own.
  */
 export class Slot {
-  readonly document: StoredDocument<Saved>;
-  /** The saves that this tab wrote or accepted, oldest first. Storage may still show any of them. */
-  #ownSaves: SavedGame[] = [{}];
-  /** This tab's game and settings when they were last stored. Only a change is written. */
-  #lastGame: SavedGame = {};
-  #lastSettings = NO_CHOICES;
-  /** Whether the stored game is unreadable, and must be backed up before it is replaced. */
+  readonly document: StoredDocument<Stored>;
+  readonly #writer = randomId();
+  readonly #onWritten: () => void;
+  #own: Own | undefined;
+  /** The ids of games that are done with. A storage that writes late may still show them. */
+  readonly #dropped = new Set<SavedGame['id']>();
+  /** The ids of games that stay in storage, but that this tab does not take. */
+  readonly #skipped = new Set<SavedGame['id']>();
+  #settings = NO_CHOICES;
+  /** Only a change is written. */
+  #hasChanged = false;
   #needsBackup = false;
-  #hasForeignSave = false;
+  #writeFailure: ErrorOptions | undefined;
 
-  constructor(storage: TetrisStorage | undefined, key: string) {
-    this.document = new StoredDocument(storage, key, isValid);
+  /** `onWritten` is called when a write has worked or failed. */
+  constructor(storage: TetrisStorage | undefined, key: string, onWritten: () => void) {
+    this.document = openDocument(storage, key);
+    this.#onWritten = onWritten;
   }
 
-  /** Whether the last read found a foreign save. */
-  get hasForeignSave(): boolean {
-    return this.#hasForeignSave;
+  /** Why the last read or the last write failed, if one did. */
+  get failure(): ErrorOptions | undefined {
+    return this.document.readFailure ?? this.#writeFailure;
   }
 
   /** Moves on to `storage` if that is only a new object for the same data. Returns whether it is. */
   switchIfSameData(storage: TetrisStorage | undefined): boolean {
     if (storage === this.document.storage) return true;
-    const other = new StoredDocument(storage, this.document.key, isValid);
+    const other = openDocument(storage, this.document.key);
     const there = other.read();
     const isEqual =
-      isSame(there, this.document.read()) && other.isReadable === this.document.isReadable;
+      isSame(there, this.document.read()) && !other.readFailure === !this.document.readFailure;
     // An object that wraps React's state has what was last written, while the old one has not.
-    const isSameData =
-      isEqual || (!!there?.game && this.#ownSaves.some((own) => own.game === there.game));
+    const isSameData = isEqual || there?.writer === this.#writer;
     if (isSameData) this.document.storage = storage;
     return isSameData;
   }
 
-  /** What is stored, if another tab or an earlier visit stored it. */
-  readForeign(): Saved | undefined {
-    const saved = this.document.read();
-    const index = saved ? this.#ownSaves.findIndex((own) => own.game === saved.game) : 0;
-    // Storage never goes back to the saves before the one that it shows.
-    if (index > 0) this.#ownSaves.splice(0, index);
-    this.#hasForeignSave = index < 0;
-    return this.#hasForeignSave ? saved : undefined;
+  /** Whether another tab has taken this tab's game further, or has ended it. */
+  isOutdated(): boolean {
+    const stored = this.document.read();
+    const own = this.#own;
+    if (!own || !stored) return false;
+    const shown = gamesIn(stored).find(({ id }) => id === own.saved.id);
+    if (!shown) return own.wasShown;
+    own.wasShown = true;
+    return shown.writer !== this.#writer && shown.game !== own.loadedFrom;
   }
 
-  /** Takes a stored game as this tab's own. `loaded` is how this tab would save it now. */
-  accept({ game, assisted }: SavedGame, loaded: SavedGame): void {
-    this.#ownSaves = [{ game, assisted }];
-    this.#lastGame = loaded;
-    this.#needsBackup = false;
+  /** The newest other game that has this setup, or has none stored. */
+  find(setup: string): SavedGame | undefined {
+    return this.#others().find(
+      (saved) => (saved.setup ?? setup) === setup && !this.#skipped.has(saved.id),
+    );
   }
 
-  /** Lets a game that cannot be loaded be replaced, once it has been backed up. */
-  acceptUnreadable(saved: SavedGame): void {
-    this.accept(saved, {});
+  /** Takes a stored game as this tab's own. `game` is how this tab would save it now. */
+  take({ id, game: loadedFrom }: SavedGame, setup: string, game: string): void {
+    this.#own = { saved: { id, setup, game }, loadedFrom, wasShown: true };
+  }
+
+  /** Leaves this tab's game in storage, from where it can be taken again. */
+  release(): void {
+    this.#own = undefined;
+  }
+
+  /** Leaves a game in storage, for other props or a later visit. */
+  skip(saved = this.#own?.saved): void {
+    if (saved) this.#skipped.add(saved.id);
+  }
+
+  /** Has the next write take a game out. */
+  drop(saved = this.#own?.saved): void {
+    if (!saved) return;
+    this.#dropped.add(saved.id);
+    this.#hasChanged = true;
+  }
+
+  /** Has the next write take a game out, after backing it up. */
+  setAside(saved: SavedGame): void {
+    this.drop(saved);
     this.#needsBackup = true;
   }
 
+  /** Takes these as the settings that are stored. */
   acceptSettings(settings: Choices): void {
-    this.#lastSettings = settings;
+    this.#settings = settings;
   }
 
-  /** Stores what has changed. What is left out stays as it is, and so does a foreign save. */
-  write({
-    settings = this.#lastSettings,
-    game,
-  }: {
-    settings?: Choices;
-    game?: SavedGame | undefined;
-  }): void {
-    const foreign = this.readForeign();
-    const isNewGame = !!game && !foreign && !isSame(game, this.#lastGame);
-    if (!isNewGame && isSame(settings, this.#lastSettings)) return;
-    const kept = isNewGame ? game : (foreign ?? this.#ownSaves.at(-1));
-    if (!this.document.write({ ...kept, settings }, isNewGame && this.#needsBackup)) return;
-    this.acceptSettings(settings);
-    if (!isNewGame) return;
+  /** Notes the newest text of this tab's game. `setup` is asked for only if the game is new. */
+  update(game: string, setup: () => string): void {
+    if (game === this.#own?.saved.game) return;
+    this.#own ??= { saved: { id: randomId(), setup: setup(), game }, wasShown: false };
+    this.#own.saved = { ...this.#own.saved, game };
+    this.#hasChanged = true;
+  }
 
-    const earlier = this.#ownSaves;
-    this.accept(game, game);
-    // A storage may do its writing later, and show an earlier save until then.
-    if (this.document.read()?.game !== game.game) {
-      this.#ownSaves = [...earlier, game].slice(-MAX_PENDING_WRITES);
-    }
+  /** Stores what has changed. */
+  write(settings = this.#settings): void {
+    if (!this.#hasChanged && isSame(settings, this.#settings)) return;
+    if (this.isOutdated()) return;
+    const others = this.#others();
+    const stored = { ...this.#own?.saved, writer: this.#writer, settings };
+    const keepsCopy = this.#needsBackup;
+    this.#settings = settings;
+    this.#hasChanged = false;
+    const onDone = (failure?: ErrorOptions): void => {
+      this.#writeFailure = failure;
+      if (failure) this.#hasChanged = true;
+      else if (keepsCopy) this.#needsBackup = false;
+      this.#onWritten();
+    };
+    this.document.write({ ...stored, ...(others.length > 0 && { others }) }, onDone, keepsCopy);
+    // From the moment that storage shows the game, its absence means that another tab ended it.
+    if (this.#own?.wasShown === false) this.isOutdated();
+  }
+
+  #others(): SavedGame[] {
+    const stored = this.document.read();
+    const isOwn = ({ id }: SavedGame): boolean => !!this.#own && id === this.#own.saved.id;
+    return (stored ? gamesIn(stored) : []).filter(
+      (saved) => !isOwn(saved) && !this.#dropped.has(saved.id),
+    );
   }
 }

@@ -18,6 +18,8 @@ export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
 /** The row of one game. It is stored at once, so that it survives if the player never names it. */
 export interface Entry {
   readonly row: TetrisScore;
+  /** The id of the score source that it is for, if any. */
+  readonly sourceId?: string | undefined;
   status(): EntryStatus;
   /** Why a server refused it. */
   reason?(): string | undefined;
@@ -38,5 +40,6 @@ export interface ScoreKeeper extends Subscribable<void> {
   add(table: string, row: TetrisScore, game: Game): Entry | null;
   /** Tries again whatever has failed. */
   retry(table: string): void;
-  connect(window: Window): Cleanup;
+  /** `onRefusal` gets the id of each entry that a server refuses. */
+  connect(window: Window, onRefusal: (id: string, reason: string) => void): Cleanup;
 }

@@ -1,12 +1,16 @@
 // The entries that a score source has yet to take. They wait in storage, and so survive a reload.
 import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScoreEntry } from '../runtime/score-source';
-import { DEFAULT_SCORES_KEY, StoredDocument } from '../runtime/storage';
+import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../runtime/storage';
 import { isRow } from './rows';
 
-export interface Unsent extends TetrisScoreEntry {
+export interface Unsent extends Omit<TetrisScoreEntry, 'seed'> {
+  /** Entries that version 0.2.0 stored have none. */
+  readonly seed?: string;
   /** Its player may still be typing the name, perhaps in another tab. */
   readonly isDraft: boolean;
+  /** When the page with the name field was last known to be open, as `Date.now()` gives it. */
+  readonly seenAt?: number;
 }
 
 interface Stored {
@@ -16,18 +20,22 @@ interface Stored {
 /** Entries that storage does not show, by key. They last until the page closes. */
 const unstored = /* @__PURE__ */ new Map<string, readonly Unsent[]>();
 
-function isValid({ entries }: Stored): boolean {
-  const hasTexts = ({ id, table, replay }: Unsent): boolean =>
-    [id, table, replay].every((text) => typeof text === 'string');
-  return entries.every((entry) => isRow(entry) && hasTexts(entry));
+function isUnsent(entry: Unsent): boolean {
+  if (!isRow(entry)) return false;
+  return [entry.id, entry.table, entry.replay].every((text) => typeof text === 'string');
 }
+
+const SCHEMA: Schema<Stored> = {
+  isValid: ({ entries }) => entries.every(isUnsent),
+  salvage: ({ entries }) => ({ entries: entries.filter(isUnsent) }),
+};
 
 export function outboxKey({ scoresKey = DEFAULT_SCORES_KEY, scoreSource }: TetrisOptions): string {
   return `${scoresKey}.unsent.${scoreSource?.id}`;
 }
 
 function documentOf(props: TetrisOptions): StoredDocument<Stored> {
-  return new StoredDocument(props.storage, outboxKey(props), isValid);
+  return new StoredDocument(props.storage, outboxKey(props), SCHEMA);
 }
 
 /** Reads storage afresh each time, so that another tab's entries are never lost. */
@@ -39,10 +47,14 @@ export function readOutbox(props: TetrisOptions): Unsent[] {
 
 export function writeOutbox(props: TetrisOptions, entries: readonly Unsent[]): void {
   const document = documentOf(props);
-  document.write({ entries });
-  // A storage may refuse the text, or do its writing later.
-  const isStored = JSON.stringify(document.read()?.entries) === JSON.stringify(entries);
-  unstored.set(document.key, isStored ? [] : entries);
+  unstored.set(document.key, entries);
+  document.write({ entries }, (failure) => {
+    // A storage may also drop the text without a word, or do its writing later.
+    const isShown = JSON.stringify(document.read()?.entries) === JSON.stringify(entries);
+    if (!failure && isShown && unstored.get(document.key) === entries) {
+      unstored.delete(document.key);
+    }
+  });
 }
 
 /** Adds an entry, or replaces the one with its id. */

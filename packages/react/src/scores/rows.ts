@@ -9,7 +9,9 @@ export const MAX_NAME_LENGTH = 16;
 // One character can carry any number of combining marks, so the raw length is limited too.
 const MAX_CODE_UNITS = 400;
 
-export function isRow({ name, score, lines, level, time, date }: TetrisScore): boolean {
+export function isRow(row: TetrisScore | null): boolean {
+  if (!row) return false;
+  const { name, score, lines, level, time, date } = row;
   const texts = [name, date].every((text) => typeof text === 'string');
   return texts && [score, lines, level, time ?? 0, Date.parse(date)].every(Number.isFinite);
 }
@@ -36,8 +38,12 @@ export function withRows(
   return rows.slice(0, Math.max(TABLE_LENGTH, table.length));
 }
 
+/** Controls of direction are dropped, since they can turn the text around a name backwards. */
 function toLine(typed: string): string {
-  return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return typed
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 /** One trimmed line, cut only between whole characters. */

@@ -1,23 +1,39 @@
 import type { GameOptions, RuleSet } from '@minofall/engine';
 import type { TetrisScore } from '../runtime/score-source';
-import { DEFAULT_SCORES_KEY, StoredDocument, type TetrisStorage } from '../runtime/storage';
+import {
+  DEFAULT_SCORES_KEY,
+  type Schema,
+  StoredDocument,
+  type TetrisStorage,
+} from '../runtime/storage';
 import { createEmitter } from '../runtime/store';
-import { isRow, isSameRow, tidyName, withRows } from './rows';
+import { isRow, isSameRow, withRows } from './rows';
 
 interface Scores {
   readonly tables: Readonly<Record<string, readonly TetrisScore[]>>;
 }
 
+/** A table that storage has yet to take. */
+interface Unstored {
+  readonly rows: readonly TetrisScore[];
+  readonly hasFailed: boolean;
+}
+
 /** All the tables that are stored under one `scoresKey`. */
 export interface ScoreBook {
   readonly document: StoredDocument<Scores>;
-  /** Tables that storage would not take. They last until the page closes. */
-  readonly unstored: Map<string, readonly TetrisScore[]>;
+  /** These last until the page closes. */
+  readonly unstored: Map<string, Unstored>;
 }
 
-function isValid({ tables }: Scores): boolean {
-  return tables.constructor === Object && Object.values(tables).every((rows) => rows.every(isRow));
-}
+const SCHEMA: Schema<Scores> = {
+  isValid: ({ tables }) =>
+    tables.constructor === Object && Object.values(tables).every((rows) => rows.every(isRow)),
+  salvage({ tables }) {
+    const lists = Object.entries(tables).filter(([, rows]) => Array.isArray(rows));
+    return { tables: Object.fromEntries(lists.map(([name, rows]) => [name, rows.filter(isRow)])) };
+  },
+};
 
 /** Emits after a write to any book on the page. */
 export const bookChanges = /* @__PURE__ */ createEmitter<void>();
@@ -28,11 +44,11 @@ export function scoreBook(storage: TetrisStorage | undefined, key = DEFAULT_SCOR
   const byKey = unstoredByStorage.get(owner) ?? new Map<string, ScoreBook['unstored']>();
   const unstored = byKey.get(key) ?? new Map();
   unstoredByStorage.set(owner, byKey.set(key, unstored));
-  return { document: new StoredDocument(storage, key, isValid), unstored };
+  return { document: new StoredDocument(storage, key, SCHEMA), unstored };
 }
 
 /** Names a kind of game by all that sets its difficulty, but for the starting level. */
-export function tableName(rules: RuleSet, settings: Omit<GameOptions, 'rules'>): string {
+export function tableName(rules: RuleSet, settings: Omit<GameOptions, 'rules' | 'seed'>): string {
   const { pace = 1, gravity = true, board = [], queue = [], goal, limit } = settings;
   const { [rules.levelName]: _, ...options } = rules.options;
   // An unset goal or limit is left out, so that tables stored by earlier releases keep their names.
@@ -44,7 +60,7 @@ export function tableName(rules: RuleSet, settings: Omit<GameOptions, 'rules'>):
 
 /** Reads storage afresh each time, so that another tab's scores are never lost. */
 export function readTable({ document, unstored }: ScoreBook, table: string): TetrisScore[] {
-  const kept = unstored.get(table) ?? [];
+  const kept = unstored.get(table)?.rows ?? [];
   const stored = document.read()?.tables[table] ?? [];
   return withRows(
     [],
@@ -52,29 +68,33 @@ export function readTable({ document, unstored }: ScoreBook, table: string): Tet
   );
 }
 
-export function writeTable(book: ScoreBook, table: string, rows: readonly TetrisScore[]): void {
-  const tables = { ...book.document.read()?.tables, [table]: rows };
-  if (book.document.write({ tables })) book.unstored.delete(table);
-  else book.unstored.set(table, rows);
-  bookChanges.emit();
+export function writeTable(
+  { document, unstored }: ScoreBook,
+  table: string,
+  rows: readonly TetrisScore[],
+  onFailure?: (cause: unknown) => void,
+): void {
+  unstored.set(table, { rows, hasFailed: !!unstored.get(table)?.hasFailed });
+  const written = [...unstored].map(([name, { rows }]) => [name, rows] as const);
+  const tables = written.map(([name]) => [name, readTable({ document, unstored }, name)]);
+  document.write(
+    { tables: { ...document.read()?.tables, ...Object.fromEntries(tables) } },
+    (failure) => {
+      // A table that has changed since is settled by its own write.
+      for (const [name, rows] of written.filter(
+        ([name, rows]) => unstored.get(name)?.rows === rows,
+      )) {
+        if (failure) unstored.set(name, { rows, hasFailed: true });
+        else unstored.delete(name);
+      }
+      bookChanges.emit();
+      if (failure) onFailure?.(failure.cause);
+    },
+  );
 }
 
-/** Returns the row as it was stored, or `null` if it did not make the table. */
-export function addScore(book: ScoreBook, table: string, given: TetrisScore): TetrisScore | null {
-  const others = readTable(book, table);
-  const row = { ...given };
-  // Two equal scores from the same millisecond could not be told apart.
-  while (others.some((other) => isSameRow(other, row))) {
-    row.date = new Date(Date.parse(row.date) + 1).toISOString();
-  }
-  const rows = withRows(others, [row]);
-  if (!rows.includes(row)) return null;
-  writeTable(book, table, rows);
-  return row;
-}
-
-export function renameScore(book: ScoreBook, table: string, row: TetrisScore, name: string): void {
-  const rename = (other: TetrisScore): TetrisScore =>
-    isSameRow(other, row) ? { ...other, name: tidyName(name) } : other;
-  writeTable(book, table, readTable(book, table).map(rename));
+/** The row as it can be stored: two equal scores from one millisecond could not be told apart. */
+export function withOwnDate(others: readonly TetrisScore[], row: TetrisScore): TetrisScore {
+  if (!others.some((other) => isSameRow(other, row))) return row;
+  return withOwnDate(others, { ...row, date: new Date(Date.parse(row.date) + 1).toISOString() });
 }

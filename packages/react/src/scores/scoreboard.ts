@@ -1,5 +1,6 @@
 import type { Game, GameOverEvent } from '@minofall/engine';
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import type { Notices } from '../runtime/notices';
 import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
 import type { Seat } from '../runtime/seat';
@@ -8,8 +9,8 @@ import { gameOptionsOf } from '../runtime/setup';
 import { createStore, onChange, type ReadonlyStore } from '../runtime/store';
 import type { Entry, EntryStatus, ScoreKeeper, Table } from './keeper';
 import { outboxKey } from './outbox';
+import { isSameRow, tidyName } from './rows';
 import { tableName } from './score-book';
-import { loadCodec } from './sender';
 import { createSourceKeeper } from './source-keeper';
 import { createStorageKeeper } from './storage-keeper';
 
@@ -60,7 +61,9 @@ class Scoreboard {
   /** Identifies the keeper's score source. It is `undefined` for storage. */
   #sourceKey: string | undefined;
   #entry: Entry | null = null;
+  /** The name on show. One that was only offered is not the entry's until it is submitted. */
   #typedName = '';
+  #isOnlyOffered = false;
   /** The table on screen, and how many parts show it. */
   #table = '';
   #watchers = 0;
@@ -74,19 +77,26 @@ class Scoreboard {
     return this.#state;
   }
 
-  connect(root: HTMLElement): Cleanup {
+  connect(root: HTMLElement, notices?: Notices): Cleanup {
     let disconnect: Cleanup | undefined;
+    // The table tells of the entry that it shows. Any other needs a notice.
+    const tellRefusal = (id: string, reason: string): void => {
+      if (id !== this.#entry?.row.id) notices?.tell('earlierScoreRefused', reason);
+    };
     const connectTo = (keeper: ScoreKeeper): void => {
       disconnect?.();
       disconnect = combine(
         keeper.subscribe(() => this.#publish()),
-        keeper.connect(windowOf(root)),
+        keeper.connect(windowOf(root), tellRefusal),
       );
       this.#open();
     };
     connectTo(this.#currentKeeper());
     return combine(
       onChange(this.#seat.preferences, () => this.#currentKeeper(), connectTo),
+      this.#seat.events.subscribe(({ type }) => {
+        if (type === 'start') notices?.clear('earlierScoreRefused');
+      }),
       () => disconnect?.(),
     );
   }
@@ -101,14 +111,39 @@ class Scoreboard {
   }
 
   readonly setName = (name: string): void => {
-    if (this.#entry?.status() !== 'naming' || name === this.#typedName) return;
+    if (this.#entry?.status() !== 'naming') return;
+    if (name === this.#typedName && !this.#isOnlyOffered) return;
     this.#typedName = name;
+    this.#isOnlyOffered = false;
     this.#entry.rename(name);
     this.#publish();
   };
 
+  /** Shows the name that was last confirmed for the same source, unless the entry has one. */
+  offerName(): void {
+    if (this.#entry?.status() !== 'naming' || this.#typedName) return;
+    const { name = '', sourceNames } = this.#seat.preferences.profile.get().profile;
+    const { sourceId } = this.#entry;
+    this.#typedName = sourceId ? (new Map(sourceNames).get(sourceId) ?? '') : name;
+    this.#isOnlyOffered = true;
+    this.#publish();
+  }
+
+  /** Submits the entry, and keeps its name to offer next time. */
+  readonly confirmName = (): void => {
+    const { profile } = this.#seat.preferences;
+    const name = tidyName(this.#typedName);
+    const sourceId = this.#entry?.sourceId;
+    const names = new Map(profile.get().profile.sourceNames);
+    profile.amend(
+      sourceId ? { sourceNames: [...names.set(sourceId, name)] } : { name: name || undefined },
+    );
+    this.submit();
+  };
+
   readonly submit = (): void => {
     if (this.#entry?.status() !== 'naming') return;
+    this.setName(this.#typedName);
     this.#entry.submit();
     this.#publish();
   };
@@ -139,14 +174,11 @@ class Scoreboard {
 
   #follow(event: SeatEvent): void {
     const { game, preferences } = this.#seat;
-    const { highScores, scoreSource } = preferences.newestProps();
     if (['start', 'quit', 'undo'].includes(event.type) && this.#entry) {
       this.#entry.submit();
       this.#setEntry(null);
     }
-    if (highScores === false || !game) return;
-    // An entry needs this code for its replay, and the network may be gone by the end of the game.
-    if (event.type === 'start' && scoreSource && game.settings.record) loadCodec().catch(() => {});
+    if (preferences.newestProps().highScores === false || !game) return;
     const row = event.type === 'gameOver' && rowFor(game, event);
     if (row) this.#setEntry(this.#currentKeeper().add(tableOf(this.#seat), row, game));
   }
@@ -154,6 +186,7 @@ class Scoreboard {
   #setEntry(entry: Entry | null): void {
     this.#entry = entry;
     this.#typedName = '';
+    this.#isOnlyOffered = false;
     this.#publish();
   }
 
@@ -170,7 +203,14 @@ class Scoreboard {
       reason: this.#entry.reason?.(),
       canReopen: !!this.#entry.reopen && this.#entry.status() !== 'naming',
     };
-    this.#state.set({ ...(table ? this.#currentKeeper().read(table) : NO_TABLE), table, entry });
+    const known = table ? this.#currentKeeper().read(table) : NO_TABLE;
+    // The player's row shows the name that is in the field.
+    const rows = known.rows.map((row) =>
+      entry?.status === 'naming' && isSameRow(row, entry.row)
+        ? { ...row, name: tidyName(entry.row.name) }
+        : row,
+    );
+    this.#state.set({ ...known, rows, table, entry });
   }
 }
 

@@ -117,6 +117,7 @@ it.each([
   ['<b>&amp;</b>', '<b>&amp;</b>'],
   ['👩‍👩‍👧‍👦'.repeat(17), '👩‍👩‍👧‍👦'.repeat(16)],
   [`${'a'.repeat(15)}e\u0301x`, `${'a'.repeat(15)}e\u0301`],
+  ['\u202eAda\u2066 L', 'Ada L'],
   ['   ', 'Player'],
 ])('keeps the name %j as plain text', async (typed, shown) => {
   await finish({}, typed);

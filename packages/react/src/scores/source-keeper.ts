@@ -4,19 +4,14 @@ import { combine, listen } from '../runtime/dom';
 import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
 import { createStore } from '../runtime/store';
+import { withTimeout } from '../runtime/timeout';
+import { type Backoff, createBackoff } from './backoff';
+import { createDraft, type Draft } from './draft';
+import { type Drain, drainOutbox } from './drain';
 import type { ScoreKeeper, Table } from './keeper';
 import { hasUnstoredEntries, outboxKey } from './outbox';
-import { isRow, isSameRow, tidyName, withRows } from './rows';
-import {
-  amendEntry,
-  draftEntry,
-  reasonOf,
-  sendDueEntries,
-  sendEvents,
-  statusOf,
-  submitDraft,
-  waitingEntries,
-} from './sender';
+import { isRow, isSameRow, withRows } from './rows';
+import { progressOf, sendEvents, waitingEntries } from './sender';
 
 const MAX_ROWS = 100;
 
@@ -33,10 +28,17 @@ function checkRows(rows: readonly TetrisScore[]): TetrisScore[] {
   if (!Array.isArray(rows)) reject(name, rows, 'a list of rows');
   return rows.slice(0, MAX_ROWS).map((row) => {
     const allowed = '{ name, score, lines, level, date }, with the date as text';
-    if (!row || !isRow(row)) reject(`each row in ${name}`, row, allowed);
+    if (!isRow(row)) reject(`each row in ${name}`, row, allowed);
     // A database gives `null` for a game that has no time.
     return { ...row, time: row.time ?? undefined };
   });
+}
+
+function withMissing(rows: readonly TetrisScore[], own: readonly TetrisScore[]): TetrisScore[] {
+  return withRows(
+    rows,
+    own.filter((entry) => !rows.some((row) => isSameRow(row, entry))),
+  );
 }
 
 /** Keeps scores with the `scoreSource` of the given props. */
@@ -45,14 +47,14 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
   /** Only the answer to the newest request counts. */
   let request: Promise<TetrisScore[]> | undefined;
   let wasFailing = false;
-  let lastEntryId = '';
-
-  async function fetchRows(table: string): Promise<TetrisScore[]> {
-    return checkRows((await props().scoreSource?.load(table)) as TetrisScore[]);
-  }
+  let draft: Draft | undefined;
+  /** What tries again by itself. It is there only while the keeper is connected. */
+  let retries: { readonly loads: Backoff; readonly drain: Drain } | undefined;
 
   async function load(table: string, rows: Loaded['rows']): Promise<void> {
-    const own = fetchRows(table);
+    const own = withTimeout('scoreSource.load', async (signal) =>
+      checkRows((await props().scoreSource?.load(table, { signal })) as TetrisScore[]),
+    );
     request = own;
     loaded.set({ table, rows, status: rows ? 'ready' : 'loading' });
     const [answer] = await Promise.allSettled([own]);
@@ -61,23 +63,20 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
     const isFailure = answer.status === 'rejected';
     const isNewFailure = isFailure && !wasFailing;
     wasFailing = isFailure;
+    retries?.loads[isFailure ? 'fail' : 'reset']();
     loaded.set(isFailure ? { status: 'failed' } : { status: 'ready', rows: answer.value });
     if (isNewFailure) reportFailure(props(), 'scoresNotLoaded', answer.reason);
   }
 
-  function withMissing(rows: readonly TetrisScore[], own: readonly TetrisScore[]): TetrisScore[] {
-    return withRows(
-      rows,
-      own.filter((entry) => !rows.some((row) => isSameRow(row, entry))),
-    );
+  function reload(): void {
+    const { table, status, rows } = loaded.get();
+    if (table && status === 'failed') void load(table, rows);
   }
 
   function retry(): void {
-    const { table, status, rows } = loaded.get();
-    if (table && status === 'failed') void load(table, rows);
-    // Stores the last entry again, in case storage refused it or has been cleared.
-    amendEntry(props(), lastEntryId, {});
-    sendDueEntries(props);
+    reload();
+    draft?.keep();
+    retries?.drain.sendNext();
   }
 
   return {
@@ -88,19 +87,29 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
         sendEvents.subscribe(() => listener()),
       ),
 
-    connect(window) {
-      sendDueEntries(props);
+    connect(window, onRefusal) {
+      const loads = createBackoff(reload);
+      const drain = drainOutbox(props);
+      retries = { loads, drain };
       return combine(
+        () => draft?.submit(),
+        () => {
+          retries = undefined;
+        },
+        loads.reset,
+        drain.stop,
         listen(window, 'online', retry),
-        // A request made now might get no answer, so the next visit sends the draft.
-        listen(window, 'pagehide', () => amendEntry(props(), lastEntryId, { isDraft: false })),
-        sendEvents.subscribe((delivery) => {
+        // The player can come back to a page that the browser keeps, and type the name then.
+        listen(window, 'pagehide', ({ persisted }) => draft?.[persisted ? 'keep' : 'handOver']()),
+        sendEvents.subscribe(({ outbox, entry, status, reason = '' }) => {
+          if (outbox !== outboxKey(props())) return;
+          if (status === 'refused') onRefusal(entry.id, reason);
           const { table, rows } = loaded.get();
-          if (delivery?.outbox !== outboxKey(props()) || delivery.entry.table !== table) return;
           // The entry keeps its place until the server's own rows have come.
-          void load(table, rows && withMissing(rows, [delivery.entry]));
+          if (status === 'saved' && entry.table === table) {
+            void load(table, rows && withMissing(rows, [entry]));
+          }
         }),
-        () => submitDraft(props, lastEntryId),
       );
     },
 
@@ -108,7 +117,7 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
       const { status, rows } = loaded.get().table === table ? loaded.get() : loaded.initial;
       const waiting = waitingEntries(props());
       const own = waiting.filter((entry) => entry.table === table);
-      const hasUnsent = waiting.some(({ id }) => statusOf(id) === 'failed');
+      const hasUnsent = waiting.some(({ id }) => progressOf(id)?.status === 'failed');
       const hasUnstored = hasUnsent && hasUnstoredEntries(props());
       return { status, rows: rows ? withMissing(rows, own) : [], hasUnsent, hasUnstored };
     },
@@ -119,16 +128,11 @@ export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
     },
 
     add(table, row, game) {
-      const id = draftEntry(props, table, row, game);
-      lastEntryId = id;
-      if (props().scoreSource?.askName === false) submitDraft(props, id);
-      return {
-        row: { ...row, id },
-        status: () => statusOf(id) ?? 'saving',
-        reason: () => reasonOf(id),
-        rename: (name) => amendEntry(props(), id, { name: tidyName(name) }),
-        submit: () => submitDraft(props, id),
-      };
+      // Only an attract game is not recorded, and a server could not check it.
+      if (!game.settings.record) return null;
+      draft = createDraft(props, table, row, game);
+      if (props().scoreSource?.askName === false) draft.submit();
+      return draft;
     },
   };
 }

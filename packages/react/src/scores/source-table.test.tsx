@@ -13,7 +13,9 @@ describe('the table', () => {
     game.update({ scoreSource: { ...server.source }, storage: memoryStorage() });
     await server.answer();
     expect([namesIn(game), game.queryByRole('progressbar')]).toEqual([['Grace'], null]);
-    expect(server.source.load).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^classic /));
+    expect(server.source.load).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^classic /), {
+      signal: expect.any(AbortSignal),
+    });
   });
 
   it('shows a failure, reports it once, and tries again', async () => {

@@ -24,8 +24,12 @@ describe('an entry', () => {
     await server.answer();
     game.click('Play again');
     const [[entry], ...others] = server.source.save.mock.calls;
-    expect([entry.name, verifyReplay(entry.replay).score, others]).toEqual(['Ada L.', 1, []]);
-    expect(server.source.load).toHaveBeenLastCalledWith(entry.table);
+    expect([entry.name, verifyReplay(entry.replay, { expect: ONE_ROW }).score, others]).toEqual([
+      'Ada L.',
+      1,
+      [],
+    ]);
+    expect(server.source.load).toHaveBeenLastCalledWith(entry.table, expect.anything());
     expect(localStorage['minofall.scores']).toBeUndefined();
   });
 
@@ -111,7 +115,10 @@ describe('an entry', () => {
     lose(game);
     fireEvent(window, new Event('online'));
     await server.answer();
-    expect([sentNames(server), verifyReplay(server.rows[1].replay).ok]).toEqual([['Ada'], true]);
+    expect([
+      sentNames(server),
+      verifyReplay(server.rows[1].replay, { expect: ONE_ROW }).ok,
+    ]).toEqual([['Ada'], true]);
   });
 
   it('is said to be at risk when it can be neither sent nor stored', async () => {
@@ -236,7 +243,9 @@ it('delivers every ranked game exactly once, whatever fails on the way', async (
       };
       for (const step of [...list, 'up', 'remount', 'up']) await STEPS[step]();
       cleanup();
-      const ids = server.rows.filter(({ replay }) => verifyReplay(replay).ok).map(({ id }) => id);
+      const ids = server.rows
+        .filter(({ replay }) => verifyReplay(replay, { expect: ONE_ROW }).ok)
+        .map(({ id }) => id);
       const games = list.filter((step) => step === 'score').length;
       expect([ids.length, new Set(ids).size]).toEqual([games, games]);
     },

@@ -1,20 +1,22 @@
 import { reportFailure } from '../runtime/callbacks';
 import { listen } from '../runtime/dom';
 import type { Preferences } from '../runtime/preferences';
+import type { TetrisScore } from '../runtime/score-source';
 import type { ScoreKeeper } from './keeper';
+import { isSameRow, tidyName, withRows } from './rows';
 import {
-  addScore,
   bookChanges,
   readTable,
-  renameScore,
   type ScoreBook,
   scoreBook,
+  withOwnDate,
   writeTable,
 } from './score-book';
 
 /** Keeps the top ten in the `storage` of the newest props. */
 export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
   const openBook = (): ScoreBook => scoreBook(newestProps().storage, newestProps().scoresKey);
+  const hasFailed = (table: string): boolean => !!openBook().unstored.get(table)?.hasFailed;
   let wasUnreadable = false;
 
   /** Tells the host only once, until a read has succeeded again. */
@@ -29,36 +31,44 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
     connect: (window) => listen(window, 'storage', () => bookChanges.emit()),
 
     read(table) {
-      const book = openBook();
-      return {
-        status: 'ready',
-        rows: readTable(book, table),
-        hasUnsent: false,
-        hasUnstored: book.unstored.has(table),
-      };
+      const rows = readTable(openBook(), table);
+      return { status: 'ready', rows, hasUnsent: false, hasUnstored: hasFailed(table) };
     },
 
     open(table) {
       const { document, unstored } = openBook();
       document.read();
       // A failure to store has been reported, and has the same cause.
-      if (!unstored.has(table)) reportReadFailure(document.damage ?? document.failure);
+      if (!unstored.has(table)) reportReadFailure(document.damage ?? document.readFailure);
     },
 
     add(table, given) {
       const book = openBook();
-      book.document.read();
+      const others = readTable(book, table);
       const { damage } = book.document;
-      const row = addScore(book, table, given);
-      const { failure } = book.document;
       if (damage) reportReadFailure(damage);
-      if (!row) return null;
-      if (failure) reportFailure(newestProps(), 'scoreNotSaved', failure.cause);
+      const row = withOwnDate(others, given);
+      const rows = withRows(others, [row]);
+      if (!rows.includes(row)) return null;
+      let isReported = false;
       let isNamed = false;
+
+      function write(rows: readonly TetrisScore[]): void {
+        writeTable(openBook(), table, rows, (cause) => {
+          if (!isReported) reportFailure(newestProps(), 'scoreNotSaved', cause);
+          isReported = true;
+        });
+      }
+
+      write(rows);
       return {
         row,
-        status: () => (!isNamed ? 'naming' : openBook().unstored.has(table) ? 'failed' : 'saved'),
-        rename: (name) => renameScore(openBook(), table, row, name),
+        status: () => (!isNamed ? 'naming' : hasFailed(table) ? 'failed' : 'saved'),
+        rename(name) {
+          const renamed = (other: TetrisScore): TetrisScore =>
+            isSameRow(other, row) ? { ...other, name: tidyName(name) } : other;
+          write(readTable(openBook(), table).map(renamed));
+        },
         submit() {
           isNamed = true;
         },

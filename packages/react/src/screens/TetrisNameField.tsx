@@ -3,13 +3,12 @@ import { TetrisButton } from '../parts/buttons';
 import { definePart } from '../parts/part';
 import { useScope, useTetrisLabels } from '../parts/scope';
 import { hasFocus } from '../runtime/dom';
-import { isNameTooLong, MAX_NAME_LENGTH, tidyName } from '../scores/rows';
+import { isNameTooLong, MAX_NAME_LENGTH } from '../scores/rows';
 import { scoreboardOf } from '../scores/scoreboard';
 import { useTetrisScores } from '../scores/use-scores';
 import { fieldProps } from './field-props';
 import { useTetrisResult } from './use-result';
 
-/** Gives a new entry the name that was saved last, unless the host has named it. */
 function useRememberedName(): void {
   const { seat } = useScope();
   const result = useTetrisResult();
@@ -18,8 +17,7 @@ function useRememberedName(): void {
     // `<Activity>` runs this again for the same result, whose name the player may have deleted.
     if (offeredFor.current === result) return;
     offeredFor.current = result;
-    const { state, setName } = scoreboardOf(seat);
-    if (!state.get().entry?.row.name) setName(seat.preferences.profile.get().profile.name ?? '');
+    scoreboardOf(seat).offerName();
   }, [seat, result]);
 }
 
@@ -38,9 +36,9 @@ function LimitNote({ id, name }: { readonly id: string; readonly name: string })
 }
 
 function NameForm(): ReactNode {
-  const { profile } = useScope().seat.preferences;
+  const { confirmName } = scoreboardOf(useScope().seat);
   const labels = useTetrisLabels();
-  const { entry, setName, submit } = useTetrisScores();
+  const { entry, setName } = useTetrisScores();
   const name = entry?.name ?? '';
   const noteId = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -54,11 +52,6 @@ function NameForm(): ReactNode {
     if (input && hasFocus(input) && input.value !== lastTyped.current) input.select();
   }
   useEffect(selectOffered, [name]);
-
-  function save(): void {
-    profile.amend({ name: tidyName(name) || undefined });
-    submit();
-  }
 
   return (
     <>
@@ -79,11 +72,11 @@ function NameForm(): ReactNode {
             lastTyped.current = target.value;
             setName(target.value);
           }}
-          {...fieldProps(save)}
+          {...fieldProps(confirmName)}
         />
       </label>
       <LimitNote id={noteId} name={name} />
-      <TetrisButton primary onClick={save}>
+      <TetrisButton primary onClick={confirmName}>
         {labels.save}
       </TetrisButton>
     </>

@@ -73,10 +73,13 @@ describe('the remembered name', () => {
     expect(game.getByRole('textbox').value).toBe('Account');
   });
 
-  it.each([
-    [true, 'Ada'],
-    [false, ''],
-  ])('goes to a server only through the field: askName %s', async (askName, sent) => {
+  it('is not stored with a score whose player never confirmed it', async () => {
+    (await saveAs('Ada')).unmount();
+    (await finish()).unmount();
+    expect(namesIn(await saveAs('Bo'))).toEqual(['Ada', 'Player', 'Bo']);
+  });
+
+  it.each([true, false])('never goes to a server: askName %s', async (askName) => {
     (await saveAs('Ada')).unmount();
     const names = [];
     const save = async ({ name }) => void names.push(name);
@@ -85,7 +88,7 @@ describe('the remembered name', () => {
     });
     tap('Enter');
     await settle();
-    expect([names, game.queryByRole('button', { name: 'Change name' })]).toEqual([[sent], null]);
+    expect([names, game.queryByRole('button', { name: 'Change name' })]).toEqual([[''], null]);
   });
 });
 

@@ -2,7 +2,8 @@
 import { act } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 
-let state: 'online' | 'offline' | 'slow' = 'online';
+/** With `'empty'` a failed import gives `undefined`, as it can under Vite. */
+let state: 'online' | 'offline' | 'slow' | 'empty' = 'online';
 let waiting: (() => void)[] = [];
 
 export const network = {
@@ -24,7 +25,7 @@ export const network = {
       const module = await fetchModule();
       if (state === 'slow') await new Promise<void>((go) => waiting.push(go));
       if (state === 'offline') throw new TypeError('Failed to fetch');
-      return module;
+      return state === 'empty' ? undefined : module;
     };
     return { onDemand: (fetchModule) => actual.onDemand(throughNetwork(fetchModule)) };
   },

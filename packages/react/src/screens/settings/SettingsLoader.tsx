@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { RetryButtons } from '../../notices/RetryButtons';
 import { TetrisButton } from '../../parts/buttons';
 import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
 import { reportFailure } from '../../runtime/callbacks';
@@ -40,11 +41,7 @@ export function SettingsLoader(): ReactNode {
       <div className="minofall-note" role={failures ? 'alert' : undefined}>
         {failures ? labels.settingsNotLoaded : labels.loading}
       </div>
-      {failures > 0 && (
-        <TetrisButton onClick={code.load}>
-          {isLoading ? labels.loading : labels.tryAgain}
-        </TetrisButton>
-      )}
+      {failures > 0 && <RetryButtons isRetrying={isLoading} retry={code.load} />}
       <TetrisButton primary onClick={handle.closeScreen}>
         {labels.back}
       </TetrisButton>

@@ -1,0 +1,126 @@
+// Failures that come from the host's own code: its storage and its callbacks.
+import { act, fireEvent } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+
+const codesOf = (onFailure) => onFailure.mock.calls.map(([{ code }]) => code);
+
+async function finish(props) {
+  const game = await mount({ ...ONE_ROW, autoStart: true, ...props });
+  tap('Space');
+  act(game.handle.end);
+  await settle();
+  return game;
+}
+
+describe('a `setItem` whose promise rejects', () => {
+  const rejecting = (items) => ({
+    ...memoryStorage(items),
+    setItem: () => Promise.reject(new Error('Full')),
+  });
+
+  it('is told for a score, which lasts for the visit', async () => {
+    const onFailure = vi.fn();
+    const game = await finish({ storage: rejecting(), onFailure });
+    fireEvent.change(game.getByRole('textbox'), { target: { value: 'Ada' } });
+    await settle();
+    game.getByText('Scores cannot be stored here.');
+    game.getByRole('cell', { name: 'Ada' });
+    expect(onFailure.mock.calls).toMatchObject([
+      [{ code: 'scoreNotSaved', cause: { message: 'Full' } }],
+    ]);
+  });
+
+  it('is told for a saved game, until a write works', async () => {
+    const onFailure = vi.fn();
+    const storage = rejecting();
+    const game = await mount({
+      ...ONE_ROW,
+      autoStart: true,
+      persistKey: 'save',
+      storage,
+      onFailure,
+    });
+    expect(game.getByRole('alert').textContent).toBe('This game is not being saved.');
+    storage.setItem = async (key, text) => memoryStorage(storage.items).setItem(key, text);
+    tap('Space', 'KeyP');
+    await settle();
+    expect([game.queryByRole('alert'), codesOf(onFailure)]).toEqual([null, ['gameNotSaved']]);
+  });
+
+  it('is told for a setting', async () => {
+    const onFailure = vi.fn();
+    const game = await mount({ storage: rejecting(), onFailure });
+    game.click('Settings');
+    await settle();
+    fireEvent.click(game.getByRole('tab', { name: 'General' }));
+    fireEvent.click(game.getByRole('checkbox', { name: /pattern/i }));
+    await settle();
+    game.getByText(/Settings cannot be stored here/);
+    expect(codesOf(onFailure)).toEqual(['settingsNotSaved']);
+  });
+
+  it('never costs an unreadable text whose copy it refuses', async () => {
+    const storage = memoryStorage({ 'minofall.scores': 'broken' });
+    const setItem = async (key, text) =>
+      key === 'minofall.scores' ? storage.setItem(key, text) : Promise.reject(new Error('Full'));
+    await finish({ storage: { ...storage, setItem } });
+    expect(storage.items).toEqual({ 'minofall.scores': 'broken' });
+  });
+});
+
+it('keeps every good row of the scores beside a bad one, and a copy of that', async () => {
+  const storage = memoryStorage();
+  (await finish({ storage, speed: 3 })).unmount();
+  const { tables } = JSON.parse(storage.items['minofall.scores']);
+  const [[name, [good]]] = Object.entries(tables);
+  const bad = { ...good, score: null };
+  const text = JSON.stringify({
+    version: 1,
+    tables: { [name]: [bad, good], other: [null, good], odd: 1 },
+  });
+  storage.items['minofall.scores'] = text;
+  await finish({ storage });
+  expect(JSON.parse(storage.items['minofall.scores']).tables).toMatchObject({
+    [name]: [{ score: 3 }, { score: 1 }],
+    other: [good],
+  });
+  expect(storage.items['minofall.scores.unreadable.1']).toBe(text);
+});
+
+const CALLBACKS = [
+  'onStart',
+  'onLineClear',
+  'onGameOver',
+  'onEvent',
+  'onPausedChange',
+  'onFailure',
+];
+
+it.each(CALLBACKS)('an error in %s stops no other callback, and reaches the page', async (name) => {
+  async function play(changes) {
+    const calls = [];
+    const props = Object.fromEntries(
+      CALLBACKS.map((each) => [
+        each,
+        () => {
+          calls.push(each);
+          changes[each]?.();
+        },
+      ]),
+    );
+    const storage = { getItem: () => null, setItem: () => JSON.parse('full') };
+    const game = await mount({ ...ONE_ROW, ...props, storage, autoStart: true });
+    tap('Space', 'KeyP');
+    game.click('End game');
+    game.getByRole('textbox');
+    game.unmount();
+    return calls;
+  }
+  const usual = await play({});
+  const slip = () => {
+    throw new Error('The host slipped.');
+  };
+  expect(await play({ [name]: slip })).toEqual(usual);
+  expect(() => wait(0)).toThrow('The host slipped.');
+});
