@@ -1,22 +1,20 @@
-// The wrapping of every stored text: MF, the kind, the format, -, the length of the data, -,
-// the length of the inputs, -, the data, the inputs, and a checksum. All of that is a token.
-// Its tag runs to the first hyphen, and its head to the third.
+// Finds what `seal` wrote in a pasted text. All of that is a token. Its tag runs to the first
+// hyphen, and its head to the third.
 import { isRecord } from '../core/options';
 import { addToChecksum, CHECKSUM_LENGTH, CHECKSUM_START, checksumOf } from './checksum';
 import { ensure, refuse } from './errors';
-import { decodeJson, encodeJson } from './json';
-import { MAX_TEXT_LENGTH, type Pasted, readPasted, refuseLength } from './pasted';
-import type { Recording } from './recording';
+import { decodeJson } from './json';
+import { MAX_TEXT_LENGTH } from './limits';
+import { type Pasted, readPasted, refuseLength } from './pasted';
+import { LETTERS, NEWEST_FORMAT, type TextKind } from './seal';
 
-const NEWEST_FORMAT = 2;
-const LETTERS = { replay: 'R', save: 'S', match: 'M' };
+export { seal } from './seal';
+
 const TAG = /MF([RSM])[1-9]\d{0,5}-/;
 const TOKEN_CUT_IN_TAG = /(^|\W)M(F([RSM]\d{0,6})?)?\W?$/;
 const SYMBOLS = /^[\w-]*/;
 const HEAD = /^MF.(\d+)-(\d+)-(\d+)-/;
 const HEAD_CUT_SHORT = /^\w+-(\d+(-\d*)?)?$/;
-
-type TextKind = keyof typeof LETTERS;
 
 /** The kinds of text that hold one game. */
 export type GameTextKind = Exclude<TextKind, 'match'>;
@@ -38,13 +36,6 @@ interface Parts {
 }
 
 type Damage = 'cutOff' | 'altered' | 'tooLarge';
-
-export function seal(kind: TextKind, version: number, data: object, inputs: Recording): string {
-  const json = encodeJson(data);
-  const front = `MF${LETTERS[kind]}${version}-${json.length}-${inputs.text.length}-${json}`;
-  // The inputs are summed first, so that a long game's sum can be kept from save to save.
-  return front + inputs.text + checksumOf(front, inputs.checksum);
-}
 
 function refuseDamaged(kind: TextKind, damage: Damage): never {
   if (damage === 'tooLarge') refuseLength();

@@ -1,17 +1,13 @@
-// Format 1 is frozen: released servers read it, and they skip any field that they do not know.
-// So a game that uses anything which is not listed here must be written in a later format.
+// The reader of format 1, which has a fixed list of inputs and skips any field that it lacks.
 import { fits } from '../core/cells';
-import { INPUTS, type Input } from '../game/input-log';
-import type { GameSettings } from '../game/settings';
+import { INPUTS } from '../game/input-log';
 import type { Simulation } from '../game/simulation';
 import type { Outcome } from '../game/state';
 import { shapeOf } from '../pieces/piece';
+import { ensure } from './errors';
 import { readOneOf } from './fields';
 import type { Format } from './format';
-import { type CodeTable, createRecordingWriter, keyOf } from './recording';
-import { unusualSettings } from './summary';
-
-const SETTINGS = ['board', 'queue', 'pace', 'repeat', 'gravity'];
+import type { CodeTable } from './recording';
 
 const { action, keyDown, keyUp } = INPUTS;
 
@@ -37,23 +33,6 @@ const TABLE: CodeTable = {
   carry: 15,
 };
 
-const KEYS = new Set(TABLE.inputs.map(keyOf));
-
-export function fitsFormat1Repeat({ repeat }: GameSettings): boolean {
-  return Object.keys(repeat).every((name) => name === 'delay' || name === 'rate');
-}
-
-export function fitsFormat1(settings: GameSettings, used: readonly Input[]): boolean {
-  const { actions, halfTurn } = settings.rules;
-  return (
-    !halfTurn &&
-    actions.every((name) => TABLE.inputs.includes(action[name])) &&
-    fitsFormat1Repeat(settings) &&
-    Object.keys(unusualSettings(settings)).every((name) => SETTINGS.includes(name)) &&
-    used.every((input) => KEYS.has(keyOf(input)))
-  );
-}
-
 /** Why a finished game ended, as far as its board shows it. */
 export function outcomeOnBoard({ settings: { rules }, stack }: Simulation): Outcome {
   const visible = new Set(stack.board.flat());
@@ -68,18 +47,15 @@ export function outcomeOnBoard({ settings: { rules }, stack }: Simulation): Outc
 
 export const format1: Format = {
   version: 1,
-  settings: SETTINGS,
-  tableFor: () => TABLE,
-  writeRecording: createRecordingWriter(),
-
-  // A replay shows its outcome by being played, and a save nearly always by its board. The rare
-  // save that does not gets a note, which changes nothing for a reader that skips it.
-  writeFields(kind, sim) {
-    const needsNote = kind === 'save' && sim.outcome && sim.outcome !== outcomeOnBoard(sim);
-    return needsNote ? { outcome: sim.outcome } : {};
-  },
+  settings: ['board', 'queue', 'pace', 'repeat', 'gravity'],
 
   readFields(kind, data) {
+    const handling = Object.keys(data.repeat ?? {});
+    ensure(
+      handling.every((name) => name === 'delay' || name === 'rate'),
+      'repeat',
+    );
+    // A save notes its outcome only where its board would suggest another one.
     const note = kind === 'save' ? data.outcome : undefined;
     const outcome = readOneOf(note, 'outcome', [undefined, 'ended', 'blockOut']);
     return { table: TABLE, outcome };

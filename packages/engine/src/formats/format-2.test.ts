@@ -1,37 +1,40 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { endings, gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
-import { createGame } from '../index';
+import { gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
+import { createGame, deriveRules, quatrisRules } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from '../replay/index';
-import { accepted, codeOf, forge, inFormat2, sampleGame } from '../replay/testing/texts';
+import { accepted, codeOf, forge, sampleGame } from '../replay/testing/texts';
+import { ACTIONS } from '../rules/rule-set';
 import { unseal } from './envelope';
-import { format2 } from './format-2';
-import { inputsUsedIn, readRecording, unpackLog } from './recording';
+import { readRecording, unpackLog } from './recording';
+import { CARRY, writeRecording } from './write-recording';
 
 const RUNS = { seed: 2, numRuns: Number(process.env.RUNS ?? 40) };
 
-test.each(Object.entries(RULE_SETS))('it holds all that format 1 does: %s', (_, ruleSets) => {
-  const property = fc.property(
-    gameOptions(ruleSets),
-    moves,
-    moves,
-    endings,
-    (given, a, b, finish) => {
-      const game = play(createGame(given), a);
-      // The second text is made by adding to the first.
-      inFormat2(game);
-      finish(play(game, b));
-      const { replay, save } = inFormat2(game);
-      expect(`${replay} ${save}`).toMatch(/^MFR2-[\w-]+ MFS2-[\w-]+$/);
-      expect(verifyReplay(replay)).toEqual(accepted(verifyReplay(encodeReplay(game))));
-      const { player } = accepted(openReplay(replay));
-      player.advance(player.duration);
-      const loaded = accepted(loadGame(save)).game;
-      expect([player.getState(), loaded.getState()]).toEqual([game.getState(), game.getState()]);
-      expect(saveGame(loaded)).toBe(saveGame(game));
-    },
-  );
+test('a text that is made by adding to an earlier one equals one that is made at once', () => {
+  const options = gameOptions(fc.oneof(...Object.values(RULE_SETS)));
+  const property = fc.property(options, moves, moves, (given, a, b) => {
+    const game = play(createGame(given), a);
+    saveGame(game);
+    const clone = play(game, b).clone();
+    expect([encodeReplay(game), saveGame(game)]).toEqual([encodeReplay(clone), saveGame(clone)]);
+  });
   fc.assert(property, RUNS);
+});
+
+test('a game that uses every action there is verifies', () => {
+  const rules = deriveRules(quatrisRules(), { id: 'all', actions: ACTIONS });
+  const game = createGame({ rules, seed: 1, record: true });
+  for (const action of ACTIONS) {
+    play(game, [
+      ['dispatch', action],
+      ['advance', 120],
+      ['press', action],
+      ['release', action],
+    ]);
+  }
+  const verified = verifyReplay(encodeReplay(game), { expect: game.settings });
+  expect(accepted(verified).stats).toEqual(game.getStats());
 });
 
 test('a log keeps any number of different inputs, with their data', () => {
@@ -44,18 +47,18 @@ test('a log keeps any number of different inputs, with their data', () => {
       return time;
     });
     const log = { times, inputs: list.map(([, input]) => input) };
-    const table = format2.tableFor(inputsUsedIn(log));
-    const { text } = format2.writeRecording(log, { times: [], inputs: [] }, table);
+    const { text, codes } = writeRecording(log, { times: [], inputs: [] });
+    const table = { inputs: codes, carry: CARRY };
     expect(unpackLog(readRecording(text, table, time))).toEqual(log);
   });
   fc.assert(property, RUNS);
 });
 
 describe.each([
-  ['replay', verifyReplay],
-  ['save', loadGame],
-])('the reader of a %s', (kind, read) => {
-  const text = inFormat2(sampleGame())[kind];
+  ['replay', openReplay, encodeReplay],
+  ['save', loadGame, saveGame],
+])('the reader of a %s', (kind, read, write) => {
+  const text = write(sampleGame());
   const { data, inputs } = unseal(kind, text);
   const withCode = (input) => ({ codes: [...data.codes, input] });
 
@@ -64,6 +67,7 @@ describe.each([
     ['teleport', withCode({ type: 'action', action: 'teleport' })],
     ['quake', withCode({ type: 'quake', rows: 2 })],
     ['times', withCode({ type: 'action', action: 'left', times: 9 })],
+    ['column', withCode({ type: 'garbage', rows: 4, column: 0 })],
     ['"abducted"', { outcome: 'abducted' }],
   ])('refuses %s, which it does not know, by name', (name, changes) => {
     expect(read(forge(text, changes)).error).toEqual({
@@ -91,7 +95,5 @@ describe.each([
 test('a replay that claims another outcome is refused', () => {
   const game = sampleGame();
   game.end();
-  expect(codeOf(verifyReplay(forge(inFormat2(game).replay, { outcome: 'blockOut' })))).toBe(
-    'mismatch',
-  );
+  expect(codeOf(openReplay(forge(encodeReplay(game), { outcome: 'blockOut' })))).toBe('mismatch');
 });

@@ -9,7 +9,7 @@ import type { Data, GameTextKind } from './envelope';
 import { ensure, refuse } from './errors';
 import { readInteger, readList } from './fields';
 import type { Format } from './format';
-import { createRecordingWriter, distinct, keyOf } from './recording';
+import { CARRY, keyOf } from './write-recording';
 
 const SETTINGS = ['board', 'queue', 'pace', 'repeat', 'gravity', 'goal', 'limit', 'undo'];
 
@@ -29,8 +29,6 @@ const FIELDS: Record<GameTextKind, readonly string[]> = {
     'handling',
   ],
 };
-
-const CARRY = 14;
 
 const KNOWN_INPUTS = new Map(
   Object.values(INPUTS)
@@ -72,9 +70,6 @@ function readInput(value: unknown): Input {
 export const format2: Format = {
   version: 2,
   settings: [...SETTINGS, 'garbage'],
-  tableFor: (used) => ({ inputs: used, carry: CARRY }),
-  writeRecording: createRecordingWriter(),
-  writeFields: (_, { outcome }, table) => ({ outcome, codes: table.inputs }),
 
   readFields(kind, data) {
     refuseUnknownFields(data, FIELDS[kind]);
@@ -82,7 +77,7 @@ export const format2: Format = {
     const outcome = [null, ...OUTCOMES].find((known) => known === data.outcome);
     if (outcome === undefined) refuseUnknown('outcome', data.outcome);
     const inputs = readList(data.codes, 'codes', 0, Infinity).map(readInput);
-    ensure(distinct(inputs).length === inputs.length, 'codes');
+    ensure(new Set(inputs.map(keyOf)).size === inputs.length, 'codes');
     return { table: { inputs, carry: CARRY }, outcome };
   },
 };

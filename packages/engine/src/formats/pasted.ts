@@ -1,10 +1,8 @@
 import { refuse } from './errors';
+import { MAX_TEXT_LENGTH } from './limits';
 
 // Browsers, workers and Node all have this, but the language's own types do not.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
-
-/** Characters. A day at ten held keys a second takes under four million. */
-export const MAX_TEXT_LENGTH = 16_000_000;
 
 // A link inside a link is encoded again, which turns each % into %25.
 const PERCENT_ESCAPE = /%(?:25){0,3}[\da-f]{2}/iy;

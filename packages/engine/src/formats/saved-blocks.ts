@@ -64,8 +64,9 @@ function readEntries(sim: Simulation, blocks: unknown): Map<unknown, Entry> {
     const id = readInteger(fields[0], 'blocks', 1, sim.madeCount);
     const kind = readInteger(fields[1], 'blocks', 0, pieces.length - 1);
     const color = readInteger(fields[2], 'blocks', 1, randomColors || pieces.length);
-    ensure(!entries.has(id) && (randomColors || color === kind + 1), 'blocks');
     const piece = pieces[kind] as Piece;
+    // Rules may list a piece twice, to deal it more often, and each copy has its own colour.
+    ensure(!entries.has(id) && (randomColors || pieces[color - 1]?.name === piece.name), 'blocks');
     const size = sizeOf(piece);
     const block = freeze({ id, name: piece.name, color });
     entries.set(id, { block, size, unplaced: size });

@@ -1,6 +1,5 @@
 // The part of a save behind `getStats`.
 import { isRecord } from '../core/options';
-import { keepsLog } from '../game/settings';
 import { dealtCount, type Simulation } from '../game/simulation';
 import type { Outcome } from '../game/state';
 import type { Data } from './envelope';
@@ -11,9 +10,9 @@ import { readInteger, readList } from './fields';
 const ENDS_WITH_LOCK: readonly (Outcome | null)[] = ['won', 'outOfPieces', 'lockOut'];
 
 /** A log gives the counts by being played again, so only a game without one has to store them. */
-export function writeCounts({ settings, keyCount, clears }: Simulation): object {
+export function writeCounts({ log, keyCount, clears }: Simulation): object {
   const hasCounts = keyCount > 0 || Object.keys(clears).length > 0;
-  return hasCounts && !keepsLog(settings) ? { counts: [keyCount, clears] } : {};
+  return hasCounts && !log.inputs.length ? { counts: [keyCount, clears] } : {};
 }
 
 function readClears(value: unknown, lines: number): Simulation['clears'] {

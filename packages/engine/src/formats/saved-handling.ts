@@ -4,19 +4,9 @@ import { dasCutOf, type Simulation } from '../game/simulation';
 import type { Data } from './envelope';
 import { readInteger, readList } from './fields';
 
-/** Only format 2 can hold this. */
-export function needsHandling({
-  settings,
-  handling,
-  chosenHandling,
-  cutLeft,
-}: Simulation): boolean {
+export function writeHandling({ settings, handling, chosenHandling, cutLeft }: Simulation): object {
   const isAsStarted = [handling, chosenHandling].every((it) => isSameHandling(it, settings.repeat));
-  return !isAsStarted || cutLeft > 0;
-}
-
-export function writeHandling(sim: Simulation): object {
-  return needsHandling(sim) ? { handling: [sim.handling, sim.chosenHandling, sim.cutLeft] } : {};
+  return isAsStarted && !cutLeft ? {} : { handling: [handling, chosenHandling, cutLeft] };
 }
 
 export function readHandling(sim: Simulation, data: Data): void {

@@ -6,13 +6,11 @@ import { isResting, placePiece } from '../game/falling';
 import { type Simulation, takeBlock, toMicros } from '../game/simulation';
 import type { Block } from '../game/state';
 import { type Position, shapeOf } from '../pieces/piece';
+import { AXIS_CHOICES, MAX_COORDINATE } from '../rules/checks';
 import type { Clear, Turn, TurnAxis } from '../rules/rule-set';
 import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readBoolean, readInteger, readList, readNumber, readOneOf } from './fields';
-
-/** No row or column is further from the board's corner than this. */
-const MAX_COORDINATE = 1000;
 
 function writeTurn({ retries, axis, half }: Turn): unknown[] {
   return [retries, axis && [axis.x, axis.y, axis.choice], ...(half ? [half] : [])];
@@ -44,7 +42,7 @@ function readAxis(value: unknown): TurnAxis {
   return {
     x: readCoordinate(x, 'lastTurn'),
     y: readCoordinate(y, 'lastTurn'),
-    choice: readOneOf(choice, 'lastTurn', ['only', 'lower', 'left', 'right']),
+    choice: readOneOf(choice, 'lastTurn', AXIS_CHOICES),
   };
 }
 
@@ -52,7 +50,7 @@ function readTurn(value: unknown, position: Position, hasHalfTurn: boolean): Tur
   const [retries, axis, half] = readList(value, 'lastTurn', 2, hasHalfTurn ? 3 : 2);
   return {
     ...position,
-    retries: readInteger(retries, 'lastTurn', 0, MAX_COORDINATE),
+    retries: readInteger(retries ?? 0, 'lastTurn', 0, MAX_COORDINATE),
     axis: axis === null ? null : readAxis(axis),
     ...(half !== undefined && { half: readOneOf(half, 'lastTurn', [true]) }),
   };

@@ -1,5 +1,5 @@
 // What each action does to the falling piece.
-import { checkLevel, checkPlace } from '../rules/checks';
+import { checkLevel, checkTurn } from '../rules/checks';
 import { turnAround } from '../rules/half-turn';
 import type { Action } from '../rules/rule-set';
 import { deal } from './dealer';
@@ -13,7 +13,7 @@ import {
   lowerPiece,
   placePiece,
 } from './falling';
-import { canHold, changeLevel, emit, footprintAt, type Simulation } from './simulation';
+import { canHold, changeLevel, emit, footprintAt, type Simulation, scoreWith } from './simulation';
 import type { FallingPiece } from './state';
 import { WORK } from './work';
 
@@ -36,7 +36,7 @@ const rotate: Handler = (sim, piece, action) => {
     ? turnAround(rules, sim.kind, piece, sim.stack.isSolid)
     : rules.turn(sim.kind, piece, direction, sim.stack.isSolid);
   if (!turn) return false;
-  checkPlace(half && rules.halfTurn ? 'halfTurn' : 'turn', sim.kind, turn, turn.rotation);
+  checkTurn(half && rules.halfTurn ? 'halfTurn' : 'turn', sim.kind, turn, sim.stack.isSolid);
   const { height } = footprintAt(sim, turn.rotation).shape;
   // A host's `turn` may leave the count of retries out.
   sim.work += (1 + (turn.retries || 0)) * height * WORK.rowTest;
@@ -48,8 +48,8 @@ const rotate: Handler = (sim, piece, action) => {
 };
 
 function softDropBy(sim: Simulation, piece: FallingPiece, rows: number): void {
+  sim.score = scoreWith(sim, rows * sim.settings.rules.dropPoints.soft, 'dropPoints.soft');
   sim.sinceFall = 0;
-  sim.score += rows * sim.settings.rules.dropPoints.soft;
   emit(sim, { type: 'move', action: 'softDrop' });
   lowerPiece(sim, piece, rows);
 }
@@ -68,7 +68,7 @@ const HANDLERS: Record<Action, Handler> = {
     const rows = piece.landingY - piece.y;
     // A drop of no rows is not a move, so a turn just before it still counts as a spin.
     if (rows) lowerPiece(sim, piece, rows);
-    sim.score += rows * sim.settings.rules.dropPoints.hard;
+    sim.score = scoreWith(sim, rows * sim.settings.rules.dropPoints.hard, 'dropPoints.hard');
     emit(sim, { type: 'hardDrop', rows });
     lockAndEnter(sim, 'hardDrop');
     return true;

@@ -1,4 +1,5 @@
-// The player may choose a handling at any time, but a log can hold a change only during play.
+// A chosen handling waits for the next input, unless a key is down. So the values that a slider
+// passes through do not fill the log.
 import { freeze } from '../core/freeze';
 import { type Handling, isSameHandling } from './handling';
 import { startHistory } from './history';
@@ -17,9 +18,9 @@ function restartWith(sim: Simulation, handling: Handling): void {
   if (sim.history) startHistory(sim);
 }
 
-/** Call this whenever play may start again: after a resume, an undo or a redo. */
+/** Call this before each of the player's inputs. */
 export function applyChosenHandling(sim: Simulation): void {
-  if (sim.status !== 'playing' || isSameHandling(sim.handling, sim.chosenHandling)) return;
+  if (isSameHandling(sim.handling, sim.chosenHandling)) return;
   apply(sim, { type: 'repeat', repeat: sim.chosenHandling });
 }
 
@@ -27,5 +28,5 @@ export function chooseHandling(sim: Simulation, handling: Handling): void {
   if (isSameHandling(sim.chosenHandling, handling)) return;
   sim.chosenHandling = handling;
   if (isUnplayed(sim)) restartWith(sim, handling);
-  else applyChosenHandling(sim);
+  else if (sim.heldKeys.length) applyChosenHandling(sim);
 }

@@ -68,7 +68,7 @@ function repeatIfDue(sim: Simulation, key: HeldKey): boolean {
  * millisecond, once `maxWork` is passed or undo needs a checkpoint.
  */
 function playSpan(sim: Simulation, ms: number, maxWork: number): void {
-  const { history, placed } = sim;
+  const { history, placed, time: start } = sim;
   const keys = repeatingKeys(sim);
   let length = ms * MICROS_PER_MS;
   let elapsed = 0;
@@ -106,7 +106,9 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
     sim.sinceLock = Math.min(DROP_GUARD, sim.sinceLock + step);
     sim.cutLeft = Math.max(0, sim.cutLeft - step);
     elapsed += step;
-    if (sim.garbage) ageGarbage(sim, sim.garbage, sim.time + elapsed / MICROS_PER_MS);
+    // Kept up to date, so that the clock stops in the millisecond in which the game ends or throws.
+    sim.time = start + Math.ceil(elapsed / MICROS_PER_MS);
+    if (sim.garbage) ageGarbage(sim, sim.garbage, start + elapsed / MICROS_PER_MS);
 
     // Of the things that are due at one instant, a repeat goes first and a lock last.
     if (keys.some((key) => repeatIfDue(sim, key))) continue;
@@ -121,8 +123,6 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
       break;
     }
   }
-  // The clock stops in the millisecond in which the game ends.
-  sim.time += Math.ceil(elapsed / MICROS_PER_MS);
 }
 
 /** Plays whole milliseconds as far as the time limit, or fewer once `maxWork` is passed. */

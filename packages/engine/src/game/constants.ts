@@ -23,5 +23,5 @@ export const MAX_ADVANCE_MS = 86_400_000;
 /** Forgives the rounding in sums such as 60 × (1000 / 60). */
 export const TOLERANCE_MS = 1e-6;
 
-/** 30 days: the longest game that a save or replay may hold. */
+/** 30 days: the longest game that a replay may hold. */
 export const MAX_GAME_MS = 2_592_000_000;

@@ -20,6 +20,7 @@ import {
   footprintAt,
   hasPieceToDeal,
   type Simulation,
+  scoreWith,
   takeBlock,
 } from './simulation';
 import { addBlock, createStack, dropDistance } from './stack';
@@ -132,6 +133,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   const emptiedBoard = !layers.some(({ mask }) => mask);
   const facts: LockFacts = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed };
   const points = isLockOut ? 0 : pointsFor(rules, facts);
+  const score = scoreWith(sim, points, 'the result of score');
   const piecePoints = rows && sim.events ? pointsWithoutRows(rules, facts) : 0;
   const feats = (!isLockOut && rules.feats?.(facts)) || [];
   const attack = sim.garbage ? attackFor(rules, facts) : 0;
@@ -139,7 +141,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   if (nextLevel !== level) checkLevel(rules, 'the result of levelAfterLock', nextLevel);
 
   sim.stack = createStack(rules, layers, stack.empty);
-  sim.score += points;
+  sim.score = score;
   sim.lines += rows;
   sim.placed++;
   sim.combo = rows ? combo + 1 : 0;

@@ -7,7 +7,7 @@ import { startSimulation } from './falling';
 import { type Handling, type KeyRepeat, resolveHandling } from './handling';
 import { startHistory } from './history';
 import { INPUTS, type Input, sliceLog } from './input-log';
-import { apply, releaseAllKeys } from './inputs';
+import { apply, logInput, releaseAllKeys } from './inputs';
 import { type Notifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
 import {
@@ -96,8 +96,18 @@ export function switchStatus(sim: Simulation, status: 'playing' | 'paused'): voi
   if (sim.status === status || sim.status === 'over') return;
   releaseAllKeys(sim);
   sim.status = status;
-  applyChosenHandling(sim);
   emit(sim, { type: status === 'paused' ? 'pause' : 'resume' });
+}
+
+function takeInput(sim: Simulation, input: Input): void {
+  applyChosenHandling(sim);
+  try {
+    apply(sim, input);
+  } catch (error) {
+    // A replay has to meet the same error, to end as this game does.
+    logInput(sim, input);
+    throw error;
+  }
 }
 
 export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor(sim)): Game {
@@ -118,7 +128,7 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
 
   const input = (inputs: Readonly<Record<Action, Input>>) => (action: Action) => {
     checkOneOf('action', action, ACTIONS);
-    play(apply, inputs[action]);
+    play(takeInput, inputs[action]);
   };
 
   const thenNotify = (step: (sim: Simulation) => void) => () => {

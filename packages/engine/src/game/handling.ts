@@ -21,7 +21,7 @@ export interface KeyRepeat {
 export interface Handling {
   readonly delay: number;
   readonly rate: number;
-  // Servers compare this whole, so these are left out where they have their defaults.
+  // These are left out where they have their defaults, as they are in saves and replays.
   readonly softDrop?: number;
   readonly cut?: number;
 }

@@ -48,6 +48,10 @@ function takeEffect(sim: Simulation, input: Input): boolean {
   }
 }
 
+export function logInput(sim: Simulation, input: Input): void {
+  if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);
+}
+
 /**
  * The one way in which an input reaches a game, in play and in a replay. Returns whether a replay
  * needs the input, and if so adds it to the log of a game that keeps one.
@@ -56,7 +60,7 @@ export function apply(sim: Simulation, input: Input): boolean {
   sim.work += WORK.input;
   if (!takeEffect(sim, input)) return false;
   if (input.type === 'action' || input.type === 'keyDown') sim.keyCount++;
-  if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);
+  logInput(sim, input);
   if (sim.history) checkpointAfterLock(sim, sim.history);
   return true;
 }

@@ -131,3 +131,24 @@ test("the caller's lists are copied", () => {
   game.dispatch('hardDrop');
   expect(game.getState().next[0].name).toBe('I');
 });
+
+// The name of a score table holds every option, so a new one is left out where it has its default.
+test.each([
+  [
+    classicRules,
+    {
+      ...{ pieces: 'easy', speed: 1, risingSpeed: false, width: 10, height: 20, preview: 1 },
+      ...{ ghost: false, randomizer: 'uniform', hold: false, lockDelay: 0 },
+    },
+  ],
+  [consoleRules, { level: 1 }],
+  [quatrisRules, { level: 9 }],
+  [modernRules, { level: 1 }],
+])('%o has the options that stored scores are filed under', (build, options) => {
+  const { rules, ...settings } = createGame({ rules: build(), seed: 1 }).settings;
+  expect(rules.options).toStrictEqual(options);
+  expect(settings).toStrictEqual({
+    ...{ seed: 1, board: [], queue: [], pace: 1, gravity: true, record: false },
+    repeat: { delay: 167, rate: 33 },
+  });
+});

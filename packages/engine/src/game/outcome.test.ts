@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { CHECKSUM_START } from '../formats/checksum';
+import { unseal } from '../formats/envelope';
+import { seal } from '../formats/seal';
 import { createGame, modernRules } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame } from '../replay/index';
 import { accepted } from '../replay/testing/texts';
@@ -6,6 +9,11 @@ import { accepted } from '../replay/testing/texts';
 const stack = (rows, row = '.#########') => Array(rows).fill(row);
 const drop = (game) => game.dispatch('hardDrop');
 const end = (game) => game.end();
+
+function inFormat1(save, outcome) {
+  const data = { ...unseal('save', save).data, record: false, codes: undefined, outcome };
+  return seal('save', 1, data, { text: '', checksum: CHECKSUM_START });
+}
 
 test.each([
   ['blockOut', 'at the start', { board: stack(20) }, () => {}],
@@ -26,7 +34,10 @@ test.each([
     const loaded = accepted(loadGame(saveGame(game))).game;
     const { player } = accepted(openReplay(encodeReplay(game)));
     for (const each of [game, loaded, player]) expect(each.getState().outcome).toBe(outcome);
-    expect(saveGame(game)).toMatch(/^MFS1-/);
+    // Format 1 has an outcome only where the board suggests another.
+    const note = options.board?.[0] === '...#..#...' ? outcome : undefined;
+    const stored = inFormat1(saveGame(game), note);
+    expect(accepted(loadGame(stored)).game.getState().outcome).toBe(outcome);
   },
 );
 

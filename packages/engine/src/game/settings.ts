@@ -45,7 +45,7 @@ export interface GameSettings {
   readonly repeat: Handling;
   readonly gravity: boolean;
   readonly record: boolean;
-  // Servers compare settings whole, so these are left out unless they are set.
+  // These are left out unless they are set, as they are in saves and replays.
   readonly goal?: Goal;
   readonly limit?: Limit;
   readonly undo?: true;

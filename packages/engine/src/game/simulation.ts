@@ -1,4 +1,5 @@
 import { freeze } from '../core/freeze';
+import { reject } from '../core/options';
 import { streamKey } from '../core/random';
 import { type Footprint, footprintsOf } from '../pieces/footprint';
 import type { Piece } from '../pieces/piece';
@@ -75,7 +76,7 @@ export interface Simulation {
   lowestY: number;
   /** In the order in which they were pressed. */
   heldKeys: HeldKey[];
-  /** The handling in force. The player's latest choice differs from it only while play has stopped. */
+  /** The handling in force. The player's latest choice differs from it only while no key is down. */
   handling: Handling;
   chosenHandling: Handling;
   /** Microseconds until sideways keys may repeat again, after a piece has entered. */
@@ -232,6 +233,13 @@ export function stateOf(sim: Simulation): GameState {
 export function emit(sim: Simulation, event: GameEvent): void {
   sim.snapshot = null;
   sim.events?.push(event);
+}
+
+/** The score with `points` more, from the rule set's member `source`. Throws unless it is finite. */
+export function scoreWith({ score }: Simulation, points: number, source: string): number {
+  const total = score + points;
+  if (!Number.isFinite(total)) reject(`the total score with ${source}`, total, 'a finite number');
+  return total;
 }
 
 export function changeLevel(sim: Simulation, level: number): void {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot, createPilot } from '../bot/index';
 import { classicRules, createGame, modernRules } from '../index';
-import { encodeReplay, loadGame, saveGame, verifyReplay } from '../replay/index';
+import { encodeReplay, loadGame, openReplay, saveGame } from '../replay/index';
 import { accepted, forge } from '../replay/testing/texts';
 import { act, eventsOf } from './testing/probes';
 import {
@@ -161,7 +161,7 @@ test('a pilot goes on after an undo', () => {
     pilot.advance(9000);
     game.undo();
   }
-  const { lines, assists } = accepted(verifyReplay(encodeReplay(game), { expect: options }));
+  const { lines, assists } = accepted(openReplay(encodeReplay(game)));
   expect(lines).toBeGreaterThan(3);
   expect(assists).toEqual(['bot', 'undo']);
 });

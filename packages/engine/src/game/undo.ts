@@ -1,5 +1,4 @@
 // Undo cuts the log back too, so a replay holds only the moves that were not taken back.
-import { applyChosenHandling } from './choose-handling';
 import { checkpointOf } from './history';
 import { type InputLog, sliceLog } from './input-log';
 import { releaseAllKeys } from './inputs';
@@ -34,7 +33,6 @@ export function undo(sim: Simulation): void {
   if (!history || !canUndo(sim)) return;
   history.beforeUndo ??= copySimulation(sim);
   goTo(sim, history.checkpoints[--history.current] as Checkpoint, history.beforeUndo.log);
-  applyChosenHandling(sim);
   addAssist(sim, 'undo');
   emit(sim, { type: 'undo' });
 }
@@ -49,5 +47,4 @@ export function redo(sim: Simulation): void {
   goTo(sim, target, beforeUndo.log);
   emit(sim, { type: 'redo' });
   if (sim.outcome) finishGame(sim, sim.outcome);
-  applyChosenHandling(sim);
 }

@@ -24,7 +24,7 @@ function view(game) {
 test.each(readFixtures('replays.jsonl'))('the replay $name verifies', ({ text, result }) => {
   expect(text).toMatch(/^MFR2-/);
   const { player } = accepted(openReplay(text));
-  expect(verifyReplay(text, { expect: player.settings })).toEqual(result);
+  expect(verifyReplay(text, { expect: player.settings, allowAssists: true })).toEqual(result);
   player.advance(result.duration);
   expect([player.getState().outcome, player.getStats()]).toEqual([result.outcome, result.stats]);
 });

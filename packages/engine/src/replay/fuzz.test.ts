@@ -4,7 +4,7 @@ import { unseal } from '../formats/envelope';
 import { gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
 import { createGame } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
-import { accepted, codeOf, forge } from './testing/texts';
+import { accepted, forge, resultOf } from './testing/texts';
 
 const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 1000) };
 
@@ -41,8 +41,8 @@ function replaced(data, [step, ...path], value) {
 
 test('a damaged text is refused, or gives the very same game', () => {
   const property = fc.property(replays, saves, splice, (replay, save, damage) => {
-    const verified = verifyReplay(spliced(replay, damage));
-    if (verified.ok) expect(verified).toEqual(verifyReplay(replay));
+    const verified = resultOf(spliced(replay, damage));
+    if (verified.ok) expect(verified).toEqual(resultOf(replay));
     else expect(verified.error.code).not.toBe('invalid');
     const loaded = loadGame(spliced(save, damage));
     if (loaded.ok) expect(saveGame(loaded.game)).toBe(save);
@@ -62,9 +62,11 @@ test('a forged replay is refused, or plays to the result that it claims', () => 
     const text = change
       ? forge(replay, replaced(data, ...change))
       : forge(replay, {}, spliced(inputs, damage));
-    const verified = verifyReplay(text);
     const opened = openReplay(text);
-    expect(codeOf(opened)).toBe(codeOf(verified));
+    const { settings } = (opened.ok ? opened : openReplay(replay)).player;
+    const { repeat, ...expected } = settings;
+    const verified = verifyReplay(text, { expect: expected, anySeed: true, allowAssists: true });
+    expect(verified.ok).toBe(opened.ok);
     if (!opened.ok) return;
     opened.player.advance(verified.duration);
     const { score, lines, level, status } = verified;

@@ -1,8 +1,8 @@
 export type { ReadError, ReadErrorCode, ReadFailure } from '../formats/errors';
 export type { ReadOptions } from '../formats/rule-lookup';
+export { encodeReplay } from './encode';
 export { type OpenedReplay, type OpenResult, openReplay, type ReplayPlayer } from './player';
 export {
-  encodeReplay,
   type VerifiedReplay,
   type VerifyOptions,
   type VerifyResult,

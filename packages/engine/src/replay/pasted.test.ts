@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { encodeReplay, loadGame, saveGame, verifyReplay } from './index';
-import { accepted, codeOf, sampleGame } from './testing/texts';
+import { encodeReplay, loadGame, saveGame } from './index';
+import { accepted, codeOf, resultOf, sampleGame } from './testing/texts';
 
 const game = sampleGame();
 const replay = encodeReplay(game);
@@ -38,7 +38,7 @@ const PASTED = {
   'a second try after a cut': (text) => `${text.slice(0, -20)}\n${text}`,
   'a second try after a changed letter': (text) => `${text.replace('eyJ', 'eyK')}, sorry: ${text}`,
   'a second try after an added letter': (text) => `${text}x ${text}`,
-  'a text after one of a newer format': (text) => `${text.replace('1-', '3-')} ${text}`,
+  'a text after one of a newer format': (text) => `${text.replace('2-', '3-')} ${text}`,
   'a text after an impossible length': (text) => `${text.slice(0, 5)}99999999999-0- ${text}`,
   'a text after thousands of heads that claim it': (text) =>
     `${`${text.slice(0, 5)}500000-0-`.repeat(100_000)} ${text}`,
@@ -47,7 +47,7 @@ const PASTED = {
 };
 
 describe.each([
-  ['replay', replay, verifyReplay, save, (result) => result],
+  ['replay', replay, resultOf, save, (result) => result],
   ['save', save, loadGame, replay, (result) => saveGame(result.game)],
 ])('a %s', (_, text, read, otherKind, contents) => {
   test.each(Object.entries(PASTED))('is read from %s', (_, paste) => {
@@ -66,7 +66,7 @@ describe.each([
     ['unrecognized', 'こんにちは'],
     ['unrecognized', link('')],
     ['wrongKind', otherKind],
-    ['newerVersion', text.replace('1-', '3-')],
+    ['newerVersion', text.replace('2-', '3-')],
     ['newerVersion', `${text.slice(0, 3)}12-anything`],
     ['cutOff', `${link(text.slice(0, -9))}&lang=en`],
     ['cutOff', `${text.slice(0, 100)}…`],

@@ -94,10 +94,6 @@ export function openGame(stored: StoredGame): PlayedGame & { readonly player: Re
   return { ...played, player: playerOf(stored, keyframes) };
 }
 
-export function createPlayer(stored: StoredGame): ReplayPlayer {
-  return openGame(stored).player;
-}
-
 /** The true result of a replay of any game, and a player at its start. No text makes it throw. */
 export function openReplay(text: unknown, options: ReadOptions = {}): OpenResult {
   const own = ownRules(options);

@@ -3,8 +3,7 @@ import { attempt, type ReadFailure, refuse } from '../formats/errors';
 import { compareHandlings } from '../formats/expected';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import type { ReadContext } from '../formats/summary';
-import { readReplay, type StoredGame, writeReplay } from '../formats/texts';
-import { type Game, simulationOf } from '../game/game';
+import { readReplay, type StoredGame } from '../formats/texts';
 import type { Handling } from '../game/handling';
 import { type GameOptions, type GameSettings, resolveSettings } from '../game/settings';
 import type { Simulation } from '../game/simulation';
@@ -13,6 +12,8 @@ import { type GameStats, statsOf } from '../game/stats';
 import type { RuleOptions } from '../rules/rule-set';
 import { createRateMeter } from './peak-rate';
 import { type Cursor, playThrough } from './timeline';
+
+export { recordedSimulation } from './encode';
 
 interface CheckOptions extends ReadOptions {
   /**
@@ -61,18 +62,6 @@ export interface VerifiedReplay extends Omit<GameSettings, 'rules' | 'record'> {
 
 /** What `verifyReplay` returns. */
 export type VerifyResult = VerifiedReplay | ReadFailure;
-
-/** The inside of a game that can become a replay. */
-export function recordedSimulation(game: Game): Simulation {
-  const sim = simulationOf(game);
-  if (!sim.settings.record) reject('record', false, 'true to make a replay');
-  return sim;
-}
-
-/** The game so far, as URL-safe text. Throws unless it was created with `record: true`. */
-export function encodeReplay(game: Game): string {
-  return writeReplay(recordedSimulation(game));
-}
 
 const DEFAULTS = {
   expect: undefined as GameOptions | undefined,

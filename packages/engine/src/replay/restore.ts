@@ -2,8 +2,9 @@
 import { attempt } from '../formats/errors';
 import { positionFingerprint } from '../formats/fingerprints';
 import type { PackedLog } from '../formats/recording';
-import { totalsOf } from '../formats/summary';
-import type { StoredGame, StoredSave } from '../formats/texts';
+import type { StoredSave } from '../formats/save-text';
+import type { StoredGame } from '../formats/texts';
+import { totalsOf } from '../formats/write-game';
 import { startHistory } from '../game/history';
 import { keepsLog } from '../game/settings';
 import type { History, Simulation } from '../game/simulation';

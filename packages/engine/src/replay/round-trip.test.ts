@@ -41,7 +41,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       expect(saveGame(loaded)).toBe(saveGame(game));
       if (!record) return;
       expect(encodeReplay(loaded)).toBe(encodeReplay(game));
-      const verified = accepted(verifyReplay(encodeReplay(loaded), { expect: given }));
+      const verified = accepted(openReplay(encodeReplay(loaded)));
       expect(verified.score).toBe(game.getState().score);
     });
     fc.assert(property, RUNS);
@@ -55,7 +55,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       const { rules, record, ...settings } = game.settings;
       const replay = encodeReplay(game);
       expect(replay).toMatch(/^[\w-]+$/);
-      expect(verifyReplay(replay, { expect: given })).toEqual({
+      expect(verifyReplay(replay, { expect: given, anySeed: true, allowAssists: true })).toEqual({
         ...{ ok: true, score, lines, level, status, outcome, duration: game.getTime() },
         ...{ stats: game.getStats(), assists: game.getAssists() },
         peakPiecesPerSecond: expect.any(Number),

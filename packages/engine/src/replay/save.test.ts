@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unseal } from '../formats/envelope';
 import { createGame, modernRules } from '../index';
-import { encodeReplay, loadGame, saveGame, verifyReplay } from './index';
+import { encodeReplay, loadGame, openReplay, saveGame } from './index';
 import { accepted, codeOf, forge, sampleGame } from './testing/texts';
 
 const reload = (game) => accepted(loadGame(saveGame(game))).game;
@@ -12,7 +12,7 @@ test('saving leaves the keys of the running game down, and those of the loaded g
   const loaded = reload(game);
   for (const each of [game, loaded]) each.advance(900);
   expect([game.getState().piece.x, loaded.getState().piece.x]).toEqual([0, 3]);
-  for (const each of [game, loaded]) expect(codeOf(verifyReplay(encodeReplay(each)))).toBe('ok');
+  for (const each of [game, loaded]) expect(codeOf(openReplay(encodeReplay(each)))).toBe('ok');
 });
 
 test('a T-spin survives a save between the turn and the lock', () => {
@@ -46,7 +46,7 @@ test.each([
   ['score', { score: -5 }],
   ['lines', { lines: 1e12, level: 20 }],
   ['status', { status: 'won' }],
-  ['falling', { status: 'over' }],
+  ['falling', { status: 'over', outcome: 'ended' }],
   ['falling', { falling: null }],
   ['falling', { falling: data.hold }],
   ['place', { place: [-5, 0, 0] }],
@@ -80,5 +80,5 @@ test.each([
 
 test('a save with a raised score loads, but its replay does not verify', () => {
   const { game } = accepted(loadGame(forge(save, { score: 999_999 })));
-  expect(codeOf(verifyReplay(encodeReplay(game)))).toBe('mismatch');
+  expect(codeOf(openReplay(encodeReplay(game)))).toBe('mismatch');
 });

@@ -1,7 +1,7 @@
 import { reject } from '../core/options';
 import { attempt, type ReadFailure } from '../formats/errors';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
-import { readSave, writeSave } from '../formats/texts';
+import { readSave, writeSave } from '../formats/save-text';
 import { type Game, simulationOf, wrapSimulation } from '../game/game';
 import { restoreFromLog } from './restore';
 
@@ -12,7 +12,9 @@ export type LoadResult = { readonly ok: true; readonly game: Game } | ReadFailur
 export function saveGame(game: Game): string {
   const sim = simulationOf(game);
   if (sim.garbage) reject('garbage', true, 'false to make a save: a match has only replays');
-  return writeSave(sim);
+  const text = writeSave(sim);
+  if (text) return text;
+  throw new RangeError('Minofall: the seed, queue or rule options are too large for a save.');
 }
 
 /** The game that `saveGame` wrote, with its status, and no keys held. No text makes it throw. */

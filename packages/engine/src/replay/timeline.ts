@@ -2,9 +2,10 @@
 import { refuse } from '../formats/errors';
 import { positionFingerprint } from '../formats/fingerprints';
 import { inputAt } from '../formats/recording';
-import type { Totals } from '../formats/summary';
 import type { StoredGame } from '../formats/texts';
+import type { Totals } from '../formats/write-game';
 import { runClock } from '../game/clock';
+import { MAX_GAME_MS } from '../game/constants';
 import { startSimulation } from '../game/falling';
 import { startHistory } from '../game/history';
 import { apply } from '../game/inputs';
@@ -29,18 +30,24 @@ function refuseMismatch(): never {
  * Plays the next input if it is due, or else time, up to `until` or until `maxWork` is passed.
  * Returns whether it played any.
  */
-function step(cursor: Cursor, { log }: StoredGame, until: number, maxWork = Infinity): boolean {
+function step(cursor: Cursor, stored: StoredGame, until: number, maxWork = Infinity): boolean {
   const { sim } = cursor;
   if (sim.status !== 'playing') return false;
-  const inputTime = log.times[cursor.played] ?? Infinity;
-  if (inputTime === sim.time) {
-    // A real game logs no input that it does not need.
-    if (!apply(sim, inputAt(log, cursor.played++))) refuseMismatch();
-    return true;
-  }
+  const inputTime = stored.log.times[cursor.played] ?? Infinity;
+  const isInputDue = inputTime === sim.time;
   const ms = Math.min(until, inputTime) - sim.time;
-  if (ms > 0) runClock(sim, ms, maxWork);
-  return ms > 0;
+  let isNeeded = true;
+  try {
+    if (isInputDue) isNeeded = apply(sim, inputAt(stored.log, cursor.played++));
+    else if (ms > 0) runClock(sim, ms, maxWork);
+  } catch (error) {
+    // A game ends when its rule set throws, and so does its replay.
+    if (stored.outcome !== 'ended') throw error;
+    finishGame(sim, 'ended');
+  }
+  // A real game logs no input that it does not need.
+  if (!isNeeded) refuseMismatch();
+  return isInputDue || ms > 0;
 }
 
 function isAtEnd(sim: Simulation, { totals, outcome, data }: StoredGame): boolean {
@@ -53,7 +60,8 @@ function isAtEnd(sim: Simulation, { totals, outcome, data }: StoredGame): boolea
 }
 
 /** Applies the pause or the ending that the text records, as neither is an input in the log. */
-function conclude(sim: Simulation, stored: StoredGame): void {
+function conclude(cursor: Cursor, stored: StoredGame): void {
+  const { sim } = cursor;
   const { status } = stored.totals;
   if (sim.status !== 'playing' || status === 'playing') return;
   if (status === 'paused') {
@@ -63,14 +71,14 @@ function conclude(sim: Simulation, stored: StoredGame): void {
     finishGame(sim, 'ended');
   } else {
     // A lock or fall was due as soon as any time passed, and it ended the game.
-    runClock(sim, 1);
+    step(cursor, stored, sim.time + 1);
   }
 }
 
 /** Plays a game that `playThrough` has accepted, up to and including the inputs at `time`. */
 export function playUntil(cursor: Cursor, stored: StoredGame, time: number): void {
   while (step(cursor, stored, time));
-  if (time === stored.totals.time) conclude(cursor.sim, stored);
+  if (time === stored.totals.time) conclude(cursor, stored);
 }
 
 /** Bounds the work of a seek, to about half a millisecond. */
@@ -93,6 +101,7 @@ export function playThrough(
   stored: StoredGame,
   { hasHistory, onKeyframe, onStep }: PlayOptions = {},
 ): Simulation {
+  if (stored.totals.time > MAX_GAME_MS) refuse('tooLong', 'The game is over the limit of 30 days.');
   const sim = startSimulation(stored.settings);
   if (hasHistory) startHistory(sim);
   const cursor = { sim, played: 0 };
@@ -109,7 +118,7 @@ export function playThrough(
       nextKeyframe = sim.work + spacing;
     }
   } while (step(cursor, stored, stored.totals.time, nextKeyframe));
-  conclude(sim, stored);
+  conclude(cursor, stored);
   if (cursor.played < stored.log.times.length || !isAtEnd(sim, stored)) refuseMismatch();
   return sim;
 }

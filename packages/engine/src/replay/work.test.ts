@@ -35,7 +35,7 @@ function tap(game, times) {
 /** The replay verifies and opens, and the save finds its count of keys by playing its log. */
 function expectPlayed(game, options = {}) {
   const replay = encodeReplay(game);
-  const verified = verifyReplay(replay, { ...options, expect: game.settings });
+  const verified = verifyReplay(replay, { expect: game.settings });
   expect(accepted(verified).stats).toEqual(game.getStats());
   const { player } = accepted(openReplay(replay, options));
   player.seek(player.duration);
@@ -158,9 +158,12 @@ describe('a game that plays itself', () => {
     const [rules, calls] = counted(given);
     const game = tap(start({ rules, pace: 4 }), 1000);
     const text = forge(encodeReplay(game), { time: 29 * DAY });
-    for (const read of [verifyReplay, openReplay]) {
+    for (const read of [
+      () => verifyReplay(text, { expect: game.settings }),
+      () => openReplay(text, { rules }),
+    ]) {
       calls.score = 0;
-      expect(codeOf(read(text, { rules }))).toBe('tooMuchWork');
+      expect(codeOf(read())).toBe('tooMuchWork');
       expect(calls.score).toBeLessThan(mostLocks);
     }
   });
@@ -196,8 +199,8 @@ describe('a game that plays itself', () => {
 
 test('a key that comes up without having gone down is refused at once', () => {
   const [rules, calls] = counted(classicRules());
-  const leftComesUp = 'wA';
-  const text = forge(encodeReplay(start({ rules })), { time: DAY }, leftComesUp.repeat(98_000));
-  expect(codeOf(verifyReplay(text, { rules }))).toBe('mismatch');
+  const codes = [{ type: 'keyUp', action: 'left' }];
+  const text = forge(encodeReplay(start({ rules })), { time: DAY, codes }, 'AA'.repeat(98_000));
+  expect(codeOf(openReplay(text, { rules }))).toBe('mismatch');
   expect(calls.score).toBe(0);
 });

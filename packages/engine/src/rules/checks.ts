@@ -2,8 +2,16 @@
 // These checks turn that into an error which names the member.
 import type { Cell, IsSolid } from '../core/cells';
 import { checkFinite, checkInteger, checkOneOf, reject } from '../core/options';
+import { type Footprint, footprintsOf, type Obstacles, overlapOf } from '../pieces/footprint';
 import type { Piece } from '../pieces/piece';
-import { ACTIONS, type LockFacts, type RuleSet, type Spin, type Turn } from './rule-set';
+import {
+  ACTIONS,
+  type LockFacts,
+  type RuleSet,
+  type Spin,
+  type Turn,
+  type TurnAxis,
+} from './rule-set';
 
 export function checkSizes(sizes: Pick<RuleSet, 'width' | 'height' | 'preview'>): void {
   // A row of the board is one 32-bit mask.
@@ -26,9 +34,41 @@ export function checkLevel(rules: RuleSet, source: string, level: number): void 
   }
 }
 
+/** No row or column of a piece or an axis is further from the board's corner than this. */
+export const MAX_COORDINATE = 1000;
+
+export const AXIS_CHOICES: readonly TurnAxis['choice'][] = ['only', 'lower', 'left', 'right'];
+
+function isCoordinate(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) <= MAX_COORDINATE;
+}
+
 export function checkPlace(member: string, piece: Piece, place: Cell, rotation: number): void {
-  if (!Number.isInteger(place?.x) || !Number.isInteger(place.y) || !piece.shapes[rotation]) {
-    reject(`the result of ${member}`, place, 'a position in whole numbers');
+  const hasShape = Number.isInteger(rotation) && piece.shapes[rotation];
+  if (!isCoordinate(place?.x) || !isCoordinate(place.y) || !hasShape) {
+    reject(
+      `the result of ${member}`,
+      place,
+      `a position in whole numbers, ${MAX_COORDINATE} at most`,
+    );
+  }
+}
+
+/** A turn may leave out `retries` and `axis`. */
+export function checkTurn(member: string, piece: Piece, turn: Turn, isSolid: Obstacles): void {
+  const { x, y, rotation, retries, axis } = turn;
+  checkPlace(member, piece, turn, rotation);
+  if (overlapOf(footprintsOf(piece)[rotation] as Footprint, x, y, isSolid)) {
+    reject(`the result of ${member}`, turn, 'a position where the piece fits');
+  }
+  if (retries && !(isCoordinate(retries) && retries > 0)) {
+    reject(`the result of ${member}`, turn, `a turn with 0 to ${MAX_COORDINATE} whole retries`);
+  }
+  if (
+    axis &&
+    !(isCoordinate(axis.x) && isCoordinate(axis.y) && AXIS_CHOICES.includes(axis.choice))
+  ) {
+    reject(`the result of ${member}`, turn, 'a turn whose axis is null, or a cell with a choice');
   }
 }
 

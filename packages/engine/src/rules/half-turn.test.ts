@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createBot, createPilot } from '../bot/index';
 import { act, eventsOf, lower, pieceOf } from '../game/testing/probes';
 import { classicRules, consoleRules, createGame, deriveRules, modernRules } from '../index';
-import { encodeReplay, loadGame, saveGame, verifyReplay } from '../replay/index';
+import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from '../replay/index';
 import { accepted, codeOf, forge } from '../replay/testing/texts';
 
 const rules = modernRules({ halfTurn: true });
@@ -108,19 +108,20 @@ describe('the option', () => {
     const game = act(createGame({ rules: derive(modernRules()), record: true }), 'hardDrop');
     const own = { rules: derive(rules) };
     expect(saveGame(accepted(loadGame(saveGame(game), own)).game)).toBe(saveGame(game));
-    expect(accepted(verifyReplay(encodeReplay(game), own)).options).toEqual({ level: 1 });
+    expect(accepted(openReplay(encodeReplay(game), own)).options).toEqual({ level: 1 });
   });
 
   test('is needed for the action', () => {
     expect(pieceOf(act(createGame({ rules: modernRules() }), 'rotate180')).rotation).toBe(0);
   });
 
-  test('makes a game format 2 from the start, and another game than the plain one', () => {
+  test('makes another game than the plain one', () => {
     const game = createGame({ rules, record: true });
     const replay = encodeReplay(game);
-    expect(`${replay} ${saveGame(game)}`).toMatch(/^MFR2-\S+ MFS2-/);
-    expect(accepted(verifyReplay(replay)).options).toEqual({ level: 1, halfTurn: true });
-    expect(codeOf(verifyReplay(replay, { expect: { rules: modernRules() } }))).toBe('unexpected');
+    expect(accepted(openReplay(replay)).options).toEqual({ level: 1, halfTurn: true });
+    expect(codeOf(verifyReplay(replay, { expect: { rules: modernRules() }, anySeed: true }))).toBe(
+      'unexpected',
+    );
   });
 });
 
@@ -172,7 +173,7 @@ test.each([
     return adapt(builtIn.plan(game));
   };
   createPilot(game, { bot: { plan } }).advance(60_000);
-  const { stats, lines } = accepted(verifyReplay(encodeReplay(game)));
+  const { stats, lines } = accepted(openReplay(encodeReplay(game)));
   expect(lines).toBeGreaterThan(10);
   expect(plans).toBe(stats.pieces + 1);
 });

@@ -27,7 +27,7 @@ const FALL_TIMES = [
 export function modernRules(given: ModernOptions = {}): RuleSet {
   const { level, halfTurn } = withDefaults('the options of modernRules', given, DEFAULTS);
   const parts = levelParts('modern', modernRules, { level }, [1, TOP_LEVEL]);
-  // Score tables and servers compare the options whole, so `halfTurn` is left out when it is off.
+  // The name of a score table holds every option, so `halfTurn` is left out when it is off.
   const options = Object.freeze({ level, ...(halfTurn && { halfTurn }) });
   return {
     ...parts,

@@ -47,7 +47,6 @@ export const RULE_SETS: Record<string, fc.Arbitrary<RuleSet>> = {
 
 const repeatTime = fc.constantFrom(undefined, 0, 16.67, 50);
 
-/** Half of them have only what format 1 can hold. */
 export const handlings: fc.Arbitrary<KeyRepeat> = fc.oneof(
   fc.record({ delay: repeatTime, rate: repeatTime }),
   fc.record({ delay: repeatTime, rate: repeatTime, softDrop: repeatTime, cut: repeatTime }),

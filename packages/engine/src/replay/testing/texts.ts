@@ -1,8 +1,6 @@
 import { addToChecksum, CHECKSUM_START } from '../../formats/checksum';
-import { seal, unseal } from '../../formats/envelope';
-import { format2 } from '../../formats/format-2';
-import { writeReplay, writeSave } from '../../formats/texts';
-import { simulationOf } from '../../game/game';
+import { unseal } from '../../formats/envelope';
+import { seal } from '../../formats/seal';
 import { playSteadily } from '../../game/testing/steady-player';
 import { createGame, type Game, modernRules } from '../../index';
 import { openReplay, type ReadFailure, type ReadOptions, type VerifyResult } from '../index';
@@ -15,12 +13,6 @@ export function sampleGame(): Game {
   game.advance(1234.5);
   game.dispatch('rotateCw');
   return game;
-}
-
-/** A game's texts in format 2, even if format 1 would do. */
-export function inFormat2(game: Game): { replay: string; save: string } {
-  const sim = simulationOf(game);
-  return { replay: writeReplay(sim, format2), save: writeSave(sim, format2) };
 }
 
 const KINDS = { R: 'replay', S: 'save', M: 'match' } as const;
