@@ -1,50 +1,48 @@
-import { Tetris, TetrisReplay, type TetrisResult } from '@minofall/react';
+import { Tetris, TetrisReplay, type TetrisScore, type TetrisScoreSource } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
-import { challengeOf, type Entry, withEntry } from './challenge';
+import { CHALLENGE, TERMS } from './challenge';
 import './leaderboard.css';
 
-interface LeaderboardProps {
-  /** `seedAt(Date.now())`, from your server as it sent the page. */
-  seed: string;
+type Entry = TetrisScore & { replay: string };
+
+export interface LeaderboardProps {
+  /** The account that is signed in. The server takes the player and the name from its session. */
+  account: string;
+  /** Each player's best game, best first. */
   initialEntries: Entry[];
-  /** Asks `checkEntry` on your server. It rejects only if no answer came. */
-  submit(replay: string, seed: string): Promise<Entry | string>;
+  /** Asks your server for that list again. */
+  load(signal: AbortSignal): Promise<Entry[]>;
+  /** Asks `giveSeed` on your server. */
+  seed(): Promise<string>;
+  /** Asks `enter` on your server, and gives the response, or `{ refused }` for a `Refusal`. */
+  submit: TetrisScoreSource['save'];
 }
 
-export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps): ReactNode {
-  const [entries, setEntries] = useState(() => initialEntries.reduce(withEntry, []));
+export function Leaderboard(props: LeaderboardProps): ReactNode {
+  const [entries, setEntries] = useState(props.initialEntries);
   const [watched, setWatched] = useState<Entry>();
-  const [message, setMessage] = useState('Finish a game to enter.');
-  // A game that did not get through stays on offer, also while the next one is played.
-  const [unsent, setUnsent] = useState<TetrisResult[]>([]);
-  const { rules, limit } = challengeOf(seed);
 
-  async function enter(result: TetrisResult): Promise<void> {
-    setUnsent((results) => results.filter((other) => other !== result));
-    setMessage('Checking…');
-    try {
-      const answer = await submit(await result.getReplay(), `${result.game.settings.seed}`);
-      if (typeof answer === 'string') return setMessage(`Refused. ${answer}`);
-      setEntries((others) => withEntry(others, answer));
-      setMessage(`Checked: ${answer.score} points.`);
-    } catch {
-      setUnsent((results) => [...results, result]);
-      setMessage('The game could not be sent.');
-    }
-  }
+  const scoreSource: TetrisScoreSource = {
+    id: `contest-${props.account}`,
+    askName: false,
+    save: props.submit,
+    async load(_, { signal }) {
+      const rows = await props.load(signal);
+      setEntries(rows);
+      return rows;
+    },
+  };
 
   return (
     <div className="leaderboard">
       {/* The game stays mounted during a replay. It has paused, as it lost focus. */}
       <div className="leaderboard-game" hidden={!!watched}>
         <Tetris
-          rules={rules}
-          seed={seed}
-          limit={limit}
+          {...CHALLENGE}
+          seed={props.seed}
+          scoreSource={scoreSource}
           menu={false}
           bot={false}
-          highScores={false}
-          onGameOver={enter}
         />
       </div>
       {watched && (
@@ -53,10 +51,10 @@ export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps):
         </div>
       )}
       <div>
-        <h2>Daily challenge</h2>
+        <h2>Best games</h2>
         <ol>
           {entries.map((entry) => (
-            <li key={entry.name}>
+            <li key={entry.replay}>
               <bdi>{entry.name}</bdi>
               <b>{entry.score.toLocaleString('en')}</b>
               <button
@@ -69,12 +67,7 @@ export function Leaderboard({ seed, initialEntries, submit }: LeaderboardProps):
             </li>
           ))}
         </ol>
-        <p aria-live="polite">{message}</p>
-        {unsent.length > 0 && (
-          <button type="button" onClick={() => unsent.forEach(enter)}>
-            Send again
-          </button>
-        )}
+        <p>{TERMS}</p>
         {watched && (
           <button type="button" onClick={() => setWatched(undefined)}>
             Back to my game

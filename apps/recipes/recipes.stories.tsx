@@ -1,13 +1,9 @@
-import { createGame } from '@minofall/engine';
-import { createBot } from '@minofall/engine/bot';
-import { encodeReplay } from '@minofall/engine/replay';
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
-import { expect, fn, mocked, waitFor } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { withFrame } from '../../.storybook/support/game-meta';
+import { mockContest } from '../../.storybook/support/mock-contest';
 import { find, findGame, findLockedPiece, press } from '../../.storybook/support/play';
 import { showFile } from '../../.storybook/support/snippet';
-import { challengeOf, type Entry, seedAt } from './challenge';
-import { checkEntry } from './check-entry';
 import { Leaderboard } from './Leaderboard';
 import leaderboardCode from './Leaderboard.tsx?raw';
 import { LoadingScreen } from './LoadingScreen';
@@ -68,28 +64,6 @@ export const CustomTheme: StoryObj = {
   },
 };
 
-const now = Date.parse('2025-03-14T12:00Z');
-const seed = seedAt(now);
-
-/** A game by a program of our own, which leaves no mark as the built-in auto play does. */
-function playPieces(count: number): string {
-  const game = createGame({ ...challengeOf(seed), record: true });
-  const bot = createBot({ strength: 'fast' });
-  for (let piece = 0; piece < count; piece++) {
-    game.advance(400);
-    for (const action of bot.plan(game).actions) {
-      game.dispatch(action);
-      if (action !== 'softDrop') game.advance(60);
-    }
-  }
-  game.end();
-  return encodeReplay(game);
-}
-
-const initialEntries = [60, 40, 20].map(
-  (count) => checkEntry(`Program, ${count} pieces`, playPieces(count), seed, now) as Entry,
-);
-
 type Context = Pick<StoryContext, 'canvas' | 'canvasElement' | 'userEvent'>;
 
 const COUNTDOWN_TIMEOUT = { timeout: 10_000 };
@@ -106,43 +80,34 @@ async function dropOnePiece({ canvas, canvasElement, userEvent }: Context): Prom
   await press(canvasElement, 'Space');
 }
 
-export const CheckedLeaderboard: StoryObj<typeof Leaderboard> = {
+export const CheckedLeaderboard: StoryObj = {
   name: 'Leaderboard',
-  args: { submit: async (replay) => checkEntry('You', replay, seed, now) },
-  render: ({ submit }) => <Leaderboard {...{ seed, initialEntries, submit }} />,
+  loaders: [async () => ({ contest: await mockContest() })],
+  render: (_, { loaded }) => <Leaderboard {...loaded.contest} />,
   parameters: { ...showFile(leaderboardCode), controls: { disable: true } },
   async play(context) {
     const { canvas, canvasElement, userEvent } = context;
     await dropOnePiece(context);
     const score = (await find(canvasElement, '[data-stat="score"]')).textContent;
 
-    await userEvent.click(canvas.getByRole('button', { name: 'Watch Program, 60 pieces' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Watch Program 60' }));
     await findLockedPiece(await canvas.findByRole('group', { name: 'Replay' }));
     await userEvent.click(canvas.getByRole('button', { name: 'Back to my game' }));
     await userEvent.click(await canvas.findByRole('button', { name: 'End game' }));
-    await expect(await canvas.findByText(`Checked: ${score} points.`)).toBeVisible();
-
-    // A worse game leaves the better one in its place.
-    (await findGame(canvasElement, 'over')).focus();
-    await userEvent.keyboard('[Enter]');
-    await endGame(context);
-    await expect(await canvas.findByText('Checked: 0 points.')).toBeVisible();
-    await expect(canvas.getByText('You').parentElement).toHaveTextContent(`You${score}`);
+    const watch = await canvas.findByRole('button', { name: 'Watch You' });
+    await expect(watch.parentElement).toHaveTextContent(`You${score}`);
   },
 };
 
-export const RefusedEntry: StoryObj<typeof Leaderboard> = {
+export const RefusedEntry: StoryObj = {
   ...CheckedLeaderboard,
-  name: 'Leaderboard, Damaged Replay',
-  args: { submit: fn(async (replay) => checkEntry('You', replay.slice(0, -4), seed, now)) },
+  name: 'Leaderboard, Too Late',
+  loaders: [async () => ({ contest: await mockContest({ delay: 600_000 }) })],
   async play(context) {
-    const { args, canvas, userEvent } = context;
-    mocked(args.submit).mockRejectedValueOnce(new TypeError('Failed to fetch'));
     await dropOnePiece(context);
     await endGame(context);
-    await userEvent.click(await canvas.findByRole('button', { name: 'Send again' }));
-    await expect(await canvas.findByText(/^Refused\. The replay is cut off/)).toBeVisible();
-    await expect(canvas.queryByText('You')).toBeNull();
-    await expect(canvas.queryByRole('button', { name: 'Send again' })).toBeNull();
+    const { canvas } = context;
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('came in too late');
+    await expect(canvas.queryByRole('button', { name: 'Watch You' })).toBeNull();
   },
 };

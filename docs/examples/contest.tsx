@@ -1,9 +1,10 @@
-import { Tetris, type TetrisResult } from '@minofall/react';
-import { challengeOf } from '../../apps/recipes/challenge';
+import { Tetris } from '@minofall/react';
+import { fetchSeed, scoreSource } from '../../examples/nextjs/lib/api';
+import { CHALLENGE, TERMS } from '../../examples/nextjs/lib/challenge';
 
-export function Contest({ seed }: { seed: string }) {
-  const { rules, limit } = challengeOf(seed);
-  const send = async ({ getReplay }: TetrisResult) =>
-    fetch(`/api/entries?seed=${seed}`, { method: 'POST', body: await getReplay() });
-  return <Tetris {...{ rules, seed, limit }} menu={false} bot={false} onGameOver={send} />;
-}
+export const Contest = () => (
+  <>
+    <p>{TERMS}</p>
+    <Tetris {...CHALLENGE} seed={fetchSeed} scoreSource={scoreSource} menu={false} bot={false} />
+  </>
+);

@@ -5,7 +5,7 @@ import { inScratch, tarballOf } from '../package/pack.ts';
 import { run } from '../package/run.ts';
 
 /** What is left in the example by someone who has run it in place. */
-const LEFTOVERS = ['node_modules', '.next', 'package-lock.json'];
+const LEFTOVERS = ['node_modules', '.next', 'package-lock.json', 'contest.db'];
 
 export const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: '1' };
 

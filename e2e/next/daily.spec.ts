@@ -9,6 +9,10 @@ const listOf = async (request, day) => (await request.get(`/api/scores?day=${day
 async function start(page) {
   await visit(page, '/daily');
   await page.getByRole('button', { name: 'Start' }).click();
+  await waitForPlay(page);
+}
+
+async function waitForPlay(page) {
   await expect(gameOn(page)).toHaveAttribute('data-status', 'playing');
   await expect(gameOn(page)).not.toHaveAttribute('data-countdown');
 }
@@ -27,9 +31,9 @@ async function sendName(page, name) {
   await page.keyboard.press('Enter');
 }
 
-test('the blocks bear the logo, and there is no bot', async ({ page, day }) => {
+test('the blocks bear the logo, and there is no bot', async ({ page }) => {
   await start(page);
-  await expect(page.locator('time')).toHaveText(day);
+  await expect(page.getByText('pauses and sending take 90 seconds')).toBeVisible();
   await expect(page.locator('.minofall-falling ellipse')).toHaveCount(4);
   await page.keyboard.press('KeyB');
   await page.keyboard.press('Space');
@@ -54,34 +58,60 @@ test('a game is played to its own result screen, and the server lists it', async
   await page.keyboard.press('Enter');
   await expect(gameOn(page)).toHaveAttribute('data-status', 'over');
 
+  // The score is in before there is a name, so the player may think about one for an hour.
+  await expect(page.getByText('Your score is in.')).toBeVisible();
+  await setClock(request, `${day}T13:00Z`);
   // Each of these letters, and the space, is also a key of the game.
   await sendName(page, 'Mc Pix');
-  await expect(page.getByText('You are number 1 today.')).toBeVisible();
+  await expect(page.getByText('Your name is saved.')).toBeVisible();
   await expect
     .poll(() => listOf(request, day))
     .toMatchObject([{ name: 'Mc Pix', score: Number.parseInt(text, 10) }]);
   await expect(podium(page).getByRole('listitem')).toHaveText([/Mc Pix/]);
   await expect(page.locator('[data-minofall]:focus-within')).toBeVisible();
 
+  const seedOf = page.waitForResponse('/api/seeds');
   await page.getByRole('button', { name: 'Play again' }).click();
-  await expect(gameOn(page)).toHaveAttribute('data-status', 'playing');
+  await waitForPlay(page);
   await expect(gameOn(page)).toBeFocused();
+  const sent = page.waitForRequest((each) => !!each.postData());
+  await playToResult(page);
+  expect((await sent).postDataJSON().seed).toBe(await (await seedOf).json());
+  await expect(page.getByText('Your score is in.')).toBeVisible();
+  await expect(podium(page).getByRole('listitem')).toHaveText([/Mc Pix/]);
+  expect(await listOf(request, day)).toMatchObject([{ name: 'Mc Pix' }]);
 });
 
-test('a failed send is shown, and sent again', async ({ page, request, day }) => {
-  await page.route('/api/scores*', (route) => route.fulfill({ status: 503 }));
+test('no game starts without a seed from the server', async ({ page }) => {
+  await page.route('/api/seeds', (route) => route.fulfill({ status: 503 }));
+  await visit(page, '/daily');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(page.getByText('The game could not be started.')).toBeVisible();
+  await expect(gameOn(page)).not.toHaveAttribute('data-status', 'playing');
+
+  await page.unroute('/api/seeds');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await waitForPlay(page);
+});
+
+test('a score and a name that fail are shown, and sent again', async ({ page, request, day }) => {
   await start(page);
+  await page.route('/api/*', (route) => route.fulfill({ status: 503 }));
   await playToResult(page);
   await expect(page.getByText('Today’s best could not be loaded.')).toBeVisible();
+  await expect(page.getByText('Your score has not got through yet.')).toBeVisible();
   await sendName(page, 'Ada');
-  await expect(page.getByText('Your score did not get through.')).toBeVisible();
+  await expect(page.getByText('Your name did not get through.')).toBeVisible();
   expect(await listOf(request, day)).toEqual([]);
 
-  await page.unroute('/api/scores*');
-  await page.getByRole('button', { name: 'Send again' }).click();
+  // The game also tries again by itself, which could take the button away before a click.
+  await page.getByRole('button', { name: 'Send again' }).focus();
+  await page.unroute('/api/*');
+  await page.keyboard.press('Enter', { delay: 80 });
+  await expect(page.getByText('Your score is in.')).toBeVisible();
+  await page.getByRole('button', { name: 'Save' }).click();
   await expect(podium(page).getByRole('listitem')).toHaveText([/Ada/]);
-  await expect.poll(() => listOf(request, day)).toMatchObject([{ name: 'Ada' }]);
-  await expect(page.getByText('Your score did not get through.')).toBeHidden();
+  expect(await listOf(request, day)).toMatchObject([{ name: 'Ada' }]);
 });
 
 test('a score that was not sent outlives the page', async ({ page, request, day }) => {
@@ -89,7 +119,8 @@ test('a score that was not sent outlives the page', async ({ page, request, day 
   await start(page);
   await playToResult(page);
   await sendName(page, 'Ada');
-  await expect(page.getByText('Your score did not get through.')).toBeVisible();
+  await expect(page.getByText('Your name is saved.')).toBeVisible();
+  await expect(page.getByText('Your score has not got through yet.')).toBeVisible();
 
   await page.goto('/');
   await page.unroute('/api/scores');
@@ -97,19 +128,11 @@ test('a score that was not sent outlives the page', async ({ page, request, day 
   await expect.poll(() => listOf(request, day)).toMatchObject([{ name: 'Ada' }]);
 });
 
-test('a page that was left open overnight says why its game does not count', async ({
-  page,
-  request,
-  day,
-}) => {
+test('a game with a long pause says why it does not count', async ({ page, request, day }) => {
   await start(page);
+  await setClock(request, `${day}T12:02Z`);
   await playToResult(page);
-  const tomorrow = new Date(Date.parse(day) + 86_400_000).toISOString().slice(0, 10);
-  await setClock(request, `${tomorrow}T08:00Z`);
-  await sendName(page, 'Ada');
-  await expect(page.getByText('That is not today’s challenge.')).toBeVisible();
+  await expect(page.getByText('This game came in too late.')).toBeVisible();
   await expect(podium(page).getByRole('listitem')).toHaveCount(0);
-
-  await page.reload();
-  await expect(page.locator('time')).toHaveText(tomorrow);
+  expect(await listOf(request, day)).toEqual([]);
 });

@@ -9,12 +9,14 @@ import {
 } from '@playwright/test';
 import { inApp, NO_TELEMETRY } from './build-example.ts';
 
-/** Each worker has a server of its own, so that a test can set the clock. */
-async function serve(use: (address: string) => Promise<void>): Promise<void> {
+type UseServer = (address: string) => Promise<void>;
+
+/** Runs a server until `use` is done, and then kills it. */
+export async function serve(use: UseServer, env: Record<string, string> = {}): Promise<void> {
   const next = inApp('node_modules/next/dist/bin/next');
   const server = spawn(process.execPath, [next, 'start', '-H', '127.0.0.1', '-p', '0'], {
     cwd: inApp(),
-    env: { ...process.env, ...NO_TELEMETRY },
+    env: { ...process.env, ...NO_TELEMETRY, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');
@@ -27,13 +29,16 @@ async function serve(use: (address: string) => Promise<void>): Promise<void> {
     });
     exited.then(() => reject(new Error(`The server ended:\n${output}`)));
   });
-  await use(address);
-  server.kill('SIGKILL');
+  await use(address).finally(() => server.kill('SIGKILL'));
   await exited;
 }
 
-export async function setClock(request: APIRequestContext, time: string): Promise<void> {
-  await expect(await request.put('/test-only/clock', { data: time })).toBeOK();
+export async function setClock(
+  request: APIRequestContext,
+  time: string,
+  server = '',
+): Promise<void> {
+  await expect(await request.put(`${server}/test-only/clock`, { data: time })).toBeOK();
 }
 
 /** Opens a page, and waits until React has hydrated it. */
@@ -45,7 +50,7 @@ export async function visit(page: Page, path: string): Promise<void> {
 
 /** The browser itself reports each request that fails, and the tests make these fail. */
 function isExpected(message: ConsoleMessage): boolean {
-  const isMadeToFail = /\/(nowhere|api\/scores)(\?|$)/.test(message.location().url);
+  const isMadeToFail = /\/(nowhere|api\/\w+)(\?|$)/.test(message.location().url);
   return isMadeToFail && message.text().startsWith('Failed to load resource');
 }
 
@@ -57,8 +62,12 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures, { server: string }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
-  server: [({}, use) => serve(use), { scope: 'worker' }],
+  // Each worker has a server and a database of its own, so that a test can set the clock.
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
+    ({}, use, { workerIndex }) => serve(use, { DATABASE_URL: `file:worker-${workerIndex}.db` }),
+    { scope: 'worker' },
+  ],
   baseURL: ({ server }, use) => use(server),
 
   day: async ({ request }, use) => {

@@ -1,109 +1,108 @@
+// The routes, over HTTP. The rules of the contest have their own tests, beside the recipe.
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { inApp } from './build-example.ts';
-import { setClock, test } from './fixtures.ts';
+import { serve, setClock, test } from './fixtures.ts';
 
 const installed = (name) => createRequire(inApp('package.json'))(name);
-const send = (request, data) => request.post('/api/scores', { data });
+const send = (request, data, server = '') => request.post(`${server}/api/scores`, { data });
 const listOf = async (request, day) => (await request.get(`/api/scores?day=${day}`)).json();
-const shifted = (day, minutes) => new Date(Date.parse(day) + minutes * 60_000).toISOString();
+const answerOf = async (response) => `${response.status()} ${await response.text()}`;
 
-function dropOne(game) {
-  game.dispatch('hardDrop');
-  game.end();
-}
-
-function withPilot(game) {
-  installed('@minofall/engine/bot').createPilot(game).advance(3000);
-  game.end();
-}
-
-function burst(game) {
-  const bot = installed('@minofall/engine/bot').createBot({ strength: 'fast' });
-  for (let piece = 0; piece < 40; piece++) bot.plan(game).actions.forEach(game.dispatch);
-  game.end();
-}
-
-function entryOf(day, play = dropOne, changes = {}) {
+/** Asks for a seed, and at once makes up a game that takes this long. */
+async function entryOf(request, duration = 0, server = '') {
+  const seed = await (await request.post(`${server}/api/seeds`)).json();
   const { createGame, modernRules } = installed('@minofall/engine');
-  const challenge = { rules: modernRules(), seed: day, limit: { time: 120_000 } };
-  const game = createGame({ ...challenge, record: true, ...changes });
-  play(game);
+  const game = createGame({ rules: modernRules(), seed, limit: { time: 120_000 }, record: true });
+  game.dispatch('hardDrop');
+  game.advance(duration);
+  game.end();
   const replay = installed('@minofall/engine/replay').encodeReplay(game);
-  return { id: 'one', name: 'Ada', score: game.getState().score, replay };
+  return { id: crypto.randomUUID(), name: 'Ada', seed, replay };
 }
 
-/** A replay that claims another score, under a checksum that agrees with it. */
-function withScore(entry, score) {
-  const [, tag, dataLength, inputsLength, rest] = entry.replay.match(/^(\w+)-(\d+)-(\d+)-(.*)$/);
-  const fields = JSON.parse(Buffer.from(rest.slice(0, dataLength), 'base64url').toString());
-  const data = Buffer.from(JSON.stringify({ ...fields, score })).toString('base64url');
-  const inputs = rest.slice(dataLength, -7);
-  const head = `${tag}-${data.length}-${inputsLength}-${data}`;
-  let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(inputs + head)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return { ...entry, replay: head + inputs + (hash >>> 0).toString(36).padStart(7, '0') };
-}
-
-test('the figures come from the replay, and a repeated id is ignored', async ({ request, day }) => {
-  const entry = entryOf(day);
-  const boast = { ...entry, score: 999_999, lines: 99, level: 9, date: '1999-01-01' };
-  await expect(await send(request, boast)).toBeOK();
-  await expect(await send(request, { ...entry, name: 'Bo' })).toBeOK();
-  expect(await listOf(request, day)).toEqual([
-    {
-      id: 'one',
-      name: 'Ada',
-      score: entry.score,
-      lines: 0,
-      level: 1,
-      date: expect.stringContaining(day),
-    },
-  ]);
+test('a replay gets one row, however often it is sent', async ({ request, day }) => {
+  const entry = await entryOf(request);
+  expect(await answerOf(await send(request, { ...entry, name: '' }))).toBe('204 ');
+  expect(await answerOf(await send(request, entry))).toBe('204 ');
+  for (let copy = 0; copy < 10; copy++) {
+    const response = await send(request, { ...entry, id: `${copy}`, name: `Copy ${copy}` });
+    expect(await answerOf(response)).toBe('422 This game is already in.');
+  }
+  expect(await listOf(request, day)).toMatchObject([{ id: entry.id, name: 'Ada' }]);
 });
 
-test('a game that crosses midnight counts for its own day, for ten minutes', async ({
-  request,
-  day,
-}) => {
-  await setClock(request, shifted(day, 24 * 60 + 9));
-  await expect(await send(request, entryOf(day))).toBeOK();
-  await setClock(request, shifted(day, 24 * 60 + 11));
-  expect((await send(request, { ...entryOf(day), id: 'two' })).status()).toBe(422);
-  expect(await listOf(request, day)).toMatchObject([{ id: 'one' }]);
-  expect(await listOf(request, shifted(day, 24 * 60).slice(0, 10))).toEqual([]);
+test('a seed belongs to the session that asked for it', async ({ request, context, day }) => {
+  const entry = await entryOf(request);
+  const other = context.request;
+  expect(await answerOf(await send(other, entry))).toMatch('422 Another player');
+  await entryOf(other);
+  expect(await answerOf(await send(other, entry))).toMatch('422 Another player');
+  expect(await listOf(request, day)).toEqual([]);
+
+  await expect(await send(request, entry)).toBeOK();
+  await other.put('/api/name', { data: '"Bo"' });
+  expect(await listOf(other, day)).toMatchObject([{ id: null, name: 'Ada' }]);
+  expect(await context.cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Lax' }]);
 });
 
-test('a replay with a forged score is refused', async ({ request, day }) => {
-  const entry = entryOf(day);
-  const forged = await send(request, withScore(entry, 5000));
-  expect(await forged.json()).toEqual({ refused: 'That replay does not check out.' });
-  // The forgery is sound but for its score.
-  await expect(await send(request, withScore(entry, entry.score))).toBeOK();
+test('a game cannot come in before it could have been played', async ({ request, day }) => {
+  const entry = await entryOf(request, 60_000);
+  expect(await answerOf(await send(request, entry))).toMatch('422 This game came in sooner');
+  expect(await listOf(request, day)).toEqual([]);
+  await setClock(request, `${day}T12:01:30Z`);
+  await expect(await send(request, entry)).toBeOK();
 });
 
-const REFUSED = {
-  'yesterday’s game': [422, 'not today', (day) => entryOf(shifted(day, -1).slice(0, 10))],
-  'tomorrow’s game': [422, 'not today', (day) => entryOf(shifted(day, 1440).slice(0, 10))],
-  'a slowed game': [422, 'not today', (day) => entryOf(day, dropOne, { pace: 0.25 })],
-  'a game with undo': [422, 'not today', (day) => entryOf(day, dropOne, { undo: true })],
-  'a game in progress': [422, 'not over', (day) => entryOf(day, (game) => game.advance(500))],
-  'the bot’s game': [422, 'help', (day) => entryOf(day, withPilot)],
-  'impossible speed': [422, 'that fast', (day) => entryOf(day, burst)],
-  'text that is no replay': [422, 'check out', (day) => ({ ...entryOf(day), replay: 'hello' })],
-  'a name that is no text': [422, 'needs', (day) => ({ ...entryOf(day), name: { length: 1 } })],
-  'an entry with no id': [422, 'needs', (day) => ({ ...entryOf(day), id: undefined })],
-  'a body of null': [422, 'needs', () => Buffer.from('null')],
-  'broken JSON': [400, 'not JSON', () => Buffer.from('{"id":')],
-  'no body': [400, 'not JSON', () => undefined],
-  'an oversized body': [413, 'too large', (day) => ({ ...entryOf(day), pad: 'a'.repeat(40_000) })],
+test('of ten requests at once, one spends the seed', async ({ request, day }) => {
+  const entry = await entryOf(request);
+  const copies = [...'0123456789'].map((id) => ({ ...entry, id, name: `Copy ${id}` }));
+  const responses = await Promise.all(copies.map((copy) => send(request, copy)));
+  const statuses = responses.map((response) => response.status());
+  expect(statuses.toSorted()).toEqual([204, ...Array(9).fill(422)]);
+  const { id, name } = copies[statuses.indexOf(204)];
+  expect(await listOf(request, day)).toMatchObject([{ id, name }]);
+});
+
+test('a name is cleaned, whichever way it comes', async ({ request, day }) => {
+  const dirty = (start) => `${start}\n\u202e`.padEnd(200, 'x');
+  await send(request, { ...(await entryOf(request)), name: dirty('Ada') });
+  expect(await listOf(request, day)).toMatchObject([{ name: 'Ada xxxxxxxxxxxx' }]);
+  const response = await request.put('/api/name', { data: JSON.stringify(dirty('Bo')) });
+  expect(await response.json()).toBe('Bo xxxxxxxxxxxxx');
+  expect(await listOf(request, day)).toMatchObject([{ name: 'Bo xxxxxxxxxxxxx' }]);
+});
+
+test('seeds and scores outlast a server that is killed', async ({ request }) => {
+  const entries = [];
+  await serve(async (server) => {
+    await setClock(request, '2030-01-01T12:00Z', server);
+    entries.push(await entryOf(request, 0, server), await entryOf(request, 0, server));
+    await expect(await send(request, entries[0], server)).toBeOK();
+  });
+  expect(existsSync(inApp('contest.db'))).toBe(true);
+  await serve(async (server) => {
+    await setClock(request, '2030-01-01T12:00:50Z', server);
+    expect(await (await request.get(`${server}/api/scores`)).json()).toMatchObject([
+      { name: 'Ada' },
+    ]);
+    const copy = { ...entries[0], id: 'two' };
+    expect(await answerOf(await send(request, copy, server))).toMatch('already in');
+    await expect(await send(request, entries[1], server)).toBeOK();
+  });
+});
+
+const MALFORMED = {
+  'a body of null': [Buffer.from('null'), /^422 (An entry needs|A name must)/],
+  'broken JSON': [Buffer.from('{"id":'), /^422 .*not JSON/],
+  'no body': [undefined, /^422 .*not JSON/],
+  'an oversized body': [{ pad: 'a'.repeat(40_000) }, /^422 .*too large/],
 } as const;
 
-for (const [name, [status, words, bodyOf]] of Object.entries(REFUSED)) {
-  test(`it refuses ${name}`, async ({ request, day }) => {
-    const response = await send(request, bodyOf(day));
-    expect(response.status()).toBe(status);
-    expect((await response.json()).refused).toContain(words);
-    expect(await listOf(request, day)).toEqual([]);
+for (const [name, [data, answer]] of Object.entries(MALFORMED)) {
+  test(`it refuses ${name}`, async ({ request }) => {
+    expect(await answerOf(await send(request, data))).toMatch(answer);
+    expect(await answerOf(await request.put('/api/name', { data }))).toMatch(answer);
   });
 }

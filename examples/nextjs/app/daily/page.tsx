@@ -1,19 +1,17 @@
-import { connection } from 'next/server';
 import type { ReactNode } from 'react';
-import { dayAt } from '@/lib/challenge';
+import { TERMS } from '@/lib/challenge';
+import { store } from '@/lib/database';
+import { currentPlayer } from '@/lib/session';
 import { DailyGame } from './daily-game';
 
 export default async function DailyPage(): Promise<ReactNode> {
-  // Without this, the page would keep the day on which it was built.
-  await connection();
-  const day = dayAt(Date.now());
   return (
     <div className="mx-auto grid max-w-3xl gap-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-4">
         <h1 className="text-2xl font-bold tracking-tight">Today’s challenge</h1>
-        <time className="text-stone-600 dark:text-stone-400">{day}</time>
+        <p className="text-sm text-stone-600 dark:text-stone-400">{TERMS}</p>
       </div>
-      <DailyGame key={day} day={day} />
+      <DailyGame initialName={await store.nameOf(await currentPlayer())} />
     </div>
   );
 }

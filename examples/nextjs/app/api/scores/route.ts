@@ -1,32 +1,20 @@
 import type { NextRequest } from 'next/server';
-import { checkEntry } from '@/lib/check-entry';
-import { readText } from '@/lib/read-text';
-import { addScore, topTenOf } from '@/lib/score-store';
-
-/** Enough for 60 key presses and releases in each second of the game. */
-const MOST_BYTES = 32_000;
-
-function refuse(status: number, reason: string): Response {
-  return Response.json({ refused: reason }, { status });
-}
+import { enter } from '@/lib/contest';
+import { store } from '@/lib/database';
+import { answerRefusal, readJson } from '@/lib/requests';
+import { currentPlayer } from '@/lib/session';
 
 export async function GET(request: NextRequest): Promise<Response> {
-  return Response.json(await topTenOf(request.nextUrl.searchParams.get('day') ?? ''));
+  const today = new Date(Date.now()).toISOString().slice(0, 10);
+  const day = request.nextUrl.searchParams.get('day') ?? today;
+  return Response.json(await store.topTen(day, await currentPlayer()));
 }
 
-export async function POST(request: NextRequest): Promise<Response> {
-  const text = await readText(request, MOST_BYTES);
-  if (text === null) return refuse(413, 'That entry is too large.');
-
-  let entry: unknown;
+export async function POST(request: Request): Promise<Response> {
   try {
-    entry = JSON.parse(text);
-  } catch {
-    return refuse(400, 'That entry is not JSON.');
+    await enter(store, await currentPlayer(), await readJson(request), Date.now());
+    return new Response(null, { status: 204 });
+  } catch (error) {
+    return answerRefusal(error);
   }
-
-  const verdict = checkEntry(entry, Date.now());
-  if ('refused' in verdict) return refuse(422, verdict.refused);
-  await addScore(verdict.day, verdict.row);
-  return new Response(null, { status: 204 });
 }
