@@ -13,20 +13,23 @@ import type { ReactNode } from 'react';
 
 function Coupon(): ReactNode {
   const result = useTetrisResult();
+  const rows = result?.assisted ? 0 : result?.lines;
   const { start } = useTetrisControls();
   return (
     <TetrisScreen title={`${result?.score} points`}>
-      <p>Your code is BLOCKS-{result?.lines}.</p>
+      <p>{rows ? `Your code is BLOCKS-${rows}.` : 'Clear a row without help to win a code.'}</p>
       <TetrisNameField />
       <TetrisButton onClick={start}>Once more</TetrisButton>
     </TetrisScreen>
   );
 }
 
-export const Shop = () => <Tetris screens={{ result: <Coupon /> }} />;
+export const Shop = () => <Tetris menu={false} screens={{ result: <Coupon /> }} />;
 
 export const WithTerms = () => (
   <Tetris
+    bot={false}
+    menu={false}
     screens={{ start: <TetrisStartScreen title="Shop">One prize a day.</TetrisStartScreen> }}
   />
 );

@@ -36,5 +36,6 @@ const screens = {
 };
 
 export function AmendedScreens(): ReactNode {
-  return <Tetris screens={screens} bot={false} highScores={false} />;
+  // Rows earn trees, so there is no bot, and no menu that makes the game easier.
+  return <Tetris screens={screens} bot={false} menu={false} highScores={false} />;
 }

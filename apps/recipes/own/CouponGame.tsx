@@ -47,7 +47,8 @@ function CouponForm({ sendCoupon }: CouponProps): ReactNode {
 }
 
 function Coupon(props: CouponProps): ReactNode {
-  const hasWon = useTetrisResult()?.reason === 'won';
+  const result = useTetrisResult();
+  const hasWon = result?.reason === 'won' && !result.assisted;
   const { start } = useTetrisControls();
   return (
     <section className="coupon" aria-label="Your result">
