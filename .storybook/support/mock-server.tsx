@@ -26,11 +26,13 @@ export function MockServer({ state, children }: MockServerProps): ReactNode {
 
   async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
     if (state === 'slow') await new Promise((resolve) => setTimeout(resolve, SLOW_MS));
+    init?.signal?.throwIfAborted();
     if (state === 'down') return new Response(null, { status: 503 });
     if (init?.method === 'POST') {
       if (state === 'refusing') return new Response('This contest has closed.', { status: 422 });
       const entry: TetrisScoreEntry = JSON.parse(`${init.body}`);
-      entries.set(entry.id, entry);
+      // An entry can come twice, and have its name at only one of them.
+      entries.set(entry.id, { ...entry, name: entry.name || entries.get(entry.id)?.name || '' });
       return new Response(null, { status: 204 });
     }
     const table = new URL(`${url}`, location.href).searchParams.get('table');

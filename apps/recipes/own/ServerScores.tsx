@@ -1,29 +1,25 @@
 import { Tetris, type TetrisProps, type TetrisScoreSource } from '@minofall/react';
 import type { ReactNode } from 'react';
 
-/** A request that never ends would leave the player with no way to try again. */
-const TIMEOUT_MS = 15_000;
-
 /** Your server answers 422 to an entry that it will never take, with the reason as text. */
 const isRefusal = ({ status }: Response): boolean => status === 422;
 
 function scoresAt(url: string, request: typeof fetch): TetrisScoreSource {
   return {
     id: url,
-    async load(table) {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
+    async load(table, { signal }) {
       const response = await request(`${url}?${new URLSearchParams({ table })}`, { signal });
       if (!response.ok) throw new Error(`The scores did not load: ${response.status}.`);
       return response.json();
     },
-    async save(entry) {
+    async save(entry, { signal }) {
       const response = await request(url, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(entry),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal,
       });
-      // After a failed response, the entry is kept and sent again. A refusal is final.
+      // A refusal is final. Otherwise the entry is sent again until a response shows that it is in.
       return isRefusal(response) ? { refused: await response.text() } : response;
     },
   };
