@@ -107,6 +107,16 @@ it("lets an idle tab change a setting without harm to another tab's game", async
   expect((await open(storage)).state()).toMatchObject({ status: 'paused', score: 1 });
 });
 
+it('lets a tab that shows the same game change a setting without stopping it in the other', async () => {
+  const storage = memoryStorage();
+  const played = await open(storage, { autoStart: true });
+  const idle = await open(storage, { autoFocus: false });
+  idle.click('Sound');
+  wait(2500);
+  tap('Space');
+  expect(played.state()).toMatchObject({ status: 'playing', score: 1 });
+});
+
 it('carries nothing from one key over to another', async () => {
   const storage = memoryStorage();
   const game = await open(storage, { autoStart: true });

@@ -5,9 +5,11 @@ import { gamesIn, openDocument, type SavedGame, type Stored } from './stored';
 
 /** The saved game that this tab is playing. */
 interface Own {
-  /** As this tab would store it now. */
-  saved: SavedGame;
-  /** The text that it was loaded from, which storage shows until this tab has written. */
+  /** As it is to be stored. Until this tab has played on, it is the save that was loaded. */
+  readonly saved: SavedGame;
+  /** Its text in this tab, which differs from a loaded one in being paused. */
+  readonly text: string;
+  /** The text that it was loaded from, which storage may show for a while yet. */
   readonly loadedFrom?: string;
   /** Whether storage has shown it. One that does its writing later may not have yet. */
   wasShown: boolean;
@@ -54,7 +56,10 @@ export class Slot {
     const isEqual =
       isSame(there, this.document.read()) && !other.readFailure === !this.document.readFailure;
     // An object that wraps React's state has what was last written, while the old one has not.
-    const isSameData = isEqual || there?.writer === this.#writer;
+    const isSameData =
+      isEqual ||
+      there?.writer === this.#writer ||
+      (!!there?.game && there.game === this.#own?.loadedFrom);
     if (isSameData) this.document.storage = storage;
     return isSameData;
   }
@@ -77,9 +82,9 @@ export class Slot {
     );
   }
 
-  /** Takes a stored game as this tab's own. `game` is how this tab would save it now. */
-  take({ id, game: loadedFrom }: SavedGame, setup: string, game: string): void {
-    this.#own = { saved: { id, setup, game }, loadedFrom, wasShown: true };
+  /** Takes a stored game as this tab's own. `text` is how this tab would save it now. */
+  take(saved: SavedGame, setup: string, text: string): void {
+    this.#own = { saved: { ...saved, setup }, text, loadedFrom: saved.game, wasShown: true };
   }
 
   /** Leaves this tab's game in storage, from where it can be taken again. */
@@ -112,9 +117,10 @@ export class Slot {
 
   /** Notes the newest text of this tab's game. `setup` is asked for only if the game is new. */
   update(game: string, setup: () => string): void {
-    if (game === this.#own?.saved.game) return;
-    this.#own ??= { saved: { id: randomId(), setup: setup(), game }, wasShown: false };
-    this.#own.saved = { ...this.#own.saved, game };
+    if (game === this.#own?.text) return;
+    const before = this.#own?.saved ?? { id: randomId(), setup: setup() };
+    const saved = { id: before.id, setup: before.setup, writer: this.#writer, game };
+    this.#own = { wasShown: false, ...this.#own, saved, text: game };
     this.#hasChanged = true;
   }
 
@@ -123,7 +129,7 @@ export class Slot {
     if (!this.#hasChanged && isSame(settings, this.#settings)) return;
     if (this.isOutdated()) return;
     const others = this.#others();
-    const stored = { ...this.#own?.saved, writer: this.#writer, settings };
+    const stored = { writer: this.#writer, ...this.#own?.saved, settings };
     const keepsCopy = this.#needsBackup;
     this.#settings = settings;
     this.#hasChanged = false;
