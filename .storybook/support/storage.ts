@@ -1,6 +1,6 @@
 import { classicRules } from '@minofall/engine';
 import type { TetrisStorage } from '@minofall/react';
-import { addScore, scoreBook, tableName } from '../../packages/react/src/scores/score-book';
+import { tableName } from '../../packages/react/src/scores/score-book';
 
 export const SAMPLE_SCORES = [
   { name: 'Heron', score: 1240, lines: 96, level: 7, date: '2025-03-14T12:00:00Z' },
@@ -20,7 +20,7 @@ export function memoryStorage(): TetrisStorage {
 /** A storage whose table for the default game has a few rows. */
 export function storageWithScores(): TetrisStorage {
   const storage = memoryStorage();
-  const table = tableName(classicRules(), {});
-  for (const row of SAMPLE_SCORES) addScore(scoreBook(storage), table, row);
+  const tables = { [tableName(classicRules(), {})]: SAMPLE_SCORES };
+  storage.setItem('minofall.scores', JSON.stringify({ version: 1, tables }));
   return storage;
 }
