@@ -42,9 +42,9 @@ function otherSettings({ rules, seed, record, ...others }: Expected): object {
 }
 
 export function compareSettings(found: GameSettings, expected: Expected): void {
-  const { seed = found.seed, repeat = found.repeat } = expected;
+  const { seed, repeat = found.repeat } = expected;
   // `42` and `'42'` are the same seed.
-  compare('seed', `${found.seed}`, `${seed}`);
+  if (seed !== undefined) compare('seed', `${found.seed}`, `${seed}`);
   compareEach(otherSettings(found), otherSettings({ ...expected, repeat }));
 }
 

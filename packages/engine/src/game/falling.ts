@@ -133,7 +133,7 @@ function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): vo
   const emptiedBoard = !layers.some(({ mask }) => mask);
   const facts: LockFacts = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed };
   const points = isLockOut ? 0 : pointsFor(rules, facts);
-  const score = scoreWith(sim, points, 'the result of score');
+  const score = scoreWith(sim, points, 'score');
   const piecePoints = rows && sim.events ? pointsWithoutRows(rules, facts) : 0;
   const feats = (!isLockOut && rules.feats?.(facts)) || [];
   const attack = sim.garbage ? attackFor(rules, facts) : 0;

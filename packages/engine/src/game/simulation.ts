@@ -238,7 +238,8 @@ export function emit(sim: Simulation, event: GameEvent): void {
 /** The score with `points` more, from the rule set's member `source`. Throws unless it is finite. */
 export function scoreWith({ score }: Simulation, points: number, source: string): number {
   const total = score + points;
-  if (!Number.isFinite(total)) reject(`the total score with ${source}`, total, 'a finite number');
+  if (!Number.isFinite(total))
+    reject(`the total of the points from ${source}`, total, 'a finite number');
   return total;
 }
 
