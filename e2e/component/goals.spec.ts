@@ -1,6 +1,6 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
-import { verifyReplay } from '@minofall/engine/replay';
+import { openReplay, verifyReplay } from '@minofall/engine/replay';
 import { expect, expectNoViolations, ONE_ROW, test } from './fixtures.ts';
 
 const KEYS = {
@@ -79,7 +79,7 @@ test('a click on auto play shows in the replay, which the server still reads', a
     .toBeGreaterThan(1);
   await game.button('Auto play').click();
   await game.call('end');
-  expect(verifyReplay(await replayOf(page))).toMatchObject({ ok: true, assists: ['bot'] });
+  expect(openReplay(await replayOf(page))).toMatchObject({ ok: true, assists: ['bot'] });
 });
 
 test('a race that is resumed out of sight has its clock running', async ({ page, mount, wait }) => {

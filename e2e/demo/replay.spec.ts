@@ -1,5 +1,5 @@
 import { classicRules, modernRules } from '@minofall/engine';
-import { verifyReplay } from '@minofall/engine/replay';
+import { openReplay } from '@minofall/engine/replay';
 import { expect } from '@playwright/test';
 import { expectStatus, openFrozen, pressKeys, readClipboard, tabTo, test } from './site.ts';
 import { twinOf } from './twin.ts';
@@ -30,7 +30,7 @@ test('a copied link verifies in Node with the same score, and opens', async ({
   const link = await readClipboard(page);
   const { score, lines } = twin.state();
   expect(link.split('=')[0]).toBe(`${baseURL}#/replay?replay`);
-  expect(verifyReplay(link)).toMatchObject({ ok: true, score, lines, seed: 11, status: 'over' });
+  expect(openReplay(link)).toMatchObject({ ok: true, score, lines, seed: 11, status: 'over' });
 
   await page.goto('about:blank');
   await page.goto(link);
@@ -60,7 +60,7 @@ test('where the clipboard is refused, the link is shown and selected', async ({ 
   const selected = await field.evaluate(({ value, selectionStart, selectionEnd }) =>
     value.slice(selectionStart, selectionEnd),
   );
-  expect(verifyReplay(selected)).toMatchObject({ ok: true, rules: 'classic', seed: 1 });
+  expect(openReplay(selected)).toMatchObject({ ok: true, rules: 'classic', seed: 1 });
 });
 
 test('without a replay the page shows a sample, and says what is wrong with bad text', async ({

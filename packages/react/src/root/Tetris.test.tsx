@@ -1,5 +1,5 @@
 import { classicRules, createGame, modernRules } from '@minofall/engine';
-import { verifyReplay } from '@minofall/engine/replay';
+import { openReplay } from '@minofall/engine/replay';
 import { Tetris } from '@minofall/react';
 import { act, fireEvent, render } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
@@ -202,7 +202,7 @@ it('hands over a replay that verifies', async () => {
   act(game.handle.end);
   const replay = await onGameOver.mock.calls[0][0].getReplay();
   await settle();
-  expect(verifyReplay(replay)).toMatchObject({ ok: true, score: 1, lines: 1, seed: 1 });
+  expect(openReplay(replay)).toMatchObject({ ok: true, score: 1, lines: 1, seed: 1 });
 });
 
 it('reports a game that is over before it begins', async () => {
