@@ -1,5 +1,6 @@
-import { createGame } from '@minofall/engine';
-import { verifyMatch } from '@minofall/engine/match';
+import { createGame, modernRules } from '@minofall/engine';
+import { createPilot } from '@minofall/engine/bot';
+import { openMatch, verifyMatch } from '@minofall/engine/match';
 import { encodeReplay } from '@minofall/engine/replay';
 import { fingersOn, PHONE } from './fingers.ts';
 import { expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
@@ -8,7 +9,9 @@ import { findMisfits } from './misfits.ts';
 const STARTED = { seed: 1, autoStart: true, autoFocus: true, countdown: false };
 const WELL = { board: ['#.........', ...Array(4).fill('#########.')], queue: ['I', 'O'] };
 const PEOPLE = { ...STARTED, ...WELL, opponent: 'human', rules: ['modern'] };
-const RACE = { replay: encodeReplay(createGame({ goal: { lines: 40 }, record: true })) };
+const recorded = createGame({ seed: 1, goal: { lines: 4 }, record: true });
+createPilot(recorded).advance(600_000);
+const RACE = { replay: encodeReplay(recorded) };
 
 const sideOf = (game, side) => game.root.locator(`.minofall-side[data-side="${side}"]`);
 const wellOf = (game, side) => sideOf(game, side).locator('.minofall-well').boundingBox();
@@ -51,7 +54,8 @@ test('two key sets play at once, garbage rises, and Node finds the same winner',
   await expect(game.root.getByText('Player 1 wins!', { exact: true })).toBeVisible();
   await expectNoViolations(page);
   const replay = await page.evaluate(() => host.games[0].round.getReplay());
-  expect(verifyMatch(replay)).toMatchObject({
+  const asked = { ...WELL, rules: modernRules(), seed: 1 };
+  expect(verifyMatch(replay, { expect: asked })).toMatchObject({
     ok: true,
     winner: 0,
     games: [{ lines: 4 }, { stats: { risen: 4 } }],
@@ -61,6 +65,50 @@ test('two key sets play at once, garbage rises, and Node finds the same winner',
   await viewer.root.getByRole('slider').press('End');
   await expect(viewer.root.locator('.minofall-player').first()).toHaveText('Player 1Winner');
   await expectNoViolations(page);
+});
+
+test('a player waits at a limit, through a pause, and the higher score wins', async ({
+  page,
+  mount,
+  wait,
+}) => {
+  const limit = { pieces: 4 };
+  const props = { ...STARTED, opponent: 'bot', botLevel: 1, rules: ['modern'], wins: 1, limit };
+  const game = await mount(props, { width: 900, height: 600 });
+  for (let piece = 0; piece < limit.pieces; piece++) {
+    await wait(120);
+    await page.keyboard.down('Space');
+    await wait(90);
+    await page.keyboard.up('Space');
+  }
+  await expect(sideOf(game, 0).getByText('Waiting for the other board')).toBeVisible();
+  await expect(game.root.getByRole('status')).toContainText('You: Out of pieces');
+  await expectNoViolations(page);
+
+  await page.locator('input').first().focus();
+  await game.hasStatus('paused');
+  await game.button('Resume').click();
+  await expect(game.root).toBeFocused();
+  await wait(10_000);
+  await expect(game.root.getByText('The higher score wins', { exact: true })).toBeVisible();
+  await expect(game.button('Rematch')).toBeFocused();
+  await expectNoViolations(page);
+
+  const replay = await page.evaluate(() => host.games[0].round.getReplay());
+  const { winner, games, duration } = verifyMatch(replay, {
+    expect: { rules: modernRules(), seed: 1, limit },
+    allowAssists: true,
+  });
+  expect(winner).toBe(games[0].score > games[1].score ? 0 : 1);
+  await expect(game.root.locator('.minofall-title')).toHaveText(winner ? 'You lose' : 'You win!');
+
+  const viewer = await mount({ replay, autoPlay: true });
+  await viewer.root.scrollIntoViewIfNeeded();
+  await expect(viewer.button('Pause')).toBeVisible();
+  await wait(games[0].duration + 200);
+  await expect(sideOf(viewer, 0).getByText('Waiting for the other board')).toBeVisible();
+  await wait(duration);
+  await expect(viewer.root.locator('.minofall-player').nth(winner)).toContainText('Winner');
 });
 
 test('it takes the keys of both in play, and leaves the page the rest', async ({ page, mount }) => {
@@ -109,7 +157,7 @@ test('the bot plays the same match at 30, 60 and 144 frames a second', async ({
     replays.add(await page.evaluate(() => host.games[0].round.getReplay()));
   }
   expect(replays.size).toBe(1);
-  expect(verifyMatch([...replays][0]).games[1].stats.pieces).toBeGreaterThan(10);
+  expect(openMatch([...replays][0]).games[1].stats.pieces).toBeGreaterThan(10);
 });
 
 test('the start screens and the keys of two players meet the accessibility rules', async ({

@@ -2,6 +2,7 @@ import type { OpenedMatch } from '@minofall/engine/match';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useScope, useView } from '../parts/scope';
 import { Duel } from '../versus/Duel';
+import { HelpMark } from '../versus/HelpMark';
 import { createRival } from '../versus/rival';
 import { useVersusLabels } from '../versus/wording';
 import { PlaybackBar } from './PlaybackBar';
@@ -29,10 +30,13 @@ export function MatchStage({ match, driver }: MatchStageProps): ReactNode {
       rival={rival}
       names={[labels.firstPlayer, isAgainstBot ? labels.bot : labels.secondPlayer]}
       kind="replay"
-      hasMeters
-      badge={(side) =>
-        isOver && side === winner && <span className="minofall-winner">{labels.winner}</span>
-      }
+      isMatch
+      badge={(side) => (
+        <>
+          {!(side === 1 && isAgainstBot) && <HelpMark assists={games[side].assists} />}
+          {isOver && side === winner && <span className="minofall-winner">{labels.winner}</span>}
+        </>
+      )}
       middle={isOver && winner === null && <span className="minofall-winner">{labels.draw}</span>}
     >
       <PlaybackBar driver={driver} />

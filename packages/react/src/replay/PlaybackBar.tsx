@@ -6,7 +6,13 @@ import type { ReplayDriver } from './replay-driver';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-export function PlaybackBar({ driver }: { readonly driver: ReplayDriver }): ReactNode {
+interface PlaybackBarProps {
+  readonly driver: ReplayDriver;
+  /** Goes above the controls. */
+  readonly children?: ReactNode;
+}
+
+export function PlaybackBar({ driver, children }: PlaybackBarProps): ReactNode {
   const labels = useTetrisLabels();
   const { lastSecond } = driver;
   const isPlaying = useView(({ status }) => status === 'playing');
@@ -16,6 +22,7 @@ export function PlaybackBar({ driver }: { readonly driver: ReplayDriver }): Reac
     .join(' / ');
   return (
     <div className="minofall-playback">
+      {children}
       <input
         type="range"
         form=""

@@ -1,5 +1,5 @@
 import { modernRules } from '@minofall/engine';
-import { verifyReplay } from '@minofall/engine/replay';
+import { openReplay } from '@minofall/engine/replay';
 import { TetrisReplay } from '@minofall/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent, fn } from 'storybook/test';
@@ -37,7 +37,7 @@ export const Seeking: Story = {
   args: { theme: 'dark' },
   async play({ args, canvas, canvasElement }) {
     const bar = await canvas.findByRole<HTMLInputElement>('slider', { name: 'Position' });
-    const checked = verifyReplay(args.replay);
+    const checked = openReplay(args.replay);
     if (!checked.ok) throw new Error(checked.error.message);
     await expectStat(canvasElement, 'score', 0);
     await fireEvent.change(bar, { target: { value: bar.max } });

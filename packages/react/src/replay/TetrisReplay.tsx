@@ -24,7 +24,6 @@ import { checkProps } from '../runtime/props';
 import { Seat } from '../runtime/seat';
 import { scoreboardOf } from '../scores/scoreboard';
 import type { ShownReplay } from './open';
-import { PlaybackBar } from './PlaybackBar';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
@@ -98,11 +97,11 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
 
 function Viewer(props: ViewerProps): ReactNode {
   const { shown, error, isLoading, retry } = useOpened(props);
-  if (shown?.stage) return shown.stage;
-  const overlay = !shown && <ReplayProblem error={error} isRetrying={isLoading} retry={retry} />;
+  if (shown) return shown.stage;
+  const overlay = <ReplayProblem error={error} isRetrying={isLoading} retry={retry} />;
   return (
     <Stage className="minofall-watching" overlay={overlay}>
-      {shown && <PlaybackBar driver={shown.driver} />}
+      {null}
     </Stage>
   );
 }

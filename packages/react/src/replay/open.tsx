@@ -4,14 +4,15 @@ import { type OpenedMatch, openMatch } from '@minofall/engine/match';
 import { openReplay, type ReadFailure, type ReplayPlayer } from '@minofall/engine/replay';
 import type { ReactNode } from 'react';
 import type { Seat } from '../runtime/seat';
+import { untilBothEnd } from '../versus/waiting';
+import { GameStage } from './GameStage';
 import { MatchStage } from './MatchStage';
 import { createReplayDriver, type ReplayDriver, type Timeline } from './replay-driver';
 
 export interface ShownReplay {
   readonly ok: true;
-  readonly driver: ReplayDriver;
-  /** The stage with two boards, if the replay is of a match. */
-  readonly stage?: ReactNode;
+  /** One board or two, with the controls. */
+  readonly stage: ReactNode;
 }
 
 function matchTimeline({ players, duration }: OpenedMatch): Timeline {
@@ -24,8 +25,6 @@ function matchTimeline({ players, duration }: OpenedMatch): Timeline {
     getTime: () => Math.max(...players.map((player) => player.getTime())),
     advance(ms) {
       for (const player of players) player.advance(ms);
-      // One game may end a millisecond before the other, and the clock stops with the first.
-      if (players.some((player) => player.getState().outcome)) seek(duration);
     },
   };
 }
@@ -42,10 +41,13 @@ export function showReplayText(
   rules: RuleSet | undefined,
 ): ShownReplay | ReadFailure {
   const game = openReplay(text, { rules });
-  if (game.ok) return { ok: true, driver: show(seat, game.player, game.player) };
+  if (game.ok) {
+    const driver = show(seat, game.player, game.player);
+    return { ok: true, stage: <GameStage assists={game.assists} driver={driver} /> };
+  }
   if (game.error.code !== 'wrongKind') return game;
   const match = openMatch(text, { rules });
   if (!match.ok) return match.error.code === 'wrongKind' ? game : match;
-  const driver = show(seat, match.players[0], matchTimeline(match));
-  return { ok: true, driver, stage: <MatchStage match={match} driver={driver} /> };
+  const driver = show(seat, untilBothEnd(...match.players), matchTimeline(match));
+  return { ok: true, stage: <MatchStage match={match} driver={driver} /> };
 }

@@ -70,6 +70,8 @@ export type SeatEvent =
   | { readonly type: 'volumeChange' }
   /** Something happened on the board of a second person, who shares this seat's sound and speech. */
   | { readonly type: 'rival'; readonly event: SeatEvent }
+  /** One side of a match has reached its limit, and the other plays on. */
+  | { readonly type: 'wait'; readonly side: 0 | 1 }
   | { readonly type: 'command'; readonly command: TetrisCommand };
 
 /** What a seat needs in order to show a game. A `Game` has it, and so has a replay's player. */

@@ -1,6 +1,6 @@
 import { TetrisVersus } from '@minofall/react';
-import { within } from '@testing-library/react';
-import { mount, tap, wait } from './mount';
+import { act, within } from '@testing-library/react';
+import { mount, settle, tap, wait } from './mount';
 
 /** Each I that is stood in the last column clears four rows. */
 export const WELL = {
@@ -20,6 +20,13 @@ export function clearFour(side) {
   const { turn, right, drop } = KEYS[side];
   wait(150);
   tap(turn, right, right, right, right, drop);
+}
+
+export async function topOut(game) {
+  act(() => {
+    while (game.state().status === 'playing') game.handle.dispatch('hardDrop');
+  });
+  await settle();
 }
 
 export async function mountVersus(props = {}) {

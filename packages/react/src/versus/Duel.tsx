@@ -7,17 +7,26 @@ import { TetrisHold, TetrisNext, TetrisStats } from '../panels/panels';
 import { FILLING_WIDTH, StageBox } from '../panels/Stage';
 import { useReadable } from '../parts/readable';
 import { StyleSheet } from '../parts/StyleSheet';
-import { type Scope, ScopeContext, usePreference, useScope, useTetrisLabels } from '../parts/scope';
+import {
+  type Scope,
+  ScopeContext,
+  usePreference,
+  useScope,
+  useTetrisLabels,
+  useView,
+} from '../parts/scope';
 import { GarbageMeter } from './GarbageMeter';
 import { type Pair, SIDES } from './options';
 import styles from './versus.css?inline';
+import { WaitingNote } from './WaitingNote';
 
 interface DuelProps {
   readonly rival: Scope;
   readonly names: Pair<string>;
   /** Picks the layout. Only a `'machine'`, which is the bot or a recording, may get a smaller board. */
   readonly kind: 'people' | 'machine' | 'replay';
-  readonly hasMeters: boolean;
+  /** A match has garbage, and a side may have to wait in it. A race has neither. */
+  readonly isMatch: boolean;
   /** Goes beside a player's name. */
   badge(side: Side): ReactNode;
   /** Goes between the names. */
@@ -31,8 +40,9 @@ interface DuelProps {
 
 /** Two boards with their panels. The first shows the enclosing scope, and the second `rival`. */
 export function Duel(props: DuelProps): ReactNode {
-  const { rival, names, kind, hasMeters, badge, middle, overlay, thumbs, children } = props;
+  const { rival, names, kind, isMatch, badge, middle, overlay, thumbs, children } = props;
   const lead = useScope();
+  const isOn = useView(({ status }) => status !== 'over');
   const looks = usePreference((values) => values.props);
   const readable = useReadable(useTetrisLabels().panels);
 
@@ -54,7 +64,7 @@ export function Duel(props: DuelProps): ReactNode {
     >
       <ScopeContext.Provider value={side ? rival : lead}>
         <div className="minofall-pit">
-          {hasMeters && <GarbageMeter />}
+          {isMatch && <GarbageMeter />}
           <div className="minofall-middle">
             <TetrisBoard width={FILLING_WIDTH}>
               {side === 1 && kind === 'people' && (
@@ -63,6 +73,7 @@ export function Duel(props: DuelProps): ReactNode {
                 </ScopeContext.Provider>
               )}
             </TetrisBoard>
+            {isMatch && isOn && <WaitingNote />}
           </div>
         </div>
         <div className="minofall-column">

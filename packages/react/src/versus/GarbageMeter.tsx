@@ -9,8 +9,9 @@ export function GarbageMeter(): ReactNode {
   const labels = useVersusLabels();
   const rules = useTetris((state) => state.rules);
   const { height } = rules;
-  const incoming = useTetris((state) => state.incoming);
-  const rising = useTetris((state) => state.rising);
+  // With no piece left to lock, nothing will rise.
+  const incoming = useTetris((state) => (state.piece ? state.incoming : 0));
+  const rising = useTetris((state) => (state.piece ? state.rising : 0));
   const { top, length } = verticalExtent(rules);
   const bar = (rows: number): string => `M.5 ${height}v${-Math.min(rows, height)}`;
   return (

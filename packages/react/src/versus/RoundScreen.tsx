@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatDecimal } from '../labels/numbers';
 import { formatExactTime } from '../labels/time';
 import {
@@ -10,9 +10,10 @@ import {
   useTetrisLabels,
   useTetrisMenu,
 } from '../screens/kit';
-import { useModel, useSeries } from './context';
+import { useModel, useRecordedAssists, useSeries } from './context';
+import { HelpMark } from './HelpMark';
 import { type Pair, type PlayerResult, SIDES } from './options';
-import { namesOf, nameWinner, useVersusLabels } from './wording';
+import { nameReason, namesOf, nameWinner, useVersusLabels } from './wording';
 
 type Figure = readonly [name: string, label: string, format: (player: PlayerResult) => string];
 
@@ -70,16 +71,30 @@ function Comparison({ players }: { readonly players: Pair<PlayerResult> }): Reac
 
 /** The result of a round, and the way to the next. */
 export function RoundScreen(props: TetrisScreenProps): ReactNode {
-  const { locale, menu } = useTetrisLabels();
+  const { locale, menu, cancel } = useTetrisLabels();
   const labels = useVersusLabels();
   const { kind } = useModel();
   const { result, roundNumber, winsNeeded } = useSeries();
+  const assists = useRecordedAssists();
   const { start, quit } = useTetrisControls();
   const { canReturn } = useTetrisMenu();
+  const [isAsking, setAsking] = useState(false);
   if (!result) return null;
   const { winner, wins, isFinal, players } = result;
+  const hasSeries = !isFinal && wins.some(Boolean);
+  const goOn = isFinal ? labels.rematch : labels.nextRound;
   return (
     <TetrisScreen data-screen="result" title={nameWinner(labels, kind, winner)} {...props}>
+      {/* The question takes the place of the reason, so that no button moves under a finger. */}
+      {isAsking ? (
+        <div key="question" className="minofall-verdict" role="alert">
+          {labels.confirmLeave}
+        </div>
+      ) : (
+        <div className="minofall-verdict" data-figure="reason">
+          {nameReason(labels, result)}
+        </div>
+      )}
       {winsNeeded > 1 && (
         <div className="minofall-lines">
           <div className="minofall-note">
@@ -91,11 +106,17 @@ export function RoundScreen(props: TetrisScreenProps): ReactNode {
         </div>
       )}
       <Comparison players={players} />
+      <HelpMark assists={assists} player={labels.recording} />
       <div className="minofall-actions">
-        <TetrisButton primary onClick={start}>
-          {isFinal ? labels.rematch : labels.nextRound}
+        <TetrisButton primary={!isAsking} onClick={isAsking ? quit : start}>
+          {isAsking ? labels.leave : goOn}
         </TetrisButton>
-        {canReturn && <TetrisButton onClick={quit}>{menu}</TetrisButton>}
+        {/* It becomes Cancel, so that one more press in its place does no harm. */}
+        {canReturn && (
+          <TetrisButton onClick={hasSeries ? () => setAsking(!isAsking) : quit}>
+            {isAsking ? cancel : menu}
+          </TetrisButton>
+        )}
       </div>
     </TetrisScreen>
   );

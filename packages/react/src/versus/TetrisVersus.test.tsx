@@ -1,19 +1,13 @@
-import { createMatch, verifyMatch } from '@minofall/engine/match';
+import { modernRules } from '@minofall/engine';
+import { createMatch, openMatch } from '@minofall/engine/match';
 import { verifyReplay } from '@minofall/engine/replay';
 import { polishLabels, TetrisVersus } from '@minofall/react';
-import { act, fireEvent, render } from '@testing-library/react';
+import { act, fireEvent } from '@testing-library/react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it, vi } from 'vitest';
 import { mount, settle, tap, wait } from '../testing/mount';
-import { mountVersus, WELL } from '../testing/versus';
-
-async function topOut(game) {
-  act(() => {
-    while (game.state().status === 'playing') game.handle.dispatch('hardDrop');
-  });
-  await settle();
-}
+import { mountVersus, topOut, WELL } from '../testing/versus';
 
 describe('against the bot', () => {
   it.each(['classic', 'console', 'quatris', 'modern'])(
@@ -29,7 +23,7 @@ describe('against the bot', () => {
       const [{ winner, players, getReplay }] = onRoundOver.mock.lastCall;
       expect(winner).toBe(1);
       expect(players[0].stats.risen).toBeGreaterThan(0);
-      expect(verifyMatch(await getReplay())).toMatchObject({
+      expect(openMatch(await getReplay())).toMatchObject({
         winner: 1,
         games: [{ assists: [] }, { assists: ['bot'], score: players[1].score }],
       });
@@ -95,18 +89,11 @@ describe('rounds', () => {
     ]);
   });
 
-  it.each(['restart', 'quit'])('begin again after %s in mid-round', async (way) => {
-    const game = await mountVersus({ wins: 3 });
-    await topOut(game);
-    game.click('Next round');
-    act(() => game.handle[way]());
-    expect(game.root.querySelectorAll('[data-wins="0"]')).toHaveLength(2);
-  });
-
   it('with a goal, go to the first to reach it', async () => {
     const game = await mountVersus({ ...WELL, goal: { lines: 4 }, botLevel: 1 });
     tap('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
     expect(game.getByText('You win!')).toBeDefined();
+    expect(game.getByText('The first to the goal wins')).toBeDefined();
   });
 });
 
@@ -121,7 +108,8 @@ describe('the props of <Tetris>', () => {
     await topOut(game);
     expect(Object.values(calls).map(({ mock }) => mock.calls.length)).toEqual([1, 1, 1]);
     const replay = await calls.onGameOver.mock.lastCall[0].getReplay();
-    expect(verifyReplay(replay).error.code).toBe('unexpected');
+    const solo = { ...WELL, rules: modernRules() };
+    expect(verifyReplay(replay, { expect: solo }).error.code).toBe('unexpected');
     expect(localStorage).toHaveLength(0);
   });
 
@@ -198,15 +186,10 @@ it.each([
   ],
   [{ playerKeymaps: [{ left: ['KeyO'] }, { hold: ['KeyO'] }] }, /given to one player.*"KeyO"/],
   [{ labels: { versus: { draw: 1 } } }, /labels.versus.draw must be a string/],
+  [{ undo: true }, /undo must be left out of <TetrisVersus>/],
   [{ theme: 'pink' }, /theme must be/],
 ])('a bad prop is named in the error: %j', (props, message) => {
   expect(() => renderToString(<TetrisVersus {...props} />)).toThrow(message);
-});
-
-it('warns of a prop that only a game alone can use', () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  render(<TetrisVersus opponent="human" undo />);
-  expect(warn.mock.calls).toEqual([['Minofall: undo has no effect in <TetrisVersus>.']]);
 });
 
 it("a side of the host's own match plays in <Tetris>, and is not ranked", async () => {

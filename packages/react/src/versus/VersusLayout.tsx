@@ -14,9 +14,10 @@ import {
   BuiltInScreensContext,
   TetrisOverlay,
 } from '../screens/TetrisOverlay';
-import { useModel, useSeries } from './context';
+import { useModel, useRecordedAssists, useSeries } from './context';
 import { Duel } from './Duel';
-import { SIDES } from './options';
+import { HelpMark } from './HelpMark';
+import { SIDES, UNFINISHED } from './options';
 import { PlayerKeys } from './PlayerKeys';
 import { countTo } from './props';
 import { RoundScreen } from './RoundScreen';
@@ -53,7 +54,17 @@ function Wins({ side }: { readonly side: Side }): ReactNode {
 
 function Overlay(): ReactNode {
   const { kind, opponent } = useModel();
+  const { unfinishedRace } = useVersusLabels();
   const { recorded, error, isLoading } = useStore(opponent, (state) => state);
+  if (error === UNFINISHED) {
+    return (
+      <div className="minofall-overlay">
+        <div className="minofall-card" role="alert" data-screen="error">
+          {unfinishedRace}
+        </div>
+      </div>
+    );
+  }
   if (kind === 'recording' && !recorded)
     return <ReplayProblem error={error} isRetrying={isLoading} retry={opponent.retry} />;
   return (
@@ -65,14 +76,20 @@ function Overlay(): ReactNode {
 
 export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
   const { kind, rival } = useModel();
+  const assists = useRecordedAssists();
   const hasClock = useTetris(isTimed);
   return (
     <Duel
       rival={rival}
       names={namesOf(useVersusLabels(), kind)}
       kind={kind === 'human' ? 'people' : 'machine'}
-      hasMeters={kind !== 'recording'}
-      badge={(side) => <Wins side={side} />}
+      isMatch={kind !== 'recording'}
+      badge={(side) => (
+        <>
+          <Wins side={side} />
+          {side === 1 && <HelpMark assists={assists} />}
+        </>
+      )}
       middle={
         <>
           {hasClock && <TetrisClock />}

@@ -13,7 +13,8 @@ import {
   useTetrisLabels,
   useTetrisMenu,
 } from '../screens/kit';
-import { useModel, useSeries } from './context';
+import { useModel, useRecordedAssists, useSeries } from './context';
+import { HelpMark } from './HelpMark';
 import { BOT_LEVELS } from './levels';
 import { SIDES } from './options';
 import { PlayerKeys } from './PlayerKeys';
@@ -84,6 +85,7 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
       ) : (
         <div className="minofall-note">{isRace ? labels.howToRace : labels.howToPlay}</div>
       )}
+      <HelpMark assists={useRecordedAssists()} player={labels.recording} />
       <TetrisButton primary onClick={start}>
         {useTetrisLabels().start}
       </TetrisButton>

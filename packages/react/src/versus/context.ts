@@ -1,3 +1,4 @@
+import type { Assist } from '@minofall/engine';
 import { createContext, useContext } from 'react';
 import { useStore } from '../parts/scope';
 import type { KeySets } from './key-sets';
@@ -15,4 +16,9 @@ export function useModel(): VersusModel {
 
 export function useSeries(): SeriesState {
   return useStore(useModel().series, (state) => state);
+}
+
+/** The help that a raced recording had. No other opponent has any to mark. */
+export function useRecordedAssists(): readonly Assist[] {
+  return useStore(useModel().opponent, ({ assists }) => assists);
 }

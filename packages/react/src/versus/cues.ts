@@ -4,9 +4,9 @@ import type { Seat } from '../runtime/seat';
 import type { SeatEvent } from '../runtime/seat-state';
 import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../sound/tunes';
 import type { Rewording } from '../speech/speech';
-import type { OpponentKind } from './options';
+import type { OpponentKind, Pair } from './options';
 import type { Series } from './series';
-import { namesOf, nameWinner, versusLabelsOf } from './wording';
+import { nameReason, namesOf, nameWinner, versusLabelsOf } from './wording';
 
 const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
   attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
@@ -44,20 +44,29 @@ function describeGarbage(labels: TetrisVersusLabels, event: SeatEvent): string[]
   }
 }
 
-export function createRewording(kind: OpponentKind, series: Series, lead: Seat): Rewording {
+export function createRewording(kind: OpponentKind, series: Series, seats: Pair<Seat>): Rewording {
+  const [lead] = seats;
   return (event, usual) => {
-    const labels = versusLabelsOf(lead.preferences.get().labels);
+    const general = lead.preferences.get().labels;
+    const labels = versusLabelsOf(general);
     const names = namesOf(labels, kind);
     const { result, winsNeeded } = series.get();
-    const { incoming } = lead.state.get();
+    const { incoming, piece, status } = lead.state.get();
     if (event.type === 'gameOver' && result) {
       const tally = result.wins.map(
         (count, side) => `${names[side]}: ${labels.wins(count, winsNeeded)}`,
       );
-      return [nameWinner(labels, kind, result.winner), ...(winsNeeded > 1 ? tally : [])];
+      const verdict = [nameReason(labels, result), nameWinner(labels, kind, result.winner)];
+      return winsNeeded > 1 ? [...verdict, ...tally] : verdict;
     }
-    if (event.type === 'command' && event.command === 'describe' && incoming) {
-      return [labels.rowsIncoming(incoming), ...usual];
+    if (event.type === 'wait') {
+      const { score, lines } = seats[event.side].state.get();
+      const ending = `${names[event.side]}: ${general.outOfPieces}`;
+      return [ending, general.result(score, lines), labels.waiting];
+    }
+    if (event.type === 'command' && event.command === 'describe') {
+      if (!piece && status === 'playing') return [labels.waiting, ...usual];
+      if (incoming) return [labels.rowsIncoming(incoming), ...usual];
     }
     if (kind !== 'human') return [...usual, ...describeGarbage(labels, event)];
     // Two people hear one voice, so it says whose garbage it is.

@@ -58,7 +58,7 @@ export function createModel(first: TetrisVersusProps): VersusModel {
     series.beginRound();
     const level = BOT_LEVELS[series.get().botLevel - 1] as BotLevel;
     round = opponent.get().startRound?.(options, level) as Round;
-    round.seatRival(rival.seat);
+    round.takeSeats(seat, rival.seat);
     return round;
   }
 
@@ -104,7 +104,7 @@ export function createModel(first: TetrisVersusProps): VersusModel {
     opponent,
     series,
     notices: playable.notices,
-    reword: createRewording(kind, series, seat),
+    reword: createRewording(kind, series, [seat, rival.seat]),
     receiveProps(next) {
       props = next;
     },

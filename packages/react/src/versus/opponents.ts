@@ -1,5 +1,5 @@
 // The three kinds of opponent. The bot and a recording need code that loads on demand.
-import type { GameOptions, GameSettings } from '@minofall/engine';
+import type { Assist, GameOptions, GameSettings } from '@minofall/engine';
 import type { ReadError } from '@minofall/engine/replay';
 import { NOT_LOADED } from '../notices/ReplayProblem';
 import type { Cleanup } from '../runtime/dom';
@@ -16,6 +16,8 @@ interface OpponentState {
   readonly startRound: ((options: GameOptions, level: BotLevel) => Round) | undefined;
   /** The settings of the recorded game, in a race. */
   readonly recorded: GameSettings | undefined;
+  /** The help that the recorded game had. */
+  readonly assists: readonly Assist[];
   /** Why the recording cannot be raced. */
   readonly error: ReadError | undefined;
   /** Whether the code that reads the recording is on its way. */
@@ -31,6 +33,7 @@ export interface Opponent extends ReadonlyStore<OpponentState> {
 const NOT_READY: OpponentState = {
   startRound: undefined,
   recorded: undefined,
+  assists: [],
   error: undefined,
   isLoading: false,
 };
@@ -67,8 +70,10 @@ function createRecordedOpponent(replay: string, rules: unknown): Opponent {
     const { module, isLoading, failures } = code.get();
     store.set({ isLoading });
     const race = module?.openRace(replay, isRuleSet(rules) ? rules : undefined);
-    if (race?.ok) store.set({ startRound: race.start, recorded: race.settings, error: undefined });
-    else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
+    if (race?.ok) {
+      const { start, settings, assists } = race;
+      store.set({ startRound: start, recorded: settings, assists, error: undefined });
+    } else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
   });
   function connect(window: Window): Cleanup {
     code.loadOnce();

@@ -1,4 +1,4 @@
-import type { GameStats, Outcome } from '@minofall/engine';
+import type { Assist, GameStats, Outcome } from '@minofall/engine';
 import type { Side } from '@minofall/engine/match';
 import type { ReadError } from '@minofall/engine/replay';
 import type { ComponentPropsWithoutRef } from 'react';
@@ -15,19 +15,27 @@ export type TetrisOpponent = 'bot' | 'human' | { readonly replay: string };
 
 export type OpponentKind = 'bot' | 'human' | 'recording';
 
+export const UNFINISHED: ReadError = {
+  code: 'unexpected',
+  message: 'The game was lost or left before its finish, so there is nothing to race.',
+};
+
 /** How one player's game went. */
 export interface PlayerResult {
-  /** `null` for a recording that stops part of the way through. */
   readonly outcome: Outcome | null;
   readonly score: number;
   readonly lines: number;
   readonly stats: GameStats;
+  /** The help that it had. The bot's own game has `'bot'`, and so may a recording. */
+  readonly assists: readonly Assist[];
 }
 
 /** How a round ended. Side 0 is the player on the left. */
 export interface TetrisRoundResult {
   /** `null` is a draw. */
   readonly winner: Side | null;
+  /** What settled it: the goal, a top out, the scores at the limit, or a player who ended it. */
+  readonly reason: 'goal' | 'topOut' | 'score' | 'ended';
   /** The rounds that each side has won, this one included. */
   readonly wins: Pair<number>;
   /** Whether this round has settled it, so that what follows is a rematch. */
@@ -63,7 +71,7 @@ export interface VersusOptions {
   wins?: number | undefined;
   /** Two keymaps, which replace the keys of any action for each of two people. */
   playerKeymaps?: Pair<TetrisKeymap> | undefined;
-  /** Gets `{ winner, wins, isFinal, players, getReplay }` when a round or a race is over. */
+  /** Gets `{ winner, reason, wins, isFinal, players, getReplay }` when a round or a race is over. */
   onRoundOver?: ((result: TetrisRoundResult) => void) | undefined;
   /** Gets `{ code, message }` if the replay cannot be raced. The component says so too. */
   onError?: ((error: ReadError) => void) | undefined;

@@ -4,7 +4,7 @@ import { encodeReplay, verifyReplay } from '@minofall/engine/replay';
 import { act } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { memoryStorage, settle, wait } from '../testing/mount';
-import { mountVersus } from '../testing/versus';
+import { mountVersus, topOut } from '../testing/versus';
 
 const SETUP = {
   rules: modernRules({ level: 2 }),
@@ -15,11 +15,11 @@ const SETUP = {
 const RACE = { ...SETUP, goal: { lines: 1 } };
 
 /** A game whose only move is a hard drop after a second. */
-function record(options) {
+function record(options, finish = (game) => game.advance(5000)) {
   const game = createGame({ ...options, record: true, repeat: { delay: 80 } });
   game.advance(1000);
   game.dispatch('hardDrop');
-  game.advance(5000);
+  finish(game);
   return encodeReplay(game);
 }
 
@@ -77,11 +77,46 @@ it('opens a link that was pasted with words around it', async () => {
   expect(game.getByText('Clear 1 row')).toBeDefined();
 });
 
+it('is lost by a player who stops short of the goal', async () => {
+  const { game, result } = await race(RACE, (game) => act(() => game.handle.end()));
+  expect(result).toMatchObject({ winner: 1, reason: 'goal' });
+  expect(game.root.textContent).not.toMatch(/Played/);
+});
+
+it.each([
+  ['bot', 'Played by the bot'],
+  ['hint', 'Played with hints'],
+])('marks a recording with help from the %s: before, in and after it', async (assist, mark) => {
+  const onRoundOver = vi.fn();
+  const replay = record(RACE, (game) => game.markAssisted(assist));
+  const game = await mountVersus({ opponent: { replay }, autoStart: false, onRoundOver });
+  const screenText = (name) => game.root.querySelector(`[data-screen="${name}"]`).textContent;
+  expect(screenText('start')).toContain(`Rival: ${mark}`);
+  game.click('Start');
+  expect(game.getByText(mark).parentElement.textContent).toBe(`Rival${mark}`);
+  await topOut(game);
+  expect(screenText('result')).toContain(`Rival: ${mark}`);
+  expect(onRoundOver.mock.lastCall[0].players.map(({ assists }) => assists)).toEqual([
+    [],
+    [assist],
+  ]);
+});
+
+const FAR = { ...SETUP, goal: { lines: 40 } };
+const TIMED = { ...SETUP, limit: { time: 3_600_000 } };
+const lose = (game) => game.advance(3_000_000);
+
 const match = createMatch({ ...RACE, record: true });
 
 it.each([
   ['cutOff', /cut off/, record(RACE).slice(0, -5)],
   ['unexpected', /no goal or limit/, record(SETUP)],
+  ['unexpected', /nothing to race/, record(FAR)],
+  ['unexpected', /nothing to race/, record(FAR, lose)],
+  ['unexpected', /nothing to race/, record(FAR, (game) => game.end())],
+  ['unexpected', /nothing to race/, record({ ...FAR, limit: { pieces: 1 } })],
+  ['unexpected', /nothing to race/, record(TIMED)],
+  ['unexpected', /nothing to race/, record(TIMED, lose)],
   ['unexpected', /one side of a match/, encodeReplay(match.games[0])],
   ['wrongKind', /is a match/, encodeMatch(match)],
 ])('says why it cannot race a text: %s, %s', async (code, message, replay) => {

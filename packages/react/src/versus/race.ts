@@ -1,5 +1,11 @@
 // A race against a recording. This file reads replays, so it is loaded on demand.
-import { createGame, type GameOptions, type GameSettings, type RuleSet } from '@minofall/engine';
+import {
+  type Assist,
+  createGame,
+  type GameOptions,
+  type GameSettings,
+  type RuleSet,
+} from '@minofall/engine';
 import type { Side } from '@minofall/engine/match';
 import {
   encodeReplay,
@@ -7,12 +13,13 @@ import {
   type ReadFailure,
   type ReplayPlayer,
 } from '@minofall/engine/replay';
-import type { Pair, PlayerResult } from './options';
-import { type Round, resultOf } from './round';
+import { type Pair, type PlayerResult, UNFINISHED } from './options';
+import { isLimit, type Round, resultOf } from './round';
 
 export interface Race {
   readonly ok: true;
   readonly settings: GameSettings;
+  readonly assists: readonly Assist[];
   start(options: GameOptions): Round;
 }
 
@@ -41,10 +48,12 @@ function startRace(player: ReplayPlayer, recorded: PlayerResult, options: GameOp
   return {
     game,
     driver,
-    seatRival: (rival) => rival.showReplay(player, player),
+    takeSeats: (_, rival) => rival.showReplay(player, player),
     judge() {
       const players = [resultOf(game), recorded] as const;
-      return { winner: winnerOf(players, player.settings), players };
+      const { settings } = player;
+      const reason = settings.goal ? 'goal' : 'score';
+      return { winner: winnerOf(players, settings), reason, players };
     },
     getReplay: async () => encodeReplay(game),
   };
@@ -63,5 +72,13 @@ export function openRace(text: string, rules: RuleSet | undefined): Race | ReadF
   if (!settings.goal && !settings.limit) return refuse('The game has no goal or limit to race to.');
   player.seek(player.duration);
   const recorded = resultOf(player);
-  return { ok: true, settings, start: (options) => startRace(player, recorded, options) };
+  // A game that stopped short sets no time or score to beat.
+  const isFinished = settings.goal ? recorded.outcome === 'won' : isLimit(recorded.outcome);
+  if (!isFinished) return { ok: false, error: UNFINISHED };
+  return {
+    ok: true,
+    settings,
+    assists: recorded.assists,
+    start: (options) => startRace(player, recorded, options),
+  };
 }

@@ -22,7 +22,7 @@ export interface Series extends ReadonlyStore<SeriesState> {
   choose(options: Partial<SeriesOptions>): void;
   /** An option that the host has changed since the last call replaces the player's choice. */
   setHostOptions(options: SeriesOptions): void;
-  /** Begins the next round if the last one was not final, and otherwise a new series. */
+  /** Begins the next round, or the same one again if it had no result. After the final one, a new series. */
   beginRound(): void;
   endRound(round: Round): TetrisRoundResult;
   reset(): void;
@@ -58,16 +58,17 @@ export function createSeries(initial: SeriesOptions, isOneRound: boolean): Serie
     },
     beginRound() {
       const { result, roundNumber } = store.get();
-      if (result && !result.isFinal) store.set({ roundNumber: roundNumber + 1, result: null });
-      else reset();
+      const next = result ? roundNumber + 1 : roundNumber;
+      if (next === 1 || result?.isFinal) reset();
+      else store.set({ roundNumber: next, result: null });
       isUnderWay = true;
     },
     endRound({ judge, getReplay }) {
-      const { winner, players } = judge();
+      const { winner, reason, players } = judge();
       const { wins: before, winsNeeded } = store.get();
       const wins = [before[0] + Number(winner === 0), before[1] + Number(winner === 1)] as const;
       const isFinal = isOneRound || wins.includes(winsNeeded);
-      const result = { winner, wins, isFinal, players, getReplay };
+      const result = { winner, reason, wins, isFinal, players, getReplay };
       store.set({ wins, result });
       return result;
     },

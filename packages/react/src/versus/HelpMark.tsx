@@ -1,0 +1,16 @@
+import type { Assist } from '@minofall/engine';
+import type { ReactNode } from 'react';
+import { nameHelp, useVersusLabels } from './wording';
+
+interface HelpMarkProps {
+  readonly assists: readonly Assist[];
+  /** Whose game it is, where the place of the mark does not show that. */
+  readonly player?: string;
+}
+
+/** Says that a recorded game had help. Renders nothing for one that had none. */
+export function HelpMark({ assists, player }: HelpMarkProps): ReactNode {
+  const help = nameHelp(useVersusLabels(), assists);
+  if (!help) return null;
+  return <span className="minofall-help-mark">{player ? `${player}: ${help}` : help}</span>;
+}
