@@ -24,7 +24,7 @@ export type TetrisButtonMap = Readonly<Partial<Record<TetrisCommand, readonly nu
 export interface TetrisSettings {
   /** Replaces the keys of the commands that it names. */
   readonly keys?: TetrisKeymap | undefined;
-  /** The same for a gamepad, with the indexes of buttons in the standard mapping. */
+  /** The same for a gamepad. */
   readonly buttons?: TetrisButtonMap | undefined;
   /** The handling, as the `repeat` prop takes it. */
   readonly repeat?: KeyRepeat | undefined;
