@@ -50,13 +50,11 @@ it('keeps the settings that the player changed, and only those', async () => {
   second.getByRole('button', { name: 'Sound', pressed: true });
 });
 
-it.each([
-  ['ended', ['Escape']],
-  ['quit from the boss screen', ['Enter', 'Escape']],
-])('does not resume a game that was %s', async (_, keys) => {
+it.each(['end', 'quit'])('does not resume a game after its %s', async (method) => {
   const storage = memoryStorage();
-  await open(storage, { rules: quatrisRules(), autoStart: true });
-  tap('Space', ...keys);
+  const game = await open(storage, { rules: quatrisRules(), autoStart: true });
+  tap('Space');
+  act(game.handle[method]);
   expect((await open(closeTab(storage), { rules: quatrisRules() })).status()).toBe('ready');
 });
 

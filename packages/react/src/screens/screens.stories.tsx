@@ -94,7 +94,7 @@ export const Help: GameStory = {
   },
 };
 
-/** The boss key freezes the game behind a prompt. Esc quits unrecorded; other keys resume. */
+/** The boss key freezes the game behind a prompt. Any key resumes. */
 export const Boss: GameStory = {
   args: { autoStart: true, keymap: { boss: ['KeyQ'] } },
   async play({ canvas, canvasElement }) {

@@ -17,12 +17,11 @@ interface SettingsEditor {
 }
 
 function changeSettings({ preferences }: Seat, changes: Profile): void {
-  const before = preferences.profile.get();
-  preferences.profile.amend(changes);
-  const { profile, failure } = preferences.profile.get();
-  if (profile === before.profile) return;
   const props = preferences.newestProps();
-  if (failure && !before.failure) reportFailure(props, 'settingsNotSaved', failure.cause);
+  const before = preferences.profile.get();
+  preferences.profile.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
+  const { profile } = preferences.profile.get();
+  if (profile === before.profile) return;
   const chosen = SETTING_NAMES.filter((name) => name in profile);
   props.onSettingsChange?.(Object.fromEntries(chosen.map((name) => [name, profile[name]])));
 }
