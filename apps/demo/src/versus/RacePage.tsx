@@ -8,17 +8,22 @@ import { ReplayOffer } from '../play/ReplayOffer';
 import { rememberedTheme } from '../play/remembered-theme';
 import { PageHeading } from '../ui/PageHeading';
 
-/** Where a "Challenge a friend" link leads. */
-export function RacePage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const replay = readParams(query).read('replay', ANY_TEXT, null) ?? '';
+function Race({ replay }: { readonly replay: string }): ReactNode {
   const [theme] = useState(rememberedTheme);
   const [result, setResult] = useState<TetrisRoundResult>();
+  const [isOnlyToWatch, setOnlyToWatch] = useState(false);
   const handle = useRef<TetrisHandle>(null);
 
   return (
     <div className="play daily">
       <div className="play-tabs">
-        <PageHeading title="Race a friend">The same pieces, side by side.</PageHeading>
+        <PageHeading title="Race a friend">
+          {isOnlyToWatch ? (
+            <a href={hrefOf('replay', { replay })}>Watch the replay</a>
+          ) : (
+            'The same pieces, side by side.'
+          )}
+        </PageHeading>
       </div>
       <GameStage handle={handle}>
         <TetrisVersus
@@ -28,18 +33,26 @@ export function RacePage({ query }: { readonly query: URLSearchParams }): ReactN
           defaultSettings={STARTING_SETTINGS}
           autoFocus
           onRoundOver={setResult}
+          onError={({ code }) => setOnlyToWatch(code === 'unexpected')}
         />
       </GameStage>
       <div className="play-replay">
-        {result ? <ReplayOffer result={result} isRace /> : <p>Finish for a link to send back.</p>}
+        {result && <ReplayOffer result={result} isRace />}
+        {!result && !isOnlyToWatch && <p>Finish for a link to send back.</p>}
       </div>
       <div className="play-about">
         <p>
-          The link holds your friend’s whole game, which plays beside yours. No garbage passes
-          between the boards. To set a challenge of your own, finish a race such as{' '}
+          The link holds a whole game, which plays beside yours, with a mark if it had help. No
+          garbage passes between the boards. To set a challenge of your own, finish a race such as{' '}
           <a href={hrefOf('play/modern/40-rows')}>40 rows</a>.
         </p>
       </div>
     </div>
   );
+}
+
+/** Where a "Challenge a friend" link leads. */
+export function RacePage({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const replay = readParams(query).read('replay', ANY_TEXT, null) ?? '';
+  return <Race key={replay} replay={replay} />;
 }
