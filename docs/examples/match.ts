@@ -10,7 +10,8 @@ export function botAgainstNobody(seed: string): string {
 }
 
 export function winnerOf(text: string, seed: string): 0 | 1 | null {
-  const result = verifyMatch(text, { expect: { rules: modernRules(), seed } });
+  // One side is the bot. For two people, leave `allowAssists` out.
+  const result = verifyMatch(text, { expect: { rules: modernRules(), seed }, allowAssists: true });
   if (!result.ok) throw new Error(result.error.message);
   return result.winner;
 }

@@ -6,12 +6,14 @@ import { settle } from '../../packages/react/src/testing/mount';
 import { botAgainstNobody, winnerOf } from './match';
 import { Duel, Friends, Race } from './versus';
 
-const replay = encodeReplay(createGame({ goal: { lines: 40 }, record: true }));
+const race = createGame({ board: ['###....###'], queue: ['I'], goal: { lines: 1 }, record: true });
+race.dispatch('hardDrop');
+const replay = encodeReplay(race);
 
 it.each([
   ['Skilled', Duel],
   ['Hard', Friends],
-  ['Clear 40 rows', Race],
+  ['Clear 1 row', Race],
 ])('the start screen shows %s', async (text, Example) => {
   render(<Example replay={replay} />);
   await settle();
