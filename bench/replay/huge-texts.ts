@@ -12,6 +12,12 @@ const LENGTH = 16_000_000;
 const JSON_LENGTH = (LENGTH * 3) / 4 - 1000;
 const FILE = `${BENCH_FOLDER}.cache/huge-text.txt`;
 
+const KEY_UP = { type: 'keyUp', action: 'left' };
+
+function handling(_: unknown, index: number): object {
+  return { type: 'repeat', repeat: { delay: 1 + index / 100 } };
+}
+
 function fill(unit: string, length = LENGTH): string {
   return unit.repeat(length / unit.length);
 }
@@ -19,7 +25,7 @@ function fill(unit: string, length = LENGTH): string {
 /** A replay with no inputs, whose data is JSON that no object would give. */
 function sealJson(json: string): string {
   const data = Buffer.from(json).toString('base64url');
-  const front = `MFR1-${data.length}-0-${data}`;
+  const front = `MFR2-${data.length}-0-${data}`;
   return front + checksumOf(front);
 }
 
@@ -29,14 +35,15 @@ function hugeTexts(engine: Engine): Record<string, () => string> {
   return {
     '"a " again and again': () => fill('a '),
     'Percent escapes': () => fill('%41'),
-    'Heads of replays': () => fill('MFR1-999999-0-'),
-    'Empty replays with wrong checksums': () => fill('MFR1-0-0-0000000'),
+    'Heads of replays': () => fill('MFR2-999999-0-'),
+    'Empty replays with wrong checksums': () => fill('MFR2-0-0-0000000'),
     'Nested lists': () => sealJson(fill('[', half) + fill(']', half)),
     'A list of numbers': () => sealJson(`[${fill('0,', JSON_LENGTH)}0]`),
     'A queue of 499,000 names, all different': () =>
       forge(replay, { queue: Array.from({ length: 499_000 }, (_, n) => `${n}`.padEnd(21, '-')) }),
     'One long seed': () => forge(replay, { seed: fill('~', JSON_LENGTH) }),
-    'Inputs that do nothing': () => forge(replay, {}, fill('wA', LENGTH - 1000)),
+    'Inputs that do nothing': () => forge(replay, { codes: [KEY_UP] }, fill('AA', LENGTH - 1000)),
+    '33,000 handlings': () => forge(replay, { codes: Array.from({ length: 33_000 }, handling) }),
   };
 }
 

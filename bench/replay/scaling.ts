@@ -46,8 +46,10 @@ function measure(engine: Engine, label: string, ms: number): Row {
   const game = playFor(engine, ms);
   const replay = engine.encodeReplay(game);
   const save = engine.saveGame(game);
-  if (!engine.verifyReplay(replay).ok || !engine.loadGame(save).ok) throw new Error('Refused.');
-  const verify = timeOf(() => engine.verifyReplay(replay));
+  const options = { expect: game.settings };
+  if (!engine.verifyReplay(replay, options).ok || !engine.loadGame(save).ok)
+    throw new Error('Refused.');
+  const verify = timeOf(() => engine.verifyReplay(replay, options));
   const [opened, heap] = withHeap(() => engine.openReplay(replay), PLAYERS);
   if (!opened.ok) throw new Error(opened.error.message);
   // Storage needs the text in one piece, which reading a character of it forces.

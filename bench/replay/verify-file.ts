@@ -22,7 +22,7 @@ const text = file.toString('latin1');
 const before = peakMemory();
 let result = '';
 const ms = cpuTime(() => {
-  const verified = verifyReplay(text);
+  const verified = verifyReplay(text, { expect: {}, anySeed: true });
   result = verified.ok ? 'ok' : verified.error.code;
 });
 const cost: Cost = { result, ms, textLength: file.length, bytes: peakMemory() - before };

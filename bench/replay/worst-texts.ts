@@ -43,9 +43,9 @@ function measure(engine: Engine, costly: CostlyGame): Row {
   const changes = costly.leaveRunning ? { time: THIRTY_DAYS } : {};
   const replay = forge(engine.encodeReplay(game), changes);
   const save = forge(engine.saveGame(game), changes);
-  // A game with undo is played only if it is expected.
-  const options = game.settings.undo ? { expect: game.settings } : {};
-  const [verify, result] = time(() => engine.verifyReplay(replay, options));
+  // The handling is left free, as some of these games change it.
+  const { repeat: _, ...expect } = game.settings;
+  const [verify, result] = time(() => engine.verifyReplay(replay, { expect, allowAssists: true }));
   const [load, loaded] = time(() => engine.loadGame(save));
   if (loaded !== 'ok') throw new Error(`The save of "${costly.name}" gave ${loaded}.`);
   const [opened, heap] = withHeap(() => engine.openReplay(replay));

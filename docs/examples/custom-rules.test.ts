@@ -1,5 +1,5 @@
 import { createGame } from '@minofall/engine';
-import { encodeReplay, verifyReplay } from '@minofall/engine/replay';
+import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import { expect, test } from 'vitest';
 import { doubling, narrow, small } from './custom-rules';
 
@@ -12,8 +12,8 @@ function dropAll(rules, board, queue) {
 test('doubling scores by its own formula at any speed, and its replays need it', () => {
   const game = dropAll(doubling.withOptions({ speed: 3 }), ['####..####', '####..####'], ['O']);
   const replay = encodeReplay(game);
-  expect(verifyReplay(replay, { rules: doubling })).toMatchObject({ ok: true, score: 120 });
-  expect(verifyReplay(replay).error.code).toBe('unknownRules');
+  expect(openReplay(replay, { rules: doubling })).toMatchObject({ ok: true, score: 120 });
+  expect(openReplay(replay).error.code).toBe('unknownRules');
 });
 
 test('narrow has no hold, and reaches level 2 after four rows', () => {
@@ -23,5 +23,5 @@ test('narrow has no hold, and reaches level 2 after four rows', () => {
 
 test('small plays its own pieces, and its replays need nothing more', () => {
   const game = dropAll(small, ['##..##'], ['bar']);
-  expect(verifyReplay(encodeReplay(game))).toMatchObject({ ok: true, lines: 1 });
+  expect(openReplay(encodeReplay(game))).toMatchObject({ ok: true, lines: 1 });
 });

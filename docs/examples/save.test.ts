@@ -10,3 +10,10 @@ test('the first visit starts a game, and the next one resumes it', () => {
   keep(game, storage);
   expect(resumeOrStart(storage).getState()).toEqual(game.getState());
 });
+
+test('a save that cannot be read is set aside', () => {
+  const items = new Map([['game', 'MFS3-later']]);
+  const storage = { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
+  keep(resumeOrStart(storage), storage);
+  expect(items.get('game.unread')).toBe('MFS3-later');
+});

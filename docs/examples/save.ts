@@ -6,6 +6,10 @@ export function keep(game: Game, storage: Storage): void {
 }
 
 export function resumeOrStart(storage: Storage): Game {
-  const loaded = loadGame(storage.getItem('game'));
-  return loaded.ok ? loaded.game : createGame({ record: true });
+  const text = storage.getItem('game');
+  const loaded = loadGame(text);
+  if (loaded.ok) return loaded.game;
+  // A later release may read this one, so the new game must not overwrite it.
+  if (text) storage.setItem('game.unread', text);
+  return createGame({ record: true });
 }

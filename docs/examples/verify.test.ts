@@ -23,7 +23,7 @@ test('the game that was asked for gives its score, with any key timing', () => {
   expect(game.getState().score).toBeGreaterThan(0);
   expect(scoreOf(game)).toBe(game.getState().score);
   expect(checkScore('1000000', 'friday')).toBeNull();
-  expect(checkScore(encodeReplay(game), undefined)).toBeNull();
+  expect(() => checkScore(encodeReplay(game), undefined)).toThrow('expect.seed must be');
 });
 
 test.each([
