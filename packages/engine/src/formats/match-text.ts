@@ -1,31 +1,16 @@
 // A match's text holds the data of two replays in format 2, and then their inputs end to end.
 import { isRecord } from '../core/options';
-import type { Simulation } from '../game/simulation';
-import { addToChecksum } from './checksum';
-import { seal, unseal } from './envelope';
+import { unseal } from './envelope';
 import { ensure } from './errors';
 import { readInteger, readList, readOneOf } from './fields';
 import { format2, refuseUnknownFields } from './format-2';
 import type { ReadContext } from './summary';
-import { readGame, replayPartsOf, type StoredGame } from './texts';
+import { readGame, type StoredGame } from './texts';
 
 /** A match as a text describes it. Only playing both logs shows whether that is true. */
 export interface StoredMatch {
   readonly games: readonly [StoredGame, StoredGame];
   readonly winner: 0 | 1 | null;
-}
-
-export function writeMatch(
-  boards: readonly [Simulation, Simulation],
-  winner: 0 | 1 | null,
-): string {
-  const first = replayPartsOf(boards[0], format2);
-  const second = replayPartsOf(boards[1], format2);
-  const data = { games: [first.data, second.data], split: first.recording.text.length, winner };
-  return seal('match', format2.version, data, {
-    text: first.recording.text + second.recording.text,
-    checksum: addToChecksum(first.recording.checksum, second.recording.text),
-  });
 }
 
 export function readMatch(text: unknown, context: ReadContext): StoredMatch {

@@ -1,6 +1,6 @@
+export { encodeMatch } from './encode';
 export { createMatch, type Match, type MatchEvent, type MatchState } from './match';
 export {
-  encodeMatch,
   type OpenedMatch,
   openMatch,
   type VerifiedMatch,

@@ -124,6 +124,12 @@ it('needs the option record', () => {
   expect(() => encodeMatch(createGame())).toThrow(/match must be from createMatch/);
 });
 
+it('is not written if it is too long to be read', () => {
+  const endless = stagedMatch('4');
+  for (let day = 0; day <= 30; day++) endless.advance(86_400_000);
+  expect(() => encodeMatch(endless)).toThrow(/the match is too long/);
+});
+
 it('is refused for its work if one side is flooded with garbage that it never takes', () => {
   const side = encodeReplay(stagedMatch('1').games[0]);
   const flood = forge(side, { codes: [{ type: 'garbage', rows: 1 }] }, 'AA'.repeat(200_000));

@@ -1,6 +1,5 @@
-import { reject } from '../core/options';
 import { attempt, type ReadFailure, refuse } from '../formats/errors';
-import { readMatch, type StoredMatch, writeMatch } from '../formats/match-text';
+import { readMatch, type StoredMatch } from '../formats/match-text';
 import { inputAt, type PackedLog } from '../formats/recording';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import type { Delivery } from '../game/garbage-queue';
@@ -8,13 +7,12 @@ import type { Simulation } from '../game/simulation';
 import { openGame, type ReplayPlayer } from '../replay/player';
 import {
   type PlayedGame,
-  recordedSimulation,
   resolveVerifyOptions,
   type VerifiedReplay,
   type VerifyOptions,
   verifyGame,
 } from '../replay/replay';
-import { type Match, type MatchState, resolveMatchSettings } from './match';
+import { type MatchState, resolveMatchSettings } from './match';
 import {
   earlierWinnerOf,
   endsMatch,
@@ -118,12 +116,6 @@ function matchOf({ games, winner }: StoredMatch, played: Pair<PlayedGame>): Veri
     duration,
     games: mapPair(played, ({ result }) => result),
   };
-}
-
-/** The match so far, as URL-safe text. Throws unless it was created with `record: true`. */
-export function encodeMatch(match: Match): string {
-  if (!match?.games) reject('match', match, 'from createMatch');
-  return writeMatch(mapPair(match.games, recordedSimulation), match.getState().winner);
 }
 
 /**

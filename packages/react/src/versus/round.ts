@@ -1,5 +1,5 @@
 import type { Game, GameOptions, Outcome } from '@minofall/engine';
-import { createMatch } from '@minofall/engine/match';
+import { createMatch, encodeMatch } from '@minofall/engine/match';
 import type { Driver } from '../runtime/clock';
 import type { DrivenGame } from '../runtime/game-factory';
 import type { Seat } from '../runtime/seat';
@@ -72,6 +72,6 @@ export function startMatch(options: GameOptions, pilotFor?: (game: Game) => Driv
       const players = [resultOf(own), resultOf(other)] as const;
       return { winner: match.getState().winner, reason: reasonOf(players), players };
     },
-    getReplay: async () => (await import('./match-text')).encodeMatch(match),
+    getReplay: async () => encodeMatch(match),
   };
 }
