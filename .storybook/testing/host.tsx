@@ -7,7 +7,13 @@ import { createRoot } from 'react-dom/client';
 const PROPS: Record<string, object> = {
   CouponGame: { async sendCoupon() {} },
   LoadingScreen: { percent: 60, onContinue() {} },
-  Leaderboard: { seed: '2025-03-14', initialEntries: [], submit: async () => 'Closed.' },
+  Leaderboard: {
+    account: 'ada',
+    initialEntries: [],
+    load: async () => [],
+    seed: async () => 'fresh',
+    submit: async () => ({ refused: 'Closed.' }),
+  },
 };
 
 const root = createRoot(document.getElementById('app') as HTMLElement);

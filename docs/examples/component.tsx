@@ -15,7 +15,7 @@ export function Controlled({ onScore }: { onScore(score: number): void }): React
         ref={game}
         paused={paused}
         onPausedChange={setPaused}
-        onGameOver={({ score }) => onScore(score)}
+        onGameOver={({ score, assisted }) => assisted || onScore(score)}
       />
       <button type="button" onClick={() => game.current?.end()}>
         Give up

@@ -1,4 +1,4 @@
-// React and Minofall warn only in development, so this visits the site as `npm start` serves it.
+// React warns only in development, so this visits the site as `npm start` serves it.
 import { expect, test } from '@playwright/test';
 import { createServer } from 'vite';
 import { fromRoot } from '../../scripts/paths.ts';

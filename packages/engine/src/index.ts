@@ -17,6 +17,8 @@ export {
 export type { GameStats } from './game/stats';
 export type { PiecePictures } from './pieces/custom';
 export type { Direction, Piece, Position, Shape } from './pieces/piece';
+// Here too, since some bundlers load all of an entry at once, and the readers are large.
+export { encodeReplay, saveGame } from './replay/encode';
 export { type ClassicOptions, classicRules } from './rules/classic';
 export { consoleRules } from './rules/console';
 export { deriveRules, type RuleChanges } from './rules/derive';

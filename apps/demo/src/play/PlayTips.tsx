@@ -24,8 +24,7 @@ export function PlayTips({ mode, hasHalfTurn }: PlayTipsProps): ReactNode {
         <span className="with-touch">the touch controls</span> and their speed, for all the games.
       </li>
       <li className="with-keyboard">
-        The boss key, <kbd>`</kbd>, hides the whole page. Any key brings it back, and <kbd>Esc</kbd>{' '}
-        quits without a trace.
+        The boss key, <kbd>`</kbd>, hides the whole page. Any key brings it back.
       </li>
       <li>For the start screen, pause, end the game and choose Menu.</li>
       <li>

@@ -8,8 +8,6 @@ import { MAX_TEXT_LENGTH } from './limits';
 import { type Pasted, readPasted, refuseLength } from './pasted';
 import { LETTERS, NEWEST_FORMAT, type TextKind } from './seal';
 
-export { seal } from './seal';
-
 const TAG = /MF([RSM])[1-9]\d{0,5}-/;
 const TOKEN_CUT_IN_TAG = /(^|\W)M(F([RSM]\d{0,6})?)?\W?$/;
 const SYMBOLS = /^[\w-]*/;

@@ -1,8 +1,5 @@
-// Whole saves. The files named `saved-` hold their parts.
-import { MAX_GAME_MS } from '../game/constants';
+// Reads whole saves. The files named `saved-` read their parts.
 import { isGoalMet } from '../game/goals';
-import { createLog } from '../game/input-log';
-import { releaseAllKeys } from '../game/inputs';
 import { keepsLog } from '../game/settings';
 import { createSimulation, type Simulation } from '../game/simulation';
 import { hasFallTime } from '../rules/checks';
@@ -12,41 +9,11 @@ import { ensure, refuse } from './errors';
 import { rulesFingerprint } from './fingerprints';
 import { format1, outcomeOnBoard } from './format-1';
 import { type PackedLog, unpackLog } from './recording';
-import { readBlocks, writeBlocks } from './saved-blocks';
-import { readCounts, writeCounts } from './saved-counts';
-import { readHandling, writeHandling } from './saved-handling';
-import { readPlay, writePlay } from './saved-play';
-import { sealIfReadable } from './seal';
+import { readBlocks } from './saved-blocks';
+import { readCounts } from './saved-counts';
+import { readHandling } from './saved-handling';
+import { readPlay } from './saved-play';
 import { readGame, readReplay, type StoredGame } from './texts';
-import { partsOf, writeReplay } from './write-game';
-
-function writeWhole(sim: Simulation): string | undefined {
-  const { rules, record } = sim.settings;
-  const beforeUndo = sim.history?.beforeUndo;
-  const fields = {
-    record,
-    rulesPrint: rulesFingerprint(rules),
-    ...writeBlocks(sim),
-    ...writePlay(sim),
-    ...writeCounts(sim),
-    ...writeHandling(sim),
-    ...(beforeUndo && { redo: writeReplay({ ...beforeUndo, assists: [] }) }),
-  };
-  // A loaded game has no keys down, so its log ends with their release. This game keeps its keys.
-  const copy: Simulation = { ...sim, log: createLog() };
-  releaseAllKeys(copy);
-  return sealIfReadable('save', partsOf(sim, fields, copy.log));
-}
-
-/**
- * A game that has outgrown a replay is saved without its inputs, so that it can still go on.
- * Returns `undefined` if its settings alone are too large.
- */
-export function writeSave(sim: Simulation): string | undefined {
-  const whole = sim.time > MAX_GAME_MS ? undefined : writeWhole(sim);
-  const settings = { ...sim.settings, record: false };
-  return whole ?? writeWhole({ ...sim, settings, log: createLog(), history: null });
-}
 
 /** A host's rules may give any level or score, so only built-in ones get the stricter checks. */
 function checkTotals(

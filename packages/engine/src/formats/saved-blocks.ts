@@ -1,34 +1,16 @@
 // The part of a save that tells where each piece is: on the board, falling, held or still to come.
 import { freeze } from '../core/freeze';
-import { dealtCount, pieceIndex, type Simulation } from '../game/simulation';
+import { dealtCount, type Simulation } from '../game/simulation';
 import { createStack, makeLayer, STARTING_BLOCK } from '../game/stack';
 import type { Block, Row } from '../game/state';
 import type { Piece } from '../pieces/piece';
 import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readInteger, readList } from './fields';
+import { EMPTY_CELL } from './write-save';
 
-const EMPTY_CELL = -1;
 const STARTING_CELL = 0;
 const MAX_COUNT = 2 ** 40;
-
-export function writeBlocks(sim: Simulation): object {
-  const blocks = new Map<number, number[]>();
-  // Adds a block to the list `blocks`, and returns the id by which the other fields refer to it.
-  const register = (block: Block | null): number => {
-    if (block?.id) blocks.set(block.id, [block.id, pieceIndex(sim, block.name), block.color]);
-    return block?.id ?? EMPTY_CELL;
-  };
-  return {
-    stack: [...sim.stack.layers].reverse().map(({ row }) => row.map(register)),
-    falling: sim.piece && register(sim.piece),
-    hold: sim.hold && register(sim.hold),
-    next: sim.next.map(register),
-    blocks: [...blocks.values()],
-    dealt: sim.dealt,
-    bag: sim.bag,
-  };
-}
 
 /** The seed and these counts are the whole random state. */
 function readDealer(sim: Simulation, data: Data): void {

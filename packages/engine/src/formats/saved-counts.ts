@@ -9,12 +9,6 @@ import { readInteger, readList } from './fields';
 /** After any other outcome, the last piece to be dealt never locked. */
 const ENDS_WITH_LOCK: readonly (Outcome | null)[] = ['won', 'outOfPieces', 'lockOut'];
 
-/** A log gives the counts by being played again, so only a game without one has to store them. */
-export function writeCounts({ log, keyCount, clears }: Simulation): object {
-  const hasCounts = keyCount > 0 || Object.keys(clears).length > 0;
-  return hasCounts && !log.inputs.length ? { counts: [keyCount, clears] } : {};
-}
-
 function readClears(value: unknown, lines: number): Simulation['clears'] {
   ensure(isRecord(value), 'counts');
   const entries = Object.entries(value).map(([rows, count]) => [

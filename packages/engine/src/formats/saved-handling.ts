@@ -1,13 +1,8 @@
 // The part of a save that tells how the handling differs from the one that the game started with.
-import { isSameHandling, type KeyRepeat, resolveHandling } from '../game/handling';
+import { type KeyRepeat, resolveHandling } from '../game/handling';
 import { dasCutOf, type Simulation } from '../game/simulation';
 import type { Data } from './envelope';
 import { readInteger, readList } from './fields';
-
-export function writeHandling({ settings, handling, chosenHandling, cutLeft }: Simulation): object {
-  const isAsStarted = [handling, chosenHandling].every((it) => isSameHandling(it, settings.repeat));
-  return isAsStarted && !cutLeft ? {} : { handling: [handling, chosenHandling, cutLeft] };
-}
 
 export function readHandling(sim: Simulation, data: Data): void {
   if (data.handling === undefined) return;

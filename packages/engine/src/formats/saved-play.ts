@@ -12,27 +12,6 @@ import type { Data } from './envelope';
 import { ensure } from './errors';
 import { readBoolean, readInteger, readList, readNumber, readOneOf } from './fields';
 
-function writeTurn({ retries, axis, half }: Turn): unknown[] {
-  return [retries, axis && [axis.x, axis.y, axis.choice], ...(half ? [half] : [])];
-}
-
-export function writePlay(sim: Simulation): object {
-  const { piece, lastTurn, previousClear } = sim;
-  return {
-    place: piece && [piece.x, piece.y, piece.rotation],
-    lastTurn: piece && lastTurn && writeTurn(lastTurn),
-    lowestRow: piece && sim.lowestY,
-    resetsLeft: piece && sim.resetsLeft,
-    timers: [sim.sinceFall, sim.restTime, sim.sinceLock],
-    timeFraction: sim.timeFraction,
-    holdUsed: sim.holdUsed,
-    previewOn: sim.previewOn,
-    previewUsed: sim.previewUsed,
-    combo: sim.combo,
-    lastClear: previousClear && [previousClear.rows, previousClear.spin],
-  };
-}
-
 function readCoordinate(value: unknown, name: string): number {
   return readInteger(value, name, -MAX_COORDINATE, MAX_COORDINATE);
 }

@@ -1,17 +1,14 @@
 // Reads what every save and replay has, in whichever format it is.
 import type { GameSettings } from '../game/settings';
-import type { Simulation } from '../game/simulation';
 import type { Assist, Outcome } from '../game/state';
 import { type Contents, type Data, type GameTextKind, unseal } from './envelope';
 import { ensure } from './errors';
 import { readBoolean } from './fields';
-import type { Format } from './format';
 import { format1 } from './format-1';
 import { format2 } from './format-2';
 import { type PackedLog, readRecording } from './recording';
-import type { Parts } from './seal';
 import { type ReadContext, readAssists, readSettings, readTotals } from './summary';
-import { replayPartsOf as partsOf, type Totals } from './write-game';
+import type { Totals } from './write-game';
 
 /** A game as a text describes it. Only playing its log shows whether that is true. */
 export interface StoredGame {
@@ -43,5 +40,3 @@ export function readGame(
 export function readReplay(text: unknown, context: ReadContext): StoredGame {
   return readGame('replay', unseal('replay', text), context);
 }
-
-export const replayPartsOf: (sim: Simulation, format: Format) => Parts = partsOf;

@@ -36,7 +36,7 @@ const rotate: Handler = (sim, piece, action) => {
     ? turnAround(rules, sim.kind, piece, sim.stack.isSolid)
     : rules.turn(sim.kind, piece, direction, sim.stack.isSolid);
   if (!turn) return false;
-  checkTurn(half && rules.halfTurn ? 'halfTurn' : 'turn', sim.kind, turn, sim.stack.isSolid);
+  checkTurn(half && rules.halfTurn ? 'halfTurn' : 'turn', sim.kind, turn);
   const { height } = footprintAt(sim, turn.rotation).shape;
   // A host's `turn` may leave the count of retries out.
   sim.work += (1 + (turn.retries || 0)) * height * WORK.rowTest;

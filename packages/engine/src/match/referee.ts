@@ -1,6 +1,7 @@
 // The rules of a match: two boards keep one time, and the attacks of each reach the other.
 import { runClock, timeUntilDue } from '../game/clock';
 import { apply } from '../game/inputs';
+import { notifyAll } from '../game/notifier';
 import { finishGame, type Simulation } from '../game/simulation';
 import { endsMatch, otherSide, type Pair, SIDES, type Side, winnerOf } from './result';
 
@@ -25,7 +26,8 @@ export function runBoards(boards: Boards, ms: number): boolean {
     const running = boards.filter((board) => !board.outcome);
     if (!running.length || boards.some(endsMatch)) return false;
     const step = Math.min(left, ...running.map(timeUntilDue));
-    for (const board of running) runClock(board, step);
+    // Both boards play the step even if a rule set throws, so that they end at one time.
+    notifyAll(running.map((board) => () => runClock(board, step)));
     deliverGarbage(boards);
     left -= step;
   }

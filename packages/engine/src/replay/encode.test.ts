@@ -10,13 +10,14 @@ function loadedBy(url, found = new Set()) {
   return found;
 }
 
-// Bundlers put whole modules in a chunk, and apps fetch the readers later than `encodeReplay`.
-test('encodeReplay brings no reader with it', () => {
+// Bundlers put whole modules in a chunk, and apps fetch the readers later than the writers.
+test('the writers bring no reader with them', () => {
   const names = [...loadedBy(new URL('./encode.ts', import.meta.url))].flatMap(
     (path) => /src\/((?:formats|replay)\/.+)\.ts$/.exec(path)?.[1] ?? [],
   );
   expect(names.sort()).toEqual([
     ...['formats/base64', 'formats/checksum', 'formats/fingerprints', 'formats/limits'],
-    ...['formats/seal', 'formats/write-game', 'formats/write-recording', 'replay/encode'],
+    ...['formats/seal', 'formats/write-game', 'formats/write-recording', 'formats/write-save'],
+    'replay/encode',
   ]);
 });

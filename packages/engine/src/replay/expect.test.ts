@@ -48,13 +48,13 @@ test.each([
   }
 });
 
-test('the key timing is free unless it is named, even as undefined', () => {
+test('the key timing is free unless it is given', () => {
   const text = replayOf({ seed: 42, repeat: { delay: 80, rate: 0 } });
   const codeFor = (expected) => codeOf(verifyReplay(text, { expect: { seed: '42', ...expected } }));
   expect(codeFor({})).toBe('ok');
   expect(codeFor({ repeat: { delay: 80, rate: 0 }, record: true })).toBe('ok');
   expect(codeFor({ repeat: {} })).toBe('unexpected');
-  expect(codeFor({ repeat: undefined })).toBe('unexpected');
+  expect(codeFor({ repeat: undefined })).toBe('ok');
   expect(codeFor({ repeat: { delay: 80 } })).toBe('unexpected');
 });
 

@@ -1,6 +1,7 @@
 export type { ReadError, ReadErrorCode, ReadFailure } from '../formats/errors';
 export type { ReadOptions } from '../formats/rule-lookup';
-export { encodeReplay } from './encode';
+export { encodeReplay, saveGame } from './encode';
+export { type LoadResult, loadGame } from './load';
 export { type OpenedReplay, type OpenResult, openReplay, type ReplayPlayer } from './player';
 export {
   type VerifiedReplay,
@@ -8,4 +9,3 @@ export {
   type VerifyResult,
   verifyReplay,
 } from './replay';
-export { type LoadResult, loadGame, saveGame } from './save';

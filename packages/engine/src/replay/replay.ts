@@ -13,8 +13,6 @@ import type { RuleOptions } from '../rules/rule-set';
 import { createRateMeter } from './peak-rate';
 import { type Cursor, playThrough } from './timeline';
 
-export { recordedSimulation } from './encode';
-
 interface CheckOptions extends ReadOptions {
   /**
    * The game that was asked for, as the options of `createGame`. What it leaves out must have its
@@ -86,7 +84,7 @@ export function resolveVerifyOptions(
     reject('expect.seed', expect.seed, 'the seed that was given out, unless anySeed is true');
   }
   const settings = resolve({ ...expect, seed }, 'expect');
-  const repeat = 'repeat' in expect ? settings.repeat : undefined;
+  const repeat = expect.repeat && settings.repeat;
   return {
     own: ownRules({ rules }),
     expected: { ...settings, seed, repeat },

@@ -2,7 +2,6 @@
 // These checks turn that into an error which names the member.
 import type { Cell, IsSolid } from '../core/cells';
 import { checkFinite, checkInteger, checkOneOf, reject } from '../core/options';
-import { type Footprint, footprintsOf, type Obstacles, overlapOf } from '../pieces/footprint';
 import type { Piece } from '../pieces/piece';
 import {
   ACTIONS,
@@ -55,12 +54,9 @@ export function checkPlace(member: string, piece: Piece, place: Cell, rotation: 
 }
 
 /** A turn may leave out `retries` and `axis`. */
-export function checkTurn(member: string, piece: Piece, turn: Turn, isSolid: Obstacles): void {
-  const { x, y, rotation, retries, axis } = turn;
+export function checkTurn(member: string, piece: Piece, turn: Turn): void {
+  const { rotation, retries, axis } = turn;
   checkPlace(member, piece, turn, rotation);
-  if (overlapOf(footprintsOf(piece)[rotation] as Footprint, x, y, isSolid)) {
-    reject(`the result of ${member}`, turn, 'a position where the piece fits');
-  }
   if (retries && !(isCoordinate(retries) && retries > 0)) {
     reject(`the result of ${member}`, turn, `a turn with 0 to ${MAX_COORDINATE} whole retries`);
   }

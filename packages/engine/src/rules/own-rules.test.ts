@@ -85,7 +85,7 @@ describe.each([false, true])('a wrong number from the rules (undo: %s)', (undo) 
     ['dropPoints.soft', { dropPoints: { soft: MAX_VALUE, hard: 0 } }, keys],
     ['dropPoints.hard', { dropPoints: { soft: 0, hard: MAX_VALUE / 30 } }, keys],
     ['turn', turnTo({ y: -5000 }), keys],
-    ['turn', turnTo({ x: -9 }), keys],
+    ['turn', turnTo({ x: 0.5 }), keys],
     ['turn', turnTo({ rotation: '1' }), keys],
     ['turn', turnTo({ retries: Infinity }), keys],
     ['turn', turnTo({ axis: { x: 1.5, y: 1, choice: 'only' } }), keys],

@@ -17,7 +17,7 @@ export type Layer<Input> = Readonly<Partial<Record<TetrisCommand, readonly Input
 
 /** All that the bindings depend on. */
 export interface BindingContext
-  extends Pick<PreferenceValues, 'props' | 'settings'>,
+  extends Pick<PreferenceValues, 'props' | 'settings' | 'takesEndKey'>,
     Pick<SeatView, 'game' | 'isInDialog'> {
   readonly rules: RuleSet;
   readonly hasOverlay: boolean;
@@ -48,10 +48,10 @@ const SPARE_KEYS = ['KeyQ', 'KeyE', 'KeyG', 'KeyT', 'KeyN', 'KeyL', 'KeyO', 'Key
 const SPARE_BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 10];
 
 export function bindingContextOf({ state, view, preferences, subscreen }: Seat): BindingContext {
-  const { props, settings } = preferences.get();
+  const { props, settings, takesEndKey } = preferences.get();
   const { game, isInDialog } = view.get();
   const { hasOverlay } = subscreen.get();
-  return { props, settings, game, isInDialog, hasOverlay, rules: state.get().rules };
+  return { props, settings, takesEndKey, game, isInDialog, hasOverlay, rules: state.get().rules };
 }
 
 export function canBind(command: TetrisCommand, context: BindingContext): boolean {
@@ -107,9 +107,9 @@ function addStandIns<Input>(
 }
 
 /** A rule set's own keys, for the commands that `keymap` leaves out. In a dialog they lose Esc. */
-export function ruleKeys({ rules, props, isInDialog }: BindingContext): TetrisKeymap {
-  // Against an opponent, ending a game gives up the round, which one key must not do.
-  const lacking = 'data-opponent' in props ? { end: [], ...props.keymap } : (props.keymap ?? {});
+export function ruleKeys(context: BindingContext): TetrisKeymap {
+  const { rules, props, isInDialog, takesEndKey } = context;
+  const lacking = { ...(!takesEndKey && { end: [] }), ...props.keymap };
   const kept = entriesOf(without(rules.keys ?? {}, lacking)).map(([command, codes]) => [
     command,
     codes.filter((code) => isKeyCode(code) && !(isInDialog && code === 'Escape')),

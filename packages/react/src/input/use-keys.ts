@@ -59,6 +59,7 @@ export function useBindingContext(): BindingContext {
     props: usePreference(({ props }) => props),
     settings: usePreference(({ settings }) => settings),
     game: useView((view) => view.game),
+    takesEndKey: usePreference(({ takesEndKey }) => takesEndKey),
     isInDialog: useView((view) => view.isInDialog),
     hasOverlay: useStore(useScope().seat.subscreen, ({ hasOverlay }) => hasOverlay),
   };

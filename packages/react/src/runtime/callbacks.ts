@@ -1,6 +1,5 @@
 // Calls the host's callbacks.
-import type { Game, GameEvent, GameOverEvent } from '@minofall/engine';
-import { encodeReplay } from '@minofall/engine/replay';
+import { encodeReplay, type Game, type GameEvent, type GameOverEvent } from '@minofall/engine';
 import type { TetrisFailure, TetrisOptions, TetrisResult } from './options';
 import type { Preferences } from './preferences';
 

@@ -4,9 +4,7 @@ import { reject } from './checks';
 import type { TetrisOptions } from './options';
 import { toRuleSet } from './rules';
 import { GAME_PROPS } from './setup';
-import { DEFAULT_SCORES_KEY } from './storage';
-
-const SETTINGS_KEY = 'minofall.settings';
+import { DEFAULT_SCORES_KEY, SETTINGS_KEY } from './storage';
 
 /** A rule set of the host's own can have labels for its choices and their values. */
 function checkLabelNames({ game, rules, labels }: TetrisOptions): void {

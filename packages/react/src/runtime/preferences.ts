@@ -40,6 +40,8 @@ export interface Behavior {
   readonly savesMode: boolean;
   /** Whether it takes the keys that the page also has a use for: those of actions, and Esc. */
   readonly takesPageKeys: boolean;
+  /** Whether a rule set's key for ending a game works. In a match it would give up the round. */
+  readonly takesEndKey: boolean;
   /** Whether auto mode goes on waiting when the bot fails to load. If not, the player takes over. */
   readonly waitsForBot: boolean;
   /** Whether the player's slow mode or step mode applies. */
@@ -83,6 +85,7 @@ const DEFAULTS = {
   savesGame: true,
   savesMode: true,
   takesPageKeys: true,
+  takesEndKey: true,
   waitsForBot: false,
   takesPlayerPace: true,
   headStart: () => 0,

@@ -4,10 +4,8 @@ import type { TetrisKeymap } from './commands';
 import { type Cleanup, combine, listen } from './dom';
 import type { TetrisSettings } from './settings';
 import { SETTING_CHECKS } from './settings-checks';
-import { StoredDocument, type TetrisStorage } from './storage';
+import { SETTINGS_KEY, StoredDocument, type TetrisStorage } from './storage';
 import { createEmitter, createStore, type ReadonlyStore } from './store';
-
-const KEY = 'minofall.settings';
 
 /** It holds only what the player has changed, so that the host's props still decide the rest. */
 export interface Profile extends TetrisSettings {
@@ -85,7 +83,7 @@ const writes = /* @__PURE__ */ createEmitter<void>();
 export function createProfileStore(storage: () => TetrisStorage | undefined): ProfileStore {
   const store = createStore<ProfileState>({ profile: {}, isLoaded: false, failure: undefined });
   const open = (): StoredDocument<Content> =>
-    new StoredDocument(storage(), KEY, { isValid: () => true });
+    new StoredDocument(storage(), SETTINGS_KEY, { isValid: () => true });
   /** Includes the fields that this version does not know, so that a write keeps them. */
   let content: Content = {};
   let lastRead: string | undefined;

@@ -7,6 +7,7 @@ export interface TetrisStorage {
 }
 
 export const DEFAULT_SCORES_KEY = 'minofall.scores';
+export const SETTINGS_KEY = 'minofall.settings';
 
 const FORMAT_VERSION = 1;
 

@@ -1,5 +1,4 @@
-import type { Game } from '@minofall/engine';
-import { saveGame } from '@minofall/engine/replay';
+import { type Game, saveGame } from '@minofall/engine';
 import { reportFailure } from '../runtime/callbacks';
 import { type Cleanup, combine, listen, windowOf } from '../runtime/dom';
 import type { Notices } from '../runtime/notices';

@@ -1,5 +1,5 @@
 // Carries a game that has no `persistKey` through the reload that a failed download asks for.
-import { saveGame } from '@minofall/engine/replay';
+import { saveGame } from '@minofall/engine';
 import { type Cleanup, combine } from '../runtime/dom';
 import type { OnDemand } from '../runtime/on-demand';
 import { keepThroughReload } from '../runtime/reload';

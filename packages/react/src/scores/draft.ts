@@ -1,6 +1,5 @@
 // The entry that this page has made for a score source, from the end of its game until it is sent.
-import type { Game } from '@minofall/engine';
-import { encodeReplay } from '@minofall/engine/replay';
+import { encodeReplay, type Game } from '@minofall/engine';
 import type { TetrisOptions } from '../runtime/options';
 import { randomId } from '../runtime/random-id';
 import type { TetrisScore } from '../runtime/score-source';

@@ -17,7 +17,7 @@ import { kindOf, type OpponentKind, type TetrisVersusProps } from './options';
 import { seriesOptionsOf } from './props';
 import { createRival } from './rival';
 import type { Round } from './round';
-import { seatPropsOf } from './seat-props';
+import { seatPropsOf, versusBehavior } from './seat-props';
 import { createSeries, type Series } from './series';
 import { connectTwoPeople } from './two-people';
 
@@ -47,7 +47,7 @@ export function createModel(first: TetrisVersusProps): VersusModel {
   let isStartPending = false;
 
   const seatProps = seatPropsOf(first, bindKeySets(first, {}), undefined);
-  const seat = new Seat(createPreferences(seatProps), startRound);
+  const seat = new Seat(createPreferences(seatProps, versusBehavior), startRound);
   const lead = createScope(seat);
   const playable = makePlayable(lead);
   const rival = createRival(seat);

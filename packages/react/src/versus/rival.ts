@@ -7,6 +7,7 @@ import type { TetrisOptions } from '../runtime/options';
 import { createPreferences } from '../runtime/preferences';
 import { Seat } from '../runtime/seat';
 import { watch } from '../runtime/store';
+import { versusBehavior } from './seat-props';
 
 export interface Rival extends Scope {
   connect(root: HTMLElement): Cleanup;
@@ -22,7 +23,7 @@ class RivalSeat extends Seat {
   readonly #lead: Seat;
 
   constructor(lead: Seat) {
-    super(createPreferences(rivalPropsOf(lead.preferences.get().props)));
+    super(createPreferences(rivalPropsOf(lead.preferences.get().props), versusBehavior));
     this.#lead = lead;
   }
 

@@ -3,9 +3,12 @@ import type { GameSettings } from '@minofall/engine';
 import type { TetrisProps } from '../root/RootElement';
 import { isRecord } from '../runtime/checks';
 import { isAction, type TetrisCommand } from '../runtime/commands';
+import type { Override } from '../runtime/preferences';
 import { type KeySets, mergeKeySets } from './key-sets';
 import type { TetrisVersusProps } from './options';
 import { sharedProps } from './props';
+
+export const versusBehavior: Override = () => ({ takesEndKey: false });
 
 function withSettingGroups(
   { settings = true }: TetrisProps,
