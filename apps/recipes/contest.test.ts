@@ -142,6 +142,12 @@ describe('the contest', () => {
     expect(await store.nameOf('bo')).toBe('Bo');
   });
 
+  it('keeps a name that is given before the first seed', async () => {
+    await store.rename('ada', 'Ada');
+    await send('ada', await entryOf('ada'));
+    expect(await names()).toEqual(['Ada']);
+  });
+
   it('cleans a name', async () => {
     await send('ada', { ...(await entryOf('ada')), name: `Ada\n\u202e${'x'.repeat(195)}` });
     expect(await names()).toEqual(['Ada xxxxxxxxxxxx']);

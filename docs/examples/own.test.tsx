@@ -136,7 +136,7 @@ it.each([
     entries.push(JSON.parse(body));
     return new Response(status === 422 ? 'No such game.' : null, { status });
   });
-  await scoreIn(Arcade);
+  await scoreIn(() => Arcade({ account: 'ada' }));
   tap('Enter');
   await settle();
   expect(entries.map(({ replay }) => openReplay(replay).score)).toEqual([1]);

@@ -1,7 +1,7 @@
 import { Tetris, type TetrisScoreSource } from '@minofall/react';
 
-const source: TetrisScoreSource = {
-  id: 'arcade',
+const sourceOf = (account: string): TetrisScoreSource => ({
+  id: `arcade-${account}`,
   async load(table, { signal }) {
     const response = await fetch(`/api/scores?${new URLSearchParams({ table })}`, { signal });
     return response.json();
@@ -11,6 +11,8 @@ const source: TetrisScoreSource = {
     const response = await fetch('/api/scores', { method: 'POST', body, signal });
     return response.status === 422 ? { refused: await response.text() } : response;
   },
-};
+});
 
-export const Arcade = () => <Tetris scoreSource={source} bot={false} />;
+export const Arcade = ({ account }: { account: string }) => (
+  <Tetris scoreSource={sourceOf(account)} bot={false} />
+);

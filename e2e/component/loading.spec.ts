@@ -84,6 +84,7 @@ test('a game outlasts a reload for code that will not load', async ({ page }) =>
 
   const reloaded = await mountOn(page, { ...STEP_MODE, autoStart: true });
   await reloaded.hasStatus('paused');
+  await expect(reloaded.button('Resume')).toBeFocused();
   expect((await reloaded.state()).score).toBe(1);
   expect(await page.evaluate(() => [localStorage.length, sessionStorage.length])).toEqual([0, 0]);
 });
@@ -109,9 +110,12 @@ test('an older tab follows the newer save, and the game ranks once', async ({ pa
   await expect(newer.root.locator('tbody tr')).toHaveText([/^1Player2/]);
 });
 
+const race = createGame({ ...ONE_ROW, goal: { lines: 1 }, record: true });
+race.dispatch('hardDrop');
+
 for (const [name, opponent] of [
   ['the bot', 'bot'],
-  ['a recording', { replay: encodeReplay(createGame({ goal: { lines: 1 }, record: true })) }],
+  ['a recording', { replay: encodeReplay(race) }],
 ]) {
   test(`a round against ${name} starts once its code has come`, async ({ page, context }) => {
     await context.setOffline(true);

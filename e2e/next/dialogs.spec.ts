@@ -42,14 +42,14 @@ for (const name of ['Radix', 'Native']) {
       await expect(trigger).toBeFocused();
     });
 
-    test('closing it in mid-game keeps the game only if it stays mounted', async ({ page }) => {
+    test('closing it in mid-game keeps the game', async ({ page }) => {
       const { trigger, dialog, game } = partsOf(page);
       await trigger.click();
       await game.getByRole('button', { name: 'Start' }).click();
       await expect(game).toHaveAttribute('data-status', 'playing');
       await dialog.getByRole('button', { name: 'Close' }).click();
       await trigger.click();
-      await expect(game).toHaveAttribute('data-status', name === 'Radix' ? 'ready' : 'paused');
+      await expect(game).toHaveAttribute('data-status', 'paused');
     });
   });
 }

@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 /** Your server answers 422 to an entry that it will never take, with the reason as text. */
 const isRefusal = ({ status }: Response): boolean => status === 422;
 
-function scoresAt(url: string, request: typeof fetch): TetrisScoreSource {
+function scoresAt(url: string, account: string, request: typeof fetch): TetrisScoreSource {
   return {
-    id: url,
+    // Unsent entries and the last name are kept apart for each account.
+    id: `${url} ${account}`,
     async load(table, { signal }) {
       const response = await request(`${url}?${new URLSearchParams({ table })}`, { signal });
       if (!response.ok) throw new Error(`The scores did not load: ${response.status}.`);
@@ -26,10 +27,16 @@ function scoresAt(url: string, request: typeof fetch): TetrisScoreSource {
 }
 
 interface ServerScoresProps extends TetrisProps {
+  /** The id of whoever is signed in. */
+  account?: string;
   /** Stands in for `fetch` in a test, or on this page. */
   request?: typeof fetch;
 }
 
-export function ServerScores({ request = fetch, ...props }: ServerScoresProps): ReactNode {
-  return <Tetris {...props} bot={false} scoreSource={scoresAt('/api/scores', request)} />;
+export function ServerScores({
+  account = 'guest',
+  request = fetch,
+  ...props
+}: ServerScoresProps): ReactNode {
+  return <Tetris {...props} bot={false} scoreSource={scoresAt('/api/scores', account, request)} />;
 }

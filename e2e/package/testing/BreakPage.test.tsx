@@ -30,13 +30,13 @@ test('counts a cleared row', () => {
   expect(screen.getByText('Rows cleared: 1')).toBeTruthy();
 });
 
-test('ends when the time is up', () => {
+test('ends when the time is up', async () => {
   vi.useFakeTimers();
   render(<BreakPage deal={deal} />);
   click('Start');
   wait(29_000);
   expect(game().dataset.status).toBe('playing');
-  wait(2_000);
+  await act(() => vi.advanceTimersByTimeAsync(2_000));
   expect(game().dataset.outcome).toBe('timeUp');
 });
 

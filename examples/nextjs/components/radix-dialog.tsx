@@ -18,7 +18,13 @@ export function RadixDialog(): ReactNode {
             <Dialog.Title className="text-lg font-semibold">Coffee break</Dialog.Title>
             <Dialog.Close className="button">Close</Dialog.Close>
           </div>
-          <Tetris autoFocus theme="inherit" layer="components" className="h-[min(34rem,72dvh)]" />
+          <Tetris
+            autoFocus
+            persistKey="coffee-break"
+            theme="inherit"
+            layer="components"
+            className="h-[min(34rem,72dvh)]"
+          />
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

@@ -8,18 +8,16 @@ const BUSY_TIMEOUT_MS = 5000;
 // A row is a seed, and gains the columns from `id` on when it is spent.
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS games (
-    seed TEXT PRIMARY KEY, player TEXT NOT NULL, name TEXT NOT NULL, givenAt INTEGER NOT NULL,
+    seed TEXT PRIMARY KEY, player TEXT NOT NULL, givenAt INTEGER NOT NULL,
     id TEXT, date TEXT, score INTEGER, lines INTEGER, level INTEGER, replay TEXT
   );
-  CREATE INDEX IF NOT EXISTS gamesByPlayer ON games (player);
+  CREATE TABLE IF NOT EXISTS players (player TEXT PRIMARY KEY, name TEXT NOT NULL);
   CREATE INDEX IF NOT EXISTS gamesByDate ON games (date, givenAt);`;
 
-// All the rows of a player have the same name.
-const NAME_OF_PLAYER = 'SELECT name FROM games WHERE player = :player LIMIT 1';
-
 const TOP_TEN = `
-  SELECT iif(player = :player, id, NULL) AS id, name, score, lines, level, date, replay
-  FROM games WHERE seed IN (
+  SELECT iif(player = :player, id, NULL) AS id, coalesce(name, '') AS name,
+    score, lines, level, date, replay
+  FROM games LEFT JOIN players USING (player) WHERE seed IN (
     SELECT first_value(seed) OVER (PARTITION BY player ORDER BY score DESC, date)
     FROM games WHERE date BETWEEN :day || 'T00' AND :day || 'T24'
   )
@@ -41,11 +39,11 @@ export async function openStore(url: string): Promise<SqliteStore> {
 
   return {
     async addSeed(seed, player, givenAt) {
-      await client.execute(
-        `INSERT INTO games (seed, player, name, givenAt)
-         VALUES (:seed, :player, coalesce((${NAME_OF_PLAYER}), ''), :givenAt)`,
-        { seed, player, givenAt },
-      );
+      await client.execute('INSERT INTO games (seed, player, givenAt) VALUES (?, ?, ?)', [
+        seed,
+        player,
+        givenAt,
+      ]);
     },
     async dropUnspentSeeds(givenBefore) {
       await client.execute('DELETE FROM games WHERE date IS NULL AND givenAt < ?', [givenBefore]);
@@ -62,10 +60,12 @@ export async function openStore(url: string): Promise<SqliteStore> {
       );
     },
     async rename(player, name) {
-      await client.execute('UPDATE games SET name = ? WHERE player = ?', [name, player]);
+      await client.execute('REPLACE INTO players VALUES (?, ?)', [player, name]);
     },
     async nameOf(player) {
-      const [row] = await select<{ name: string }>(NAME_OF_PLAYER, { player });
+      const [row] = await select<{ name: string }>('SELECT name FROM players WHERE player = ?', [
+        player,
+      ]);
       return row?.name ?? '';
     },
     topTen: (day, player) => select(TOP_TEN, { day, player }),

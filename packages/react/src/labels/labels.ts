@@ -34,8 +34,6 @@ type FeatText = 'fourRows' | 'miniTSpin' | 'tSpin' | 'backToBack' | 'perfectClea
 type TurnCaption = 'onlyAxis' | 'lowerAxis' | 'leftAxis' | 'rightAxis' | 'kicked';
 type LockCaption = 'contactLock' | 'blockedLock' | 'delayLock' | 'hardDropLock';
 type ReplayText = 'replay' | 'play' | 'seek' | 'playbackSpeed';
-
-// Hosts have written translations with the labels above, so every label after these is optional.
 type NoticeText =
   | 'loading'
   | 'tryAgain'
@@ -108,13 +106,13 @@ export interface TetrisLabels
   extends Texts<RootText | PanelText | ChoiceText | ButtonText | StatusText>,
     Texts<ScoreText | ScoreNote | MoveText | GameKeyText | OtherKeyText>,
     Texts<FeatText | TurnCaption | LockCaption | ReplayText>,
-    Partial<Texts<ReadingText | StyleText | PlanCaption>>,
-    Partial<Texts<NoticeText | SourceText | GoalText | ProgressText | OutcomeText | FigureText>>,
-    Partial<Texts<CommandText | PromptText | HelpText>>,
-    Partial<Texts<SettingsText | BindingText | HandlingText | ComfortText>> {
+    Texts<ReadingText | StyleText | PlanCaption>,
+    Texts<NoticeText | SourceText | GoalText | ProgressText | OutcomeText | FigureText>,
+    Texts<CommandText | PromptText | HelpText>,
+    Texts<SettingsText | BindingText | HandlingText | ComfortText> {
   /** The language tag for `lang`, and for number and date formats. */
   readonly locale: string;
-  readonly rotate180?: string;
+  readonly rotate180: string;
   /** Replaces any of the strings that only two boards need. */
   readonly versus?: Partial<TetrisVersusLabels>;
   /** Names for keys by `KeyboardEvent.code`. Letters and digits need none. */
@@ -129,51 +127,51 @@ export interface TetrisLabels
   pushedOut(columns: number): string;
   /** Says why a replay cannot be opened. The error's own message is in English. */
   replayError(error: ReadError): string;
-  planClear?(rows: number): string;
-  planSpin?(rows: number): string;
+  planClear(rows: number): string;
+  planSpin(rows: number): string;
   /** Says that the bot keeps a column free. It counts from 1 at the left, up to `width`. */
-  planWell?(column: number, width: number, rows: number): string;
-  goalLines?(lines: number): string;
-  goalScore?(score: number): string;
+  planWell(column: number, width: number, rows: number): string;
+  goalLines(lines: number): string;
+  goalScore(score: number): string;
   /** Gets the time as text, such as "2:00". */
-  limitTime?(time: string): string;
-  limitPieces?(pieces: number): string;
+  limitTime(time: string): string;
+  limitPieces(pieces: number): string;
   /** Says that `count` clears were of this many rows. */
-  clears?(rows: number, count: number): string;
+  clears(rows: number, count: number): string;
   /** Gets the best score or time as text. */
-  best?(result: string): string;
+  best(result: string): string;
   /** Gets the most characters that a name may have. */
-  nameLimit?(length: number): string;
-  nameTooLong?(length: number): string;
+  nameLimit(length: number): string;
+  nameTooLong(length: number): string;
   /** Says which columns the piece is in, after a move to the side. */
-  spokenColumns?(columns: SpokenRun): string;
+  spokenColumns(columns: SpokenRun): string;
   /** Says which row the piece's lowest cell is in, after a move down. */
-  spokenDescent?(row: number): string;
+  spokenDescent(row: number): string;
   /** Gets the columns that the piece fills in each of its rows, from the top. */
-  spokenShape?(rows: readonly (readonly SpokenRun[])[]): string;
+  spokenShape(rows: readonly (readonly SpokenRun[])[]): string;
   /** Says how many new holes a drop from here would leave, and how many rows it would clear. */
-  spokenLanding?(holes: number, rows: number): string;
+  spokenLanding(holes: number, rows: number): string;
   /** `gaps` are the row's empty columns. */
-  spokenRow?(row: number, gaps: readonly SpokenRun[]): string;
+  spokenRow(row: number, gaps: readonly SpokenRun[]): string;
   /** `holes` are the empty rows under the top of the column. */
-  spokenColumn?(column: number, height: number, holes: readonly SpokenRun[]): string;
+  spokenColumn(column: number, height: number, holes: readonly SpokenRun[]): string;
   /** Names the button that gives a command one more key or gamepad button. */
-  addBinding?(command: string): string;
-  pressKey?(command: string): string;
-  pressButton?(command: string): string;
+  addBinding(command: string): string;
+  pressKey(command: string): string;
+  pressButton(command: string): string;
   /** Says what a key or gamepad button does after a change. */
-  bound?(key: string, command: string): string;
+  bound(key: string, command: string): string;
   /** The same, for one that was taken from the command `before`. */
-  clash?(key: string, command: string, before: string): string;
+  clash(key: string, command: string, before: string): string;
   /** Says that a key or gamepad button was removed from a command. */
-  unbound?(key: string, command: string): string;
+  unbound(key: string, command: string): string;
   /** Says that a command is left with no key or gamepad button. */
-  nothingBound?(command: string): string;
+  nothingBound(command: string): string;
   /** Names a button of a gamepad that has no standard mapping. They count from 1. */
-  padButton?(number: number): string;
+  padButton(number: number): string;
   /** The same for one way along an axis, where `sign` is "−" or "+". */
-  padAxis?(number: number, sign: string): string;
-  milliseconds?(count: number): string;
+  padAxis(number: number, sign: string): string;
+  milliseconds(count: number): string;
 }
 
 /** A whole table, with nothing left out. */

@@ -17,6 +17,7 @@ import { useScope, useStore } from '../parts/scope';
 import { createScope, RootElement } from '../root/RootElement';
 import { aBoolean, aFunction, aString, orNull } from '../runtime/checks';
 import { combine, windowOf } from '../runtime/dom';
+import { guardCallbacks } from '../runtime/guard-callbacks';
 import { onDemand } from '../runtime/on-demand';
 import type { TetrisLooks } from '../runtime/options';
 import { createPreferences } from '../runtime/preferences';
@@ -80,7 +81,7 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
     const last = openedWith.current;
     if (!(module || hasFailed) || (last?.replay === replay && last.module === module)) return;
     openedWith.current = { replay, module };
-    const { rules, autoPlay, onError } = newestProps.current;
+    const { rules, autoPlay, onError } = guardCallbacks(newestProps.current);
     const result = module?.showReplayText(seat, replay, rules) ?? { ok: false, error: NOT_LOADED };
     if (result.ok) {
       seat.setPaused(!autoPlay);

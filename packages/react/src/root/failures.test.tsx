@@ -1,9 +1,16 @@
 // Failures that come from the host's own code: its storage and its callbacks.
-import { act, fireEvent } from '@testing-library/react';
+import { TetrisReplay, TetrisVersus } from '@minofall/react';
+import { act, fireEvent, render } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
 
 const codesOf = (onFailure) => onFailure.mock.calls.map(([{ code }]) => code);
+
+const type = (game, value) => fireEvent.change(game.getByRole('textbox'), { target: { value } });
+const namesIn = ({ items }) =>
+  Object.values(JSON.parse(items['minofall.scores']).tables).flatMap((rows) =>
+    rows.map(({ name }) => name),
+  );
 
 async function finish(props) {
   const game = await mount({ ...ONE_ROW, autoStart: true, ...props });
@@ -67,6 +74,80 @@ describe('a `setItem` whose promise rejects', () => {
     await finish({ storage: { ...storage, setItem } });
     expect(storage.items).toEqual({ 'minofall.scores': 'broken' });
   });
+});
+
+describe.each([true, false])('a storage that writes later; with a promise: %s', (hasPromise) => {
+  const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
+  function lateStorage() {
+    const storage = memoryStorage();
+    function setItem(key, text) {
+      const done = new Promise((resolve) =>
+        setTimeout(() => resolve(storage.setItem(key, text)), 300),
+      );
+      return hasPromise ? done : undefined;
+    }
+    return { ...storage, setItem };
+  }
+
+  it('keeps a score that is named before it has landed, even if it is inline', async () => {
+    const storage = lateStorage();
+    const game = await finish({ storage });
+    game.update({ storage: { ...storage } });
+    type(game, 'Ada');
+    await pass(1000);
+    expect(namesIn(storage)).toEqual(['Ada']);
+  });
+
+  it('keeps each of several quick changes of settings', async () => {
+    const storage = lateStorage();
+    const game = await mount({ storage });
+    game.click('Settings');
+    await settle();
+    fireEvent.click(game.getByRole('tab', { name: 'Handling' }));
+    const sliders = game.getAllByRole('slider').slice(0, 3);
+    for (const slider of sliders) {
+      fireEvent.change(slider, { target: { value: 5 } });
+      await pass(200);
+    }
+    await pass(1000);
+    expect(Object.keys(JSON.parse(storage.items['minofall.settings']).repeat)).toHaveLength(3);
+  });
+
+  it('is not said to have lost an entry that it has', async () => {
+    const onFailure = vi.fn();
+    const save = () => new Promise((_, reject) => setTimeout(reject, 1000));
+    const scoreSource = { id: `late ${hasPromise}`, askName: false, load: async () => [], save };
+    await finish({ storage: lateStorage(), scoreSource, onFailure });
+    await pass(1000);
+    expect(codesOf(onFailure)).toEqual(['scoreNotSent']);
+  });
+});
+
+it('keeps a score for the visit in an inline storage that is full', async () => {
+  const full = () => ({ getItem: () => null, setItem: () => JSON.parse('full') });
+  const game = await finish({ storage: full() });
+  game.update({ storage: full() });
+  type(game, 'Ada');
+  tap('Enter');
+  game.getByRole('cell', { name: 'Ada' });
+});
+
+it('names a score in the storage that it was put in', async () => {
+  const [first, second] = [memoryStorage(), memoryStorage()];
+  const game = await finish({ storage: first });
+  game.update({ storage: second });
+  type(game, 'Ada');
+  expect([namesIn(first), second.items]).toEqual([['Ada'], {}]);
+});
+
+it.each([
+  ['a replay', (onError) => <TetrisReplay replay="junk" onError={onError} />],
+  ['a race', (onError) => <TetrisVersus opponent={{ replay: 'junk' }} onError={onError} />],
+])('an error in the onError of %s leaves the app standing', async (_, show) => {
+  const view = render(show(() => JSON.parse('slip')));
+  await settle();
+  view.getByRole('alert');
+  expect(() => wait(0)).toThrow('slip');
 });
 
 it('keeps every good row of the scores beside a bad one, and a copy of that', async () => {

@@ -1,5 +1,5 @@
 import { createGame, modernRules } from '@minofall/engine';
-import { openReplay } from '@minofall/engine/replay';
+import { loadGame, openReplay } from '@minofall/engine/replay';
 import {
   polishLabels,
   Tetris,
@@ -381,7 +381,7 @@ it('saves the mark of a hint within a frame', async () => {
   await mount({ ...ONE_ROW, autoStart: true, hint: true, storage, persistKey: 'game' });
   tap('KeyH', 'KeyH');
   wait(50);
-  expect(JSON.parse(storage.items.game).assisted).toBe(true);
+  expect(loadGame(JSON.parse(storage.items.game).game).game.getAssists()).toEqual(['hint']);
 });
 
 it('gives no result for a last lock that a listener takes back', async () => {

@@ -90,6 +90,50 @@ it('begins paused if the player left during the wait', async () => {
   expect(game.status()).toBe('paused');
 });
 
+it('holds the last game still while a restart waits', async () => {
+  const game = await mountWaiting({ autoStart: true, speed: 10 });
+  await game.answer('first');
+  act(game.handle.restart);
+  wait(14_000);
+  expect(game.state()).toMatchObject({ status: 'paused', piece: { id: 1, y: 0 } });
+  await game.answer('second');
+  expect(game.status()).toBe('playing');
+});
+
+it('starts nothing behind the boss screen', async () => {
+  const game = await mountWaiting({ autoStart: true, keymap: { boss: ['KeyQ'] } });
+  await game.answer('first');
+  act(game.handle.restart);
+  tap('KeyQ');
+  await game.answer('second');
+  game.getByText('A>');
+  tap('KeyQ');
+  expect([game.status(), game.seeds]).toEqual(['playing', ['first', 'second']]);
+});
+
+it('asks again when the account changes during the wait', async () => {
+  const sourceOf = (id) => ({ id, load: async () => [], save: async () => {} });
+  const game = await mountWaiting({ autoStart: true, scoreSource: sourceOf('Ada') });
+  game.update({ scoreSource: sourceOf('Bo') });
+  await game.answer('for Ada');
+  await game.answer('for Bo');
+  expect(game.seeds).toEqual(['for Bo']);
+});
+
+it('lets an attract game try again by itself, less and less often', async () => {
+  const seed = vi.fn().mockRejectedValue(new Error('Down'));
+  const game = await mount({ attract: true, seed });
+  for (let second = 0; second < 60; second++) {
+    game.update({});
+    await act(() => vi.advanceTimersByTimeAsync(1000));
+  }
+  // At once, and after 2, 6, 14 and 30 seconds.
+  expect(seed).toHaveBeenCalledTimes(5);
+  seed.mockResolvedValue(1);
+  await act(() => vi.advanceTimersByTimeAsync(2000));
+  expect(game.status()).toBe('playing');
+});
+
 it('gives each round of a match its seed', async () => {
   const game = await mountWaiting({ opponent: 'human', autoStart: true }, TetrisVersus);
   await game.answer('round');

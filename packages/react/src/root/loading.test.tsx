@@ -228,6 +228,12 @@ it('takes an import that gives nothing for a failure like any other', async () =
 it.each([
   ['a game', {}, Tetris, true],
   ["a game of the host's own", { game: createGame() }, Tetris, false],
+  [
+    'a game that is not being saved',
+    { persistKey: 'save', storage: { getItem: () => '{"version":2}', setItem() {} } },
+    Tetris,
+    false,
+  ],
   ['a match', { opponent: 'human' }, TetrisVersus, false],
 ])('offers a reload after a second failure, if it keeps %s', async (_, props, Game, isKept) => {
   const game = await mount({ ...props, autoStart: true }, Game);

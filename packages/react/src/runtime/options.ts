@@ -68,7 +68,7 @@ export interface TetrisResult extends Omit<GameOverEvent, 'type'> {
   getReplay(): Promise<string>;
 }
 
-/** Something that could not be loaded or stored. Play goes on. */
+/** Something that could not be loaded, stored or sent. */
 export interface TetrisFailure {
   /** Later releases may add codes. */
   readonly code:
@@ -314,8 +314,8 @@ interface CallbackProps {
   /** Gets all that the player has set, after each change of a setting in this game. */
   onSettingsChange?: ((settings: TetrisSettings) => void) | undefined;
   /**
-   * Gets `{ code, message, cause }` when code or the player's data cannot be loaded or stored. Play
-   * goes on.
+   * Gets `{ code, message, cause }` when code, a seed or the player's data cannot be loaded or
+   * stored, a score is not taken, or your bot fails.
    */
   onFailure?: ((failure: TetrisFailure) => void) | undefined;
 }

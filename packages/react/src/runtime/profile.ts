@@ -86,13 +86,16 @@ export function createProfileStore(storage: () => TetrisStorage | undefined): Pr
     new StoredDocument(storage(), SETTINGS_KEY, { isValid: () => true });
   /** Includes the fields that this version does not know, so that a write keeps them. */
   let content: Content = {};
-  let lastRead: string | undefined;
+  /** The text that storage last showed, and then those written since, which it may show later. */
+  let knownTexts: string[] = [];
 
   function refresh(): void {
     const read = open().read() ?? {};
+    const text = JSON.stringify(read);
+    const index = knownTexts.indexOf(text);
+    knownTexts = index < 0 ? [text] : knownTexts.slice(index);
     // A storage that refuses a write, or does it later, must not undo the player's change.
-    if (JSON.stringify(read) === lastRead) return;
-    lastRead = JSON.stringify(read);
+    if (index >= 0) return;
     content = read;
     store.set({ profile: usableFields(content), isLoaded: true });
   }
@@ -106,6 +109,7 @@ export function createProfileStore(storage: () => TetrisStorage | undefined): Pr
     refresh();
     if (JSON.stringify({ ...content, ...changes }) === JSON.stringify(content)) return;
     note(changes);
+    knownTexts.push(JSON.stringify(content));
     open().write(content, (failure) => {
       if (failure && !store.get().failure) onFailure?.(failure.cause);
       store.set({ failure });

@@ -2,21 +2,25 @@
 import type { Cleanup } from './dom';
 import type { Seat } from './seat';
 
-/** For each mounted seat whose game can outlast a reload, the function that stores it. */
-const keepers = /* @__PURE__ */ new Map<Seat, () => void>();
+/** Sees that a seat's game outlasts a reload. */
+interface Keeper {
+  canKeep(): boolean;
+  /** Returns whether it has worked. */
+  keep(): boolean;
+}
 
-export function keepThroughReload(seat: Seat, keep: () => void): Cleanup {
-  keepers.set(seat, keep);
+const keepers = /* @__PURE__ */ new Map<Seat, Keeper>();
+
+export function keepThroughReload(seat: Seat, keeper: Keeper): Cleanup {
+  keepers.set(seat, keeper);
   return () => keepers.delete(seat);
 }
 
-/** A match, and a game of the host's own, would be lost. Offline, so would the page. */
+/** A match has no keeper, and would be lost. Offline, so would the page. */
 export function canReload(seat: Seat): boolean {
-  const isKept = keepers.has(seat) && !seat.preferences.get().props.game;
-  return navigator.onLine && (!seat.game || isKept);
+  return navigator.onLine && (!seat.game || !!keepers.get(seat)?.canKeep());
 }
 
 export function reloadPage(): void {
-  for (const keep of keepers.values()) keep();
-  location.reload();
+  if ([...keepers.values()].every(({ keep }) => keep())) location.reload();
 }

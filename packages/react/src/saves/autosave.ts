@@ -81,7 +81,7 @@ export class Autosave {
     const syncIfInUse = (): void => void (!document.hidden && document.hasFocus() && sync());
     return combine(
       this.#notices.follow('savesNotLoaded', this.#codec, window),
-      carryThroughReload(this.#seat, this.#codec),
+      carryThroughReload(this.#seat, this.#notices, this.#codec, (game) => this.#seatGame(game)),
       watch([this.#codec], sync),
       listen(window, 'storage', ({ key }) => key === this.#slot?.document.key && syncIfInUse()),
       listen(window, 'focus', sync),
@@ -110,7 +110,8 @@ export class Autosave {
     this.#showFailure();
 
     const start = this.#pendingStart;
-    if (start && !(slot && this.#codec.get().isLoading && this.#hasGameFor(slot))) {
+    // Without a key, the code is loaded only for a game that was carried through a reload.
+    if (start && !(this.#codec.get().isLoading && (!slot || this.#hasGameFor(slot)))) {
       this.#pendingStart = undefined;
       start();
     } else if (slotBefore && slotBefore !== this.#slot) {
@@ -175,10 +176,14 @@ export class Autosave {
     this.#leave(slot, 'drop');
     slot.take(saved, setupOf(this.#props), saveGame(game));
     this.#savedGame = game;
+    this.#seatGame(game);
+    return true;
+  }
+
+  #seatGame(game: Game): void {
     this.#startProps.set(game, undefined);
     this.#pendingStart = undefined;
     this.#seat.restore(game);
-    return true;
   }
 
   #reportUnreadable(slot: Slot, cause: unknown): void {

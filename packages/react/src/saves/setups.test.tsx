@@ -68,6 +68,19 @@ it('follows a seed that changes while the game is mounted', async () => {
   expect(await resumed(storage)).toBe(false);
 });
 
+it('keeps the newest hundred games of other props', async () => {
+  const others = Array.from({ length: 101 }, (_, day) => ({
+    id: `${day}`,
+    setup: `${day}`,
+    game: 'text',
+  }));
+  const storage = memoryStorage({
+    daily: JSON.stringify({ version: 1, settings: { picks: {} }, others }),
+  });
+  await play(storage, {}, ['Space']);
+  expect(JSON.parse(storage.items.daily).others).toEqual(others.slice(0, 100));
+});
+
 describe('a save from version 0.2.0', () => {
   function storageWithOldSave() {
     const game = createGame({ ...MONDAY, record: true });

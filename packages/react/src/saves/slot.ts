@@ -15,6 +15,9 @@ interface Own {
   wasShown: boolean;
 }
 
+/** A seed for each day would otherwise fill the site's storage with games that nobody can open. */
+const MAX_OTHERS = 100;
+
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
@@ -128,7 +131,7 @@ export class Slot {
   write(settings = this.#settings): void {
     if (!this.#hasChanged && isSame(settings, this.#settings)) return;
     if (this.isOutdated()) return;
-    const others = this.#others();
+    const others = this.#others().slice(0, MAX_OTHERS);
     const stored = { writer: this.#writer, ...this.#own?.saved, settings };
     const keepsCopy = this.#needsBackup;
     this.#settings = settings;

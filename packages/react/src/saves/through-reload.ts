@@ -1,6 +1,7 @@
 // Carries a game that has no `persistKey` through the reload that a failed download asks for.
-import { saveGame } from '@minofall/engine';
+import { type Game, saveGame } from '@minofall/engine';
 import { type Cleanup, combine } from '../runtime/dom';
+import type { Notices } from '../runtime/notices';
 import type { OnDemand } from '../runtime/on-demand';
 import { keepThroughReload } from '../runtime/reload';
 import type { Seat } from '../runtime/seat';
@@ -15,16 +16,28 @@ const tabStorage = {
   setItem: (key: string, text: string) => sessionStorage.setItem(key, text),
 };
 
-export function carryThroughReload(seat: Seat, codec: OnDemand<Codec>): Cleanup {
+export function carryThroughReload(
+  seat: Seat,
+  notices: Notices,
+  codec: OnDemand<Codec>,
+  restore: (game: Game) => void,
+): Cleanup {
   const { preferences } = seat;
   const keyOf = (): string =>
     `minofall.reload ${location.pathname} ${setupOf(preferences.get().props)}`;
+  const isSaving = (): boolean => !notices.get().gameNotSaved;
 
-  function keep(): void {
+  function keep(): boolean {
     const { game } = seat;
     const { props, choices, savesGame } = preferences.get();
-    if (!game || game.getState().outcome || !savesGame || props.persistKey || props.game) return;
-    openDocument(tabStorage, keyOf()).write({ settings: choices, game: saveGame(game) }, () => {});
+    if (!game || game.getState().outcome || !savesGame || props.game) return true;
+    // A game with a key is saved as the page goes.
+    if (props.persistKey) return isSaving();
+    const stored = { settings: choices, game: saveGame(game) };
+    openDocument(tabStorage, keyOf()).write(stored, (failure) => {
+      if (failure) notices.fail('gameNotSaved', failure.cause);
+    });
+    return isSaving();
   }
 
   function bringBack(): void {
@@ -38,9 +51,10 @@ export function carryThroughReload(seat: Seat, codec: OnDemand<Codec>): Cleanup 
     const loaded = openSave(module, { game: stored.game }, props);
     sessionStorage.removeItem(keyOf());
     if (!loaded.ok) return;
+    restore(loaded.game);
     preferences.choose(stored.settings);
-    seat.restore(loaded.game);
   }
 
-  return combine(keepThroughReload(seat, keep), watch([codec], bringBack));
+  const canKeep = (): boolean => !preferences.get().props.game && isSaving();
+  return combine(keepThroughReload(seat, { canKeep, keep }), watch([codec], bringBack));
 }

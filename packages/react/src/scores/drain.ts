@@ -1,7 +1,8 @@
 // Empties the outbox of a score source, for as long as a game with that source is mounted.
+
+import { createBackoff } from '../runtime/backoff';
 import { type Cleanup, combine } from '../runtime/dom';
 import type { TetrisOptions } from '../runtime/options';
-import { createBackoff } from './backoff';
 import { heldFor } from './draft';
 import { outboxKey, type Unsent } from './outbox';
 import { progressOf, send, sendEvents, waitingEntries } from './sender';

@@ -17,8 +17,8 @@ interface Stored {
   readonly entries: readonly Unsent[];
 }
 
-/** Entries that storage does not show, by key. They last until the page closes. */
-const unstored = /* @__PURE__ */ new Map<string, readonly Unsent[]>();
+/** What was last written under each key, until storage shows it or the page closes. */
+const unstored = /* @__PURE__ */ new Map<string, Stored & { isAccepted?: boolean }>();
 
 function isUnsent(entry: Unsent): boolean {
   if (!isRow(entry)) return false;
@@ -38,22 +38,30 @@ function documentOf(props: TetrisOptions): StoredDocument<Stored> {
   return new StoredDocument(props.storage, outboxKey(props), SCHEMA);
 }
 
+/** A storage may refuse a text, drop it without a word, or do its writing later. */
+function unstoredEntries(props: TetrisOptions): readonly Unsent[] {
+  const key = outboxKey(props);
+  const { entries = [], isAccepted } = unstored.get(key) ?? {};
+  if (!isAccepted) return entries;
+  if (JSON.stringify(documentOf(props).read()?.entries) !== JSON.stringify(entries)) return entries;
+  unstored.delete(key);
+  return [];
+}
+
 /** Reads storage afresh each time, so that another tab's entries are never lost. */
 export function readOutbox(props: TetrisOptions): Unsent[] {
-  const kept = unstored.get(outboxKey(props)) ?? [];
+  const kept = unstoredEntries(props);
   const stored = documentOf(props).read()?.entries ?? [];
   return [...stored.filter(({ id }) => !kept.some((own) => own.id === id)), ...kept];
 }
 
 export function writeOutbox(props: TetrisOptions, entries: readonly Unsent[]): void {
-  const document = documentOf(props);
-  unstored.set(document.key, entries);
-  document.write({ entries }, (failure) => {
-    // A storage may also drop the text without a word, or do its writing later.
-    const isShown = JSON.stringify(document.read()?.entries) === JSON.stringify(entries);
-    if (!failure && isShown && unstored.get(document.key) === entries) {
-      unstored.delete(document.key);
-    }
+  const written = { entries, isAccepted: false };
+  unstored.set(outboxKey(props), written);
+  documentOf(props).write({ entries }, (failure) => {
+    written.isAccepted = !failure;
+    // This lets go of them at once if storage shows them, before another tab can change it.
+    unstoredEntries(props);
   });
 }
 
@@ -64,5 +72,5 @@ export function putInOutbox(props: TetrisOptions, entry: Unsent): void {
 
 /** Whether closing the page would lose something. */
 export function hasUnstoredEntries(props: TetrisOptions): boolean {
-  return !!unstored.get(outboxKey(props))?.length;
+  return unstoredEntries(props).length > 0;
 }

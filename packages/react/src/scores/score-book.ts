@@ -1,11 +1,7 @@
 import type { GameOptions, RuleSet } from '@minofall/engine';
+import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
-import {
-  DEFAULT_SCORES_KEY,
-  type Schema,
-  StoredDocument,
-  type TetrisStorage,
-} from '../runtime/storage';
+import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../runtime/storage';
 import { createEmitter } from '../runtime/store';
 import { isRow, isSameRow, withRows } from './rows';
 
@@ -39,12 +35,20 @@ const SCHEMA: Schema<Scores> = {
 export const bookChanges = /* @__PURE__ */ createEmitter<void>();
 const unstoredByStorage = /* @__PURE__ */ new WeakMap<object, Map<string, ScoreBook['unstored']>>();
 
-export function scoreBook(storage: TetrisStorage | undefined, key = DEFAULT_SCORES_KEY): ScoreBook {
+/** An inline `storage` is new at each render, and takes over from the `last` book of its data. */
+export function scoreBook(
+  { storage, scoresKey: key = DEFAULT_SCORES_KEY }: TetrisOptions,
+  last?: ScoreBook,
+): ScoreBook {
+  const document = new StoredDocument(storage, key, SCHEMA);
+  const isSameData = (other: ScoreBook['document']): boolean =>
+    other.key === key && JSON.stringify(other.read()) === JSON.stringify(document.read());
   const owner = storage ?? globalThis;
   const byKey = unstoredByStorage.get(owner) ?? new Map<string, ScoreBook['unstored']>();
-  const unstored = byKey.get(key) ?? new Map();
+  const unstored =
+    byKey.get(key) ?? (last && isSameData(last.document) ? last.unstored : new Map());
   unstoredByStorage.set(owner, byKey.set(key, unstored));
-  return { document: new StoredDocument(storage, key, SCHEMA), unstored };
+  return { document, unstored };
 }
 
 /** Names a kind of game by all that sets its difficulty, but for the starting level. */
@@ -75,22 +79,22 @@ export function writeTable(
   onFailure?: (cause: unknown) => void,
 ): void {
   unstored.set(table, { rows, hasFailed: !!unstored.get(table)?.hasFailed });
-  const written = [...unstored].map(([name, { rows }]) => [name, rows] as const);
-  const tables = written.map(([name]) => [name, readTable({ document, unstored }, name)]);
-  document.write(
-    { tables: { ...document.read()?.tables, ...Object.fromEntries(tables) } },
-    (failure) => {
+  const written = [...unstored];
+  const tables = { ...document.read()?.tables };
+  for (const [name] of written) tables[name] = readTable({ document, unstored }, name);
+
+  document.write({ tables }, (failure) => {
+    // A storage may do its writing later without a word, so rows are kept until it shows them.
+    const isShown = JSON.stringify(document.read()?.tables) === JSON.stringify(tables);
+    for (const [name, { rows }] of written) {
       // A table that has changed since is settled by its own write.
-      for (const [name, rows] of written.filter(
-        ([name, rows]) => unstored.get(name)?.rows === rows,
-      )) {
-        if (failure) unstored.set(name, { rows, hasFailed: true });
-        else unstored.delete(name);
-      }
-      bookChanges.emit();
-      if (failure) onFailure?.(failure.cause);
-    },
-  );
+      if (unstored.get(name)?.rows !== rows) continue;
+      if (isShown && !failure) unstored.delete(name);
+      else unstored.set(name, { rows, hasFailed: !!failure });
+    }
+    bookChanges.emit();
+    if (failure) onFailure?.(failure.cause);
+  });
 }
 
 /** The row as it can be stored: two equal scores from one millisecond could not be told apart. */

@@ -1,3 +1,4 @@
+import { type Backoff, createBackoff } from '../runtime/backoff';
 import { reportFailure } from '../runtime/callbacks';
 import { reject } from '../runtime/checks';
 import { combine, listen } from '../runtime/dom';
@@ -5,7 +6,6 @@ import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
 import { createStore } from '../runtime/store';
 import { withTimeout } from '../runtime/timeout';
-import { type Backoff, createBackoff } from './backoff';
 import { createDraft, type Draft } from './draft';
 import { type Drain, drainOutbox } from './drain';
 import type { ScoreKeeper, Table } from './keeper';

@@ -15,9 +15,14 @@ import {
 
 /** Keeps the top ten in the `storage` of the newest props. */
 export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
-  const openBook = (): ScoreBook => scoreBook(newestProps().storage, newestProps().scoresKey);
+  let lastBook: ScoreBook | undefined;
   const hasFailed = (table: string): boolean => !!openBook().unstored.get(table)?.hasFailed;
   let wasUnreadable = false;
+
+  function openBook(): ScoreBook {
+    lastBook = scoreBook(newestProps(), lastBook);
+    return lastBook;
+  }
 
   /** Tells the host only once, until a read has succeeded again. */
   function reportReadFailure(failure: ErrorOptions | undefined): void {
@@ -36,13 +41,14 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
     },
 
     open(table) {
-      const { document, unstored } = openBook();
+      const { document } = openBook();
       document.read();
       // A failure to store has been reported, and has the same cause.
-      if (!unstored.has(table)) reportReadFailure(document.damage ?? document.readFailure);
+      if (!hasFailed(table)) reportReadFailure(document.damage ?? document.readFailure);
     },
 
     add(table, given) {
+      // The entry stays in this book, even if the props name another while it is being named.
       const book = openBook();
       const others = readTable(book, table);
       const { damage } = book.document;
@@ -54,7 +60,7 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
       let isNamed = false;
 
       function write(rows: readonly TetrisScore[]): void {
-        writeTable(openBook(), table, rows, (cause) => {
+        writeTable(book, table, rows, (cause) => {
           if (!isReported) reportFailure(newestProps(), 'scoreNotSaved', cause);
           isReported = true;
         });
@@ -67,7 +73,7 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
         rename(name) {
           const renamed = (other: TetrisScore): TetrisScore =>
             isSameRow(other, row) ? { ...other, name: tidyName(name) } : other;
-          write(readTable(openBook(), table).map(renamed));
+          write(readTable(book, table).map(renamed));
         },
         submit() {
           isNamed = true;
@@ -80,7 +86,7 @@ export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
 
     retry(table) {
       const book = openBook();
-      if (book.unstored.has(table)) writeTable(book, table, readTable(book, table));
+      if (hasFailed(table)) writeTable(book, table, readTable(book, table));
     },
   };
 }

@@ -64,7 +64,7 @@ export const TwoPlayers: Story = {
   },
 };
 
-/** Give it the replay of a game with a goal. The player gets that game, and sees it run alongside. */
+/** Give it the replay of a finished race. The player gets that game, and sees it run alongside. */
 export const RaceARecording: Story = {
   args: { opponent: { replay: recordRace() } },
   async play({ canvas }) {

@@ -4,6 +4,7 @@ import type { Scope } from '../parts/scope';
 import { connectOnePlayer, makePlayable } from '../root/playable';
 import { createScope } from '../root/RootElement';
 import { type Cleanup, combine, windowOf } from '../runtime/dom';
+import { guardCallbacks } from '../runtime/guard-callbacks';
 import type { Notices } from '../runtime/notices';
 import { createPreferences } from '../runtime/preferences';
 import { Seat } from '../runtime/seat';
@@ -39,7 +40,7 @@ export interface VersusModel {
 }
 
 export function createModel(first: TetrisVersusProps): VersusModel {
-  let props = first;
+  let props = guardCallbacks(first);
   let round: Round | undefined;
   const kind = kindOf(first.opponent);
   let isReady = kind === 'human';
@@ -106,7 +107,7 @@ export function createModel(first: TetrisVersusProps): VersusModel {
     notices: playable.notices,
     reword: createRewording(kind, series, [seat, rival.seat]),
     receiveProps(next) {
-      props = next;
+      props = guardCallbacks(next);
     },
     markReady() {
       if (isReady) return;

@@ -54,7 +54,7 @@ export const SOLO_PROPS = [
 /** The props that only `<TetrisVersus>` has. */
 export interface VersusOptions {
   /**
-   * `'bot'`, `'human'` for two people, or `{ replay }` to race a recorded game. A change goes back
+   * `'bot'`, `'human'` for two people, or `{ replay }` to race the recording of a finished race. A change goes back
    * to the start screen.
    * @default 'bot'
    */

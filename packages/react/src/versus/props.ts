@@ -9,6 +9,7 @@ import {
   mustBe,
   objectWith,
   oneOf,
+  orNull,
   reject,
 } from '../runtime/checks';
 import { isAction, type TetrisCommand } from '../runtime/commands';
@@ -50,8 +51,8 @@ function createChecks(): Record<keyof VersusOptions, Check> {
     botLevel: oneOf(countTo(BOT_LEVELS.length)),
     wins: oneOf(countTo(MOST_WINS)),
     playerKeymaps: checkPlayerKeymaps,
-    onRoundOver: aFunction,
-    onError: aFunction,
+    onRoundOver: orNull(aFunction),
+    onError: orNull(aFunction),
   };
 }
 
