@@ -1,7 +1,7 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { openReplay, verifyReplay } from '@minofall/engine/replay';
-import { expect, expectNoViolations, ONE_ROW, test } from './fixtures.ts';
+import { expect, expectNoViolations, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 
 const KEYS = {
   left: 'ArrowLeft',
@@ -15,6 +15,20 @@ const KEYS = {
 const COUNTDOWN_MS = 1800;
 
 const replayOf = (page) => page.evaluate(() => host.games[0].result.getReplay());
+
+for (const rules of ['classic', 'console', 'quatris', 'modern']) {
+  test(`the ${rules} game is played by keys to its result`, async ({ page, mount, wait }) => {
+    const game = await mount({ ...IN_PLAY, rules: [rules] });
+    while ((await game.state()).status === 'playing') {
+      await wait(200);
+      await page.keyboard.down('Space');
+      await wait(90);
+      await page.keyboard.up('Space');
+    }
+    const result = game.root.getByRole('group', { name: 'Game over' });
+    await expect(result).toContainText(`${(await game.state()).score} points`);
+  });
+}
 
 test('a race of 40 rows is won by keys, ranked by its time, and verified in Node', async ({
   page,

@@ -1,5 +1,5 @@
-import { createGame, modernRules } from '@minofall/engine';
-import { saveGame } from '@minofall/engine/replay';
+import { readFileSync } from 'node:fs';
+import { modernRules } from '@minofall/engine';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
@@ -82,12 +82,8 @@ it('keeps the newest hundred games of other props', async () => {
 });
 
 describe('a save from version 0.2.0', () => {
-  function storageWithOldSave() {
-    const game = createGame({ ...MONDAY, record: true });
-    game.dispatch('hardDrop');
-    const stored = { version: 1, settings: { picks: {} }, game: saveGame(game), assisted: false };
-    return memoryStorage({ daily: JSON.stringify(stored) });
-  }
+  const daily = readFileSync('packages/react/fixtures/format-1/game-with-goal.json', 'utf8');
+  const storageWithOldSave = () => memoryStorage({ daily });
 
   it.each(OTHER_GAMES)('is neither taken for %o nor lost', async (other) => {
     const storage = storageWithOldSave();

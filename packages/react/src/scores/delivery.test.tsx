@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { verifyReplay } from '@minofall/engine/replay';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
@@ -112,6 +113,20 @@ it('tells the player and the host when an earlier entry is refused', async () =>
   ]);
   game.click('Start');
   expect(game.queryByRole('alert')).toBeNull();
+});
+
+// Every later release must pass this, with the file as it is.
+it('sends an entry that version 0.2.0 left waiting', async () => {
+  const source = sourceWith(async () => {});
+  const text = readFileSync('packages/react/fixtures/format-1/unsent.json', 'utf8');
+  localStorage[`minofall.scores.unsent.${source.id}`] = text;
+  await mount({ scoreSource: source });
+  const [{ isDraft, ...stored }] = JSON.parse(text).entries;
+  expect(source.save.mock.calls.map(([entry]) => entry)).toEqual([{ ...stored, seed: '' }]);
+  expect([verifyReplay(stored.replay, { expect: ONE_ROW }).score, outboxOf(source)]).toEqual([
+    1,
+    [],
+  ]);
 });
 
 describe('the remembered name', () => {

@@ -39,7 +39,7 @@ function createSite() {
 
 async function openPage(site, firstAccount) {
   vi.resetModules();
-  const { Tetris } = await import('@minofall/react');
+  const { Tetris } = await act(() => import('@minofall/react'));
   const frame = document.body.appendChild(document.createElement('iframe'));
   const { body } = frame.contentDocument;
   const ref = createRef();
