@@ -64,3 +64,6 @@ export function rulesToPlay(game: GameId): RuleSet {
 
 /** The settings that a player has until they change them. Soft drop repeats at once, every 33 ms. */
 export const STARTING_SETTINGS: TetrisSettings = { repeat: { softDrop: 33 } };
+
+/** It hides every game on the site, beside any boss key that a rule set has. */
+export const BOSS_KEY = 'Backquote';

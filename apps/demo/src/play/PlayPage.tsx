@@ -6,7 +6,7 @@ import {
   type TetrisTheme,
 } from '@minofall/react';
 import { type ReactNode, useRef, useState } from 'react';
-import { GAME_IDS, GAMES, type GameId, rulesToPlay, STARTING_SETTINGS } from '../games';
+import { BOSS_KEY, GAME_IDS, GAMES, type GameId, rulesToPlay, STARTING_SETTINGS } from '../games';
 import { navigate } from '../links/navigation';
 import { MODE_IDS, MODES, type ModeId, titleWithMode } from '../modes';
 import { seedOf } from '../settings/settings';
@@ -20,8 +20,6 @@ import { type PlayParams, playHref, readPlayOptions, saveKey } from './play-opti
 import { ReplayOffer } from './ReplayOffer';
 import { rememberedTheme, rememberTheme } from './remembered-theme';
 import { StartInManualMode } from './StartInManualMode';
-
-const BOSS_KEY = 'Backquote';
 
 interface PlayPageProps {
   readonly game: GameId;

@@ -1,8 +1,7 @@
 import { useEffect } from 'react';
-import { GAMES } from '../games';
+import { BOSS_KEY, GAMES } from '../games';
 import type { Route } from '../links/route';
 
-const BOSS_KEY = 'Backquote';
 const TEXT_FIELDS = 'input:not([type=radio], [type=checkbox]), textarea, [contenteditable]';
 const CONTROLS = 'a, button, input, select, summary';
 

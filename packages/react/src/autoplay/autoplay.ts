@@ -5,9 +5,10 @@ import type { Driver } from '../runtime/clock';
 import { type Cleanup, combine } from '../runtime/dom';
 import type { Seat } from '../runtime/seat';
 import { type Store, watch } from '../runtime/store';
+import { isPromiseLike } from '../runtime/values';
 import { type Advice, NO_ADVICE } from './advice';
 import { createCaptioner } from './captions';
-import { checkPlan, followBotProp, isPromiseLike } from './host-bot';
+import { checkPlan, followBotProp } from './host-bot';
 import { createKeyLights } from './key-lights';
 
 /** After each of these events, another piece is in play. */

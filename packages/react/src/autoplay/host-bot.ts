@@ -4,6 +4,7 @@ import { oneOf, reject } from '../runtime/checks';
 import { COMMANDS, isAction } from '../runtime/commands';
 import type { TetrisBotOptions } from '../runtime/options';
 import type { Preferences } from '../runtime/preferences';
+import { isPromiseLike } from '../runtime/values';
 
 interface ClosableBot extends AsyncBot {
   close(): void;
@@ -16,10 +17,6 @@ interface PropBot extends Required<ClosableBot> {
 }
 
 const anAction = oneOf(COMMANDS.filter(isAction));
-
-export function isPromiseLike(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan> {
-  return typeof (reply as PromiseLike<Plan> | undefined)?.then === 'function';
-}
 
 export function checkPlan(plan: Plan): Plan {
   const isPlan = Array.isArray(plan?.actions) && Array.isArray(plan.cells);

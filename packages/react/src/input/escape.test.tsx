@@ -2,20 +2,11 @@
 import { act } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { plugIn } from '../testing/gamepad';
-import { keyDown, keyUp, mount, settle, wait } from '../testing/mount';
+import { keyDown, keyUp, mount, press, settle, wait } from '../testing/mount';
 import { bind, openSettings, storedSettings } from '../testing/settings';
 import { mountVersus } from '../testing/versus';
 
 const QUATRIS = { rules: 'quatris', seed: 1, autoStart: true };
-
-function press(...codes) {
-  for (const code of codes) {
-    keyDown(code);
-    wait(80);
-    keyUp(code);
-    wait(80);
-  }
-}
 
 describe.each(['bot', 'human'])('in a Quatris match against a %s', (opponent) => {
   it('Esc and Start pause and resume, and give up nothing', async () => {

@@ -2,7 +2,7 @@
 import { TetrisReplay, TetrisVersus } from '@minofall/react';
 import { act, fireEvent, render } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+import { memoryStorage, mount, ONE_ROW, pass, settle, tap, wait } from '../testing/mount';
 
 const codesOf = (onFailure) => onFailure.mock.calls.map(([{ code }]) => code);
 
@@ -77,7 +77,6 @@ describe('a `setItem` whose promise rejects', () => {
 });
 
 describe.each([true, false])('a storage that writes later; with a promise: %s', (hasPromise) => {
-  const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
   function lateStorage() {
     const storage = memoryStorage();
     function setItem(key, text) {

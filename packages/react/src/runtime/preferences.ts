@@ -8,6 +8,7 @@ import type { Settings } from './settings';
 import { settingsInForce } from './settings-in-force';
 import { type Picks, setupKeyOf } from './setup';
 import { createStore, type ReadonlyStore } from './store';
+import { isSameJson } from './values';
 
 /** What the player has changed, and only that, so that the host's props still decide the rest. */
 export interface Choices {
@@ -93,7 +94,7 @@ const DEFAULTS = {
 
 /** Keeps the old object if the new one has the same content, so that no listener is called. */
 function keepIfEqual<T>(before: T, next: T): T {
-  return JSON.stringify(next) === JSON.stringify(before) ? before : next;
+  return isSameJson(next, before) ? before : next;
 }
 
 function settingsOf(props: TetrisOptions, behavior: Behavior, profile: Profile): Settings {

@@ -6,6 +6,7 @@ import type { TetrisSettings } from './settings';
 import { SETTING_CHECKS } from './settings-checks';
 import { SETTINGS_KEY, StoredDocument, type TetrisStorage } from './storage';
 import { createEmitter, createStore, type ReadonlyStore } from './store';
+import { isSameJson } from './values';
 
 /** It holds only what the player has changed, so that the host's props still decide the rest. */
 export interface Profile extends TetrisSettings {
@@ -107,7 +108,7 @@ export function createProfileStore(storage: () => TetrisStorage | undefined): Pr
 
   function amend(changes: Profile, onFailure?: (cause: unknown) => void): void {
     refresh();
-    if (JSON.stringify({ ...content, ...changes }) === JSON.stringify(content)) return;
+    if (isSameJson({ ...content, ...changes }, content)) return;
     note(changes);
     knownTexts.push(JSON.stringify(content));
     open().write(content, (failure) => {

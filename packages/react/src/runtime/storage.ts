@@ -1,3 +1,5 @@
+import { isPromiseLike } from './values';
+
 /** The part of `localStorage` that a game uses. */
 export interface TetrisStorage {
   /** It must answer at once, or throw. */
@@ -27,10 +29,6 @@ export interface Schema<T> {
 interface Parsed<T> {
   readonly content: T | undefined;
   readonly isDamaged: boolean;
-}
-
-function isPromise(value: unknown): value is PromiseLike<unknown> {
-  return typeof Object(value).then === 'function';
 }
 
 /** Gives `undefined` in place of an error. */
@@ -93,11 +91,11 @@ export class StoredDocument<T extends object> {
       const old = this.#getItem(this.key);
       const needsCopy = old && (this.#parse(old).isDamaged || keepsCopy);
       const copying = needsCopy && this.#setItem(this.#keyForCopy(old), old);
-      result = isPromise(copying) ? copying.then(store) : store();
+      result = isPromiseLike(copying) ? copying.then(store) : store();
     } catch (cause) {
       failure = { cause };
     }
-    if (!isPromise(result)) onDone(failure);
+    if (!isPromiseLike(result)) onDone(failure);
     else
       result.then(
         () => onDone(),

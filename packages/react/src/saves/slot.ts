@@ -1,6 +1,7 @@
 import { type Choices, NO_CHOICES } from '../runtime/preferences';
 import { randomId } from '../runtime/random-id';
 import type { StoredDocument, TetrisStorage } from '../runtime/storage';
+import { isSameJson } from '../runtime/values';
 import { gamesIn, openDocument, type SavedGame, type Stored } from './stored';
 
 /** The saved game that this tab is playing. */
@@ -17,9 +18,6 @@ interface Own {
 
 /** A seed for each day would otherwise fill the site's storage with games that nobody can open. */
 const MAX_OTHERS = 100;
-
-const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * One key in one storage. Other tabs and other setups keep their games there too, and a write
@@ -57,7 +55,7 @@ export class Slot {
     const other = openDocument(storage, this.document.key);
     const there = other.read();
     const isEqual =
-      isSame(there, this.document.read()) && !other.readFailure === !this.document.readFailure;
+      isSameJson(there, this.document.read()) && !other.readFailure === !this.document.readFailure;
     // An object that wraps React's state has what was last written, while the old one has not.
     const isSameData =
       isEqual ||
@@ -129,7 +127,7 @@ export class Slot {
 
   /** Stores what has changed. */
   write(settings = this.#settings): void {
-    if (!this.#hasChanged && isSame(settings, this.#settings)) return;
+    if (!this.#hasChanged && isSameJson(settings, this.#settings)) return;
     if (this.isOutdated()) return;
     const others = this.#others().slice(0, MAX_OTHERS);
     const stored = { writer: this.#writer, ...this.#own?.saved, settings };

@@ -7,7 +7,7 @@ import { keepThroughReload } from '../runtime/reload';
 import type { Seat } from '../runtime/seat';
 import { watch } from '../runtime/store';
 import { type Codec, openSave } from './restore';
-import { setupOf } from './setup';
+import { seedKeyOf } from './setup';
 import { openDocument } from './stored';
 
 /** Merely naming `sessionStorage` throws where it is blocked, which a document can cope with. */
@@ -23,9 +23,12 @@ export function carryThroughReload(
   restore: (game: Game) => void,
 ): Cleanup {
   const { preferences } = seat;
-  const keyOf = (): string =>
-    `minofall.reload ${location.pathname} ${setupOf(preferences.get().props)}`;
   const isSaving = (): boolean => !notices.get().gameNotSaved;
+
+  function keyOf(): string {
+    const { props, setupKey } = preferences.get();
+    return `minofall.reload ${location.pathname} ${seedKeyOf(props)} ${setupKey}`;
+  }
 
   function keep(): boolean {
     const { game } = seat;

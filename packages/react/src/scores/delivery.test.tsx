@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { verifyReplay } from '@minofall/engine/replay';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { mount, ONE_ROW, tap } from '../testing/mount';
+import { mount, ONE_ROW, pass, tap } from '../testing/mount';
 import { createServer, finish, namesIn, row, score } from '../testing/score-server';
 
-const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
 const never = () => new Promise(() => {});
 const outboxOf = ({ id }) => JSON.parse(localStorage[`minofall.scores.unsent.${id}`]).entries;
 const codesOf = (onFailure) => onFailure.mock.calls.map(([{ code }]) => code);

@@ -4,9 +4,8 @@ import { act, cleanup, fireEvent, render, within } from '@testing-library/react'
 import fc from 'fast-check';
 import { createRef } from 'react';
 import { expect, it, vi } from 'vitest';
-import { memoryStorage, ONE_ROW } from '../testing/mount';
+import { memoryStorage, ONE_ROW, pass } from '../testing/mount';
 
-const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
 const never = () => new Promise(() => {});
 
 function redirectedPage() {

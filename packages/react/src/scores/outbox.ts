@@ -2,6 +2,7 @@
 import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScoreEntry } from '../runtime/score-source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../runtime/storage';
+import { isSameJson } from '../runtime/values';
 import { isRow } from './rows';
 
 export interface Unsent extends Omit<TetrisScoreEntry, 'seed'> {
@@ -43,7 +44,7 @@ function unstoredEntries(props: TetrisOptions): readonly Unsent[] {
   const key = outboxKey(props);
   const { entries = [], isAccepted } = unstored.get(key) ?? {};
   if (!isAccepted) return entries;
-  if (JSON.stringify(documentOf(props).read()?.entries) !== JSON.stringify(entries)) return entries;
+  if (!isSameJson(documentOf(props).read()?.entries, entries)) return entries;
   unstored.delete(key);
   return [];
 }

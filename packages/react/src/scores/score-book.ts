@@ -3,6 +3,7 @@ import type { TetrisOptions } from '../runtime/options';
 import type { TetrisScore } from '../runtime/score-source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../runtime/storage';
 import { createEmitter } from '../runtime/store';
+import { isSameJson } from '../runtime/values';
 import { isRow, isSameRow, withRows } from './rows';
 
 interface Scores {
@@ -42,7 +43,7 @@ export function scoreBook(
 ): ScoreBook {
   const document = new StoredDocument(storage, key, SCHEMA);
   const isSameData = (other: ScoreBook['document']): boolean =>
-    other.key === key && JSON.stringify(other.read()) === JSON.stringify(document.read());
+    other.key === key && isSameJson(other.read(), document.read());
   const owner = storage ?? globalThis;
   const byKey = unstoredByStorage.get(owner) ?? new Map<string, ScoreBook['unstored']>();
   const unstored =
@@ -85,7 +86,7 @@ export function writeTable(
 
   document.write({ tables }, (failure) => {
     // A storage may do its writing later without a word, so rows are kept until it shows them.
-    const isShown = JSON.stringify(document.read()?.tables) === JSON.stringify(tables);
+    const isShown = isSameJson(document.read()?.tables, tables);
     for (const [name, { rows }] of written) {
       // A table that has changed since is settled by its own write.
       if (unstored.get(name)?.rows !== rows) continue;

@@ -23,6 +23,9 @@ export const settle = () => act(() => vi.dynamicImportSettled());
 
 export const wait = (ms) => act(() => void vi.advanceTimersByTime(ms));
 
+/** Like `wait`, but promises settle between the timers. */
+export const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
+
 export function memoryStorage(items = {}) {
   return {
     items,
@@ -45,6 +48,16 @@ export function tap(...codes) {
   for (const code of codes) {
     keyDown(code);
     keyUp(code);
+  }
+}
+
+/** Holds each key for as long as a person does. */
+export function press(...codes) {
+  for (const code of codes) {
+    keyDown(code);
+    wait(80);
+    keyUp(code);
+    wait(80);
   }
 }
 

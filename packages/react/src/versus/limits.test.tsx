@@ -1,7 +1,7 @@
 import { openMatch } from '@minofall/engine/match';
 import { act, fireEvent, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { keyDown, keyUp, settle, wait } from '../testing/mount';
+import { press, settle, wait } from '../testing/mount';
 import { mountVersus, topOut } from '../testing/versus';
 
 const WAITING = 'Waiting for the other board';
@@ -9,15 +9,6 @@ const KEYS = [
   { down: 'KeyS', drop: 'Space' },
   { down: 'ArrowDown', drop: 'Enter' },
 ];
-
-function press(...codes) {
-  for (const code of codes) {
-    keyDown(code);
-    wait(80);
-    keyUp(code);
-    wait(80);
-  }
-}
 
 async function mountLimited(props) {
   const calls = { onRoundOver: vi.fn(), onGameOver: vi.fn() };
