@@ -1,6 +1,14 @@
 // The layers of docs/architecture.md, from the top. A folder may import only from those below it.
 const LAYERS = {
-  engine: [['match'], ['bot', 'replay'], ['formats'], ['game'], ['rules'], ['pieces'], ['core']],
+  engine: [
+    ['internal', 'match'],
+    ['bot', 'replay'],
+    ['formats'],
+    ['game'],
+    ['rules'],
+    ['pieces'],
+    ['core'],
+  ],
   react: [
     ['replay'],
     ['versus'],
@@ -17,6 +25,7 @@ const LAYERS = {
 
 const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
 const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match)/)?index\\.ts$';
+const ENGINE_INTERNALS = '^packages/engine/src/internal/index\\.ts$';
 
 function layerRules([name, layers]) {
   const source = `^packages/${name}/src/`;
@@ -47,7 +56,14 @@ const rules = [
   {
     name: 'react-needs-only-react-and-the-public-engine',
     from: { path: '^packages/react/', pathNot: NOT_SHIPPED },
-    to: { pathNot: ['^packages/react/', ENGINE_ENTRIES, '/node_modules/(@types/)?react/'] },
+    to: {
+      pathNot: [
+        '^packages/react/',
+        ENGINE_ENTRIES,
+        ENGINE_INTERNALS,
+        '/node_modules/(@types/)?react/',
+      ],
+    },
   },
   {
     name: 'runtime-has-no-react',

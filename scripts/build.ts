@@ -21,6 +21,7 @@ const PACKAGES: readonly Package[] = [
       'bot-worker': 'bot/worker/index.ts',
       replay: 'replay/index.ts',
       match: 'match/index.ts',
+      internal: 'internal/index.ts',
     },
   },
   { folder: 'react', entries: { index: 'index.ts' } },

@@ -8,6 +8,7 @@ function source(path: string): string {
 export const sourceAliases: Record<string, string> = {
   '@minofall/engine/bot': source('engine/src/bot/index.ts'),
   '@minofall/engine/bot-worker': source('engine/src/bot/worker/index.ts'),
+  '@minofall/engine/internal': source('engine/src/internal/index.ts'),
   '@minofall/engine/match': source('engine/src/match/index.ts'),
   '@minofall/engine/replay': source('engine/src/replay/index.ts'),
   '@minofall/engine': source('engine/src/index.ts'),

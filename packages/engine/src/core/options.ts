@@ -1,9 +1,14 @@
-function show(value: unknown): string {
+/** The most characters of a value that an error quotes. */
+const LONGEST_VALUE = 120;
+
+/** A value as an error quotes it. */
+export function show(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
   try {
     const isData = typeof value === 'string' || typeof value === 'object';
-    return (isData ? JSON.stringify(value) : String(value)).slice(0, 120);
+    return (isData ? JSON.stringify(value) : String(value)).slice(0, LONGEST_VALUE);
   } catch {
-    return typeof value;
+    return 'an object';
   }
 }
 
