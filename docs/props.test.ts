@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { formatTable } from '../bench/shared/report';
 
-const SOURCES = ['runtime/options.ts', 'versus/options.ts', 'replay/TetrisReplay.tsx'];
+const SOURCES = ['runtime/options.ts', 'presets/versus/options.ts', 'presets/replay/TetrisReplay.tsx'];
 
 const interfaces = SOURCES.flatMap((name) => {
   const text = readFileSync(`packages/react/src/${name}`, 'utf8');

@@ -94,7 +94,7 @@ function buildTypes(each: Package): Promise<void> {
 /** The file for hosts that pass `unstyled` is the very text that the component renders. */
 async function writeStyles(): Promise<void> {
   let css = '';
-  for (const sheet of ['styles/styles.js', 'versus/versus.js']) {
+  for (const sheet of ['parts/styles/styles.js', 'presets/versus/versus.js']) {
     css += (await import(pathToFileURL(join(distOf('react'), sheet)).href)).default;
   }
   await writeFile(join(distOf('react'), 'styles.css'), css);

@@ -1,7 +1,7 @@
 // Names, types, descriptions and defaults come from the source. This adds groups and controls.
 import type { ArgTypes } from '@storybook/react-vite';
+import { SOLO_PROPS, type VersusOptions } from '../../packages/react/src/presets/versus/options';
 import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/runtime/options';
-import { SOLO_PROPS, type VersusOptions } from '../../packages/react/src/versus/options';
 import { PRESETS, type Preset } from './presets';
 
 type ArgType = ArgTypes[string];

@@ -1,6 +1,6 @@
 import { classicRules } from '@minofall/engine';
 import type { TetrisStorage } from '@minofall/react';
-import { tableName } from '../../packages/react/src/scores/score-book';
+import { tableName } from '../../packages/react/src/features/scores/score-book';
 
 export const SAMPLE_SCORES = [
   { name: 'Heron', score: 1240, lines: 96, level: 7, date: '2025-03-14T12:00:00Z' },

@@ -36,7 +36,7 @@ export function typeCheck(folder: string): string {
 
 /** Serves the app in development mode, in which React gives its warnings. */
 export async function serve(folder: string): Promise<ViteDevServer> {
-  const styles = inRepository('packages/react/src/styles/styles.css');
+  const styles = inRepository('packages/react/src/parts/styles/styles.css');
   const server = await createServer({
     root: folder,
     cacheDir: join(folder, '.vite'),

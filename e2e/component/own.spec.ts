@@ -88,7 +88,7 @@ async function buildStylesForOldBrowsers() {
     build: {
       write: false,
       cssTarget: 'safari16.4',
-      rolldownOptions: { input: fromRoot('packages/react/src/styles/styles.css') },
+      rolldownOptions: { input: fromRoot('packages/react/src/parts/styles/styles.css') },
     },
   });
   return output.find(({ fileName }) => fileName.endsWith('.css')).source;

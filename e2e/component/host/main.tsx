@@ -3,7 +3,7 @@ import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall
 import { polishLabels, Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
 import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
-import stylesUrl from '../../../packages/react/src/styles/styles.css?url';
+import stylesUrl from '../../../packages/react/src/parts/styles/styles.css?url';
 import { OWN } from './own.tsx';
 
 /** Adds a closed dialog, with a button to open it and one that comes before the game. */

@@ -1,17 +1,30 @@
 'use client';
 
-export { TetrisBoard } from './board/TetrisBoard';
-export type { TetrisLabels } from './labels/labels';
-export { polishLabels } from './labels/polish';
-export { TetrisClock, TetrisProgress } from './panels/goal-panels';
-export { TetrisCaption, TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels/panels';
-export { TetrisKeyHelp } from './panels/TetrisKeyHelp';
-export { TetrisToolbar } from './panels/TetrisToolbar';
-export { TetrisTouchControls } from './panels/TetrisTouchControls';
-export { TetrisReplay, type TetrisReplayProps } from './replay/TetrisReplay';
-export type { TetrisProps } from './root/RootElement';
-export { Tetris } from './root/Tetris';
-export { TetrisRoot } from './root/TetrisRoot';
+export { TetrisTouchControls } from './features/touch/TetrisTouchControls';
+export type { TetrisLabels } from './languages/labels';
+export { polishLabels } from './languages/polish';
+export { TetrisBoard } from './parts/board/TetrisBoard';
+export { TetrisClock, TetrisProgress } from './parts/panels/goal-panels';
+export {
+  TetrisCaption,
+  TetrisDealt,
+  TetrisHold,
+  TetrisNext,
+  TetrisStats,
+} from './parts/panels/panels';
+export { TetrisKeyHelp } from './parts/panels/TetrisKeyHelp';
+export { TetrisToolbar } from './parts/panels/TetrisToolbar';
+export type { TetrisProps } from './parts/root/RootElement';
+export { TetrisPauseScreen } from './parts/screens/built-in/TetrisPauseScreen';
+export { TetrisResultScreen } from './parts/screens/built-in/TetrisResultScreen';
+export { TetrisStartScreen } from './parts/screens/built-in/TetrisStartScreen';
+export * from './parts/screens/kit';
+export { TetrisOverlay } from './parts/screens/TetrisOverlay';
+export { TetrisReplay, type TetrisReplayProps } from './presets/replay/TetrisReplay';
+export { Tetris } from './presets/Tetris';
+export { TetrisRoot } from './presets/TetrisRoot';
+export type { TetrisRoundResult, TetrisVersusProps } from './presets/versus/options';
+export { TetrisVersus } from './presets/versus/TetrisVersus';
 export type { TetrisCommand, TetrisKeymap } from './runtime/commands';
 export type { TetrisHandle } from './runtime/controls';
 export type {
@@ -26,10 +39,3 @@ export type { TetrisScore, TetrisScoreEntry, TetrisScoreSource } from './runtime
 export type { TetrisState, TetrisStatus } from './runtime/seat-state';
 export type { TetrisSettings } from './runtime/settings';
 export type { TetrisStorage } from './runtime/storage';
-export { TetrisPauseScreen } from './screens/built-in/TetrisPauseScreen';
-export { TetrisResultScreen } from './screens/built-in/TetrisResultScreen';
-export { TetrisStartScreen } from './screens/built-in/TetrisStartScreen';
-export * from './screens/kit';
-export { TetrisOverlay } from './screens/TetrisOverlay';
-export type { TetrisRoundResult, TetrisVersusProps } from './versus/options';
-export { TetrisVersus } from './versus/TetrisVersus';

@@ -1,7 +1,7 @@
 // Inside role="application" a screen reader reaches only what can take focus. ARIA therefore wants
 // all other text to be in a focusable document, or to describe a focusable element.
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
-import { directionOf } from '../labels/direction';
+import { directionOf } from '../languages/direction';
 import { focusedNear, focusQuietly } from '../runtime/dom';
 import { usePreference } from './scope';
 

@@ -1,6 +1,6 @@
 // How the parts inside a root reach its game.
 import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { TetrisLabels } from '../labels/labels';
+import type { TetrisLabels } from '../languages/labels';
 import type { TetrisCommand } from '../runtime/commands';
 import type { TetrisHandle } from '../runtime/controls';
 import { isBoardHidden } from '../runtime/goals';

@@ -1,5 +1,5 @@
 // Props that are well formed, but cannot work beside the others.
-import { englishLabels } from '../labels/english';
+import { englishLabels } from '../languages/english';
 import { reject } from './checks';
 import type { TetrisOptions } from './options';
 import { toRuleSet } from './rules';

@@ -12,8 +12,8 @@ import type {
 } from '@minofall/engine';
 import type { AsyncBot, Bot, BotOptions, createWorkerBot } from '@minofall/engine/bot';
 import type { ReactNode } from 'react';
-import type { TetrisLabels } from '../labels/labels';
-import type { TetrisLanguage } from '../labels/languages';
+import type { TetrisLabels } from '../languages/labels';
+import type { TetrisLanguage } from '../languages/languages';
 import type { TetrisKeymap } from './commands';
 import type { TetrisRules } from './rules';
 import type { TetrisScoreSource } from './score-source';

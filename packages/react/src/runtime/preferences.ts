@@ -1,5 +1,5 @@
-import type { Labels } from '../labels/labels';
-import { labelsOf } from '../labels/languages';
+import type { Labels } from '../languages/labels';
+import { labelsOf } from '../languages/languages';
 import { type BotStyle, hostStyleOf } from './bot-style';
 import { guardCallbacks } from './guard-callbacks';
 import type { TetrisMode, TetrisOptions } from './options';

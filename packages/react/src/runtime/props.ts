@@ -1,6 +1,6 @@
 // What each prop may be.
-import { englishLabels } from '../labels/english';
-import { LANGUAGES } from '../labels/languages';
+import { englishLabels } from '../languages/english';
+import { LANGUAGES } from '../languages/languages';
 import { BOT_STYLES } from './bot-style';
 import {
   aBoolean,

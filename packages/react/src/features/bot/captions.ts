@@ -1,0 +1,106 @@
+import type { LineClearEvent, RuleSet } from '@minofall/engine';
+import type { Intent, Plan } from '@minofall/engine/bot';
+import { type Labels, nameFeats } from '../../languages/labels';
+import type { Seat } from '../../runtime/seat';
+import type { SeatEvent } from '../../runtime/seat-state';
+import type { Store } from '../../runtime/store';
+import type { Advice } from './advice';
+
+// How long a caption stays, in game time, unless one with a higher priority comes.
+const READING_MS = 1800;
+
+// A plan matters less than a clear, and more than how a piece turns or locks.
+const PLAN_PRIORITY = 3;
+
+const PLAN_LABELS = {
+  defend: 'planDefend',
+  dig: 'planDig',
+  lower: 'planLower',
+  build: 'planBuild',
+} as const;
+
+interface Caption {
+  readonly text: string;
+  readonly priority: number;
+}
+
+function explainClear(event: LineClearEvent, rules: RuleSet, labels: Labels): string {
+  const { count, level, piecePoints = 0 } = event;
+  const points = event.points - piecePoints;
+  const isSquared = rules.levelName === 'speed' && points === count * count * level;
+  return isSquared ? labels.rowsSquared(count, level, points) : labels.rowsCleared(count, points);
+}
+
+function explain(event: SeatEvent, rules: RuleSet, labels: Labels): Caption | undefined {
+  switch (event.type) {
+    case 'lineClear':
+      return { text: explainClear(event, rules, labels), priority: 4 };
+    case 'rotate':
+      if (event.retries) {
+        return { text: event.axis ? labels.pushedOut(event.retries) : labels.kicked, priority: 2 };
+      }
+      return event.axis ? { text: labels[`${event.axis.choice}Axis`], priority: 1 } : undefined;
+    case 'lock':
+      return event.feats.length
+        ? { text: nameFeats(labels, event).join(' · '), priority: 5 }
+        : { text: labels[`${event.cause}Lock`], priority: 0 };
+    default:
+      return undefined;
+  }
+}
+
+function explainIntent(intent: Intent, rules: RuleSet, labels: Labels): string | undefined {
+  switch (intent.type) {
+    case 'clear':
+      return labels.planClear(intent.rows);
+    case 'spin':
+      return labels.planSpin(intent.rows);
+    case 'well':
+      return labels.planWell(intent.x + 1, rules.width, intent.rows);
+    default:
+      return labels[PLAN_LABELS[intent.type]];
+  }
+}
+
+interface Captioner {
+  onEvent(event: SeatEvent): void;
+  onPlan(plan: Plan): void;
+}
+
+/** Turns the bot's plans, and the events of its play, into captions. */
+export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
+  let shown = { priority: 0, at: 0 };
+  let intent: Intent | undefined;
+
+  function show(caption: Caption | undefined, interrupts: boolean): void {
+    if (!caption) return;
+    const now = seat.game?.getTime() ?? 0;
+    const isBeingRead = advice.get().caption && now - shown.at < READING_MS;
+    if (isBeingRead && !interrupts && caption.priority <= shown.priority) return;
+    shown = { priority: caption.priority, at: now };
+    advice.set({ caption: caption.text });
+  }
+
+  function showPlan(): void {
+    const { labels } = seat.preferences.get();
+    const text = intent && explainIntent(intent, seat.state.get().rules, labels);
+    // The last piece's plan is no longer true, so it need not be read to its end.
+    if (text) show({ text, priority: PLAN_PRIORITY }, shown.priority === PLAN_PRIORITY);
+  }
+
+  return {
+    onPlan(plan) {
+      intent = plan.intent;
+      if (seat.preferences.get().hasCaptions) showPlan();
+    },
+    onEvent(event) {
+      // An undo turns the game's time back.
+      if (event.type === 'undo') shown = { priority: 0, at: 0 };
+      const { labels, hasCaptions } = seat.preferences.get();
+      if (!hasCaptions) return;
+      const caption = explain(event, seat.state.get().rules, labels);
+      if (intent && (caption?.priority ?? 0) < PLAN_PRIORITY) showPlan();
+      else show(caption, event.type === 'lineClear');
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// Opens stored games.
+import type { Game } from '@minofall/engine';
+import type { LoadResult } from '@minofall/engine/replay';
+import type { TetrisOptions } from '../../runtime/options';
+import { toRuleSet } from '../../runtime/rules';
+import { fitsProps, setupOf } from './setup';
+import type { Slot } from './slot';
+import type { SavedGame } from './stored';
+
+export type Codec = typeof import('./codec');
+
+/** The game is paused. */
+export function openSave(codec: Codec, saved: SavedGame, props: TetrisOptions): LoadResult {
+  const loaded = codec.loadGame(saved.game, { rules: toRuleSet(props.rules) });
+  if (!loaded.ok) return loaded;
+  // Version 0.1.0 stored only this flag beside the save, and not the kind of assist.
+  if (saved.assisted === true && !loaded.game.getAssists().length) loaded.game.markAssisted('bot');
+  loaded.game.pause();
+  return loaded;
+}
+
+/** The newest game in the slot that is of these props and opens. */
+export function findGame(
+  codec: Codec,
+  slot: Slot,
+  props: TetrisOptions,
+  onUnreadable: (cause: Error) => void,
+): { readonly saved: SavedGame; readonly game: Game } | undefined {
+  const setup = setupOf(props);
+  for (let saved = slot.find(setup); saved; saved = slot.find(setup)) {
+    const loaded = openSave(codec, saved, props);
+    if (loaded.ok && (saved.setup || fitsProps(loaded.game, props))) {
+      return { saved, game: loaded.game };
+    }
+    // A newer release, or a page with other rules, can still open such a save.
+    const opensElsewhere =
+      loaded.ok || ['newerVersion', 'unknownRules'].includes(loaded.error.code);
+    if (opensElsewhere) slot.skip(saved);
+    else slot.setAside(saved);
+    if (!loaded.ok) onUnreadable(new Error(`Minofall: ${loaded.error.message}`));
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+// What is stored under a `persistKey`.
+import { BOT_STYLES } from '../../runtime/bot-style';
+import { type Choices, NO_CHOICES } from '../../runtime/preferences';
+import { type Schema, StoredDocument, type TetrisStorage } from '../../runtime/storage';
+
+/** Saves from versions 0.1.0 and 0.2.0 have only `game` and `assisted`. */
+export interface SavedGame {
+  /** The text of the save. */
+  readonly game: string;
+  /** Stays the same for as long as the game lasts, whichever tab plays it. */
+  readonly id?: string | undefined;
+  /** Tells which tab wrote it. */
+  readonly writer?: string | undefined;
+  /** The props that it was started with, from `setupOf`. */
+  readonly setup?: string | undefined;
+  readonly assisted?: boolean | undefined;
+}
+
+/** The game of the tab that wrote last, and the other unfinished ones. */
+export interface Stored extends Partial<SavedGame> {
+  readonly settings: Choices;
+  readonly others?: readonly SavedGame[] | undefined;
+}
+
+function areChoices(settings: Choices | undefined): boolean {
+  return (
+    settings?.picks?.constructor === Object &&
+    [undefined, 'manual', 'auto'].includes(settings.mode) &&
+    [undefined, ...BOT_STYLES].includes(settings.botStyle) &&
+    [undefined, false, true].includes(settings.soundOn)
+  );
+}
+
+function isSavedGame(saved: Partial<SavedGame> | null): saved is SavedGame {
+  return typeof saved?.game === 'string';
+}
+
+/** The one that was written last comes first. */
+export function gamesIn({ settings, others = [], ...last }: Stored): SavedGame[] {
+  return [last, ...others].filter(isSavedGame);
+}
+
+const SCHEMA: Schema<Stored> = {
+  isValid: ({ settings, game = '', others = [] }) =>
+    areChoices(settings) && [{ game }, ...others].every(isSavedGame),
+  salvage: (stored) => ({
+    settings: areChoices(stored.settings) ? stored.settings : NO_CHOICES,
+    others: gamesIn(stored),
+  }),
+};
+
+export function openDocument(
+  storage: TetrisStorage | undefined,
+  key: string,
+): StoredDocument<Stored> {
+  return new StoredDocument(storage, key, SCHEMA);
+}

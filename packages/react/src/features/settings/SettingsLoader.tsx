@@ -1,0 +1,50 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { TetrisButton } from '../../parts/buttons';
+import { RetryButtons } from '../../parts/notices/RetryButtons';
+import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
+import { TetrisScreen } from '../../parts/screens/TetrisScreen';
+import { reportFailure } from '../../runtime/callbacks';
+import { combine, hasFocus, windowOf } from '../../runtime/dom';
+import { onDemand } from '../../runtime/on-demand';
+import { onChange } from '../../runtime/store';
+
+/** Fetches the settings screen, which most visits never open. */
+export function SettingsLoader(): ReactNode {
+  const { seat, root, handle } = useScope();
+  const labels = useTetrisLabels();
+  const [code] = useState(() => onDemand(() => import('./SettingsScreen')));
+  const { module, failures, isLoading } = useStore(code, (load) => load);
+
+  useEffect(() => {
+    const report = (): void =>
+      reportFailure(seat.preferences.newestProps(), 'settingsNotLoaded', code.get().cause);
+    code.loadOnce();
+    return combine(
+      code.keepTrying(windowOf(root.current as HTMLElement)),
+      onChange(
+        code,
+        ({ failures }) => failures > 0,
+        (hasFailed) => hasFailed && report(),
+      ),
+      // The card below is about to go, and focus would fall out of the game with it.
+      onChange(
+        code,
+        ({ module }) => module,
+        () => hasFocus(root.current as HTMLElement) && handle.focus(),
+      ),
+    );
+  }, [seat, root, handle, code]);
+
+  if (module) return <module.SettingsScreen />;
+  return (
+    <TetrisScreen className="minofall-loading" data-screen="settings" title={labels.settings}>
+      <div className="minofall-note" role={failures ? 'alert' : undefined}>
+        {failures ? labels.settingsNotLoaded : labels.loading}
+      </div>
+      {failures > 0 && <RetryButtons isRetrying={isLoading} retry={code.load} />}
+      <TetrisButton primary onClick={handle.closeScreen}>
+        {labels.back}
+      </TetrisButton>
+    </TetrisScreen>
+  );
+}

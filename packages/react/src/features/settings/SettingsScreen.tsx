@@ -1,0 +1,106 @@
+// This file brings the whole settings screen with it, so it is loaded on demand.
+import { type ReactNode, useContext, useId, useState } from 'react';
+import { TetrisButton } from '../../parts/buttons';
+import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
+import { TetrisScreen } from '../../parts/screens/TetrisScreen';
+import { isTouchDevice } from '../../runtime/input/touch-device';
+import type { SettingName } from '../../runtime/settings';
+import { GamepadPanel, KeysPanel } from './device-panels';
+import { HandlingPanel } from './HandlingPanel';
+import { GeneralPanel, TouchPanel } from './panels';
+import { ExtraTabsContext, type Tab } from './tabs';
+import { useSettings } from './use-settings';
+
+interface Group extends Pick<Tab, 'Panel'> {
+  readonly name: 'keys' | 'gamepadTab' | 'handlingTab' | 'touchTab' | 'generalTab';
+  readonly settings: readonly SettingName[];
+}
+
+const GROUPS: readonly Group[] = [
+  { name: 'keys', Panel: KeysPanel, settings: ['keys'] },
+  { name: 'handlingTab', Panel: HandlingPanel, settings: ['repeat'] },
+  { name: 'gamepadTab', Panel: GamepadPanel, settings: ['buttons'] },
+  { name: 'touchTab', Panel: TouchPanel, settings: ['leftHanded', 'touchButtons', 'sensitivity'] },
+  { name: 'generalTab', Panel: GeneralPanel, settings: ['volume', 'patterns', 'pace', 'gravity'] },
+];
+
+function useTabs(): Tab[] {
+  const labels = useTetrisLabels();
+  const { offers, change } = useSettings();
+  const usual = GROUPS.filter(({ settings }) => settings.some(offers)).map(
+    ({ name, Panel, settings }): Tab => ({
+      name,
+      label: labels[name],
+      Panel,
+      reset: () =>
+        change(Object.fromEntries(settings.filter(offers).map((setting) => [setting, undefined]))),
+    }),
+  );
+  return [...useContext(ExtraTabsContext), ...usual];
+}
+
+export function SettingsScreen(): ReactNode {
+  const { seat, root, handle } = useScope();
+  const labels = useTetrisLabels();
+  const tabs = useTabs();
+  const id = useId();
+  const [chosen, setChosen] = useState<string>(() =>
+    isTouchDevice(root.current) ? 'touchTab' : 'keys',
+  );
+  const [message, say] = useState('');
+  const isUnstored = useStore(seat.preferences.profile, ({ failure }) => !!failure);
+  const tab = tabs.find(({ name }) => name === chosen) ?? tabs[0];
+
+  function choose({ name }: Tab): void {
+    setChosen(name);
+    say('');
+  }
+
+  function reset(shown: Tab): void {
+    shown.reset();
+    say('');
+  }
+
+  return (
+    <TetrisScreen data-screen="settings" title={labels.settings} aria-describedby={undefined}>
+      <div className="minofall-row minofall-tabs" role="tablist" aria-label={labels.settings}>
+        {tabs.map((each) => (
+          <TetrisButton
+            key={each.name}
+            id={`${id}${each.name}`}
+            role="tab"
+            aria-selected={each === tab}
+            aria-controls={id}
+            tabIndex={each === tab ? 0 : -1}
+            data-autofocus={each === tab ? '' : undefined}
+            onFocus={() => choose(each)}
+            onClick={() => choose(each)}
+          >
+            {each.label}
+          </TetrisButton>
+        ))}
+      </div>
+      {tab && (
+        <div
+          key={tab.name}
+          id={id}
+          className="minofall-page"
+          role="tabpanel"
+          aria-labelledby={`${id}${tab.name}`}
+        >
+          <tab.Panel say={say} />
+        </div>
+      )}
+      <div className="minofall-message" aria-live="polite">
+        {message}
+        {isUnstored && <div>{labels.settingsNotSaved}</div>}
+      </div>
+      <div className="minofall-row minofall-actions">
+        <TetrisButton primary onClick={handle.closeScreen}>
+          {labels.back}
+        </TetrisButton>
+        {tab && <TetrisButton onClick={() => reset(tab)}>{labels.reset}</TetrisButton>}
+      </div>
+    </TetrisScreen>
+  );
+}

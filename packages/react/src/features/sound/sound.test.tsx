@@ -1,0 +1,119 @@
+import { modernRules } from '@minofall/engine';
+import { act } from '@testing-library/react';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { keyDown, keyUp, mount, tap, wait } from '../../testing/mount';
+import { clearFour, mountVersus, WELL } from '../../testing/versus';
+
+let audio: FakeAudioContext;
+
+/** Keeps the notes that reach the loudspeaker. Its clock stands still unless it is running. */
+class FakeAudioContext {
+  state = 'running';
+  currentTime = 0;
+  canResume = true;
+  destination = {};
+  #oscillators = [];
+
+  constructor() {
+    audio = this;
+  }
+
+  /** The gain with which each note begins. */
+  get notes() {
+    const envelopes = this.#oscillators.map(({ next }) => next);
+    return envelopes.filter(({ next }) => next.next).map(({ peak }) => peak);
+  }
+
+  async resume() {
+    if (!this.canResume) throw new DOMException('Interrupted', 'InvalidStateError');
+    this.state = 'running';
+  }
+
+  async close() {
+    this.state = 'closed';
+  }
+
+  createGain() {
+    const node = {
+      connect: (next) => Object.assign(node, { next }).next,
+      disconnect: () => Object.assign(node, { next: undefined }),
+      gain: {
+        setValueAtTime: (peak) => Object.assign(node, { peak }),
+        exponentialRampToValueAtTime() {},
+      },
+    };
+    return node;
+  }
+
+  createOscillator() {
+    const node = Object.assign(this.createGain(), { frequency: {}, start() {}, stop() {} });
+    this.#oscillators.push(node);
+    return node;
+  }
+}
+
+beforeEach(() => void vi.stubGlobal('AudioContext', FakeAudioContext));
+
+const PLAYING = { queue: ['T', 'O'], sound: true, autoStart: true };
+
+it.each(['ArrowDown', 'ArrowLeft'])('an instant repeat of %s is one note', async (code) => {
+  const game = await mount({ ...PLAYING, repeat: { delay: 0, rate: 0 } });
+  const before = game.state().piece;
+  keyDown(code);
+  wait(20);
+  keyUp(code);
+  const { x, y } = game.state().piece;
+  expect(before.x - x + y - before.y).toBeGreaterThan(2);
+  expect(audio.notes).toHaveLength(1);
+});
+
+it('gives each move of an ordinary repeat its note', async () => {
+  await mount(PLAYING);
+  tap('ArrowLeft');
+  audio.currentTime += 0.033;
+  tap('ArrowLeft');
+  expect(audio.notes).toHaveLength(2);
+});
+
+it.each(['interrupted', 'suspended'])('resumes a context that was %s', async (state) => {
+  await mount(PLAYING);
+  tap('ArrowLeft');
+  Object.assign(audio, { state, canResume: false, currentTime: 1 });
+  await act(async () => tap('KeyX', 'ArrowDown', 'ArrowRight'));
+  expect(audio.state).toBe(state);
+  audio.canResume = true;
+  await act(async () => tap('KeyI'));
+  // The sounds that were missed do not all come now.
+  expect([audio.state, audio.notes.length]).toEqual(['running', 1]);
+});
+
+it('follows the volume at once, where 1 is the full loudness', async () => {
+  const game = await mount(PLAYING);
+  for (const volume of [1, 0.25, 0]) {
+    game.update({ defaultSettings: { volume } });
+    tap('ArrowLeft');
+    audio.currentTime += 1;
+  }
+  expect(audio.notes).toEqual([0.04, 0.01]);
+});
+
+it('sounds a half turn as it does the others', async () => {
+  await mount({ ...PLAYING, rules: modernRules({ halfTurn: true }) });
+  tap('KeyA');
+  expect(audio.notes).toEqual([0.05, 0.05]);
+});
+
+it.each([0, 1])(
+  'an attack by player %i sounds, as does the garbage that it sends',
+  async (side) => {
+    const game = await mountVersus({ ...WELL, opponent: 'human', sound: true });
+    clearFour(side);
+    // The volumes of an attack, and of the warning on the other board.
+    expect(audio.notes).toEqual(expect.arrayContaining([0.07, 0.09]));
+    expect(audio.notes).not.toContain(0.2);
+    wait(600);
+    tap(side ? 'Space' : 'Enter');
+    expect(game.meter(1 - side).incoming).toBe('0');
+    expect(audio.notes).toContain(0.2);
+  },
+);

@@ -1,0 +1,183 @@
+import type { Action } from '@minofall/engine';
+import { nameGoal, nameOutcome } from '../../languages/goals';
+import { nameFeats } from '../../languages/labels';
+import { formatExactTime } from '../../languages/time';
+import { isAction, type TetrisCommand } from '../../runtime/commands';
+import { type Cleanup, combine } from '../../runtime/dom';
+import { isBoardHidden, isTimed } from '../../runtime/goals';
+import type { Seat } from '../../runtime/seat';
+import type { SeatEvent, TetrisState } from '../../runtime/seat-state';
+import { createAnnouncer } from './announcer';
+import { BoardReader } from './board-reader';
+import {
+  describeFigures,
+  describeMove,
+  describePosition,
+  describePreviews,
+  type MoveKind,
+} from './descriptions';
+
+/** A piece that spawns this soon after the last one named is skipped, so that speech keeps up. */
+const PIECE_GAP_MS = 500;
+
+/** After these the piece is another one, or is gone. */
+const PIECE_CHANGES: readonly SeatEvent['type'][] = ['start', 'lock', 'spawn', 'undo', 'redo'];
+
+/** What is said of an action that was tried, and changed nothing. */
+const REFUSALS: Partial<Record<Action, 'cannotMove' | 'cannotTurn' | 'cannotHold'>> = {
+  left: 'cannotMove',
+  right: 'cannotMove',
+  softDrop: 'cannotMove',
+  rotateCw: 'cannotTurn',
+  rotateCcw: 'cannotTurn',
+  rotate180: 'cannotTurn',
+  hold: 'cannotHold',
+};
+
+function moveKindOf(event: SeatEvent): MoveKind | undefined {
+  if (event.type === 'rotate') return 'rotate';
+  if (event.type === 'move') return event.action === 'softDrop' ? 'softDrop' : 'shift';
+  return undefined;
+}
+
+/** Only a game in step mode, or a slowed one, leaves a person time to hear each move. */
+function speaksMoves({ game, isPersonPlaying }: Seat): boolean {
+  return isPersonPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
+}
+
+/** What to say if the game does not carry out this action. */
+function refusalOf(seat: Seat, action: Action): string | undefined {
+  const { rules, countdown } = seat.state.get();
+  const name = REFUSALS[action];
+  const isSpoken = speaksMoves(seat) && !countdown && rules.actions.includes(action);
+  return name && isSpoken ? seat.preferences.get().labels[name] : undefined;
+}
+
+/** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
+export type Rewording = (event: SeatEvent, usual: string[]) => string[];
+
+/** Speaks a game through a live region: one message for all that one move brought about. */
+export function speakGame(
+  seat: Seat,
+  region: HTMLElement,
+  reword: Rewording = (_, usual) => usual,
+): Cleanup {
+  const announcer = createAnnouncer(region);
+  const reader = new BoardReader();
+  let pending: string[] = [];
+  /** Of the moves that a held key makes at once, only the last is spoken. */
+  let lastMove: MoveKind | undefined;
+  /** Set when an action is tried, and taken back when it has an effect. */
+  let refusal: string | undefined;
+  let pieceNamedAt = -Infinity;
+
+  function namePiece(name: string | undefined): string[] {
+    const { game } = seat;
+    const { mode, labels } = seat.preferences.get();
+    if (!name || !game || mode === 'auto') return [];
+    if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
+    pieceNamedAt = game.getTime();
+    return [labels.piece(name)];
+  }
+
+  /** The number of the countdown, or after it, the piece that play begins with. */
+  function nameOpening(state: TetrisState): string[] {
+    pieceNamedAt = -Infinity;
+    if (isHidden(state)) return [];
+    return state.countdown ? [`${state.countdown}`] : namePiece(state.piece?.name);
+  }
+
+  function isHidden(state: TetrisState): boolean {
+    return isBoardHidden(state, seat.preferences.get().props);
+  }
+
+  function answer(command: TetrisCommand, state: TetrisState): string[] {
+    const { labels } = seat.preferences.get();
+    const unlessHidden = (read: () => string[]): string[] =>
+      isHidden(state) ? [labels.paused] : read();
+    switch (command) {
+      case 'readRow':
+        return unlessHidden(() => [reader.nextRow(labels, state)]);
+      case 'readColumn':
+        return unlessHidden(() => [reader.nextColumn(labels, state)]);
+      case 'describe':
+        return [
+          ...unlessHidden(() => [
+            ...describePosition(labels, state),
+            ...describePreviews(labels, state),
+          ]),
+          ...describeFigures(labels, state, seat.stats.get()),
+        ];
+      default:
+        return [];
+    }
+  }
+
+  function wordsFor(event: SeatEvent): string[] {
+    const { labels } = seat.preferences.get();
+    const state = seat.state.get();
+    switch (event.type) {
+      case 'start':
+        if (state.status !== 'playing') return state.status === 'paused' ? [labels.paused] : [];
+        return [...nameGoal(labels, state.goal, state.limit), ...nameOpening(state)];
+      case 'countdown':
+        return event.count ? nameOpening(state) : [labels.go, ...nameOpening(state)];
+      case 'undo':
+      case 'redo':
+        return [labels[event.type], ...nameOpening(state)];
+      case 'spawn':
+        return namePiece(event.piece.name);
+      case 'lock':
+        return nameFeats(labels, event);
+      case 'lineClear':
+        return [labels.rowsCleared(event.count, event.points - (event.piecePoints ?? 0))];
+      case 'levelChange':
+        return [`${labels[state.rules.levelName]} ${event.level}`];
+      case 'pause':
+        // A pause that shows no screen is meant to go unnoticed.
+        return seat.view.get().screen ? [labels.paused] : [];
+      case 'resume':
+        return [labels.resumed];
+      case 'gameOver':
+        return [
+          nameOutcome(labels, event.reason),
+          ...(event.reason === 'won' && isTimed(state)
+            ? [formatExactTime(seat.stats.get().time, labels.locale)]
+            : []),
+          labels.result(event.score, event.lines),
+        ];
+      case 'command':
+        return answer(event.command, state);
+      default:
+        return [];
+    }
+  }
+
+  function speak(): void {
+    const { labels } = seat.preferences.get();
+    if (lastMove) pending.push(...describeMove(labels, seat.state.get(), lastMove));
+    if (refusal) pending.push(refusal);
+    if (pending.length) announcer.say(pending.join('. '));
+    pending = [];
+    lastMove = undefined;
+    refusal = undefined;
+  }
+
+  function hear(event: SeatEvent): void {
+    if (!seat.preferences.get().isSpoken) return;
+    const move = moveKindOf(event);
+    const isNewPiece = PIECE_CHANGES.includes(event.type);
+    const command = event.type === 'command' ? event.command : undefined;
+    if (move || isNewPiece) reader.rewind();
+    if (move || isNewPiece || event.type === 'hold') refusal = undefined;
+    if (isAction(command)) refusal = refusalOf(seat, command);
+    else if (isNewPiece || command) lastMove = undefined;
+    if (move && speaksMoves(seat)) lastMove = move;
+    pending.push(...reword(event, wordsFor(event)));
+    if (pending.length || lastMove || refusal) queueMicrotask(speak);
+  }
+
+  // A game may have started before this began to listen.
+  hear({ type: 'start', isRestored: false });
+  return combine(announcer.stop, seat.events.subscribe(hear));
+}

@@ -1,0 +1,60 @@
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { useAdvice } from '../../features/bot/advice';
+import { definePart } from '../part';
+import { useIsBoardHidden, useTetris } from '../scope';
+import { CountdownNumber } from './CountdownNumber';
+import { Effects } from './Effects';
+import { Falling } from './Falling';
+import { CELL, outline, stamp } from './outline';
+import { useLook } from './Shape';
+import { Stack } from './Stack';
+import { RIM, verticalExtent } from './view-box';
+
+const DEFAULT_CELL_PX = 24;
+
+/** Where the bot means to put the piece. */
+function Target(): ReactNode {
+  const cells = useAdvice(({ target }) => target);
+  const { isSquare } = useLook();
+  return cells && <path className="minofall-target" d={outline(cells, isSquare)} />;
+}
+
+/** The well, the stack and the falling piece, as an `<svg>` whose cells stay square. */
+export const TetrisBoard = /* @__PURE__ */ definePart<
+  SVGSVGElement,
+  ComponentPropsWithoutRef<'svg'>
+>('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
+  const rules = useTetris((state) => state.rules);
+  const { width, height } = rules;
+  const isHidden = useIsBoardHidden();
+  const { top, length } = verticalExtent(rules);
+  const well = { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
+  const rowStarts = Array.from({ length: height }, (_, y) => ({ x: 0, y }));
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox={[-RIM, top, well.width, length].join(' ')}
+      width={width * DEFAULT_CELL_PX}
+      {...props}
+    >
+      <rect
+        className="minofall-well"
+        x={1 - RIM}
+        y={1 - RIM}
+        width={well.width - 2}
+        height={well.height - 2}
+      />
+      <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
+      {!isHidden && (
+        <>
+          <Stack />
+          <Target />
+          <Falling />
+          <Effects />
+        </>
+      )}
+      <CountdownNumber />
+      {children}
+    </svg>
+  );
+});

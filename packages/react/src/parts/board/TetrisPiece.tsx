@@ -1,0 +1,18 @@
+import type { ComponentPropsWithoutRef } from 'react';
+import { definePart } from '../part';
+import { useTetris } from '../scope';
+import { Preview } from './Previews';
+
+/** The rule set's piece of this `name`, drawn as in the previews. Nothing, if there is none. */
+export const TetrisPiece = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'> & { readonly name: string }
+>('TetrisPiece', 'minofall-piece', ({ name, ...props }) => {
+  const kind = useTetris(({ rules }) => rules.pieces.findIndex((piece) => piece.name === name));
+  if (kind < 0) return null;
+  return (
+    <div {...props}>
+      <Preview block={{ name, color: kind + 1 }} />
+    </div>
+  );
+});

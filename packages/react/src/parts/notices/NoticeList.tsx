@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Notices } from '../../runtime/notices';
+import { useScope, useStore, useTetrisControls, useTetrisLabels } from '../scope';
+import { RetryButtons } from './RetryButtons';
+
+/** Its style keeps it out of sight for a moment, so that a quick load shows nothing. */
+export function Waiting(): ReactNode {
+  const { loading } = useTetrisLabels();
+  return (
+    <div className="minofall-notice minofall-waiting" role="progressbar" aria-label={loading}>
+      {loading}
+    </div>
+  );
+}
+
+export function NoticeList({ notices }: { readonly notices: Notices }): ReactNode {
+  const labels = useTetrisLabels();
+  const { focus } = useTetrisControls();
+  const all = Object.values(useStore(notices, (byCode) => byCode)).filter((notice) => !!notice);
+  const failures = all.filter(({ hasFailed }) => hasFailed);
+  const prompt = useStore(useScope().seat.prompts, ({ warning, isHoldingRestart }) =>
+    isHoldingRestart ? labels.holdToRestart : warning && labels.unrankedWarning,
+  );
+  if (!all.length && !prompt) return null;
+  return (
+    <div className="minofall-notices">
+      {prompt && (
+        <div key={prompt} className="minofall-notice" role="alert">
+          {prompt}
+        </div>
+      )}
+      {failures.map(({ code, reason, isWaiting, retry }) => (
+        <div key={code} className="minofall-notice" role="alert">
+          <span>{labels[code]}</span>
+          {reason && <bdi> {reason}</bdi>}
+          {retry && (
+            <RetryButtons
+              isRetrying={isWaiting}
+              retry={() => {
+                // Space should then drop a piece, and not press this button again.
+                focus();
+                retry();
+              }}
+            />
+          )}
+        </div>
+      ))}
+      {all.some(({ isWaiting, hasFailed }) => isWaiting && !hasFailed) && <Waiting />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReadError } from '@minofall/engine/replay';
+import type { ReactNode } from 'react';
+import { useTetrisLabels } from '../scope';
+import { Waiting } from './NoticeList';
+import { RetryButtons } from './RetryButtons';
+
+export const NOT_LOADED: ReadError = {
+  code: 'notLoaded',
+  message: 'Its code could not be loaded.',
+};
+
+interface ReplayProblemProps {
+  /** `undefined` while the code that reads replays is on its way. */
+  readonly error: ReadError | undefined;
+  readonly isRetrying: boolean;
+  retry(): void;
+}
+
+/** Covers a stage whose replay is not open. */
+export function ReplayProblem({ error, isRetrying, retry }: ReplayProblemProps): ReactNode {
+  const labels = useTetrisLabels();
+  const failure = error && (
+    <div className="minofall-card" role="alert" data-screen="error">
+      {labels.replayError(error)}
+      {error === NOT_LOADED && <RetryButtons isRetrying={isRetrying} retry={retry} />}
+    </div>
+  );
+  return <div className="minofall-overlay">{failure ?? <Waiting />}</div>;
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { canReload, reloadPage } from '../../runtime/reload';
+import { TetrisButton } from '../buttons';
+import { useScope, useTetrisLabels } from '../scope';
+
+interface RetryButtonsProps {
+  readonly isRetrying: boolean;
+  retry(): void;
+}
+
+/** Offers another try at a download, and a reload of the page if that has not helped. */
+export function RetryButtons({ isRetrying, retry }: RetryButtonsProps): ReactNode {
+  const { seat } = useScope();
+  const labels = useTetrisLabels();
+  const [hasTried, setHasTried] = useState(false);
+
+  function tryAgain(): void {
+    setHasTried(true);
+    retry();
+  }
+
+  return (
+    <>
+      <TetrisButton onClick={tryAgain}>
+        {isRetrying ? labels.loading : labels.tryAgain}
+      </TetrisButton>
+      {hasTried && canReload(seat) && (
+        <TetrisButton onClick={reloadPage}>{labels.reloadPage}</TetrisButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { isTimed } from '../../runtime/goals';
+import { TetrisBoard } from '../board/TetrisBoard';
+import { joinClasses } from '../part';
+import { useReadable } from '../readable';
+import { usePreference, useTetris, useTetrisLabels } from '../scope';
+import { TetrisClock, TetrisProgress } from './goal-panels';
+import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
+
+/** Wider than any screen, so that the layout's own limits give the size and keep the ratio. */
+export const FILLING_WIDTH = 8000;
+/** A board that is wider than this for its height has no room for controls at its sides. */
+const SLIM_RATIO = 0.8;
+
+interface StageProps {
+  readonly className?: string;
+  readonly overlay: ReactNode;
+  /** Goes under the hold panel where there is a column for it. */
+  readonly aside?: ReactNode;
+  /** Touch buttons, which keep to the corners of the box. */
+  readonly thumbs?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The clock and the progress, in a game that has a goal or a limit. */
+function GoalBar(): ReactNode {
+  const hasClock = useTetris(isTimed);
+  const measures = useTetris(
+    ({ goal, limit }) => Object.keys(goal ?? {}).length + (limit?.pieces ? 1 : 0),
+  );
+  const figures = measures + (hasClock ? 1 : 0);
+  if (!figures) return null;
+  return (
+    <div className={joinClasses('minofall-goal-bar', figures > 2 && 'minofall-stacked')}>
+      {hasClock && <TetrisClock />}
+      <TetrisProgress />
+    </div>
+  );
+}
+
+/** The box that a layout measures itself against, with the screens and touch buttons over it. */
+export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
+  const isSlim = useTetris(({ rules }) => rules.width / rules.height <= SLIM_RATIO);
+  const hasThumbs = usePreference(({ settings }) => !!thumbs && settings.touchButtons);
+  const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
+  return (
+    <div className={joinClasses('minofall-stage', ...traits, className)}>
+      {overlay}
+      <div className="minofall-room">{children}</div>
+      {thumbs}
+    </div>
+  );
+}
+
+/** The board with its panels around it, as `<Tetris>` and `<TetrisReplay>` lay them out. */
+export function Stage({ className, overlay, aside, thumbs, children }: StageProps): ReactNode {
+  const readable = useReadable(useTetrisLabels().panels);
+  return (
+    <StageBox overlay={overlay} thumbs={thumbs}>
+      <div className={joinClasses('minofall-layout', className)} {...readable}>
+        <GoalBar />
+        <div className="minofall-middle">
+          <TetrisBoard width={FILLING_WIDTH} />
+        </div>
+        <TetrisNext />
+        <TetrisStats />
+        <div className="minofall-aside">
+          <div className="minofall-extras">
+            <TetrisHold />
+            <TetrisDealt />
+          </div>
+          {aside}
+        </div>
+        {children}
+      </div>
+    </StageBox>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import type { TetrisCommand } from '../../runtime/commands';
+import type { TetrisMode } from '../../runtime/options';
+import { definePart } from '../part';
+import { useTetris, useTetrisLabels } from '../scope';
+import { type TetrisKey, useTetrisKeys } from '../use-keys';
+
+const KEYS_PER_ROW = 2;
+
+/** Someone who watches the bot needs the keys that it presses, and the one that takes over. */
+const BRIEF: Record<TetrisMode, readonly TetrisCommand[]> = {
+  manual: ['left', 'right', 'rotateCw', 'hardDrop', 'hold', 'pause', 'help'],
+  auto: ['left', 'right', 'rotateCw', 'rotateCcw', 'hardDrop', 'hold', 'toggleMode'],
+};
+
+/** The items of a list of keys. */
+export function KeyRows({ keys }: { readonly keys: readonly TetrisKey[] }): ReactNode {
+  return keys.map(({ command, label, names }) => (
+    // The bot may light this key before React has hydrated it.
+    <li key={command} data-command={command} suppressHydrationWarning>
+      {names.slice(0, KEYS_PER_ROW).map((name) => (
+        <kbd key={name}>{name}</kbd>
+      ))}
+      <span>{label}</span>
+    </li>
+  ));
+}
+
+/** The keys in force, named for the player's layout. They light up as the bot presses them. */
+export const TetrisKeyHelp = /* @__PURE__ */ definePart<
+  HTMLUListElement,
+  ComponentPropsWithoutRef<'ul'> & {
+    /** Keeps to the few keys that matter most, and leaves the rest to the help screen. */
+    readonly brief?: boolean | undefined;
+  }
+>('TetrisKeyHelp', 'minofall-keys', ({ brief, ...props }) => {
+  const mode = useTetris((state) => state.mode);
+  const keys = useTetrisKeys().filter(({ command }) => !brief || BRIEF[mode].includes(command));
+  return (
+    <ul aria-label={useTetrisLabels().keys} {...props}>
+      <KeyRows keys={keys} />
+    </ul>
+  );
+});

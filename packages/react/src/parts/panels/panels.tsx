@@ -1,0 +1,128 @@
+import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { useAdvice } from '../../features/bot/advice';
+import { Preview, Previews } from '../board/Previews';
+import { definePart } from '../part';
+import {
+  useIsBoardHidden,
+  usePreference,
+  useScope,
+  useStore,
+  useTetris,
+  useTetrisLabels,
+  useView,
+} from '../scope';
+
+type DivProps = ComponentPropsWithoutRef<'div'>;
+
+/** The coming pieces. Renders nothing where the rules show none. */
+export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisNext',
+  'minofall-panel minofall-next',
+  (props) => {
+    const labels = useTetrisLabels();
+    const slots = useTetris((state) => state.rules.preview);
+    const next = useTetris((state) => state.next);
+    const isHidden = useIsBoardHidden();
+    if (!slots) return null;
+    return (
+      <div {...props}>
+        <div className="minofall-label">{labels.next}</div>
+        <Previews blocks={isHidden ? [] : next} slots={slots} />
+      </div>
+    );
+  },
+);
+
+/** The piece put aside. Renders nothing where the rules have no hold. */
+export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisHold',
+  'minofall-panel minofall-hold',
+  (props) => {
+    const labels = useTetrisLabels();
+    const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
+    const hold = useTetris((state) => state.hold);
+    const canHold = useTetris((state) => state.canHold);
+    const isHidden = useIsBoardHidden();
+    if (!isOffered) return null;
+    return (
+      <div data-available={canHold} {...props}>
+        <div className="minofall-label">{labels.hold}</div>
+        <Preview block={hold && !isHidden ? hold : undefined} />
+      </div>
+    );
+  },
+);
+
+/** How many of each shape have been dealt. Shown once a game is on, if its rules ask for it. */
+export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisDealt',
+  'minofall-panel minofall-dealt',
+  (props) => {
+    const labels = useTetrisLabels();
+    const { pieces } = useTetris((state) => state.rules);
+    const dealt = useTetris(
+      ({ rules, status, dealt }) => rules.showsDealt && status !== 'ready' && dealt,
+    );
+    if (!dealt) return null;
+    return (
+      <div {...props}>
+        <div className="minofall-label">{labels.dealt}</div>
+        {pieces.map(({ name }, kind) => (
+          <div key={name} className="minofall-count">
+            <Preview block={{ name, color: kind + 1 }} />
+            {dealt[kind]?.toLocaleString(labels.locale)}
+          </div>
+        ))}
+      </div>
+    );
+  },
+);
+
+/** Shown during a game that help has taken out of the high scores. */
+function NotRanked(): ReactNode {
+  const labels = useTetrisLabels();
+  const isAssisted = useStore(useScope().seat.stats, ({ isAssisted }) => isAssisted);
+  const isOn = useView(({ game, status }) => !!game && status !== 'over');
+  const hasRanks = usePreference(({ props, hasMenus }) => hasMenus && props.highScores !== false);
+  if (!isAssisted || !isOn || !hasRanks) return null;
+  return <div className="minofall-unranked">{labels.notRanked}</div>;
+}
+
+/** The score, the lines, the level or speed, and a mark on a game that is not ranked. */
+export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisStats',
+  'minofall-panel minofall-stats',
+  (props) => {
+    const labels = useTetrisLabels();
+    const levelName = useTetris((state) => state.rules.levelName);
+    const values = {
+      score: useTetris((state) => state.score),
+      lines: useTetris((state) => state.lines),
+      level: useTetris((state) => state.level),
+    };
+    return (
+      <div {...props}>
+        {(['score', 'lines', 'level'] as const).map((stat) => (
+          <div key={stat} className="minofall-stat">
+            <div className="minofall-label">{labels[stat === 'level' ? levelName : stat]}</div>
+            <div className="minofall-value" data-stat={stat}>
+              {values[stat].toLocaleString(labels.locale)}
+            </div>
+          </div>
+        ))}
+        <NotRanked />
+      </div>
+    );
+  },
+);
+
+/** Explains the rule that the bot has just shown. Renders nothing when there is no caption. */
+export const TetrisCaption = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisCaption',
+  'minofall-panel minofall-caption',
+  (props) => {
+    const hasCaptions = usePreference(({ hasCaptions }) => hasCaptions);
+    const caption = useAdvice(({ caption }) => caption);
+    return hasCaptions && caption ? <div {...props}>{caption}</div> : null;
+  },
+);

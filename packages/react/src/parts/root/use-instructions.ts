@@ -1,0 +1,36 @@
+import type { TetrisCommand } from '../../runtime/commands';
+import { usePreference, useTetrisLabels, useView } from '../scope';
+import { useTetrisKeys } from '../use-keys';
+
+/** In the order in which they are spoken. The key list and the help have the others. */
+const FIRST_COMMANDS: readonly TetrisCommand[] = [
+  'left',
+  'right',
+  'rotateCw',
+  'hardDrop',
+  'describe',
+  'readRow',
+  'readColumn',
+  'pause',
+  'help',
+];
+
+/** What a screen reader says when the game gets focus: how to play, with the keys in force. */
+export function useInstructions(startsOnEnter: boolean): string | undefined {
+  const labels = useTetrisLabels();
+  const keys = useTetrisKeys();
+  const isPlaying = useView(({ status }) => status === 'playing');
+  const autoStart = usePreference(({ autoStart }) => autoStart);
+  const isSpoken = usePreference(({ isSpoken }) => isSpoken);
+
+  const nameKey = (command: TetrisCommand): string[] =>
+    keys
+      .filter((key) => key.command === command)
+      .map(({ label, names }) => `${label}: ${names[0]}.`);
+
+  if (!isSpoken) return undefined;
+  // Focus comes back at each start and resume, when a piece is already falling.
+  if (isPlaying && !autoStart) return nameKey('describe')[0];
+  const start = startsOnEnter ? [labels.instructions] : [];
+  return [...start, labels.howToPlay, ...FIRST_COMMANDS.flatMap(nameKey)].join(' ');
+}

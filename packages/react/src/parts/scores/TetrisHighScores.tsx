@@ -1,0 +1,108 @@
+import type { ComponentPropsWithoutRef, MouseEvent, ReactNode } from 'react';
+import { formatExactTime } from '../../languages/time';
+import { focusQuietly } from '../../runtime/dom';
+import type { TetrisScore } from '../../runtime/score-source';
+import { TetrisButton } from '../buttons';
+import { definePart } from '../part';
+import { useReadable } from '../readable';
+import { usePreference, useTetris, useTetrisLabels } from '../scope';
+import { type TetrisScores, useScores } from './use-scores';
+
+/** What a row is ranked by: its time in a race, and otherwise its score. */
+export function formatRanked({ time, score }: TetrisScore, locale: string): string {
+  return time === undefined ? score.toLocaleString(locale) : formatExactTime(time, locale);
+}
+
+function Rows({ rows, entry }: TetrisScores): ReactNode {
+  const labels = useTetrisLabels();
+  const levelName = useTetris((state) => state.rules.levelName);
+  const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
+  const { locale } = labels;
+  return (
+    <table aria-label={labels.highScores}>
+      <thead>
+        <tr>
+          {(['rank', 'name', rankedBy, 'lines', levelName, 'date'] as const).map((column) => (
+            <th key={column} scope="col">
+              <span className={column === 'rank' ? 'minofall-unseen' : undefined}>
+                {labels[column]}
+              </span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index} aria-current={entry?.rank === index + 1 || undefined}>
+            <td>{index + 1}</td>
+            <td>
+              <bdi>{row.name || labels.anonymous}</bdi>
+            </td>
+            <td>{formatRanked(row, locale)}</td>
+            <td>{row.lines.toLocaleString(locale)}</td>
+            <td>{row.level}</td>
+            <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What a score source is waiting for, or what has failed. */
+function SourceNotes({ status, entry, hasUnsent, retry }: ReturnType<typeof useScores>): ReactNode {
+  const labels = useTetrisLabels();
+  const failures = [
+    hasUnsent && labels.scoreNotSent,
+    status === 'failed' && labels.scoresNotLoaded,
+  ];
+  const failure = failures.filter(Boolean).join(' ');
+  const waiting =
+    entry?.status === 'saving' ? labels.sending : status === 'loading' && labels.loading;
+
+  function tryAgain({ currentTarget }: MouseEvent): void {
+    // The button is about to go, and focus would fall out of the game with it.
+    focusQuietly(currentTarget.closest<HTMLElement>('.minofall-scores'));
+    retry();
+  }
+
+  return (
+    <>
+      {waiting && (
+        <div className="minofall-note" role="progressbar" aria-label={waiting}>
+          {waiting}
+        </div>
+      )}
+      {entry?.status === 'refused' && (
+        <div className="minofall-notice" role="alert">
+          {entry.reason || labels.scoreRefused}
+        </div>
+      )}
+      {failure && (
+        <div className="minofall-notice" role="alert">
+          <span>{failure}</span>
+          <TetrisButton onClick={tryAgain}>{labels.tryAgain}</TetrisButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The high scores for the kind of game that its root plays, with the newest row marked. */
+export const TetrisHighScores = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'>
+>('TetrisHighScores', 'minofall-scores', (props) => {
+  const labels = useTetrisLabels();
+  const scores = useScores(true);
+  const hasSource = usePreference(({ props }) => !!props.scoreSource);
+  const { status, rows, hasUnstored } = scores;
+  const readable = useReadable(labels.highScores);
+  return (
+    <div tabIndex={hasSource ? -1 : undefined} {...readable} {...props}>
+      {hasSource && <SourceNotes {...scores} />}
+      {rows.length > 0 ? <Rows {...scores} /> : status === 'ready' && labels.noScores}
+      {hasUnstored && <div className="minofall-note">{labels.notStored}</div>}
+    </div>
+  );
+});

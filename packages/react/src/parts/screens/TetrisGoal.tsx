@@ -1,0 +1,22 @@
+import type { ComponentPropsWithoutRef } from 'react';
+import { nameGoal } from '../../languages/goals';
+import { definePart } from '../part';
+import { useTetris, useTetrisLabels } from '../scope';
+
+/** The goal and the limit in words. Renders nothing in a game with neither. */
+export const TetrisGoal = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'>
+>('TetrisGoal', 'minofall-goal', (props) => {
+  const labels = useTetrisLabels();
+  const goal = useTetris((state) => state.goal);
+  const limit = useTetris((state) => state.limit);
+  if (!goal && !limit) return null;
+  return (
+    <div {...props}>
+      {nameGoal(labels, goal, limit).map((phrase) => (
+        <div key={phrase}>{phrase}</div>
+      ))}
+    </div>
+  );
+});

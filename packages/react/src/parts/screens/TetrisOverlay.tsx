@@ -1,0 +1,118 @@
+import {
+  type ComponentPropsWithoutRef,
+  type ComponentType,
+  createContext,
+  type FocusEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useRef,
+} from 'react';
+import { SettingsLoader } from '../../features/settings/SettingsLoader';
+import { focusedNear, focusQuietly } from '../../runtime/dom';
+import { focusScreen, keepFocusOnScreen } from '../../runtime/focus/screen-focus';
+import type { Screen } from '../../runtime/seat-state';
+import type { TetrisSubscreen } from '../../runtime/subscreen';
+import { definePart } from '../part';
+import { ScreensContext, usePreference, useScope, useStore, useView } from '../scope';
+import { ScoresScreen } from './built-in/ScoresScreen';
+import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
+import { TetrisResultScreen } from './built-in/TetrisResultScreen';
+import { TetrisStartScreen } from './built-in/TetrisStartScreen';
+import { HelpScreen } from './help/HelpScreen';
+import { useScreen } from './use-screen';
+
+type DivProps = ComponentPropsWithoutRef<'div'>;
+
+export type BuiltInScreens = Readonly<Record<Screen, ComponentType<DivProps>>>;
+
+/** The screens that show unless the host gives its own. `<TetrisVersus>` provides another set. */
+export const BuiltInScreensContext = /* @__PURE__ */ createContext<BuiltInScreens>({
+  start: TetrisStartScreen,
+  pause: TetrisPauseScreen,
+  result: TetrisResultScreen,
+});
+
+const SUBSCREENS: Record<TetrisSubscreen, ComponentType> = {
+  settings: SettingsLoader,
+  help: HelpScreen,
+  scores: ScoresScreen,
+};
+
+/** A screen stays mounted under a subscreen, so that a host's form keeps what was typed in it. */
+const HIDDEN: DivProps = { hidden: true, style: { display: 'none' } };
+
+function HostScreen({ name, ...props }: DivProps & { readonly name: Screen }): ReactNode {
+  const screen = useScreen();
+  useEffect(() => keepFocusOnScreen(screen.ref.current as HTMLElement), [screen.ref]);
+  return (
+    // Inside `role="application"`, a screen reader reads plain text only within a document.
+    <div
+      className="minofall-host-screen"
+      role="document"
+      dir="auto"
+      data-screen={name}
+      tabIndex={-1}
+      {...screen}
+      {...props}
+    />
+  );
+}
+
+/** Gives focus back to the control that had it, when a subscreen or the boss screen goes. */
+function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEvent) => void {
+  const { root } = useScope();
+  const isSuspended = useView((view) => view.isSuspended);
+  const opener = useRef<HTMLElement>(undefined);
+  const topLayer = isSuspended ? 'boss' : subscreen;
+  const lastLayer = useRef(topLayer);
+
+  useEffect(() => {
+    const hasClosed = !!lastLayer.current && lastLayer.current !== topLayer && topLayer !== 'boss';
+    lastLayer.current = topLayer;
+    const game = root.current;
+    if (!hasClosed || !game || focusedNear(game) !== game) return;
+    const screen = game.querySelector<HTMLElement>('.minofall-overlay > :not([hidden])');
+    if (screen?.contains(opener.current ?? null)) focusQuietly(opener.current);
+    else if (screen) focusScreen(screen);
+  }, [root, topLayer]);
+
+  return ({ target }) => {
+    opener.current = target as HTMLElement;
+  };
+}
+
+/** The start, pause and result screens. It covers its nearest positioned ancestor. */
+export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
+  'TetrisOverlay',
+  'minofall-overlay',
+  (props) => {
+    const { seat } = useScope();
+    const screen = useView(({ screen }) => screen);
+    const subscreen = useStore(seat.subscreen, ({ name }) => name);
+    const hasMenus = usePreference(({ hasMenus }) => hasMenus);
+    const screens = useContext(ScreensContext);
+    const builtIn = useContext(BuiltInScreensContext);
+    const onFocus = useReturningFocus(subscreen);
+    useEffect(() => seat.subscreen.addOverlay(), [seat]);
+    if (!screen) return null;
+
+    const own = screens?.[screen];
+    const hasScreen = own !== null && own !== false && (hasMenus || screen === 'pause');
+    if (!hasScreen && !subscreen) return null;
+    const BuiltIn = builtIn[screen];
+    const Subscreen = subscreen && SUBSCREENS[subscreen];
+    const screenProps = { onFocus, ...(subscreen && HIDDEN) };
+    return (
+      <div {...props}>
+        {Subscreen && <Subscreen />}
+        {hasScreen && own === undefined && <BuiltIn {...screenProps} />}
+        {hasScreen && own !== undefined && (
+          <HostScreen key={screen} name={screen} {...screenProps}>
+            {own}
+          </HostScreen>
+        )}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { TetrisButton } from '../../buttons';
+import { useTetrisControls, useTetrisLabels } from '../../scope';
+import { TetrisGoal } from '../TetrisGoal';
+import { TetrisScreen } from '../TetrisScreen';
+import { GestureGuide, KeyGuide } from './guides';
+
+export function HelpScreen(): ReactNode {
+  const labels = useTetrisLabels();
+  const { closeScreen } = useTetrisControls();
+  return (
+    <TetrisScreen data-screen="help" title={labels.help} aria-describedby={undefined}>
+      <div
+        className="minofall-page"
+        // Inside `role="application"`, a screen reader reads plain text only within a document.
+        role="document"
+        aria-label={labels.help}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and is read with focus in it
+        tabIndex={0}
+        data-autofocus=""
+      >
+        <TetrisGoal />
+        <div>{labels.howToPlay}</div>
+        <div className="minofall-label minofall-gesture-guide" aria-hidden="true">
+          {labels.gestures}
+        </div>
+        <GestureGuide />
+        <div className="minofall-label" aria-hidden="true">
+          {labels.keys}
+        </div>
+        <KeyGuide />
+      </div>
+      <TetrisButton primary onClick={closeScreen}>
+        {labels.back}
+      </TetrisButton>
+    </TetrisScreen>
+  );
+}

@@ -1,0 +1,92 @@
+import { useMemo } from 'react';
+import { labelFor } from '../../languages/labels';
+import { BOT_STYLES, type BotStyle } from '../../runtime/bot-style';
+import { oneOf } from '../../runtime/checks';
+import { isOffered } from '../../runtime/offers';
+import type { TetrisMode } from '../../runtime/options';
+import { hasSettings } from '../../runtime/settings-in-force';
+import { nextSetup, offeredChoices } from '../../runtime/setup';
+import { usePreference, useScope } from '../scope';
+
+type Value = string | number | boolean;
+
+/** Something that the player can choose for the next game. */
+export interface TetrisChoice {
+  /** The name of an option of the rule set, `'mode'`, or `'botStyle'` in auto mode. */
+  readonly name: string;
+  readonly label: string;
+  readonly value: Value;
+  /** Only those with which a game can start. */
+  readonly options: readonly { readonly value: Value; readonly label: string }[];
+  /** Takes the value of one of the options, also as the text that a `<select>` gives. */
+  choose(value: Value): void;
+}
+
+/** What the start screen offers. */
+export interface TetrisMenu {
+  readonly choices: readonly TetrisChoice[];
+  /** Whether games are ranked. */
+  readonly hasScores: boolean;
+  /** Whether the host leaves the player anything to set, for `openScreen('settings')`. */
+  readonly hasSettings: boolean;
+  /** Whether the player may drop a game for a new one. */
+  readonly canRestart: boolean;
+  /** Whether a result should offer the way back to the start screen. */
+  readonly canReturn: boolean;
+}
+
+const MODES: readonly TetrisMode[] = ['manual', 'auto'];
+
+/** The choices that the props and the rule set leave to the player. */
+export function useTetrisMenu(): TetrisMenu {
+  const { preferences } = useScope('useTetrisMenu').seat;
+  const { labels, props, choices, mode, botStyle, setupKey } = usePreference((all) => all);
+  const { picks } = choices;
+  // Each value is tried on a new game, so this runs only when the props describe another one.
+  const [offered, { rules }] = useMemo(
+    () => [offeredChoices(props, picks), nextSetup(props, picks)] as const,
+    [setupKey, picks],
+  );
+
+  function describe<T extends Value>(
+    name: string,
+    value: T,
+    values: readonly T[],
+    apply: (value: T) => void,
+    labelOf = (value: T): string => labelFor(labels, value),
+  ): TetrisChoice {
+    return {
+      name,
+      label: labelFor(labels, name),
+      value,
+      options: values.map((value) => ({ value, label: labelOf(value) })),
+      choose(given) {
+        const chosen = values.find((value) => `${value}` === `${given}`) ?? given;
+        oneOf(values)(name, chosen);
+        apply(chosen as T);
+      },
+    };
+  }
+
+  const all = Object.entries(offered).map(([name, values]) =>
+    describe(name, rules.options[name] as Value, values, (value) =>
+      preferences.choose({ picks: { ...preferences.get().choices.picks, [name]: value } }),
+    ),
+  );
+  if (props.menu !== false && isOffered('toggleMode', rules, props, null)) {
+    all.push(describe('mode', mode, MODES, (mode) => preferences.choose({ mode })));
+    if (mode === 'auto' && botStyle) {
+      const choose = (botStyle: BotStyle): void => preferences.choose({ botStyle });
+      all.push(
+        describe('botStyle', botStyle, BOT_STYLES, choose, (style) => labels[`${style}Style`]),
+      );
+    }
+  }
+  return {
+    choices: all,
+    hasScores: props.highScores !== false,
+    hasSettings: hasSettings(props),
+    canRestart: isOffered('restart', rules, props, null),
+    canReturn: props.menu !== false && !props.game,
+  };
+}

@@ -1,0 +1,39 @@
+import { type MouseEvent, type RefObject, useEffect, useRef } from 'react';
+import { isNaming, scoreboardOf } from '../../features/scores/scoreboard';
+import { focusedNear, hasFocus } from '../../runtime/dom';
+import { focusScreen } from '../../runtime/focus/screen-focus';
+import { useScope, useStore } from '../scope';
+
+interface ScreenProps {
+  readonly ref: RefObject<HTMLDivElement | null>;
+  onClickCapture(event: MouseEvent): void;
+}
+
+/** Props for the element of a screen. It takes focus only from its own game, never from the page. */
+export function useScreen(): ScreenProps {
+  const { seat, root, handle } = useScope();
+  const ref = useRef<HTMLDivElement>(null);
+  // The name field goes once the name is in, and another control needs focus then.
+  const asksName = useStore(scoreboardOf(seat).state, isNaming);
+  const focusedFor = useRef<boolean>(undefined);
+
+  useEffect(() => {
+    // StrictMode and `<Activity>` run this again for the same screen, which must leave focus alone.
+    if (focusedFor.current === asksName) return;
+    focusedFor.current = asksName;
+    const game = root.current;
+    // The game may have started since this screen was rendered.
+    if (!ref.current || !seat.view.get().screen) return;
+    if (!game?.ownerDocument.hasFocus() || !hasFocus(game)) return;
+    if (focusedNear(game)?.matches('[data-minofall], .minofall-room > *')) focusScreen(ref.current);
+  }, [seat, root, asksName]);
+
+  return {
+    ref,
+    onClickCapture({ currentTarget, target }) {
+      // A tap does not focus a button in every browser. React also passes on clicks from portals.
+      const isInside = currentTarget.contains(target as Node);
+      if (isInside && root.current && !hasFocus(root.current)) handle.focus();
+    },
+  };
+}

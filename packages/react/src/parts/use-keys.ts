@@ -1,0 +1,78 @@
+import { useEffect, useState } from 'react';
+import { COMMANDS, type TetrisCommand } from '../runtime/commands';
+import { type BindingContext, bindKeys, shownAs } from '../runtime/input/keymap';
+import { usePreference, useScope, useStore, useTetris, useTetrisLabels, useView } from './scope';
+
+/** A command, and the keys that give it. */
+export interface TetrisKey {
+  readonly command: TetrisCommand;
+  readonly label: string;
+  /** `KeyboardEvent.code` values, the main key first. */
+  readonly codes: readonly string[];
+  /** What is printed on those keys. Two keys with one name give it once. */
+  readonly names: readonly string[];
+}
+
+type LayoutMap = ReadonlyMap<string, string>;
+type WithKeyboard = Navigator & { keyboard?: { getLayoutMap?(): Promise<LayoutMap> } };
+
+const US_PUNCTUATION: Readonly<Record<string, string>> = {
+  Backquote: '`',
+  Backslash: '\\',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Equal: '=',
+  Minus: '-',
+  Quote: "'",
+  Semicolon: ';',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
+
+/** Names a key by what is printed on it, where the browser tells the layout. */
+export function useKeyNames(): (code: string) => string {
+  const { keyNames } = useTetrisLabels();
+  const [layout, setLayout] = useState<LayoutMap>();
+  useEffect(() => {
+    // Frames from another origin are refused, and keep the names of the US layout.
+    (navigator as WithKeyboard).keyboard?.getLayoutMap?.().then(setLayout, () => {});
+  }, []);
+  return (code) =>
+    keyNames[code] ??
+    /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ??
+    layout?.get(code)?.toUpperCase() ??
+    US_PUNCTUATION[code] ??
+    code.replace(/^Key/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
+}
+
+export function useBindingContext(): BindingContext {
+  return {
+    rules: useTetris((state) => state.rules),
+    props: usePreference(({ props }) => props),
+    settings: usePreference(({ settings }) => settings),
+    game: useView((view) => view.game),
+    takesEndKey: usePreference(({ takesEndKey }) => takesEndKey),
+    isInDialog: useView((view) => view.isInDialog),
+    hasOverlay: useStore(useScope().seat.subscreen, ({ hasOverlay }) => hasOverlay),
+  };
+}
+
+/** Lists some bindings by command, with the keys named for the player's layout. */
+export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): readonly TetrisKey[] {
+  const labels = useTetrisLabels();
+  const nameKey = useKeyNames();
+  const rules = useTetris((state) => state.rules);
+  return COMMANDS.map((command) => {
+    const bound = [...bindings].filter(([, other]) => shownAs(other, rules) === command);
+    const codes = bound.map(([code]) => code);
+    const label = labels[command === 'restart' ? 'restartKey' : command];
+    return { command, label, codes, names: [...new Set(codes.map(nameKey))] };
+  }).filter(({ codes }) => codes.length > 0);
+}
+
+/** The commands that have keys now, with the keys named for the player's layout. */
+export function useTetrisKeys(): readonly TetrisKey[] {
+  useScope('useTetrisKeys');
+  return useNamedKeys(bindKeys(useBindingContext()));
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { formatTime } from '../../languages/time';
+import { IconButton } from '../../parts/buttons';
+import { useStore, useTetrisLabels, useView } from '../../parts/scope';
+import type { ReplayDriver } from './replay-driver';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+interface PlaybackBarProps {
+  readonly driver: ReplayDriver;
+  /** Goes above the controls. */
+  readonly children?: ReactNode;
+}
+
+export function PlaybackBar({ driver, children }: PlaybackBarProps): ReactNode {
+  const labels = useTetrisLabels();
+  const { lastSecond } = driver;
+  const isPlaying = useView(({ status }) => status === 'playing');
+  const { speed, second } = useStore(driver.playhead, (playhead) => playhead);
+  const time = [second, lastSecond]
+    .map((each) => formatTime(each * 1000, labels.locale))
+    .join(' / ');
+  return (
+    <div className="minofall-playback">
+      {children}
+      <input
+        type="range"
+        form=""
+        aria-label={labels.seek}
+        aria-valuetext={time}
+        max={lastSecond}
+        value={second}
+        onChange={({ target }) => driver.seek(target.valueAsNumber)}
+      />
+      <IconButton
+        icon={isPlaying ? 'pause' : 'play'}
+        label={isPlaying ? labels.pause : labels.play}
+        onClick={driver.toggle}
+      />
+      <span aria-hidden="true">{time}</span>
+      <select
+        className="minofall-button"
+        form=""
+        aria-label={labels.playbackSpeed}
+        value={speed}
+        onChange={({ target }) => driver.setSpeed(Number(target.value))}
+      >
+        {SPEEDS.map((value) => (
+          <option key={value} value={value}>
+            {`${value.toLocaleString(labels.locale)}×`}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { classicRules, createGame, deriveRules } from '@minofall/engine';
+import { encodeReplay } from '@minofall/engine/replay';
+import { polishLabels, TetrisReplay } from '@minofall/react';
+import { fireEvent, render, screen } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { expect, it, vi } from 'vitest';
+import { ONE_ROW, settle, wait } from '../../testing/mount';
+
+/** A row is cleared at 4.5 s, and the game ends at 10 s. */
+function record(rules) {
+  const game = createGame({ ...ONE_ROW, rules, record: true });
+  game.advance(4500);
+  game.dispatch('hardDrop');
+  game.advance(5500);
+  game.end();
+  return encodeReplay(game);
+}
+
+async function open(props) {
+  render(<TetrisReplay replay={record()} {...props} />, { wrapper: StrictMode });
+  await settle();
+}
+
+const score = () => document.querySelector('[data-stat=score]').textContent;
+const time = () => screen.getByRole('slider').getAttribute('aria-valuetext');
+const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
+
+it('waits, plays, pauses, stops at the end and starts over', async () => {
+  await open();
+  wait(2000);
+  expect(time()).toBe('0:00 / 0:10');
+  click('Play');
+  wait(5100);
+  click('Pause');
+  wait(2000);
+  expect([time(), score()]).toEqual(['0:05 / 0:10', '1']);
+  click('Play');
+  wait(6000);
+  expect([time(), vi.getTimerCount(), localStorage.length]).toEqual(['0:10 / 0:10', 0, 0]);
+  click('Play');
+  wait(1100);
+  expect([time(), score()]).toEqual(['0:01 / 0:10', '0']);
+});
+
+it('seeks both ways, and changes speed', async () => {
+  await open({ autoPlay: true });
+  fireEvent.change(screen.getByRole('slider'), { target: { value: 7 } });
+  expect(score()).toBe('1');
+  fireEvent.change(screen.getByRole('slider'), { target: { value: 1 } });
+  expect(score()).toBe('0');
+  fireEvent.change(screen.getByRole('combobox'), { target: { value: 4 } });
+  wait(1100);
+  expect(time()).toBe('0:05 / 0:10');
+});
+
+it("plays the host's own rules", async () => {
+  const rules = deriveRules(classicRules(), { id: 'tens', score: ({ rows }) => rows * 10 });
+  await open({ replay: record(rules), rules, autoPlay: true });
+  wait(5000);
+  expect(score()).toBe('10');
+});
+
+it('says why it cannot open a text, in the language of the labels', async () => {
+  const onError = vi.fn();
+  await open({ replay: record().slice(0, -9), labels: polishLabels, onError });
+  expect(screen.getByRole('alert').textContent).toBe(
+    'Nie można otworzyć tej powtórki. Tekst jest ucięty.',
+  );
+  expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ code: 'cutOff' }));
+});

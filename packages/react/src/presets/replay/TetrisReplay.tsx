@@ -1,0 +1,144 @@
+import type { RuleSet } from '@minofall/engine';
+import type { ReadError } from '@minofall/engine/replay';
+import {
+  type ComponentPropsWithoutRef,
+  forwardRef,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { scoreboardOf } from '../../features/scores/scoreboard';
+import { labelsOf } from '../../languages/languages';
+import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
+import { Stage } from '../../parts/panels/Stage';
+import { joinClasses } from '../../parts/part';
+import { createScope, RootElement } from '../../parts/root/RootElement';
+import { useScope, useStore } from '../../parts/scope';
+import { aBoolean, aFunction, aString, orNull } from '../../runtime/checks';
+import { combine, windowOf } from '../../runtime/dom';
+import { followFocusAndVisibility } from '../../runtime/focus/focus';
+import { guardCallbacks } from '../../runtime/guard-callbacks';
+import { onDemand } from '../../runtime/on-demand';
+import type { TetrisLooks } from '../../runtime/options';
+import { createPreferences } from '../../runtime/preferences';
+import { checkProps } from '../../runtime/props';
+import { Seat } from '../../runtime/seat';
+import type { ShownReplay } from './open';
+
+/** The props of `<TetrisReplay>`. */
+export interface TetrisReplayProps
+  extends TetrisLooks,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {
+  /** The text of a game's or a match's replay, or a whole link that holds it. */
+  replay: string;
+  /** The rules of a game that was played with a rule set of your own. Read with `replay`. */
+  rules?: RuleSet | undefined;
+  /**
+   * Plays as soon as it is open.
+   * @default false
+   */
+  autoPlay?: boolean | undefined;
+  /** Gets `{ code, message }` if the replay cannot be opened. The component says so too. */
+  onError?: ((error: ReadError) => void) | undefined;
+}
+
+type ViewerProps = Pick<TetrisReplayProps, 'replay' | 'rules' | 'autoPlay' | 'onError'>;
+
+/** Both members are missing until the code that reads replays has loaded or failed. */
+interface Opened {
+  readonly shown?: ShownReplay;
+  readonly error?: ReadError;
+}
+
+/** A `replay` of `null`, as from a link that has none, is shown as one that cannot be opened. */
+function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
+  orNull(aString)('replay', replay);
+  orNull(aBoolean)('autoPlay', autoPlay);
+  orNull(aFunction)('onError', onError ?? null);
+}
+
+/** Loads the code that reads replays, and shows the replay in the seat. */
+function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): void } {
+  const { seat, root } = useScope();
+  const [codec] = useState(() => onDemand(() => import('./open')));
+  const { module, isLoading, failures } = useStore(codec, (load) => load);
+  const hasFailed = failures > 0;
+  const [opened, setOpened] = useState<Opened>({});
+  const newestProps = useRef(props);
+  const openedWith = useRef<{ replay: string; module: unknown }>(undefined);
+  const { replay } = props;
+
+  useEffect(() => {
+    newestProps.current = props;
+  });
+  useEffect(() => {
+    codec.loadOnce();
+    return codec.keepTrying(windowOf(root.current as HTMLElement));
+  }, [codec, root]);
+  useEffect(() => {
+    // `<Activity>` runs this again when it shows its content, and the replay must keep its place.
+    const last = openedWith.current;
+    if (!(module || hasFailed) || (last?.replay === replay && last.module === module)) return;
+    openedWith.current = { replay, module };
+    const { rules, autoPlay, onError } = guardCallbacks(newestProps.current);
+    const result = module?.showReplayText(seat, replay, rules) ?? { ok: false, error: NOT_LOADED };
+    if (result.ok) {
+      seat.setPaused(!autoPlay);
+      setOpened({ shown: result });
+    } else {
+      seat.quit();
+      setOpened({ error: result.error });
+      onError?.(result.error);
+    }
+  }, [seat, module, hasFailed, replay]);
+
+  return { ...opened, isLoading, retry: codec.load };
+}
+
+function Viewer(props: ViewerProps): ReactNode {
+  const { shown, error, isLoading, retry } = useOpened(props);
+  if (shown) return shown.stage;
+  const overlay = <ReplayProblem error={error} isRetrying={isLoading} retry={retry} />;
+  return (
+    <Stage className="minofall-watching" overlay={overlay}>
+      {null}
+    </Stage>
+  );
+}
+
+/** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
+export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
+  function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
+    checkProps({ ...others, rules });
+    checkViewerProps({ replay, autoPlay, onError });
+    const props = {
+      role: 'group',
+      tabIndex: undefined,
+      'aria-label': labelsOf(others).replay,
+      'aria-description': undefined,
+      ...others,
+      className: joinClasses('minofall-frame', others.className),
+    };
+    const [{ scope, connect }] = useState(() => {
+      const seat = new Seat(createPreferences(props));
+      const scope = createScope(seat);
+      // A replay is only watched, so no game starts in its seat.
+      seat.guardStart(() => {});
+      const connect = (root: HTMLElement) =>
+        combine(
+          seat.connect(),
+          seat.preferences.profile.connect(windowOf(root)),
+          followFocusAndVisibility(seat, root),
+          scoreboardOf(seat).connect(root),
+        );
+      return { scope, connect };
+    });
+    return (
+      <RootElement scope={scope} connect={connect} props={props} elementRef={ref}>
+        <Viewer replay={replay} rules={rules} autoPlay={autoPlay} onError={onError} />
+        {children}
+      </RootElement>
+    );
+  },
+);

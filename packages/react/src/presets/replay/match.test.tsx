@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { createGame, modernRules } from '@minofall/engine';
+import { createBot, createPilot } from '@minofall/engine/bot';
+import { createMatch, encodeMatch } from '@minofall/engine/match';
+import { encodeReplay } from '@minofall/engine/replay';
+import { TetrisReplay } from '@minofall/react';
+import { fireEvent, render, screen } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { expect, it } from 'vitest';
+import { settle, wait } from '../../testing/mount';
+
+const match = createMatch({ seed: 1, record: true, pace: 4 });
+createPilot(match.games[1], { bot: createBot(), piecesPerSecond: 3 }).advance(100_000);
+const text = encodeMatch(match);
+
+const scores = () =>
+  [...document.querySelectorAll('[data-stat="score"]')].map(({ textContent }) => textContent);
+const finalScores = match.games.map((game) => game.getState().score.toLocaleString('en'));
+
+async function show(replay) {
+  const view = render(<TetrisReplay replay={replay} autoPlay />, { wrapper: StrictMode });
+  await settle();
+  return view;
+}
+
+it('plays both boards of a match to the end, and names the winner', async () => {
+  await show(text);
+  expect(screen.queryByText('Winner')).toBeNull();
+  wait(match.games[0].getTime() + 100);
+  expect(scores()).toEqual(finalScores);
+  expect(screen.getByText('Winner').parentElement.textContent).toBe('BotWinner');
+  expect(document.querySelector('[data-side="0"] [data-garbage]')).not.toBeNull();
+});
+
+it('seeks both boards together', async () => {
+  await show(text);
+  const bar = screen.getByRole('slider');
+  fireEvent.change(bar, { target: { value: bar.max } });
+  expect(scores()).toEqual(finalScores);
+  fireEvent.change(bar, { target: { value: 0 } });
+  expect(scores()).toEqual(['0', '0']);
+});
+
+it('goes from a match to a game, and says what is wrong with a damaged match', async () => {
+  const view = await show(text);
+  view.rerender(<TetrisReplay replay={encodeReplay(createGame({ record: true }))} />);
+  expect(scores()).toEqual(['0']);
+  view.rerender(<TetrisReplay replay={text.slice(0, -9)} />);
+  expect(screen.getByRole('alert').textContent).toMatch(/The match is cut off/);
+});
+
+it.each([0, 1])('plays on while side %i waits at its limit', async (side) => {
+  const limited = createMatch({
+    rules: modernRules(),
+    seed: 1,
+    record: true,
+    limit: { pieces: 2 },
+  });
+  for (const game of [limited.games[side], limited.games[1 - side]]) {
+    if (game === limited.games[side]) game.dispatch('softDrop');
+    for (let piece = 0; piece < 2; piece++) {
+      limited.advance(1000);
+      game.dispatch('hardDrop');
+    }
+  }
+  await show(encodeMatch(limited));
+  wait(3000);
+  const note = screen.getByText('Waiting for the other board');
+  expect(note.closest('.minofall-side').dataset.side).toBe(`${side}`);
+  fireEvent.click(screen.getByRole('button', { name: 'Pause' }));
+  wait(5000);
+  expect(screen.queryByText('Winner')).toBeNull();
+  fireEvent.click(screen.getByRole('button', { name: 'Play' }));
+  wait(1200);
+  expect(scores()).toEqual(limited.games.map((game) => `${game.getState().score}`));
+  expect(screen.getByText('Winner').parentElement.dataset.side).toBe(`${side}`);
+  expect(screen.queryByText('Waiting for the other board')).toBeNull();
+});
+
+it('shows the winner that 0.2.0 recorded for a match with a limit', async () => {
+  const lines = readFileSync('packages/engine/fixtures/format-2/matches-with-limits.jsonl', 'utf8');
+  const { text, result } = JSON.parse(lines.split('\n')[0]);
+  await show(text);
+  wait(result.duration + 100);
+  expect(scores()).toEqual(['0', '2,444']);
+  expect(screen.getByText('Winner').parentElement.textContent).toBe('Player 1Winner');
+});
+
+it('marks each side that had help', async () => {
+  const helped = createMatch({ record: true });
+  helped.games[0].markAssisted('bot');
+  helped.games[1].markAssisted('hint');
+  await show(encodeMatch(helped));
+  expect(
+    [...document.querySelectorAll('.minofall-player')].map((name) => name.textContent),
+  ).toEqual(['Player 1Played by the bot', 'Player 2Played with hints']);
+});
+
+it.each([
+  [[], () => {}],
+  [['Played by the bot'], (game) => createPilot(game).advance(100)],
+  [['Played with hints'], (game) => game.markAssisted('hint')],
+  [['Played with undo'], (game) => game.undo()],
+])('marks a game alone with %j', async (marks, help) => {
+  const game = createGame({ record: true, undo: true });
+  game.dispatch('hardDrop');
+  help(game);
+  await show(encodeReplay(game));
+  expect(screen.queryAllByText(/^Played/).map((mark) => mark.textContent)).toEqual(marks);
+});

@@ -1,0 +1,109 @@
+import type { Side } from '@minofall/engine/match';
+import { memo, type ReactNode } from 'react';
+import { ThumbControls } from '../../features/touch/TetrisTouchControls';
+import { ReplayProblem } from '../../parts/notices/ReplayProblem';
+import { TetrisClock } from '../../parts/panels/goal-panels';
+import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
+import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
+import { joinClasses } from '../../parts/part';
+import { useStore, useTetris } from '../../parts/scope';
+import { TetrisPauseScreen } from '../../parts/screens/built-in/TetrisPauseScreen';
+import {
+  type BuiltInScreens,
+  BuiltInScreensContext,
+  TetrisOverlay,
+} from '../../parts/screens/TetrisOverlay';
+import { isTimed } from '../../runtime/goals';
+import { useModel, useRecordedAssists, useSeries } from './context';
+import { Duel } from './Duel';
+import { HelpMark } from './HelpMark';
+import { SIDES, UNFINISHED } from './options';
+import { PlayerKeys } from './PlayerKeys';
+import { countTo } from './props';
+import { RoundScreen } from './RoundScreen';
+import { VersusStartScreen } from './VersusStartScreen';
+import { namesOf, useVersusLabels } from './wording';
+
+const SCREENS: BuiltInScreens = {
+  start: VersusStartScreen,
+  pause: TetrisPauseScreen,
+  result: RoundScreen,
+};
+
+/** A dot for each win that is needed, filled once it is won. */
+function Wins({ side }: { readonly side: Side }): ReactNode {
+  const labels = useVersusLabels();
+  const { wins, winsNeeded } = useSeries();
+  if (winsNeeded === 1) return null;
+  return (
+    <span
+      className="minofall-wins"
+      role="img"
+      aria-label={labels.wins(wins[side], winsNeeded)}
+      data-wins={wins[side]}
+    >
+      {countTo(winsNeeded).map((number) => (
+        <span
+          key={number}
+          className={joinClasses('minofall-win', number <= wins[side] && 'minofall-won')}
+        />
+      ))}
+    </span>
+  );
+}
+
+function Overlay(): ReactNode {
+  const { kind, opponent } = useModel();
+  const { unfinishedRace } = useVersusLabels();
+  const { recorded, error, isLoading } = useStore(opponent, (state) => state);
+  if (error === UNFINISHED) {
+    return (
+      <div className="minofall-overlay">
+        <div className="minofall-card" role="alert" data-screen="error">
+          {unfinishedRace}
+        </div>
+      </div>
+    );
+  }
+  if (kind === 'recording' && !recorded)
+    return <ReplayProblem error={error} isRetrying={isLoading} retry={opponent.retry} />;
+  return (
+    <BuiltInScreensContext.Provider value={SCREENS}>
+      <TetrisOverlay />
+    </BuiltInScreensContext.Provider>
+  );
+}
+
+export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
+  const { kind, rival } = useModel();
+  const assists = useRecordedAssists();
+  const hasClock = useTetris(isTimed);
+  return (
+    <Duel
+      rival={rival}
+      names={namesOf(useVersusLabels(), kind)}
+      kind={kind === 'human' ? 'people' : 'machine'}
+      isMatch={kind !== 'recording'}
+      badge={(side) => (
+        <>
+          <Wins side={side} />
+          {side === 1 && <HelpMark assists={assists} />}
+        </>
+      )}
+      middle={
+        <>
+          {hasClock && <TetrisClock />}
+          <TetrisToolbar />
+        </>
+      }
+      overlay={<Overlay />}
+      thumbs={<ThumbControls />}
+    >
+      {kind === 'human' ? (
+        SIDES.map((side) => <PlayerKeys key={side} side={side} />)
+      ) : (
+        <TetrisKeyHelp brief />
+      )}
+    </Duel>
+  );
+});

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { joinClasses } from '../../parts/part';
+import { usePreference } from '../../parts/scope';
+import { SettingsAndHelp } from '../../parts/screens/built-in/SettingsAndHelp';
+import {
+  TetrisButton,
+  type TetrisChoice,
+  TetrisChoiceField,
+  TetrisGoal,
+  TetrisScreen,
+  type TetrisScreenProps,
+  useTetrisControls,
+  useTetrisLabels,
+  useTetrisMenu,
+} from '../../parts/screens/kit';
+import { useModel, useRecordedAssists, useSeries } from './context';
+import { HelpMark } from './HelpMark';
+import { BOT_LEVELS } from './levels';
+import { SIDES } from './options';
+import { PlayerKeys } from './PlayerKeys';
+import { countTo, MOST_WINS } from './props';
+import type { SeriesOptions } from './series';
+import { namesOf, useVersusLabels } from './wording';
+
+function useSeriesChoices(): TetrisChoice[] {
+  const { locale } = useTetrisLabels();
+  const labels = useVersusLabels();
+  const { kind, series } = useModel();
+  const current = useSeries();
+  const hasMenu = usePreference(({ props }) => props.menu !== false);
+
+  const describe = (
+    name: keyof SeriesOptions,
+    most: number,
+    nameOf: (value: number) => string,
+  ): TetrisChoice => ({
+    name,
+    label: labels[name],
+    value: current[name],
+    options: countTo(most).map((value) => ({ value, label: nameOf(value) })),
+    choose: (value) => series.choose({ [name]: value }),
+  });
+
+  if (!hasMenu) return [];
+  const wins = describe('winsNeeded', MOST_WINS, (value) => value.toLocaleString(locale));
+  return kind === 'bot'
+    ? [describe('botLevel', BOT_LEVELS.length, labels.levelName), wins]
+    : [wins];
+}
+
+function BothKeySets(): ReactNode {
+  const labels = useVersusLabels();
+  return (
+    <div className="minofall-key-sets">
+      {SIDES.map((side) => (
+        <div key={side}>
+          <div className="minofall-label">{namesOf(labels, 'human')[side]}</div>
+          <PlayerKeys side={side} />
+        </div>
+      ))}
+      <div className="minofall-note">{labels.gamepads}</div>
+    </div>
+  );
+}
+
+export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
+  const labels = useVersusLabels();
+  const { kind } = useModel();
+  const { start } = useTetrisControls();
+  const choices = [...useSeriesChoices(), ...useTetrisMenu().choices];
+  const isRace = kind === 'recording';
+  return (
+    <TetrisScreen
+      data-screen="start"
+      title={isRace ? labels.raceTitle : labels.title}
+      {...props}
+      className={joinClasses(kind === 'human' && 'minofall-for-two', props.className)}
+    >
+      <TetrisGoal />
+      {choices.map((choice) => (
+        <TetrisChoiceField key={choice.name} choice={choice} data-choice={choice.name} />
+      ))}
+      {kind === 'human' ? (
+        <BothKeySets />
+      ) : (
+        <div className="minofall-note">{isRace ? labels.howToRace : labels.howToPlay}</div>
+      )}
+      <HelpMark assists={useRecordedAssists()} player={labels.recording} />
+      <TetrisButton primary onClick={start}>
+        {useTetrisLabels().start}
+      </TetrisButton>
+      <SettingsAndHelp />
+    </TetrisScreen>
+  );
+}

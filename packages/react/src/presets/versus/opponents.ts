@@ -1,0 +1,93 @@
+// The three kinds of opponent. The bot and a recording need code that loads on demand.
+import type { Assist, GameOptions, GameSettings } from '@minofall/engine';
+import type { ReadError } from '@minofall/engine/replay';
+import { NOT_LOADED } from '../../parts/notices/ReplayProblem';
+import type { Cleanup } from '../../runtime/dom';
+import type { Notices } from '../../runtime/notices';
+import { onDemand } from '../../runtime/on-demand';
+import { isRuleSet } from '../../runtime/rules';
+import { createStore, type ReadonlyStore } from '../../runtime/store';
+import type { BotLevel } from './levels';
+import type { TetrisVersusProps } from './options';
+import { type Round, startMatch } from './round';
+
+interface OpponentState {
+  /** `undefined` until the opponent is ready. */
+  readonly startRound: ((options: GameOptions, level: BotLevel) => Round) | undefined;
+  /** The settings of the recorded game, in a race. */
+  readonly recorded: GameSettings | undefined;
+  /** The help that the recorded game had. */
+  readonly assists: readonly Assist[];
+  /** Why the recording cannot be raced. */
+  readonly error: ReadError | undefined;
+  /** Whether the code that reads the recording is on its way. */
+  readonly isLoading: boolean;
+}
+
+export interface Opponent extends ReadonlyStore<OpponentState> {
+  /** Gets the opponent ready, and keeps trying until the cleanup. */
+  connect(window: Window): Cleanup;
+  retry(): void;
+}
+
+const NOT_READY: OpponentState = {
+  startRound: undefined,
+  recorded: undefined,
+  assists: [],
+  error: undefined,
+  isLoading: false,
+};
+
+function createHumanOpponent(): Opponent {
+  const store = createStore<OpponentState>({
+    ...NOT_READY,
+    startRound: (options) => startMatch(options),
+  });
+  return { ...store, connect: () => () => {}, retry() {} };
+}
+
+function createBotOpponent(notices: Notices): Opponent {
+  const store = createStore(NOT_READY);
+  const code = onDemand(() => import('./bot-rival'));
+  code.subscribe(() => {
+    const { module } = code.get();
+    if (!module) return;
+    store.set({
+      startRound: (options, level) => startMatch(options, (game) => module.pilotAt(level, game)),
+    });
+  });
+  function connect(window: Window): Cleanup {
+    code.loadOnce();
+    return notices.follow('botNotLoaded', code, window);
+  }
+  return { ...store, connect, retry: code.load };
+}
+
+function createRecordedOpponent(replay: string, rules: unknown): Opponent {
+  const store = createStore(NOT_READY);
+  const code = onDemand(() => import('./race'));
+  code.subscribe(() => {
+    const { module, isLoading, failures } = code.get();
+    store.set({ isLoading });
+    const race = module?.openRace(replay, isRuleSet(rules) ? rules : undefined);
+    if (race?.ok) {
+      const { start, settings, assists } = race;
+      store.set({ startRound: start, recorded: settings, assists, error: undefined });
+    } else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
+  });
+  function connect(window: Window): Cleanup {
+    code.loadOnce();
+    return code.keepTrying(window);
+  }
+  return { ...store, connect, retry: code.load };
+}
+
+export function createOpponent(
+  { opponent = 'bot', rules }: TetrisVersusProps,
+  notices: Notices,
+): Opponent {
+  if (opponent === 'human') return createHumanOpponent();
+  return opponent === 'bot'
+    ? createBotOpponent(notices)
+    : createRecordedOpponent(opponent.replay, rules);
+}

@@ -1,0 +1,88 @@
+import type { Assist, GameStats, Outcome } from '@minofall/engine';
+import type { Side } from '@minofall/engine/match';
+import type { ReadError } from '@minofall/engine/replay';
+import type { ComponentPropsWithoutRef } from 'react';
+import type { TetrisKeymap } from '../../runtime/commands';
+import type { TetrisOptions } from '../../runtime/options';
+
+/** One thing for the board on the left, and one for that on the right. */
+export type Pair<T> = readonly [T, T];
+
+export const SIDES: Pair<Side> = [0, 1];
+
+/** Who plays the second board. A `replay` is raced. */
+export type TetrisOpponent = 'bot' | 'human' | { readonly replay: string };
+
+export type OpponentKind = 'bot' | 'human' | 'recording';
+
+export const UNFINISHED: ReadError = {
+  code: 'unexpected',
+  message: 'The game was lost or left before its finish, so there is nothing to race.',
+};
+
+/** How one player's game went. */
+export interface PlayerResult {
+  readonly outcome: Outcome | null;
+  readonly score: number;
+  readonly lines: number;
+  readonly stats: GameStats;
+  /** The help that it had. The bot's own game has `'bot'`, and so may a recording. */
+  readonly assists: readonly Assist[];
+}
+
+/** How a round ended. Side 0 is the player on the left. */
+export interface TetrisRoundResult {
+  /** `null` is a draw. */
+  readonly winner: Side | null;
+  /** What settled it: the goal, a top out, the scores at the limit, or a player who ended it. */
+  readonly reason: 'goal' | 'topOut' | 'score' | 'ended';
+  /** The rounds that each side has won, this one included. */
+  readonly wins: Pair<number>;
+  /** Whether this round has settled it, so that what follows is a rematch. */
+  readonly isFinal: boolean;
+  readonly players: Pair<PlayerResult>;
+  /** The match as URL-safe text. After a race, it is the replay of the player's own game. */
+  getReplay(): Promise<string>;
+}
+
+/** The props of `<Tetris>` that mean nothing with two boards. */
+export const SOLO_PROPS = [
+  ...(['undo', 'game', 'mode', 'bot', 'attract', 'hint', 'captions', 'onModeChange'] as const),
+  ...(['highScores', 'scoreSource', 'scoresKey', 'persistKey'] as const),
+];
+
+/** The props that only `<TetrisVersus>` has. */
+export interface VersusOptions {
+  /**
+   * `'bot'`, `'human'` for two people, or `{ replay }` to race the recording of a finished race. A change goes back
+   * to the start screen.
+   * @default 'bot'
+   */
+  opponent?: TetrisOpponent | undefined;
+  /**
+   * How well the bot plays, 1 to 5. The player can choose too, unless `menu` is `false`.
+   * @default 2
+   */
+  botLevel?: number | undefined;
+  /**
+   * How many rounds a player must win, 1 to 9. The player can choose too.
+   * @default 2
+   */
+  wins?: number | undefined;
+  /** Two keymaps, which replace the keys of any action for each of two people. */
+  playerKeymaps?: Pair<TetrisKeymap> | undefined;
+  /** Gets `{ winner, reason, wins, isFinal, players, getReplay }` when a round or a race is over. */
+  onRoundOver?: ((result: TetrisRoundResult) => void) | undefined;
+  /** Gets `{ code, message }` if the replay cannot be raced. The component says so too. */
+  onError?: ((error: ReadError) => void) | undefined;
+}
+
+/** The props of `<TetrisVersus>`. The callbacks of `<Tetris>` tell of the game on the left. */
+export interface TetrisVersusProps
+  extends VersusOptions,
+    Omit<TetrisOptions, (typeof SOLO_PROPS)[number]>,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions | keyof VersusOptions> {}
+
+export function kindOf(opponent: TetrisOpponent = 'bot'): OpponentKind {
+  return typeof opponent === 'string' ? opponent : 'recording';
+}

@@ -1,0 +1,52 @@
+import type { Assist } from '@minofall/engine';
+import type { Side } from '@minofall/engine/match';
+import type { Labels } from '../../languages/labels';
+import { englishVersusLabels } from '../../languages/versus-english';
+import type { TetrisVersusLabels } from '../../languages/versus-labels';
+import { polishVersusLabels } from '../../languages/versus-polish';
+import { useTetrisLabels } from '../../parts/scope';
+import type { OpponentKind, Pair, TetrisRoundResult } from './options';
+
+/** The locale picks the table, since Polish can come from `language` or from `labels`. */
+export function versusLabelsOf({ locale, versus }: Labels): TetrisVersusLabels {
+  const given = Object.entries(versus).filter(([, label]) => label !== undefined);
+  const table = /^pl\b/.test(locale) ? polishVersusLabels : englishVersusLabels;
+  return { ...table, ...Object.fromEntries(given) };
+}
+
+export function useVersusLabels(): TetrisVersusLabels {
+  return versusLabelsOf(useTetrisLabels());
+}
+
+export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind): Pair<string> {
+  return kind === 'human' ? [labels.firstPlayer, labels.secondPlayer] : [labels.you, labels[kind]];
+}
+
+export function nameWinner(
+  labels: TetrisVersusLabels,
+  kind: OpponentKind,
+  winner: Side | null,
+): string {
+  if (winner === null) return labels.draw;
+  if (kind === 'human') return labels.playerWins(namesOf(labels, kind)[winner]);
+  return winner === 0 ? labels.youWin : labels.youLose;
+}
+
+export function nameReason(
+  labels: TetrisVersusLabels,
+  { winner, reason }: TetrisRoundResult,
+): string {
+  if (reason === 'ended') return labels.endedEarly;
+  if (winner === null) return reason === 'score' ? labels.equalScores : labels.sameInstant;
+  return { goal: labels.wonByGoal, topOut: labels.wonByTopOut, score: labels.wonByScore }[reason];
+}
+
+/** Names the greatest help that a game had, if it had any. */
+export function nameHelp(
+  labels: TetrisVersusLabels,
+  assists: readonly Assist[],
+): string | undefined {
+  if (assists.includes('bot')) return labels.playedByBot;
+  if (assists.includes('hint')) return labels.playedWithHints;
+  return assists.length ? labels.playedWithUndo : undefined;
+}
