@@ -24,7 +24,10 @@ const PACKAGES: readonly Package[] = [
       internal: 'internal/index.ts',
     },
   },
-  { folder: 'react', entries: { index: 'index.ts' } },
+  {
+    folder: 'react',
+    entries: { index: 'index.ts', features: 'features/index.ts', languages: 'languages/index.ts' },
+  },
 ];
 
 const EXTERNAL = [/^react($|\/)/, /^@minofall\/engine/];
