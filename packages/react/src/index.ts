@@ -14,7 +14,10 @@ export {
 } from './parts/panels/panels';
 export { TetrisKeyHelp } from './parts/panels/TetrisKeyHelp';
 export { TetrisToolbar } from './parts/panels/TetrisToolbar';
-export type { TetrisProps } from './parts/root/RootElement';
+export { TetrisCore, type TetrisCoreProps } from './parts/root/TetrisCore';
+export { TetrisView, type TetrisViewProps } from './presets/TetrisView';
+export type { TetrisFeature } from './runtime/feature';
+export { TetrisGarbageMeter } from './parts/board/TetrisGarbageMeter';
 export { TetrisPauseScreen } from './parts/screens/built-in/TetrisPauseScreen';
 export { TetrisResultScreen } from './parts/screens/built-in/TetrisResultScreen';
 export { TetrisStartScreen } from './parts/screens/built-in/TetrisStartScreen';
@@ -22,20 +25,19 @@ export * from './parts/screens/kit';
 export { TetrisOverlay } from './parts/screens/TetrisOverlay';
 export { TetrisReplay, type TetrisReplayProps } from './presets/replay/TetrisReplay';
 export { Tetris } from './presets/Tetris';
-export { TetrisRoot } from './presets/TetrisRoot';
+export { type TetrisProps, TetrisRoot } from './presets/TetrisRoot';
 export type { TetrisRoundResult, TetrisVersusProps } from './presets/versus/options';
 export { TetrisVersus } from './presets/versus/TetrisVersus';
 export type { TetrisCommand, TetrisKeymap } from './runtime/commands';
-export type { TetrisHandle } from './runtime/controls';
+export type { TetrisHandle } from './runtime/handle';
 export type {
   TetrisCell,
   TetrisFailure,
-  TetrisMode,
   TetrisResult,
   TetrisTheme,
 } from './runtime/options';
 export type { TetrisRules } from './runtime/rules';
-export type { TetrisScore, TetrisScoreEntry, TetrisScoreSource } from './runtime/score-source';
-export type { TetrisState, TetrisStatus } from './runtime/seat-state';
+export type { TetrisScore, TetrisScoreEntry, TetrisScoreSource } from './runtime/scores/source';
+export type { TetrisMode, TetrisState, TetrisStatus } from './runtime/state';
 export type { TetrisSettings } from './runtime/settings';
 export type { TetrisStorage } from './runtime/storage';

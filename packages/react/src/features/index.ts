@@ -1,3 +1,31 @@
 'use client';
 
-export {};
+import { attract } from './attract';
+import { boss } from './boss';
+import { bot } from './bot';
+import { gamepad } from './gamepad';
+import { keyboard } from './keyboard';
+import { saves } from './saves';
+import { scores } from './scores';
+import { settings } from './settings';
+import { sound } from './sound';
+import { speech } from './speech';
+import { touch } from './touch';
+
+export type { TetrisFeature } from '../runtime/feature';
+export { attract, boss, bot, gamepad, keyboard, saves, scores, settings, sound, speech, touch };
+
+/** The features of `<Tetris>` and `<TetrisRoot>`. */
+export const allFeatures = [
+  keyboard,
+  gamepad,
+  touch,
+  speech,
+  sound,
+  saves,
+  scores,
+  bot,
+  attract,
+  boss,
+  settings,
+] as const;

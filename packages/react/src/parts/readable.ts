@@ -3,7 +3,7 @@
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import { directionOf } from '../languages/direction';
 import { focusedNear, focusQuietly } from '../runtime/dom';
-import { usePreference } from './scope';
+import { useConfig } from './scope';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -14,13 +14,13 @@ export function passOnFocus({ currentTarget }: MouseEvent): void {
 }
 
 export function useDirection(): 'ltr' | 'rtl' {
-  return usePreference(({ labels }) => directionOf(labels));
+  return useConfig(({ labels }) => directionOf(labels));
 }
 
 /** Props that make an element a document and a tab stop, where the root is an application. */
 export function useReadable(label: string): DivProps {
   const dir = useDirection();
-  const isNeeded = usePreference(
+  const isNeeded = useConfig(
     ({ props, isSpoken }) =>
       isSpoken && ((props as DivProps).role ?? 'application') === 'application',
   );

@@ -1,21 +1,28 @@
-// How the parts inside a root reach its game.
+// How the parts inside a root or a view reach its game.
 import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { TetrisLabels } from '../languages/labels';
-import type { TetrisCommand } from '../runtime/commands';
-import type { TetrisHandle } from '../runtime/controls';
+import type { Config } from '../runtime/config';
 import { isBoardHidden } from '../runtime/goals';
-import { isOffered } from '../runtime/offers';
 import type { TetrisScreens } from '../runtime/options';
-import type { PreferenceValues } from '../runtime/preferences';
-import type { Seat } from '../runtime/seat';
-import type { SeatEvent, SeatView, TetrisState } from '../runtime/seat-state';
+import type { Runtime } from '../runtime/runtime';
+import type { Seat, SeatEvent } from '../runtime/seat';
+import type { TetrisState, View } from '../runtime/state';
 import type { ReadonlyStore } from '../runtime/store';
+import type { AnyFeature } from '../runtime/feature';
+import type { TetrisHandle } from '../runtime/handle';
+
+/** What a root has, and a view has not. */
+interface Running {
+  readonly runtime: Runtime;
+  readonly handle: TetrisHandle;
+  /** Those that its features bring. */
+  readonly screens: NonNullable<AnyFeature['screens']>;
+}
 
 /** Never changes for a mounted root, so the context itself re-renders nothing. */
 export interface Scope {
   readonly seat: Seat;
-  readonly handle: TetrisHandle;
-  readonly root: { current: HTMLDivElement | null };
+  readonly config: ReadonlyStore<Config>;
+  readonly running?: Running | undefined;
 }
 
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | null>(null);
@@ -31,6 +38,18 @@ export function useScope(caller = 'This part'): Scope {
   const scope = useContext(ScopeContext);
   if (!scope) throw new Error(`Minofall: ${caller} must be used inside <TetrisRoot>.`);
   return scope;
+}
+
+export function useRunning(caller = 'This part'): Running {
+  const { running } = useScope(caller);
+  if (!running)
+    throw new Error(`Minofall: ${caller} needs <TetrisRoot>, since a view runs no game.`);
+  return running;
+}
+
+/** `Props` are those of the feature that asks. */
+export function useRuntime<Props>(caller?: string): Runtime<Props> {
+  return useRunning(caller).runtime as Runtime<Props>;
 }
 
 /** Re-renders only when the selected value changes. A selector may build a new object. */
@@ -49,42 +68,34 @@ export function useStore<T, Selected>(
   return useSyncExternalStore(store.subscribe, getSelected, getInitial);
 }
 
-/** Reads the game inside `<TetrisRoot>`. The component re-renders when the result changes. */
+/** Reads the game inside a root or a view. The component re-renders when the result changes. */
 export function useTetris<Selected>(selector: (state: TetrisState) => Selected): Selected {
   return useStore(useScope('useTetris').seat.state, selector);
 }
 
 /** The controls of the game inside `<TetrisRoot>`. The object never changes. */
 export function useTetrisControls(): TetrisHandle {
-  return useScope('useTetrisControls').handle;
+  return useRunning('useTetrisControls').handle;
 }
 
-export function useView<Selected>(selector: (view: SeatView) => Selected): Selected {
-  return useStore(useScope().seat.view, selector);
+export function useView<Selected>(selector: (view: View) => Selected): Selected {
+  return useStore(useRuntime().view, selector);
 }
 
-export function usePreference<Selected>(
-  selector: (values: PreferenceValues) => Selected,
-): Selected {
-  return useStore(useScope().seat.preferences, selector);
+export function useConfig<Selected>(selector: (config: Config) => Selected): Selected {
+  return useStore(useScope().config, selector);
 }
 
-/** Only a game in play hides its board. A paused replay never does. */
+/** Only a game that is played here hides its board. A paused replay or view never does. */
 export function useIsBoardHidden(): boolean {
-  const hasGame = useView(({ game }) => !!game);
-  const hideWhenPaused = usePreference(({ props }) => props.hideWhenPaused);
-  return useTetris((state) => hasGame && isBoardHidden(state, { hideWhenPaused }));
-}
-
-export function useIsOffered(command: TetrisCommand): boolean {
-  const rules = useTetris((state) => state.rules);
-  const game = useView((view) => view.game);
-  return usePreference(({ props }) => isOffered(command, rules, props, game));
+  const { running } = useScope();
+  const hideWhenPaused = useConfig(({ props }) => props.hideWhenPaused);
+  return useTetris((state) => !!running?.runtime.game && isBoardHidden(state, hideWhenPaused));
 }
 
 /** Every string of the game inside `<TetrisRoot>`: its language, amended by its `labels`. */
-export function useTetrisLabels(): Required<TetrisLabels> {
-  return useStore(useScope('useTetrisLabels').seat.preferences, ({ labels }) => labels);
+export function useTetrisLabels(): Config['labels'] {
+  return useStore(useScope('useTetrisLabels').config, ({ labels }) => labels);
 }
 
 /** `createListener` runs once for each mount, so it can keep what it needs between events. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { COMMANDS, type TetrisCommand } from '../runtime/commands';
 import { type BindingContext, bindKeys, shownAs } from '../runtime/input/keymap';
-import { usePreference, useScope, useStore, useTetris, useTetrisLabels, useView } from './scope';
+import { useConfig, useRuntime, useStore, useTetris, useTetrisLabels, useView } from './scope';
 
 /** A command, and the keys that give it. */
 export interface TetrisKey {
@@ -49,12 +49,12 @@ export function useKeyNames(): (code: string) => string {
 export function useBindingContext(): BindingContext {
   return {
     rules: useTetris((state) => state.rules),
-    props: usePreference(({ props }) => props),
-    settings: usePreference(({ settings }) => settings),
+    props: useConfig(({ props }) => props),
+    settings: useConfig(({ settings }) => settings),
     game: useView((view) => view.game),
-    takesEndKey: usePreference(({ takesEndKey }) => takesEndKey),
+    takesEndKey: useConfig(({ takesEndKey }) => takesEndKey),
     isInDialog: useView((view) => view.isInDialog),
-    hasOverlay: useStore(useScope().seat.subscreen, ({ hasOverlay }) => hasOverlay),
+    hasOverlay: useStore(useRuntime().subscreen, ({ hasOverlay }) => hasOverlay),
   };
 }
 
@@ -73,6 +73,6 @@ export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): read
 
 /** The commands that have keys now, with the keys named for the player's layout. */
 export function useTetrisKeys(): readonly TetrisKey[] {
-  useScope('useTetrisKeys');
+  useRuntime('useTetrisKeys');
   return useNamedKeys(bindKeys(useBindingContext()));
 }

@@ -1,48 +1,48 @@
-import { forwardRef, memo, useImperativeHandle } from 'react';
+import { type ForwardedRef, forwardRef, memo, type ReactNode } from 'react';
+import { allFeatures } from '../features';
 import { ThumbControls } from '../features/touch/TetrisTouchControls';
 import { TetrisCaption } from '../parts/panels/panels';
 import { Stage } from '../parts/panels/Stage';
 import { TetrisKeyHelp } from '../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../parts/panels/TetrisToolbar';
 import { joinClasses } from '../parts/part';
-import type { TetrisProps } from '../parts/root/RootElement';
-import { usePreference, useTetrisControls } from '../parts/scope';
+import { Root } from '../parts/root/Root';
+import { useConfig } from '../parts/scope';
 import { TetrisOverlay } from '../parts/screens/TetrisOverlay';
-import type { TetrisHandle } from '../runtime/controls';
-import { TetrisRoot } from './TetrisRoot';
+import type { TetrisHandle } from '../runtime/handle';
+import { checkLabelNames, type Preset } from './preset';
+import type { TetrisProps } from './TetrisRoot';
 
-const Layout = /* @__PURE__ */ memo(
-  /* @__PURE__ */ forwardRef<TetrisHandle>(function Layout(_, ref) {
-    const handle = useTetrisControls();
-    const mayCaption = usePreference(({ mode, hasCaptions }) => mode === 'auto' && hasCaptions);
-    useImperativeHandle(ref, () => handle, [handle]);
-    return (
-      <Stage
-        className={mayCaption ? 'minofall-captioned' : undefined}
-        overlay={<TetrisOverlay />}
-        thumbs={<ThumbControls />}
-        aside={
-          <>
-            <TetrisCaption />
-            <TetrisKeyHelp brief />
-          </>
-        }
-      >
-        <TetrisToolbar />
-      </Stage>
-    );
-  }),
-);
+const Layout = /* @__PURE__ */ memo(function Layout(): ReactNode {
+  const mayCaption = useConfig(({ mode, hasCaptions }) => mode === 'auto' && hasCaptions);
+  return (
+    <Stage
+      className={mayCaption ? 'minofall-captioned' : undefined}
+      overlay={<TetrisOverlay />}
+      thumbs={<ThumbControls />}
+      aside={
+        <>
+          <TetrisCaption />
+          <TetrisKeyHelp brief />
+        </>
+      }
+    >
+      <TetrisToolbar />
+    </Stage>
+  );
+});
 
 /** A whole game, styled and playable. It fills its container. */
-export const Tetris = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisProps>(function Tetris(
-  { className, children, ...props },
-  ref,
+export const Tetris: Preset<TetrisProps, TetrisHandle> = /* @__PURE__ */ forwardRef(function Tetris(
+  { children, ...props }: TetrisProps,
+  ref: ForwardedRef<TetrisHandle>,
 ) {
+  checkLabelNames(props);
+  const className = joinClasses('minofall-frame', props.className);
   return (
-    <TetrisRoot {...props} className={joinClasses('minofall-frame', className)}>
-      <Layout ref={ref} />
+    <Root features={allFeatures} props={{ ...props, className }} handleRef={ref}>
+      <Layout />
       {children}
-    </TetrisRoot>
+    </Root>
   );
 });

@@ -1,7 +1,8 @@
 // Calls the host's callbacks.
 import { encodeReplay, type Game, type GameEvent, type GameOverEvent } from '@minofall/engine';
-import type { TetrisFailure, TetrisOptions, TetrisResult } from './options';
-import type { Preferences } from './preferences';
+import type { Config } from './config';
+import type { ConfigStore } from './config-store';
+import type { TetrisFailure, CoreOptions, TetrisResult } from './options';
 
 const MESSAGES: Record<TetrisFailure['code'], string> = {
   seedNotLoaded: 'The seed could not be fetched, so the game has not started.',
@@ -19,7 +20,7 @@ const MESSAGES: Record<TetrisFailure['code'], string> = {
 };
 
 /** Asks the host to clear its `paused` prop, which would otherwise pause the next game too. */
-export function askHostToResume(props: TetrisOptions): void {
+export function askHostToResume(props: CoreOptions): void {
   if (props.paused) props.onPausedChange?.(false);
 }
 
@@ -32,7 +33,7 @@ export function resultOf(game: Game, ending: Omit<GameOverEvent, 'type'>): Tetri
   return { reason, score, lines, level, assisted, stats: game.getStats(), game, getReplay };
 }
 
-export function reportEvent(props: TetrisOptions, event: GameEvent, game: Game): void {
+export function reportEvent(props: CoreOptions, event: GameEvent, game: Game): void {
   if (event.type === 'gameOver') {
     const result = resultOf(game, event);
     askHostToResume(props);
@@ -43,22 +44,24 @@ export function reportEvent(props: TetrisOptions, event: GameEvent, game: Game):
 }
 
 export function reportFailure(
-  props: TetrisOptions,
+  props: CoreOptions,
   code: TetrisFailure['code'],
   cause: unknown,
 ): void {
   props.onFailure?.({ code, message: MESSAGES[code], cause });
 }
 
-/** Tells the host of each change of mode or sound that did not come from its own prop. */
-export function reportChoices(preferences: Preferences): void {
-  let last = preferences.get();
-  preferences.subscribe(() => {
+/** Calls `report` at each change of a value in the config that did not come from its own prop. */
+export function reportChoice<Props, Name extends keyof Config>(
+  config: ConfigStore<Props>,
+  name: Name,
+  prop: keyof Props,
+  report: (value: Config<Props>[Name]) => void,
+): void {
+  let last = config.get();
+  config.subscribe(() => {
     const before = last;
-    last = preferences.get();
-    const { mode, soundOn, props } = last;
-    const { onModeChange, onSoundChange } = preferences.newestProps();
-    if (mode !== before.mode && props.mode === before.props.mode) onModeChange?.(mode);
-    if (soundOn !== before.soundOn && props.sound === before.props.sound) onSoundChange?.(soundOn);
+    last = config.get();
+    if (last[name] !== before[name] && last.props[prop] === before.props[prop]) report(last[name]);
   });
 }

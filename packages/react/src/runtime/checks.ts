@@ -1,28 +1,8 @@
-// What the checks of props are built from.
+// What the checks of props are built from. The engine's own checks word the errors.
+import { checkNumber, checkOneOf, isRecord, reject } from '@minofall/engine/internal';
 
 /** Throws for a value that cannot work. */
 export type Check = (name: string, value: unknown) => void;
-
-/** The most characters of a value that an error quotes. */
-const LONGEST_VALUE = 120;
-
-function show(value: unknown): string {
-  if (typeof value === 'function') return 'a function';
-  try {
-    const isData = typeof value === 'string' || typeof value === 'object';
-    return (isData ? JSON.stringify(value) : String(value)).slice(0, LONGEST_VALUE);
-  } catch {
-    return 'an object';
-  }
-}
-
-export function reject(name: string, value: unknown, allowed: string): never {
-  throw new RangeError(`Minofall: ${name} must be ${allowed}, but got ${show(value)}.`);
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function mustBe(allowed: string, isAllowed: (value: unknown) => boolean): Check {
   return (name, value) => {
@@ -31,15 +11,12 @@ export function mustBe(allowed: string, isAllowed: (value: unknown) => boolean):
 }
 
 export function oneOf(values: readonly unknown[]): Check {
-  return mustBe(values.map(show).join(' or '), (value) => values.includes(value));
+  return (name, value) => void checkOneOf(name, value, values);
 }
 
-export const aBoolean = /* @__PURE__ */ oneOf([true, false]);
-export const aString = /* @__PURE__ */ mustBe('a string', (value) => typeof value === 'string');
-export const aFunction = /* @__PURE__ */ mustBe(
-  'a function',
-  (value) => typeof value === 'function',
-);
+export function between(least: number, most: number): Check {
+  return (name, value) => checkNumber(name, value as number, least, most);
+}
 
 /** For a prop where `null` means none, as it does for React's own handlers and attributes. */
 export function orNull(check: Check): Check {
@@ -48,11 +25,18 @@ export function orNull(check: Check): Check {
   };
 }
 
-export function between(least: number, most: number): Check {
-  return mustBe(
-    `a number from ${least} to ${most}`,
-    (value) => typeof value === 'number' && value >= least && value <= most,
-  );
+export const aBoolean = /* @__PURE__ */ oneOf([true, false]);
+export const aString = /* @__PURE__ */ mustBe('a string', (value) => typeof value === 'string');
+export const aFunction = /* @__PURE__ */ mustBe(
+  'a function',
+  (value) => typeof value === 'function',
+);
+export const aFlag = /* @__PURE__ */ orNull(aBoolean);
+export const aCallback = /* @__PURE__ */ orNull(aFunction);
+
+export function hasMethods(name: string, value: unknown, methods: readonly string[]): void {
+  if (!isRecord(value)) reject(name, value, `an object with ${methods.join(' and ')}`);
+  for (const method of methods) aFunction(`${name}.${method}`, value[method]);
 }
 
 /** An object with only these members, any of which may be left out. */
@@ -60,8 +44,19 @@ export function objectWith(members: Readonly<Record<string, Check>>): Check {
   return (name, value) => {
     if (!isRecord(value)) reject(name, value, `an object with ${Object.keys(members).join(', ')}`);
     for (const [key, member] of Object.entries(value)) {
-      oneOf(Object.keys(members))(`each name in ${name}`, key);
+      checkOneOf(`each name in ${name}`, key, Object.keys(members));
       if (member !== undefined) members[key]?.(`${name}.${key}`, member);
     }
   };
+}
+
+type PropChecks = Readonly<Record<string, (name: string, value: unknown, props: never) => void>>;
+
+/** Checks each prop that is given, in the order of the checks. Returns the props that have none. */
+export function checkEach(checks: PropChecks, props: object): Record<string, unknown> {
+  for (const [name, check] of Object.entries(checks)) {
+    const value: unknown = Reflect.get(props, name);
+    if (value !== undefined) check(name, value, props as never);
+  }
+  return Object.fromEntries(Object.entries(props).filter(([name]) => !(name in checks)));
 }

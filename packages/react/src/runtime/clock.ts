@@ -1,82 +1,124 @@
-// A longer gap between frames is a stall. It counts as one slow frame, so nothing falls in a burst.
+// Lets real time pass in a game. It sleeps until something is due.
+import { advanceTogether, type Clock } from '@minofall/engine';
+import type { Pilot } from './round';
+
+/** A wake that is later than this is a stall. It counts as one slow frame, so nothing falls in a burst. */
 const STALL_MS = 200;
 const SLOW_FRAME_MS = 33;
+/** What is due sooner than this waits for the next frame, since nobody could see it before. */
+const FRAME_MS = 17;
+/** A longer sleep could not be told from a stall. */
+const LONGEST_SLEEP_MS = 1000;
 
-/**
- * Makes time and inputs happen for a game. For a person that is the `Game` itself, since keys go
- * straight to it. The bot and a replay have drivers that make the inputs too.
- */
-export interface Driver {
-  advance(ms: number): void;
+/** One of those who run a clock. The two sides of a match may be in two roots. */
+export interface Runner {
+  pilots(): readonly Pilot[];
+  onTick(): void;
 }
 
-/** A driver's place on a clock. */
 export interface Run {
-  /** Brings the driver up to this instant, so that an input between frames gets its true time. */
+  /** Brings the game up to this instant, so that an input gets its true time. */
   catchUp(): void;
+  /** The same, but it stops short of whatever is due. So it calls no listener, even in a render. */
+  catchUpQuietly(): void;
+  /** Call this after an input, which may have made something due sooner. */
+  reschedule(): void;
   stop(): void;
 }
 
-/** One frame loop for any number of drivers. With none, it asks for no frames. */
-export interface Clock {
-  run(driver: Driver): Run;
-}
+type Timer = Omit<Run, 'stop'> & { readonly runners: Set<Runner>; cancel(): void };
 
-interface Runner {
-  readonly driver: Driver;
-  /** `undefined` until its first frame. */
-  playedUntil: number | undefined;
-}
-
-function playUntil(runner: Runner, now: number): void {
-  const gap = now - (runner.playedUntil ?? now);
-  if (gap < 0) return;
-  runner.playedUntil = now;
-  runner.driver.advance(gap > STALL_MS ? SLOW_FRAME_MS : gap);
-}
-
-function createClock(window: Window): Clock {
+function createTimer(window: Window, clock: Clock): Timer {
   const runners = new Set<Runner>();
-  let request = 0;
+  const now = (): number => window.performance.now();
+  const pilots = (): Pilot[] => [...runners].flatMap((runner) => runner.pilots());
+  let playedUntil = now();
+  let wakeAt = Infinity;
+  let cancel = (): void => {};
+  /** The game is not caught up from inside its own moves. */
+  let isBusy = false;
 
-  function onFrame(now: number): void {
-    request = window.requestAnimationFrame(onFrame);
-    const errors: unknown[] = [];
-    for (const runner of runners) {
-      // An error in one game's callbacks must not stop the other games.
-      try {
-        playUntil(runner, now);
-      } catch (error) {
-        errors.push(error);
-      }
+  function whileBusy(work: () => void): void {
+    if (isBusy || !runners.size) return;
+    isBusy = true;
+    try {
+      work();
+    } finally {
+      isBusy = false;
     }
-    if (errors.length) throw errors[0];
   }
 
+  const timeUntilDue = (): number =>
+    Math.min(LONGEST_SLEEP_MS, ...[clock, ...pilots()].map((each) => each.timeUntilDue()));
+
+  function wakeBy(time: number): void {
+    if (time >= wakeAt) return;
+    cancel();
+    wakeAt = time;
+    if (time - now() < FRAME_MS) {
+      const request = window.requestAnimationFrame(wake);
+      cancel = () => window.cancelAnimationFrame(request);
+    } else {
+      const timeout = window.setTimeout(wake, Math.ceil(time - now()));
+      cancel = () => window.clearTimeout(timeout);
+    }
+  }
+
+  const reschedule = (): void => whileBusy(() => wakeBy(playedUntil + timeUntilDue()));
+
+  function play(): void {
+    const time = now();
+    const isStall = time - wakeAt > STALL_MS;
+    const ms = (isStall ? wakeAt + SLOW_FRAME_MS : time) - playedUntil;
+    playedUntil = time;
+    // The stall is paid for, and the wake that it has held up is still to come.
+    if (isStall) wakeAt = time;
+    advanceTogether(clock, pilots(), Math.max(0, ms));
+  }
+
+  function playQuietly(): void {
+    if (now() - playedUntil < 1) return;
+    const ms = Math.min(now() - playedUntil, timeUntilDue() - 1);
+    if (ms <= 0) return;
+    playedUntil += ms;
+    clock.advance(ms);
+  }
+
+  function wake(): void {
+    try {
+      whileBusy(play);
+      for (const runner of runners) runner.onTick();
+    } finally {
+      wakeAt = Infinity;
+      reschedule();
+    }
+  }
+
+  wakeBy(playedUntil);
   return {
-    run(driver) {
-      const runner: Runner = { driver, playedUntil: undefined };
-      if (!runners.size) request = window.requestAnimationFrame(onFrame);
-      runners.add(runner);
-      return {
-        catchUp() {
-          const now = window.performance.now();
-          if (now - (runner.playedUntil ?? -Infinity) <= STALL_MS) playUntil(runner, now);
-        },
-        stop() {
-          runners.delete(runner);
-          if (!runners.size) window.cancelAnimationFrame(request);
-        },
-      };
-    },
+    runners,
+    reschedule,
+    catchUp: () => whileBusy(play),
+    catchUpQuietly: () => whileBusy(playQuietly),
+    cancel: () => cancel(),
   };
 }
 
-const clocks = /* @__PURE__ */ new WeakMap<Window, Clock>();
+const timers = /* @__PURE__ */ new WeakMap<Clock, Timer>();
 
-/** All the games in a window share its clock. */
-export function clockOf(window: Window): Clock {
-  const clock = clocks.get(window) ?? createClock(window);
-  clocks.set(window, clock);
-  return clock;
+/** However many run one clock, it has one timer, and keeps real time. */
+export function runClock(window: Window, clock: Clock, runner: Runner): Run {
+  const timer = timers.get(clock) ?? createTimer(window, clock);
+  timers.set(clock, timer);
+  timer.runners.add(runner);
+  return {
+    ...timer,
+    stop() {
+      timer.catchUpQuietly();
+      timer.runners.delete(runner);
+      if (timer.runners.size) return;
+      timer.cancel();
+      timers.delete(clock);
+    },
+  };
 }

@@ -1,7 +1,6 @@
 // What a game's goal and limit mean for the screen.
 import type { Row } from '@minofall/engine';
-import type { TetrisOptions } from './options';
-import type { TetrisState } from './seat-state';
+import type { TetrisState } from './state';
 
 /** Whether speed matters. A goal with a limit on pieces is a puzzle, which is not timed. */
 export function isTimed({ goal, limit }: Partial<Pick<TetrisState, 'goal' | 'limit'>>): boolean {
@@ -9,7 +8,7 @@ export function isTimed({ goal, limit }: Partial<Pick<TetrisState, 'goal' | 'lim
 }
 
 /** A timed game hides its board by default, or a pause would be free time to think. */
-export function isBoardHidden(state: TetrisState, { hideWhenPaused }: TetrisOptions): boolean {
+export function isBoardHidden(state: TetrisState, hideWhenPaused: boolean | undefined): boolean {
   return state.status === 'paused' && (hideWhenPaused ?? isTimed(state));
 }
 

@@ -1,11 +1,11 @@
 // A `seed` that is a function: each new game waits for its answer.
 import { createGame } from '@minofall/engine';
 import { createBackoff } from './backoff';
-import { reject } from './checks';
-import { type Cleanup, hasFocus } from './dom';
-import type { Notices } from './notices';
-import type { Seed } from './options';
-import type { Seat } from './seat';
+import { reject } from '@minofall/engine/internal';
+import { hasFocus } from './dom';
+import type { Connect } from './feature';
+import type { Seed } from './state';
+import type { Runtime } from './runtime';
 import { onChange } from './store';
 import { withTimeout } from './timeout';
 
@@ -26,8 +26,9 @@ async function fetchSeed(ask: () => Seed | Promise<Seed>): Promise<Seed> {
   return createGame({ seed }).settings.seed;
 }
 
-/** Answers the seat's requests for a seed. Returns the function that connects it to its root. */
-export function supplyLateSeeds(seat: Seat, notices: Notices): (root: HTMLElement) => Cleanup {
+/** Answers the runtime's requests for a seed. Returns the function that connects it to its root. */
+export function supplyLateSeeds(runtime: Runtime): Connect {
+  const { notices } = runtime;
   const backoff = createBackoff(askAgain);
   let root: HTMLElement | undefined;
   /** The start that is waiting. An answer to any other is dropped. */
@@ -35,7 +36,7 @@ export function supplyLateSeeds(seat: Seat, notices: Notices): (root: HTMLElemen
 
   const isFocused = (): boolean => !!root && root.ownerDocument.hasFocus() && hasFocus(root);
   /** An attract game has nobody to press "Try again". A person's must not start unasked. */
-  const isUnattended = (): boolean => !seat.preferences.get().hasMenus;
+  const isUnattended = (): boolean => runtime.config.get().isUnattended;
 
   function forget(): void {
     request = undefined;
@@ -44,16 +45,16 @@ export function supplyLateSeeds(seat: Seat, notices: Notices): (root: HTMLElemen
 
   function askAgain(): void {
     forget();
-    seat.start();
+    runtime.start();
   }
 
   function beginIfReady(): void {
     // A new game would take the boss screen away.
-    if (!root || request?.seed === undefined || seat.view.get().isSuspended) return;
+    if (!root || request?.seed === undefined || runtime.view.get().isSuspended) return;
     const { seed, hadFocus } = request;
-    seat.begin(seed);
+    runtime.begin(seed);
     // The player left during the wait, when there was no game to pause.
-    if (hadFocus && !isFocused() && seat.isPersonPlaying) seat.requestPause(true);
+    if (hadFocus && !isFocused() && runtime.isPersonPlaying) runtime.requestPause(true);
   }
 
   function ask(source: () => Seed | Promise<Seed>): void {
@@ -62,7 +63,7 @@ export function supplyLateSeeds(seat: Seat, notices: Notices): (root: HTMLElemen
     request = own;
     notices.wait(NOTICE);
     // The last game must not end during the wait, since the next would take its result away.
-    seat.setPaused(true);
+    runtime.setPaused(true);
     fetchSeed(source).then(
       (seed) => {
         own.seed = seed;
@@ -77,17 +78,17 @@ export function supplyLateSeeds(seat: Seat, notices: Notices): (root: HTMLElemen
     );
   }
 
-  seat.events.subscribe((event) => {
+  runtime.events.subscribe((event) => {
     if (event.type === 'seedWanted') ask(event.ask);
     if (event.type !== 'start' && event.type !== 'quit') return;
     forget();
     backoff.reset();
   });
-  onChange(seat.view, ({ isSuspended }) => isSuspended, beginIfReady);
+  onChange(runtime.view, ({ isSuspended }) => isSuspended, beginIfReady);
   // A server binds a seed to the account that asked for it.
   onChange(
-    seat.preferences,
-    ({ props }) => props.scoreSource?.id,
+    runtime.config,
+    ({ scoreSourceId }) => scoreSourceId,
     () => request && askAgain(),
   );
 

@@ -1,7 +1,7 @@
 import { reportFailure } from './callbacks';
 import { type Cleanup, combine } from './dom';
 import type { OnDemand } from './on-demand';
-import type { Preferences } from './preferences';
+import type { ConfigStore } from './config-store';
 import { createStore, type ReadonlyStore, watch } from './store';
 
 /** Other failures of scores need no notice, since their table tells of them. */
@@ -32,14 +32,14 @@ export interface Notices extends ReadonlyStore<NoticesByCode> {
   follow(code: FailureCode, load: OnDemand<unknown>, window: Window): Cleanup;
 }
 
-export function createNotices(preferences: Preferences): Notices {
+export function createNotices(config: ConfigStore): Notices {
   const store = createStore<NoticesByCode>({});
 
   function show(notice: Notice & { code: FailureCode }, cause: unknown): void {
     const { code } = notice;
     const isNewFailure = notice.hasFailed && !store.get()[code]?.hasFailed;
     store.set({ [code]: notice });
-    if (isNewFailure) reportFailure(preferences.newestProps(), code, cause);
+    if (isNewFailure) reportFailure(config.newestProps(), code, cause);
   }
 
   function wait(code: NoticeCode): void {

@@ -10,29 +10,12 @@ import type {
   LineClearEvent,
   PiecePictures,
 } from '@minofall/engine';
-import type { AsyncBot, Bot, BotOptions, createWorkerBot } from '@minofall/engine/bot';
 import type { ReactNode } from 'react';
 import type { TetrisLabels } from '../languages/labels';
 import type { TetrisLanguage } from '../languages/languages';
-import type { TetrisKeymap } from './commands';
 import type { TetrisRules } from './rules';
-import type { TetrisScoreSource } from './score-source';
-import type { TetrisSettings, TetrisSettingsGroups } from './settings';
+import type { TetrisSettings } from './settings';
 import type { TetrisStorage } from './storage';
-
-export type Seed = number | string;
-
-/** Who plays: a person, or the bot. */
-export type TetrisMode = 'manual' | 'auto';
-
-/** The options of the built-in bot. The player can switch its `style` too. */
-export interface TetrisBotOptions extends BotOptions {
-  /**
-   * Starts a worker whose script is `@minofall/engine/bot-worker`, for the bot to think in. Without
-   * one, the `'attack'` style thinks no harder than `'normal'`.
-   */
-  readonly worker?: Parameters<typeof createWorkerBot>[0] | undefined;
-}
 
 /** `'system'` is light or dark, as the device prefers. */
 export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
@@ -130,6 +113,11 @@ interface GameProps {
    */
   rules?: TetrisRules | undefined;
   /**
+   * The starting level. In the classic game it is the speed.
+   * @default the slowest
+   */
+  level?: number | undefined;
+  /**
    * Classic rules only: the 7 tetrominoes (`'easy'`), all 29 shapes of 1–5 cells (`'hard'`), or
    * pictures of your own.
    * @default 'easy'
@@ -199,23 +187,6 @@ interface GameProps {
 
 interface ControlProps {
   /**
-   * Who plays: `'manual'` is the player, and `'auto'` the bot. The player can switch too.
-   * @default 'manual'
-   */
-  mode?: TetrisMode | undefined;
-  /**
-   * The options of `createBot` and a `worker`, or a bot of your own. `false` takes away auto play
-   * and hints, whatever the other props or stored settings say.
-   * @default true
-   */
-  bot?: boolean | TetrisBotOptions | Bot | AsyncBot | undefined;
-  /**
-   * The bot plays by itself, and again 2 s after each game. It takes no focus, says nothing, draws
-   * no trails or rising points, and rests while off screen.
-   * @default false
-   */
-  attract?: boolean | undefined;
-  /**
    * Skips the start screen, on mount. It does not take focus: add `autoFocus` for that.
    * @default false
    */
@@ -240,52 +211,11 @@ interface ControlProps {
   menu?: boolean | undefined;
   /** Your own start, pause or result screen. */
   screens?: TetrisScreens | undefined;
-  /** Replaces the keys of any command, as lists of `KeyboardEvent.code` values. */
-  keymap?: TetrisKeymap | undefined;
-  /**
-   * `false` takes the settings screen away. An object hides groups, as in `{ pace: false }`.
-   * @default true
-   */
-  settings?: boolean | TetrisSettingsGroups | undefined;
   /**
    * The settings that a player starts with, and that a reset goes back to.
    * @default {}
    */
   defaultSettings?: TetrisSettings | undefined;
-  /**
-   * Offers a key and a button that outline the bot's choice. A game with hints is not ranked.
-   * @default false
-   */
-  hint?: boolean | undefined;
-  /**
-   * Short texts that explain the rules, or the bot's plan, as it plays.
-   * @default true, but false with attract
-   */
-  captions?: boolean | undefined;
-  /** `true` turns sound on and `false` rules it out. Unset, it is off until the player asks. */
-  sound?: boolean | undefined;
-  /**
-   * What the boss screen covers: the `'component'` or the `'window'`.
-   * @default 'component'
-   */
-  bossCovers?: 'component' | 'window' | undefined;
-}
-
-interface StorageProps {
-  /**
-   * `false` turns the high scores off.
-   * @default true
-   */
-  highScores?: boolean | undefined;
-  /** Loads the high scores from your server and sends results there, in place of storage. */
-  scoreSource?: TetrisScoreSource | undefined;
-  /**
-   * The storage key of the high scores.
-   * @default 'minofall.scores'
-   */
-  scoresKey?: string | undefined;
-  /** Keeps the game in play, and what the player chose for it, under this storage key. */
-  persistKey?: string | undefined;
   /**
    * Where scores, saves and settings go: any object with `getItem` and `setItem`.
    * @default localStorage
@@ -304,15 +234,6 @@ interface CallbackProps {
   onEvent?: ((event: GameEvent) => void) | undefined;
   /** Gets whether the player, or a loss of focus, wants the game paused. */
   onPausedChange?: ((paused: boolean) => void) | undefined;
-  /** Gets the new mode, after any change but one of the `mode` prop. */
-  onModeChange?: ((mode: TetrisMode) => void) | undefined;
-  /**
-   * Gets whether sound is on, after any change but one of the `sound` prop. To hold it in your
-   * state, pass `undefined` for off.
-   */
-  onSoundChange?: ((isOn: boolean) => void) | undefined;
-  /** Gets all that the player has set, after each change of a setting in this game. */
-  onSettingsChange?: ((settings: TetrisSettings) => void) | undefined;
   /**
    * Gets `{ code, message, cause }` when code, a seed or the player's data cannot be loaded or
    * stored, a score is not taken, or your bot fails.
@@ -320,10 +241,5 @@ interface CallbackProps {
   onFailure?: ((failure: TetrisFailure) => void) | undefined;
 }
 
-/** The props that `<Tetris>` and `<TetrisRoot>` share. */
-export interface TetrisOptions
-  extends GameProps,
-    ControlProps,
-    TetrisLooks,
-    StorageProps,
-    CallbackProps {}
+/** The props that need no feature. Each feature has its own beside it. */
+export interface CoreOptions extends GameProps, ControlProps, TetrisLooks, CallbackProps {}

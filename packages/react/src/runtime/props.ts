@@ -1,43 +1,37 @@
-// What each prop may be.
-import { englishLabels } from '../languages/english';
-import { LANGUAGES } from '../languages/languages';
-import { BOT_STYLES } from './bot-style';
+// What the props that need no feature may be, and which feature each of the others needs.
+import { isRecord, reject } from '@minofall/engine/internal';
 import {
-  aBoolean,
-  aFunction,
-  aString,
-  between,
+  aCallback,
+  aFlag,
   type Check,
-  isRecord,
+  checkEach,
+  hasMethods,
   mustBe,
   objectWith,
   oneOf,
   orNull,
-  reject,
 } from './checks';
-import { checkClashes } from './clashing-props';
-import type { TetrisBotOptions, TetrisOptions } from './options';
-import { isRuleSet, RULES_IDS } from './rules';
-import { checkSettingsGroups, SETTING_CHECKS } from './settings-checks';
+import { type AnyFeature, missing, type PropCheck } from './feature';
+import { LOOK_CHECKS } from './look-checks';
+import { GAME_PROPS } from './next-game';
+import type { CoreOptions } from './options';
+import { isRuleSet, RULES_IDS, toRuleSet } from './rules';
+import { SETTING_CHECKS } from './settings-checks';
+
+/** Only the names are here, so that an error can name a feature that the app has not imported. */
+export const PROPS_OF_FEATURES = {
+  keyboard: ['keymap'],
+  bot: ['mode', 'bot', 'hint', 'captions', 'onModeChange'],
+  attract: ['attract'],
+  sound: ['sound', 'onSoundChange'],
+  boss: ['bossCovers'],
+  scores: ['highScores', 'scoreSource', 'scoresKey'],
+  saves: ['persistKey'],
+  settings: ['settings', 'onSettingsChange'],
+} as const;
 
 /** `createGame` checks this one, when the next game is worked out. */
 const byEngine: Check = () => {};
-
-const aName = /* @__PURE__ */ mustBe(
-  'a string that is not empty',
-  (value) => typeof value === 'string' && !!value,
-);
-
-/** The name goes into a style sheet as it is. */
-const aLayer = /* @__PURE__ */ mustBe(
-  'the name of a cascade layer, such as "components"',
-  (value) => typeof value === 'string' && /^[a-z_][\w-]*(\.[a-z_][\w-]*)*$/i.test(value),
-);
-
-/** The result of `memo`, `forwardRef` or `lazy` is an object, and so is an element. */
-function isComponent(value: unknown): boolean {
-  return typeof value === 'function' || (isRecord(value) && !!value.$$typeof && !value.props);
-}
 
 const aScreen = /* @__PURE__ */ mustBe(
   'an element, such as <MyScreen />, or null',
@@ -47,12 +41,7 @@ const aScreen = /* @__PURE__ */ mustBe(
     typeof value !== 'function' && !(isRecord(value) && ('render' in value || 'compare' in value)),
 );
 
-function hasMethods(name: string, value: unknown, methods: readonly string[]): void {
-  if (!isRecord(value)) reject(name, value, `an object with ${methods.join(' and ')}`);
-  for (const method of methods) aFunction(`${name}.${method}`, value[method]);
-}
-
-function checkRules(name: string, rules: unknown): void {
+export function checkRules(name: string, rules: unknown): void {
   if (!rules || isRuleSet(rules)) return;
   const anId = oneOf(RULES_IDS);
   if (typeof rules === 'string') {
@@ -64,62 +53,39 @@ function checkRules(name: string, rules: unknown): void {
   }
 }
 
-function checkGame(name: string, game: unknown): void {
-  if (game && !(isRecord(game) && game.getState)) reject(name, game, 'a game from createGame()');
+function checkLevel(name: string, level: unknown, { rules, speed, game }: CoreOptions): void {
+  if (game) return;
+  const { choices, levelName } = toRuleSet(rules);
+  if (speed !== undefined) reject('speed', speed, 'left out beside level');
+  oneOf(choices[levelName] ?? reject(name, level, 'left out, as these rules offer none'))(
+    name,
+    level,
+  );
 }
 
-/** The bot's code loads on demand, so its options are checked here. */
-const BOT_OPTIONS: Record<keyof TetrisBotOptions, Check> = {
-  style: /* @__PURE__ */ oneOf(BOT_STYLES),
-  strength: /* @__PURE__ */ oneOf(['fast', 'normal', 'strongest']),
-  mistakes: /* @__PURE__ */ between(0, 1),
-  worker: aFunction,
-};
-
-function checkBot(name: string, bot: unknown): void {
-  if (typeof bot === 'boolean') return;
-  if (!isRecord(bot)) reject(name, bot, 'false, the options of createBot, or a bot');
-  if ('plan' in bot) aFunction(`${name}.plan`, bot.plan);
-  else objectWith(BOT_OPTIONS)(name, bot);
+function checkClassicOption(name: string, value: unknown, { rules, game }: CoreOptions): void {
+  if (game) return;
+  const { id, options } = toRuleSet(rules);
+  const advice = name === 'speed' ? '; level sets where they start' : '';
+  if (!(name in options)) reject(name, value, `left out beside the ${id} rules${advice}`);
 }
 
-function checkScoreSource(name: string, source: unknown): void {
-  hasMethods(name, source, ['load', 'save']);
-  const { id, askName = true } = source as Record<string, unknown>;
-  aName(`${name}.id`, id);
-  aBoolean(`${name}.askName`, askName);
-}
-
-function checkLabels(name: string, labels: unknown): void {
-  if (!isRecord(labels)) reject(name, labels, 'an object, such as { title: "Break" }');
-  for (const [key, english] of Object.entries(englishLabels)) {
-    const { [key]: label = english } = labels;
-    if (label === null || typeof label !== typeof english)
-      reject(`${name}.${key}`, label, `of type ${typeof english}`);
-  }
-  try {
-    Intl.getCanonicalLocales(labels.locale as string);
-  } catch {
-    reject(`${name}.locale`, labels.locale, 'a language tag, such as "pt-BR"');
+function checkGame(name: string, game: unknown, props: CoreOptions): void {
+  if (!game) return;
+  if (!(isRecord(game) && game.dispatch)) reject(name, game, 'a game from createGame()');
+  for (const other of GAME_PROPS) {
+    if (props[other] !== undefined) reject(other, props[other], 'left out beside game');
   }
 }
 
-function createChecks(): Record<keyof TetrisOptions, Check> {
-  const aFlag = orNull(aBoolean);
-  const aCallback = orNull(aFunction);
+function createChecks(): Record<keyof CoreOptions, PropCheck<unknown>> {
   return {
-    theme: oneOf(['system', 'light', 'dark', 'terminal', 'inherit']),
-    language: oneOf(Object.keys(LANGUAGES)),
-    labels: orNull(checkLabels),
-    patterns: aFlag,
-    renderCell: mustBe('a function or component, such as Logo', isComponent),
-    layer: aLayer,
-    nonce: orNull(aString),
-    unstyled: aFlag,
+    ...LOOK_CHECKS,
     rules: checkRules,
-    pieces: byEngine,
-    speed: byEngine,
-    risingSpeed: byEngine,
+    level: checkLevel,
+    pieces: checkClassicOption,
+    speed: checkClassicOption,
+    risingSpeed: checkClassicOption,
     seed: byEngine,
     board: byEngine,
     queue: byEngine,
@@ -131,51 +97,42 @@ function createChecks(): Record<keyof TetrisOptions, Check> {
     undo: byEngine,
     countdown: aFlag,
     game: checkGame,
-    mode: oneOf(['manual', 'auto']),
-    bot: checkBot,
-    attract: aFlag,
     autoStart: aFlag,
     autoFocus: aFlag,
     paused: aFlag,
     hideWhenPaused: aFlag,
     menu: aFlag,
     screens: objectWith({ start: aScreen, pause: aScreen, result: aScreen }),
-    keymap: SETTING_CHECKS.keys,
-    settings: checkSettingsGroups,
     defaultSettings: objectWith(SETTING_CHECKS),
-    hint: aFlag,
-    captions: aFlag,
-    sound: aFlag,
-    bossCovers: oneOf(['component', 'window']),
-    highScores: aFlag,
-    scoreSource: checkScoreSource,
-    scoresKey: aName,
-    persistKey: orNull(aString),
     storage: orNull((name, storage) => hasMethods(name, storage, ['getItem', 'setItem'])),
     onStart: aCallback,
     onLineClear: aCallback,
     onGameOver: aCallback,
     onEvent: aCallback,
     onPausedChange: aCallback,
-    onModeChange: aCallback,
-    onSoundChange: aCallback,
-    onSettingsChange: aCallback,
     onFailure: aCallback,
   };
 }
 
 const CHECKS = /* @__PURE__ */ createChecks();
 
-/** Throws for a bad prop that the engine does not see. */
-export function checkProps(props: TetrisOptions): void {
-  for (const [name, value] of Object.entries(props)) {
-    if (value !== undefined && Object.hasOwn(CHECKS, name))
-      CHECKS[name as keyof TetrisOptions](name, value);
-  }
-  checkClashes(props);
+/** A value that turns its feature off, such as `bot={false}`, is true of a game without it. */
+export function asksForFeature(value: unknown): boolean {
+  return !!value && value !== 'manual';
 }
 
-/** The remaining props, which go to the root `<div>`. */
-export function withoutOptions(props: TetrisOptions): object {
-  return Object.fromEntries(Object.entries(props).filter(([name]) => !(name in CHECKS)));
+/** Throws for a bad prop that the engine does not see. Returns the props of the root's element. */
+export function checkProps(props: CoreOptions, features: readonly AnyFeature[]): object {
+  const needs = Object.entries(PROPS_OF_FEATURES).flatMap(([feature, names]) =>
+    names.map((name): [string, Check] => [
+      name,
+      (_, value) => asksForFeature(value) && missing(`the prop ${name}`, feature),
+    ]),
+  );
+  const checks = Object.assign(
+    Object.fromEntries(needs),
+    CHECKS,
+    ...features.map(({ props }) => props),
+  );
+  return checkEach(checks, props);
 }

@@ -1,24 +1,24 @@
 // Most browsers remember a failed `import()`, and fetch the code again only on a fresh page.
 import type { Cleanup } from './dom';
-import type { Seat } from './seat';
+import type { Runtime } from './runtime';
 
-/** Sees that a seat's game outlasts a reload. */
+/** Sees that a runtime's game outlasts a reload. */
 interface Keeper {
   canKeep(): boolean;
   /** Returns whether it has worked. */
   keep(): boolean;
 }
 
-const keepers = /* @__PURE__ */ new Map<Seat, Keeper>();
+const keepers = /* @__PURE__ */ new Map<Runtime, Keeper>();
 
-export function keepThroughReload(seat: Seat, keeper: Keeper): Cleanup {
-  keepers.set(seat, keeper);
-  return () => keepers.delete(seat);
+export function keepThroughReload(runtime: Runtime, keeper: Keeper): Cleanup {
+  keepers.set(runtime, keeper);
+  return () => keepers.delete(runtime);
 }
 
 /** A match has no keeper, and would be lost. Offline, so would the page. */
-export function canReload(seat: Seat): boolean {
-  return navigator.onLine && (!seat.game || !!keepers.get(seat)?.canKeep());
+export function canReload(runtime: Runtime): boolean {
+  return navigator.onLine && (!runtime.game || !!keepers.get(runtime)?.canKeep());
 }
 
 export function reloadPage(): void {

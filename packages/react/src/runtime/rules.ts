@@ -23,6 +23,15 @@ type RulesData = {
 /** A rule set, the name of a built-in one, or its name and options as `{ id, options }`. */
 export type TetrisRules = RuleSet | RulesId | RulesData;
 
+type OtherThanClassic = Exclude<RulesId, 'classic'>;
+
+/** Refuses the props of the classic rules beside rules that are known to be others. */
+export type SuitedToRules<Rules> = { rules?: Rules | undefined } & ([Rules] extends [
+  OtherThanClassic | { readonly id: OtherThanClassic },
+]
+  ? { pieces?: undefined; speed?: undefined; risingSpeed?: undefined }
+  : unknown);
+
 export const RULES_IDS = /* @__PURE__ */ Object.keys(BUILDERS);
 
 export function isRuleSet(rules: unknown): rules is RuleSet {

@@ -1,8 +1,9 @@
 // What keymaps and settings may be, whether they come from props or from storage.
 import { createGame } from '@minofall/engine';
-import { aBoolean, between, type Check, isRecord, mustBe, objectWith, reject } from './checks';
+import { isRecord, reject } from '@minofall/engine/internal';
+import { aBoolean, between, type Check, mustBe } from './checks';
 import { COMMANDS, isCommand, isKeyCode } from './commands';
-import { GROUP_OF, isButtonId, type SettingName } from './settings';
+import { isButtonId, type SettingName } from './settings';
 
 /** Checks lists of keys or buttons by command. No key or button may be bound to two commands. */
 function bindingsOf(what: string, checkOne: Check): Check {
@@ -27,7 +28,7 @@ function optionOfGame(option: 'repeat' | 'pace'): Check {
   return (_, value) => void createGame({ seed: 0, [option]: value });
 }
 
-const checkKeys = /* @__PURE__ */ bindingsOf(
+export const checkKeys = /* @__PURE__ */ bindingsOf(
   'key codes',
   /* @__PURE__ */ mustBe('a KeyboardEvent.code other than Tab, such as "KeyA"', isKeyCode),
 );
@@ -51,9 +52,3 @@ function createChecks(): Record<SettingName, Check> {
 }
 
 export const SETTING_CHECKS = /* @__PURE__ */ createChecks();
-
-export function checkSettingsGroups(name: string, value: unknown): void {
-  if (typeof value === 'boolean') return;
-  const groups = Object.values(GROUP_OF).map((group) => [group, aBoolean]);
-  objectWith(Object.fromEntries(groups))(name, value);
-}

@@ -43,6 +43,18 @@ export interface TetrisSettings {
   readonly gravity?: boolean | undefined;
 }
 
+/** What a site remembers of its player. It holds only what they have changed, so that the host's props still decide the rest. */
+export interface StoredSettings extends TetrisSettings {
+  /** The name that was last put in this device's high scores. */
+  readonly name?: string | undefined;
+  /** The name that was last sent to each score source, since a source can stand for an account. */
+  readonly sourceNames?: readonly (readonly [id: string, name: string])[] | undefined;
+  readonly hasSeenHelp?: boolean | undefined;
+  /** The keys of two people who share the keyboard. */
+  readonly firstPlayerKeys?: TetrisKeymap | undefined;
+  readonly secondPlayerKeys?: TetrisKeymap | undefined;
+}
+
 export type SettingName = keyof TetrisSettings;
 
 /** The settings in force, with nothing left out. */

@@ -1,11 +1,8 @@
+import { createEmitter } from '@minofall/engine/internal';
 import { type Cleanup, combine } from './dom';
 
 export interface Subscribable<T> {
   subscribe(listener: (value: T) => void): Cleanup;
-}
-
-export interface Emitter<T> extends Subscribable<T> {
-  emit(value: T): void;
 }
 
 export interface ReadonlyStore<T> extends Subscribable<void> {
@@ -17,21 +14,6 @@ export interface ReadonlyStore<T> extends Subscribable<void> {
 export interface Store<T> extends ReadonlyStore<T> {
   /** Changes some fields. Listeners are called only if one of them differs. */
   set(changes: Partial<T>): void;
-}
-
-export function createEmitter<T>(): Emitter<T> {
-  const listeners = new Set<(value: T) => void>();
-  return {
-    emit(value) {
-      for (const listener of listeners) listener(value);
-    },
-    subscribe(listener) {
-      // A wrapper of its own, so that one function can listen twice.
-      const entry = (value: T): void => listener(value);
-      listeners.add(entry);
-      return () => listeners.delete(entry);
-    },
-  };
 }
 
 export function createStore<T extends object>(initial: T): Store<T> {

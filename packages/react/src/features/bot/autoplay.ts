@@ -1,12 +1,13 @@
 // Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
 import { createPilot, type Plan } from '@minofall/engine/bot';
-import type { Driver } from '../../runtime/clock';
+import type { Pilot } from '../../runtime/round';
 import { type Cleanup, combine } from '../../runtime/dom';
-import type { Seat } from '../../runtime/seat';
-import { type Store, watch } from '../../runtime/store';
+import type { Runtime } from '../../runtime/runtime';
+import { watch } from '../../runtime/store';
 import { isPromiseLike } from '../../runtime/values';
-import { type Advice, NO_ADVICE } from './advice';
+import { NO_ADVICE } from '../../runtime/seat';
+import type { BotProps } from './options';
 import { createCaptioner } from './captions';
 import { checkPlan, followBotProp } from './host-bot';
 import { createKeyLights } from './key-lights';
@@ -14,21 +15,33 @@ import { createKeyLights } from './key-lights';
 /** After each of these events, another piece is in play. */
 const ENDS_HINT = ['start', 'quit', 'lock', 'hold', 'undo', 'redo'];
 
+const HEAD_START_STEP_MS = 37;
+const LONGEST_HEAD_START_MS = 900;
+
+let headStartMs = -HEAD_START_STEP_MS;
+
+/** Staggers the attract games on a page, so that their bots do not all think in the same frames. */
+function nextHeadStart(): number {
+  headStartMs = (headStartMs + HEAD_START_STEP_MS) % LONGEST_HEAD_START_MS;
+  return headStartMs;
+}
+
 export interface Autoplay {
   showHint(): void;
   readonly detach: Cleanup;
 }
 
-export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Autoplay {
-  const { preferences } = seat;
-  const bot = followBotProp(preferences);
-  const captions = createCaptioner(seat, advice);
-  const keyLights = createKeyLights(seat, root);
+export function attach(runtime: Runtime<BotProps>, root: HTMLElement): Autoplay {
+  const { config } = runtime;
+  const { advice } = runtime.seat;
+  const bot = followBotProp(config);
+  const captions = createCaptioner(runtime, advice);
+  const keyLights = createKeyLights(runtime, root);
   let pilotedGame: Game | null = null;
   /** Goes up whenever a hint stops applying, so that a late answer from the bot is dropped. */
   let hintVersion = 0;
 
-  function createDriver(game: Game): Driver {
+  function pilotFor(game: Game): Pilot {
     /** The count of pieces when the fallback last stood in. Its plans say nothing of the bot. */
     let failedAt: number | undefined;
     const pilot = createPilot(game, {
@@ -44,13 +57,13 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
       },
       onTarget: (target) => advice.set({ target }),
     });
-    let headStart = game.getTime() ? 0 : preferences.get().headStart();
+    let headStart = config.get().isUnattended && !game.getTime() ? nextHeadStart() : 0;
     return {
-      advance(ms) {
-        const total = ms + headStart;
+      timeUntilDue: pilot.timeUntilDue,
+      act() {
+        if (headStart) pilot.advance(headStart);
         headStart = 0;
-        keyLights.advance(ms);
-        pilot.advance(total);
+        pilot.act();
       },
     };
   }
@@ -60,16 +73,16 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
     pilotedGame = game;
     bot.stopThinking();
     advice.set(NO_ADVICE);
-    seat.setDriver(game && createDriver(game));
+    runtime.setPilot(game ? pilotFor(game) : undefined);
   }
 
   const detach = combine(
-    watch([seat.view, preferences], () => {
-      giveToBot(preferences.get().mode === 'auto' ? seat.game : null);
-      if (preferences.get().props.bot === false) advice.set(NO_ADVICE);
-      if (!pilotedGame || seat.view.get().status !== 'playing') keyLights.clear();
+    watch([runtime.view, config], () => {
+      giveToBot(config.get().mode === 'auto' ? runtime.game : null);
+      if (config.get().props.bot === false) advice.set(NO_ADVICE);
+      if (!pilotedGame || runtime.view.get().status !== 'playing') keyLights.clear();
     }),
-    seat.events.subscribe((event) => {
+    runtime.events.subscribe((event) => {
       const endsHint = !pilotedGame && ENDS_HINT.includes(event.type);
       if (endsHint || event.type === 'gameOver') {
         hintVersion++;
@@ -83,14 +96,14 @@ export function attach(seat: Seat, root: HTMLElement, advice: Store<Advice>): Au
   );
 
   function showHint(): void {
-    if (!seat.game || !seat.isPersonPlaying) return;
-    seat.game.markAssisted('hint');
+    if (!runtime.game || !runtime.isPersonPlaying) return;
+    runtime.game.markAssisted('hint');
     const askedAt = hintVersion;
     const show = (plan: Plan): void => {
       bot.planWorked();
       if (askedAt === hintVersion && !pilotedGame) advice.set({ target: plan.cells });
     };
-    const reply = bot.plan(seat.game);
+    const reply = bot.plan(runtime.game);
     if (isPromiseLike(reply))
       Promise.resolve(reply).then(checkPlan).then(show).catch(bot.planFailed);
     else show(reply);

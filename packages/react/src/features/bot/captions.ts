@@ -1,10 +1,10 @@
 import type { LineClearEvent, RuleSet } from '@minofall/engine';
 import type { Intent, Plan } from '@minofall/engine/bot';
 import { type Labels, nameFeats } from '../../languages/labels';
-import type { Seat } from '../../runtime/seat';
-import type { SeatEvent } from '../../runtime/seat-state';
+import type { Runtime } from '../../runtime/runtime';
+import type { RuntimeEvent } from '../../runtime/state';
 import type { Store } from '../../runtime/store';
-import type { Advice } from './advice';
+import type { Advice } from '../../runtime/seat';
 
 // How long a caption stays, in game time, unless one with a higher priority comes.
 const READING_MS = 1800;
@@ -31,7 +31,7 @@ function explainClear(event: LineClearEvent, rules: RuleSet, labels: Labels): st
   return isSquared ? labels.rowsSquared(count, level, points) : labels.rowsCleared(count, points);
 }
 
-function explain(event: SeatEvent, rules: RuleSet, labels: Labels): Caption | undefined {
+function explain(event: RuntimeEvent, rules: RuleSet, labels: Labels): Caption | undefined {
   switch (event.type) {
     case 'lineClear':
       return { text: explainClear(event, rules, labels), priority: 4 };
@@ -63,18 +63,18 @@ function explainIntent(intent: Intent, rules: RuleSet, labels: Labels): string |
 }
 
 interface Captioner {
-  onEvent(event: SeatEvent): void;
+  onEvent(event: RuntimeEvent): void;
   onPlan(plan: Plan): void;
 }
 
 /** Turns the bot's plans, and the events of its play, into captions. */
-export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
+export function createCaptioner(runtime: Runtime, advice: Store<Advice>): Captioner {
   let shown = { priority: 0, at: 0 };
   let intent: Intent | undefined;
 
   function show(caption: Caption | undefined, interrupts: boolean): void {
     if (!caption) return;
-    const now = seat.game?.getTime() ?? 0;
+    const now = runtime.game?.getTime() ?? 0;
     const isBeingRead = advice.get().caption && now - shown.at < READING_MS;
     if (isBeingRead && !interrupts && caption.priority <= shown.priority) return;
     shown = { priority: caption.priority, at: now };
@@ -82,8 +82,8 @@ export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
   }
 
   function showPlan(): void {
-    const { labels } = seat.preferences.get();
-    const text = intent && explainIntent(intent, seat.state.get().rules, labels);
+    const { labels } = runtime.config.get();
+    const text = intent && explainIntent(intent, runtime.state.get().rules, labels);
     // The last piece's plan is no longer true, so it need not be read to its end.
     if (text) show({ text, priority: PLAN_PRIORITY }, shown.priority === PLAN_PRIORITY);
   }
@@ -91,14 +91,14 @@ export function createCaptioner(seat: Seat, advice: Store<Advice>): Captioner {
   return {
     onPlan(plan) {
       intent = plan.intent;
-      if (seat.preferences.get().hasCaptions) showPlan();
+      if (runtime.config.get().hasCaptions) showPlan();
     },
     onEvent(event) {
       // An undo turns the game's time back.
       if (event.type === 'undo') shown = { priority: 0, at: 0 };
-      const { labels, hasCaptions } = seat.preferences.get();
+      const { labels, hasCaptions } = runtime.config.get();
       if (!hasCaptions) return;
-      const caption = explain(event, seat.state.get().rules, labels);
+      const caption = explain(event, runtime.state.get().rules, labels);
       if (intent && (caption?.priority ?? 0) < PLAN_PRIORITY) showPlan();
       else show(caption, event.type === 'lineClear');
     },

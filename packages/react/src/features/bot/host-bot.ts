@@ -1,9 +1,10 @@
 import { type AsyncBot, createBot, createWorkerBot, type Plan } from '@minofall/engine/bot';
 import { reportFailure } from '../../runtime/callbacks';
-import { oneOf, reject } from '../../runtime/checks';
+import { reject } from '@minofall/engine/internal';
+import { oneOf } from '../../runtime/checks';
 import { COMMANDS, isAction } from '../../runtime/commands';
-import type { TetrisBotOptions } from '../../runtime/options';
-import type { Preferences } from '../../runtime/preferences';
+import type { BotProps, TetrisBotOptions } from './options';
+import type { ConfigStore } from '../../runtime/config-store';
 import { isPromiseLike } from '../../runtime/values';
 
 interface ClosableBot extends AsyncBot {
@@ -40,23 +41,23 @@ function builtInBot(
 }
 
 /** Plans as the `bot` prop says at that moment, so that a new inline value restarts nothing. */
-export function followBotProp(preferences: Preferences): PropBot {
+export function followBotProp(config: ConfigStore<BotProps>): PropBot {
   let builtIn: { readonly key: string; readonly bot: ClosableBot } | undefined;
   /** The host's own bot, if that was asked last. */
   let hostBot: AsyncBot | undefined;
   let isFailing = false;
 
   function current(): AsyncBot {
-    const { bot } = preferences.newestProps();
+    const { bot } = config.newestProps();
     const given = typeof bot === 'object' ? bot : {};
     hostBot = 'plan' in given ? given : undefined;
     if (hostBot) return hostBot;
-    const options: TetrisBotOptions = { ...given, style: preferences.get().botStyle };
+    const options: TetrisBotOptions = { ...given, style: config.get().botStyle };
     const key = JSON.stringify([options, !!options.worker]);
     if (builtIn?.key !== key) {
       builtIn?.bot.close();
       const onError = (error: unknown): void =>
-        reportFailure(preferences.newestProps(), 'botNotLoaded', error);
+        reportFailure(config.newestProps(), 'botNotLoaded', error);
       builtIn = { key, bot: builtInBot(options, onError) };
     }
     return builtIn.bot;
@@ -66,7 +67,7 @@ export function followBotProp(preferences: Preferences): PropBot {
   function planFailed(error: unknown): void {
     if (!hostBot || isFailing) return;
     isFailing = true;
-    reportFailure(preferences.newestProps(), 'botFailed', error);
+    reportFailure(config.newestProps(), 'botFailed', error);
   }
 
   return {
@@ -77,7 +78,7 @@ export function followBotProp(preferences: Preferences): PropBot {
         return isPromiseLike(reply) ? reply : checkPlan(reply);
       } catch (error) {
         // The player gets the game, or the same error would come in every frame.
-        preferences.choose({ mode: 'manual' });
+        config.choose({ mode: 'manual' });
         planFailed(error);
         throw error;
       }

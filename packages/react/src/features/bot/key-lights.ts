@@ -1,21 +1,21 @@
 import type { Action } from '@minofall/engine';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 
 const LIT_MS = 300;
 
 interface KeyLights {
   light(action: Action): void;
-  /** Lets time pass. A CSS animation instead would restyle the key in every frame. */
-  advance(ms: number): void;
   clear(): void;
 }
 
 /** Lights the key and the button of an action, with no React render. */
-export function createKeyLights(seat: Seat, root: HTMLElement): KeyLights {
+export function createKeyLights(runtime: Runtime, root: HTMLElement): KeyLights {
   let lit: Element[] = [];
-  let msLeft = 0;
+  /** A CSS animation in its place would restyle the key in every frame. */
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function clear(): void {
+    clearTimeout(timer);
     for (const element of lit) element.removeAttribute('data-pressed');
     lit = [];
   }
@@ -23,16 +23,12 @@ export function createKeyLights(seat: Seat, root: HTMLElement): KeyLights {
   return {
     clear,
     light(action) {
-      const isOnlyTurn = action.startsWith('rotateC') && seat.state.get().rules.onlyDirection;
+      const isOnlyTurn = action.startsWith('rotateC') && runtime.state.get().rules.onlyDirection;
       const selector = isOnlyTurn ? '[data-command^=rotateC]' : `[data-command=${action}]`;
       clear();
       lit = [...root.querySelectorAll(selector)];
       for (const element of lit) element.setAttribute('data-pressed', '');
-      msLeft = LIT_MS;
-    },
-    advance(ms) {
-      msLeft -= ms;
-      if (msLeft <= 0) clear();
+      timer = setTimeout(clear, LIT_MS);
     },
   };
 }

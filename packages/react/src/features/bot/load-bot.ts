@@ -1,76 +1,68 @@
 import { type Cleanup, combine, windowOf } from '../../runtime/dom';
-import type { Notices } from '../../runtime/notices';
-import { isOffered } from '../../runtime/offers';
+import type { Connect } from '../../runtime/feature';
 import { type OnDemand, onDemand } from '../../runtime/on-demand';
-import type { Seat } from '../../runtime/seat';
-import { createStore, onChange, type ReadonlyStore, watch } from '../../runtime/store';
-import { type Advice, NO_ADVICE } from './advice';
+import type { Runtime } from '../../runtime/runtime';
+import { onChange, watch } from '../../runtime/store';
+import type { BotProps } from './options';
 import type { Autoplay } from './autoplay';
 
 /** Only an input gives these events. Gravity gives none of them. */
 const PLAYED_BY_HAND = ['move', 'rotate', 'hardDrop', 'hold'];
 
-interface BotLoader {
-  readonly advice: ReadonlyStore<Advice>;
-  connect(root: HTMLElement): Cleanup;
-}
-
 /**
  * If the bot fails to load in auto mode, the player gets the game. The bot takes it back if it
  * arrives before the player has made a move.
  */
-function fallBackToManual(seat: Seat, bot: OnDemand<unknown>): Cleanup {
-  const { preferences } = seat;
+function fallBackToManual(runtime: Runtime, bot: OnDemand<unknown>): Cleanup {
+  const { config } = runtime;
   let hasPlayed = false;
   return combine(
     bot.subscribe(() => {
       const { module, isLoading } = bot.get();
-      if (module && !hasPlayed) preferences.setBotMissing(false);
-      if (module || isLoading || preferences.get().mode !== 'auto') return;
+      if (module && !hasPlayed) config.setBotMissing(false);
+      if (module || isLoading || config.get().mode !== 'auto') return;
       hasPlayed = false;
-      preferences.setBotMissing(true);
+      config.setBotMissing(true);
     }),
-    seat.events.subscribe(({ type }) => {
+    runtime.events.subscribe(({ type }) => {
       if (PLAYED_BY_HAND.includes(type)) hasPlayed = true;
     }),
   );
 }
 
 /** Loads the bot once a game is in auto mode or offers hints. */
-export function createBotLoader(seat: Seat, notices: Notices): BotLoader {
-  const { preferences } = seat;
-  const advice = createStore(NO_ADVICE);
+export function createBotLoader(runtime: Runtime<BotProps>): Connect {
+  const { config, notices } = runtime;
   const bot = onDemand(() => import('./autoplay'));
 
-  function connect(root: HTMLElement): Cleanup {
+  return (root) => {
     let autoplay: Autoplay | undefined;
     /** The id of the piece for which a hint was asked before the bot had arrived. */
     let hintDueFor: number | undefined;
-    const pieceId = (): number | undefined => seat.state.get().piece?.id;
+    const pieceId = (): number | undefined => runtime.state.get().piece?.id;
 
     function loadIfNeeded(): void {
-      const { mode, props } = preferences.get();
-      const offersHint = isOffered('hint', seat.state.get().rules, props, seat.game);
-      if (seat.game && (mode === 'auto' || offersHint)) bot.loadOnce();
+      const { mode, commands } = config.get();
+      if (runtime.game && (mode === 'auto' || commands.includes('hint'))) bot.loadOnce();
     }
 
     function attachIfLoaded(): void {
-      autoplay ??= bot.get().module?.attach(seat, root, advice);
+      autoplay ??= bot.get().module?.attach(runtime, root);
       if (hintDueFor && hintDueFor === pieceId()) autoplay?.showHint();
     }
 
     return combine(
       notices.follow('botNotLoaded', bot, windowOf(root)),
-      watch([seat.view, preferences], loadIfNeeded),
+      watch([runtime.view, config], loadIfNeeded),
       watch([bot], attachIfLoaded),
-      fallBackToManual(seat, bot),
+      fallBackToManual(runtime, bot),
       // Asking for the bot is a reason to try again, however often it has failed.
       onChange(
-        preferences,
+        config,
         ({ mode }) => mode,
         (mode) => mode === 'auto' && bot.load(),
       ),
-      seat.events.subscribe((event) => {
+      runtime.events.subscribe((event) => {
         if (event.type === 'start') hintDueFor = undefined;
         if (event.type !== 'command' || event.command !== 'hint') return;
         hintDueFor = pieceId();
@@ -79,7 +71,5 @@ export function createBotLoader(seat: Seat, notices: Notices): BotLoader {
       }),
       () => autoplay?.detach(),
     );
-  }
-
-  return { advice, connect };
+  };
 }

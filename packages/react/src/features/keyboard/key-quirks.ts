@@ -1,6 +1,6 @@
 // Some systems report some keys wrongly. This passes on what the fingers really did.
 import { type Cleanup, combine, isInField, listen, windowOf } from '../../runtime/dom';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 
 /** Windows sends a false Left Ctrl just before AltGr, so a Left Ctrl waits this long to be sure. */
 const ALT_GRAPH_MS = 10;
@@ -14,14 +14,14 @@ interface KeyHandlers {
 }
 
 export function listenToTrueKeys(
-  seat: Seat,
+  runtime: Runtime,
   root: HTMLElement,
   { down, up }: KeyHandlers,
 ): Cleanup {
   const window = windowOf(root);
   const isOn = (system: string): boolean => window.navigator.platform.startsWith(system);
   // A remote desktop brings the false Ctrl to other systems, but there play must not wait for it.
-  const distrustsCtrl = (): boolean => isOn('Win') || !seat.isPersonPlaying;
+  const distrustsCtrl = (): boolean => isOn('Win') || !runtime.isPersonPlaying;
   let waitingCtrl: KeyboardEvent | undefined;
   let timer: number | undefined;
 

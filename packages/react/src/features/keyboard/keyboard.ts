@@ -6,8 +6,8 @@ import { focusHostScreen } from '../../runtime/focus/screen-focus';
 import type { HeldInputs } from '../../runtime/input/held';
 import { bindingContextOf, bindKeys } from '../../runtime/input/keymap';
 import { createEscapeFilter, createMashFilter } from '../../runtime/input/mashing';
-import type { Seat } from '../../runtime/seat';
-import { isHostScreen } from '../../runtime/seat-state';
+import type { Runtime } from '../../runtime/runtime';
+import { isHostScreen } from '../../runtime/state';
 import { watch } from '../../runtime/store';
 import {
   activatesButtons,
@@ -36,7 +36,7 @@ const TYPING_AFTER_MS = 300;
 
 /** Listens on the game's own element, so keys act only while focus is inside it. */
 export function listenToKeys(
-  seat: Seat,
+  runtime: Runtime,
   root: HTMLElement,
   held: HeldInputs,
   intercept: Interceptor,
@@ -45,7 +45,7 @@ export function listenToKeys(
   const takenKeys = new Set<string>();
   /** The keys used in play. Only these count as mashing in a field of the result screen. */
   const keysOfThisGame = new Set<string>();
-  const mashing = createMashFilter(seat);
+  const mashing = createMashFilter(runtime);
   const escapes = createEscapeFilter(root);
   /** Whether the player has moved focus on this screen, as to a button that Enter is to press. */
   let hasMovedFocus = false;
@@ -53,7 +53,7 @@ export function listenToKeys(
   let bindings: Map<string, TetrisCommand> | undefined;
 
   function commandOf(code: string): TetrisCommand | undefined {
-    bindings ??= bindKeys(bindingContextOf(seat));
+    bindings ??= bindKeys(bindingContextOf(runtime));
     return bindings.get(code);
   }
 
@@ -72,12 +72,12 @@ export function listenToKeys(
   /** A key in a game that is in play or paused. */
   function onGameKey(event: KeyboardEvent, bound: TetrisCommand | undefined): void {
     if (isInField(event) || (activatesButtons(event) && isOnButton(event))) return;
-    const isPaused = seat.view.get().status === 'paused';
+    const isPaused = runtime.view.get().status === 'paused';
     const command = bound ?? (isPaused && event.code === 'Enter' ? 'pause' : undefined);
     if (!command || (isPaused && isAction(command))) return;
     const isPageKey = isAction(command) || event.code === 'Escape';
-    if (isPageKey && !seat.preferences.get().takesPageKeys) return;
-    if (isPaused && event.code === 'Escape' && isEscapeForDialog(seat, root)) return;
+    if (isPageKey && !runtime.config.get().takesPageKeys) return;
+    if (isPaused && event.code === 'Escape' && isEscapeForDialog(runtime, root)) return;
     // The Esc that ends Quatris backs out of a pause, as it does in every other game.
     if (command !== 'end' || event.code !== 'Escape') run(event, command);
     else if (isPaused) run(event, 'pause');
@@ -87,7 +87,7 @@ export function listenToKeys(
 
   /** Whether the boss key must leave this press to a screen. Only a paused game has to be hidden. */
   function yieldsToScreen(event: KeyboardEvent): boolean {
-    if (seat.view.get().status !== 'paused' || isInField(event)) return isForScreen(event);
+    if (runtime.view.get().status !== 'paused' || isInField(event)) return isForScreen(event);
     return activatesButtons(event) && isOnButton(event) && hasMovedFocus;
   }
 
@@ -103,25 +103,25 @@ export function listenToKeys(
 
   /** Enter or Space on the game itself, before a game or after one. */
   function onStartKey(event: KeyboardEvent): void {
-    const { screen } = seat.view.get();
+    const { screen } = runtime.view.get();
     // With no overlay, the host may be showing a result, which the drop key must not dismiss.
     const isOverHostContent = screen === 'result' && !root.querySelector('.minofall-overlay');
-    if (isHostScreen(screen, seat.preferences.get())) {
+    if (isHostScreen(screen, runtime.config.get())) {
       if (event.code === 'Space') return;
       take(event);
       focusHostScreen(root);
     } else if (event.code !== 'Space' || !isOverHostContent) {
       take(event);
-      seat.start();
+      runtime.start();
     }
   }
 
   /** The arrows move focus around a built-in menu. Returns whether they have. */
   function navigate(event: KeyboardEvent): boolean {
-    const { screen } = seat.view.get();
-    const isBuiltIn = screen !== 'result' && !isHostScreen(screen, seat.preferences.get());
+    const { screen } = runtime.view.get();
+    const isBuiltIn = screen !== 'result' && !isHostScreen(screen, runtime.config.get());
     const isMenu =
-      !!seat.subscreen.get().name || (isBuiltIn && !!root.querySelector('.minofall-card'));
+      !!runtime.subscreen.get().name || (isBuiltIn && !!root.querySelector('.minofall-card'));
     const isOnHostField = isInField(event) && !(event.target as Element).closest('.minofall-card');
     if (!isMenu || isOnHostField || !event.code.startsWith('Arrow')) return false;
     const step = event.code === 'ArrowUp' || event.code === 'ArrowLeft' ? -1 : 1;
@@ -132,10 +132,10 @@ export function listenToKeys(
   }
 
   function onSubscreenKey(event: KeyboardEvent, command: TetrisCommand | undefined): void {
-    const closesHelp = command === 'help' && seat.subscreen.get().name === 'help';
+    const closesHelp = command === 'help' && runtime.subscreen.get().name === 'help';
     if (event.code === 'Escape' || (closesHelp && !isForScreen(event))) {
       take(event);
-      seat.subscreen.show(null);
+      runtime.subscreen.show(null);
     } else {
       navigate(event);
     }
@@ -143,7 +143,7 @@ export function listenToKeys(
 
   /** A key on the start, pause or result screen, or on one that is open over it. */
   function onScreenKey(event: KeyboardEvent, command: TetrisCommand | undefined): void {
-    const { status } = seat.view.get();
+    const { status } = runtime.view.get();
     const isForGame = !!command && !isInField(event) && !activatesButtons(event);
     held.note(event.code, command);
     // A held Enter would press the button of one screen after another.
@@ -152,7 +152,7 @@ export function listenToKeys(
       take(event);
     } else if (command === 'boss' && !yieldsToScreen(event)) {
       run(event, command);
-    } else if (seat.subscreen.get().name) {
+    } else if (runtime.subscreen.get().name) {
       onSubscreenKey(event, command);
     } else if (isForGame && ON_EVERY_SCREEN.includes(command)) {
       run(event, command);
@@ -166,7 +166,12 @@ export function listenToKeys(
   }
 
   function isGrabbed(code: string, isDown: boolean): boolean {
-    return seat.subscreen.offer({ device: 'keyboard', id: code, command: commandOf(code), isDown });
+    return runtime.subscreen.offer({
+      device: 'keyboard',
+      id: code,
+      command: commandOf(code),
+      isDown,
+    });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -183,7 +188,7 @@ export function listenToKeys(
     if (isForBrowser(event, (key) => takenKeys.has(key) || (key === code && !!command))) return;
     if (takenKeys.has(code) || intercept(event)) {
       take(event);
-    } else if (seat.view.get().status === 'playing') {
+    } else if (runtime.view.get().status === 'playing') {
       keysOfThisGame.add(code);
       onGameKey(event, command);
     } else {
@@ -201,15 +206,15 @@ export function listenToKeys(
   }
 
   return combine(
-    listenToTrueKeys(seat, root, { down: onKeyDown, up: onKeyUp }),
-    watch([seat.preferences, seat.view, seat.subscreen], () => {
+    listenToTrueKeys(runtime, root, { down: onKeyDown, up: onKeyUp }),
+    watch([runtime.config, runtime.view, runtime.subscreen], () => {
       bindings = undefined;
     }),
-    watch([seat.view, seat.subscreen], () => {
+    watch([runtime.view, runtime.subscreen], () => {
       hasMovedFocus = false;
     }),
     mashing.detach,
     escapes.detach,
-    seat.events.subscribe(({ type }) => type === 'start' && keysOfThisGame.clear()),
+    runtime.events.subscribe(({ type }) => type === 'start' && keysOfThisGame.clear()),
   );
 }

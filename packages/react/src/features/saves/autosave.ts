@@ -4,8 +4,8 @@ import { type Cleanup, combine, listen, windowOf } from '../../runtime/dom';
 import type { Notices } from '../../runtime/notices';
 import { onDemand } from '../../runtime/on-demand';
 import type { TetrisOptions } from '../../runtime/options';
-import { type Choices, NO_CHOICES } from '../../runtime/preferences';
-import type { Seat } from '../../runtime/seat';
+import { type Choices, NO_CHOICES } from '../../runtime/config';
+import type { Runtime } from '../../runtime/runtime';
 import { onChange, watch } from '../../runtime/store';
 import { findGame } from './restore';
 import { seedKeyOf, setupOf } from './setup';
@@ -17,12 +17,12 @@ const SAVE_INTERVAL_MS = 2000;
 
 const isOver = (game: Game): boolean => game.getState().status === 'over';
 
-/** Keeps a seat and what is stored under its `persistKey` in step, in both directions. */
+/** Keeps a runtime and what is stored under its `persistKey` in step, in both directions. */
 export class Autosave {
-  readonly #seat: Seat;
+  readonly #runtime: Runtime;
   readonly #notices: Notices;
   readonly #codec = onDemand(() => import('./codec'));
-  /** It stays while `persistKey` is unset, since the game in the seat may still belong to it. */
+  /** It stays while `persistKey` is unset, since the game in the runtime may still belong to it. */
   #slot: Slot | undefined;
   /** The game that the slot's own save was made from or loaded into. */
   #savedGame: Game | undefined;
@@ -38,33 +38,33 @@ export class Autosave {
   /** The game time of the last save. */
   #savedAt = 0;
 
-  constructor(seat: Seat, notices: Notices) {
-    this.#seat = seat;
+  constructor(runtime: Runtime, notices: Notices) {
+    this.#runtime = runtime;
     this.#notices = notices;
-    const { preferences } = seat;
+    const { config } = runtime;
     const sync = (): void => this.#sync();
-    seat.guardStart((start) => {
+    runtime.guardStart((start) => {
       this.#pendingStart = start;
       if (this.#props.persistKey) this.#codec.load();
       sync();
     });
-    seat.view.subscribe(() => {
-      if (seat.game && !this.#startProps.has(seat.game))
-        this.#startProps.set(seat.game, this.#props);
+    runtime.view.subscribe(() => {
+      if (runtime.game && !this.#startProps.has(runtime.game))
+        this.#startProps.set(runtime.game, this.#props);
       sync();
     });
-    seat.events.subscribe(({ type }) => {
+    runtime.events.subscribe(({ type }) => {
       if (type === 'quit' && !this.#isSyncing) this.#pendingStart = undefined;
       if (type === 'undo' || type === 'redo') sync();
       if (type === 'lock' && this.#time() - this.#savedAt >= SAVE_INTERVAL_MS) sync();
     });
     // After a crash, an assisted game must not come back as unassisted.
-    onChange(seat.stats, () => seat.game?.getAssists().length ?? 0, sync);
-    onChange(preferences, ({ props }) => props.persistKey, sync);
-    onChange(preferences, ({ props, setupKey }) => seedKeyOf(props) + setupKey, sync);
-    onChange(preferences, ({ choices }) => choices, sync);
+    onChange(runtime.stats, () => runtime.game?.getAssists().length ?? 0, sync);
+    onChange(config, ({ props }) => props.persistKey, sync);
+    onChange(config, ({ props, gameKey }) => seedKeyOf(props) + gameKey, sync);
+    onChange(config, ({ choices }) => choices, sync);
     onChange(
-      preferences,
+      config,
       ({ props }) => props.storage,
       (storage) => {
         // An inline `storage` is new at each render, which must not save the game each time.
@@ -81,7 +81,7 @@ export class Autosave {
     const syncIfInUse = (): void => void (!document.hidden && document.hasFocus() && sync());
     return combine(
       this.#notices.follow('savesNotLoaded', this.#codec, window),
-      carryThroughReload(this.#seat, this.#notices, this.#codec, (game) => this.#seatGame(game)),
+      carryThroughReload(this.#runtime, this.#notices, this.#codec, (game) => this.#seatGame(game)),
       watch([this.#codec], sync),
       listen(window, 'storage', ({ key }) => key === this.#slot?.document.key && syncIfInUse()),
       listen(window, 'focus', sync),
@@ -92,11 +92,11 @@ export class Autosave {
   }
 
   get #props(): TetrisOptions {
-    return this.#seat.preferences.get().props;
+    return this.#runtime.config.get().props;
   }
 
   #sync(): void {
-    // Restoring a game changes the seat, which calls this again.
+    // Restoring a game changes the runtime, which calls this again.
     if (this.#isSyncing) return;
     const slotBefore = this.#slot;
     let slot: Slot | undefined;
@@ -115,7 +115,7 @@ export class Autosave {
       this.#pendingStart = undefined;
       start();
     } else if (slotBefore && slotBefore !== this.#slot) {
-      this.#seat.autoStart();
+      this.#runtime.autoStart();
     }
   }
 
@@ -130,20 +130,20 @@ export class Autosave {
   }
 
   #loadAndSave(slot: Slot): void {
-    const seat = this.#seat;
+    const runtime = this.#runtime;
     const isOutdated = slot.isOutdated();
-    const isInSeat = seat.game === this.#savedGame;
+    const isInSeat = runtime.game === this.#savedGame;
     this.#codec.loadOnce();
     if (this.#props.game) {
       // The host keeps a game of its own. The stored one comes back when the host's is gone.
       this.#leave(slot, 'release');
     } else if (isOutdated && isInSeat) {
       // Replacing a suspended game would take the boss screen away.
-      if (seat.view.get().isSuspended && this.#gameInPlay()) return;
+      if (runtime.view.get().isSuspended && this.#gameInPlay()) return;
       // Another tab has taken this game further, and its score is that tab's to keep.
-      seat.withholdResult();
+      runtime.withholdResult();
       this.#leave(slot, 'release');
-      if (!this.#restore(slot)) seat.quit();
+      if (!this.#restore(slot)) runtime.quit();
     } else {
       if (!isInSeat || !this.#gameInPlay()) this.#leave(slot, isOutdated ? 'release' : 'drop');
       if (this.#isSeatFree()) this.#restore(slot);
@@ -153,17 +153,17 @@ export class Autosave {
 
   /** Lets go of the slot's own save. A bot that plays for show never drops a person's game. */
   #leave(slot: Slot, how: 'release' | 'drop'): void {
-    if (how === 'drop') slot[this.#seat.preferences.get().savesGame ? 'drop' : 'skip']();
+    if (how === 'drop') slot[this.#runtime.config.get().savesGame ? 'drop' : 'skip']();
     slot.release();
     this.#savedGame = undefined;
   }
 
   /** A game that is under way, or shows its result, is not taken from the player. */
   #isSeatFree(): boolean {
-    const { game, isSuspended } = this.#seat.view.get();
+    const { game, isSuspended } = this.#runtime.view.get();
     if (this.#pendingStart || !game) return true;
     if (isSuspended || !this.#startProps.get(game)) return false;
-    return game.getState().piece?.id === 1 || !this.#seat.preferences.get().savesGame;
+    return game.getState().piece?.id === 1 || !this.#runtime.config.get().savesGame;
   }
 
   /** Returns whether there was a game to bring back. */
@@ -183,13 +183,13 @@ export class Autosave {
   #seatGame(game: Game): void {
     this.#startProps.set(game, undefined);
     this.#pendingStart = undefined;
-    this.#seat.restore(game);
+    this.#runtime.restore(game);
   }
 
   #reportUnreadable(slot: Slot, cause: unknown): void {
     if (this.#reportedSlot === slot) return;
     this.#reportedSlot = slot;
-    reportFailure(this.#seat.preferences.newestProps(), 'gameNotLoaded', cause);
+    reportFailure(this.#runtime.config.newestProps(), 'gameNotLoaded', cause);
   }
 
   #save(slot: Slot): void {
@@ -199,7 +199,7 @@ export class Autosave {
     this.#savedAt = this.#time();
   }
 
-  /** Call this before the seat or the slot goes. The settings may already be those of the next. */
+  /** Call this before the runtime or the slot goes. The settings may already be those of the next. */
   #saveLastMoves(): void {
     const game = this.#gameInPlay();
     if (!this.#slot || !this.#hadKey || !game || game !== this.#savedGame) return;
@@ -208,30 +208,30 @@ export class Autosave {
   }
 
   #update(slot: Slot, game: Game): void {
-    if (!this.#seat.preferences.get().savesGame) return;
+    if (!this.#runtime.config.get().savesGame) return;
     slot.update(saveGame(game), () => setupOf(this.#startProps.get(game) ?? this.#props));
     this.#savedGame = game;
   }
 
   #gameInPlay(): Game | undefined {
-    const { game } = this.#seat;
+    const { game } = this.#runtime;
     return game && !isOver(game) ? game : undefined;
   }
 
   #settings(): Choices {
-    const { choices, savesMode } = this.#seat.preferences.get();
+    const { choices, savesMode } = this.#runtime.config.get();
     return savesMode ? choices : { ...choices, mode: undefined };
   }
 
   #time(): number {
-    return this.#seat.game?.getTime() ?? 0;
+    return this.#runtime.game?.getTime() ?? 0;
   }
 
   /** The slot that the props name, if any. */
   #openSlot(): Slot | undefined {
     const { persistKey, storage } = this.#props;
     const old = this.#slot;
-    const isInSeat = this.#seat.game === this.#savedGame;
+    const isInSeat = this.#runtime.game === this.#savedGame;
     const isSame =
       old?.document.key === persistKey &&
       (this.#hadKey || isInSeat) &&
@@ -245,7 +245,7 @@ export class Autosave {
 
   /** A change of key drops the game in play. A change of storage does so only if it holds a game. */
   #moveTo(slot: Slot): Slot {
-    const seat = this.#seat;
+    const runtime = this.#runtime;
     const oldKey = this.#slot?.document.key;
     const startsAfresh = !!oldKey && (oldKey !== slot.document.key || this.#hasGameFor(slot));
     const stored = slot.document.read();
@@ -253,10 +253,10 @@ export class Autosave {
     this.#savedGame = undefined;
     const { damage } = slot.document;
     if (damage) this.#reportUnreadable(slot, damage.cause);
-    if (startsAfresh && !this.#props.game) seat.quit();
+    if (startsAfresh && !this.#props.game) runtime.quit();
     if (startsAfresh || stored) {
       const { picks, mode, botStyle, soundOn } = stored?.settings ?? NO_CHOICES;
-      seat.preferences.choose({ picks, mode, botStyle, soundOn });
+      runtime.config.choose({ picks, mode, botStyle, soundOn });
       slot.acceptSettings(this.#settings());
     }
     return slot;

@@ -1,14 +1,14 @@
 // Tells whether a save is of the game that the props describe.
 import { createGame, type Game, type GameSettings } from '@minofall/engine';
 import type { TetrisOptions } from '../../runtime/options';
-import { nextSetup } from '../../runtime/setup';
+import { nextGameOptions } from '../../runtime/next-game';
 
 type Traits = Pick<GameSettings, 'rules' | 'goal' | 'limit' | 'board' | 'queue'> &
   Pick<TetrisOptions, 'seed'>;
 
 /** The engine has each option in one fixed form, however the host wrote it. */
 function traitsOf(props: TetrisOptions): Traits {
-  return { ...createGame({ ...nextSetup(props, {}), seed: 0 }).settings, seed: props.seed };
+  return { ...createGame({ ...nextGameOptions(props, {}), seed: 0 }).settings, seed: props.seed };
 }
 
 /** `42` and `'42'` are the same seed, and one function is as good as another. */

@@ -1,4 +1,4 @@
-import { type Choices, NO_CHOICES } from '../../runtime/preferences';
+import { type Choices, NO_CHOICES } from '../../runtime/config';
 import { randomId } from '../../runtime/random-id';
 import type { StoredDocument, TetrisStorage } from '../../runtime/storage';
 import { isSameJson } from '../../runtime/values';

@@ -1,6 +1,6 @@
 // What is stored under a `persistKey`.
 import { BOT_STYLES } from '../../runtime/bot-style';
-import { type Choices, NO_CHOICES } from '../../runtime/preferences';
+import { type Choices, NO_CHOICES } from '../../runtime/config';
 import { type Schema, StoredDocument, type TetrisStorage } from '../../runtime/storage';
 
 /** Saves from versions 0.1.0 and 0.2.0 have only `game` and `assisted`. */

@@ -4,7 +4,7 @@ import { type Cleanup, combine } from '../../runtime/dom';
 import type { Notices } from '../../runtime/notices';
 import type { OnDemand } from '../../runtime/on-demand';
 import { keepThroughReload } from '../../runtime/reload';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 import { watch } from '../../runtime/store';
 import { type Codec, openSave } from './restore';
 import { seedKeyOf } from './setup';
@@ -17,22 +17,22 @@ const tabStorage = {
 };
 
 export function carryThroughReload(
-  seat: Seat,
+  runtime: Runtime,
   notices: Notices,
   codec: OnDemand<Codec>,
   restore: (game: Game) => void,
 ): Cleanup {
-  const { preferences } = seat;
+  const { config } = runtime;
   const isSaving = (): boolean => !notices.get().gameNotSaved;
 
   function keyOf(): string {
-    const { props, setupKey } = preferences.get();
-    return `minofall.reload ${location.pathname} ${seedKeyOf(props)} ${setupKey}`;
+    const { props, gameKey } = config.get();
+    return `minofall.reload ${location.pathname} ${seedKeyOf(props)} ${gameKey}`;
   }
 
   function keep(): boolean {
-    const { game } = seat;
-    const { props, choices, savesGame } = preferences.get();
+    const { game } = runtime;
+    const { props, choices, savesGame } = config.get();
     if (!game || game.getState().outcome || !savesGame || props.game) return true;
     // A game with a key is saved as the page goes.
     if (props.persistKey) return isSaving();
@@ -44,10 +44,10 @@ export function carryThroughReload(
   }
 
   function bringBack(): void {
-    const { props } = preferences.get();
+    const { props } = config.get();
     const stored = openDocument(tabStorage, keyOf()).read();
     // A game that the player has begun since is not taken away.
-    if (!stored?.game || props.game || seat.game?.getStats().pieces) return;
+    if (!stored?.game || props.game || runtime.game?.getStats().pieces) return;
     codec.loadOnce();
     const { module } = codec.get();
     if (!module) return;
@@ -55,9 +55,9 @@ export function carryThroughReload(
     sessionStorage.removeItem(keyOf());
     if (!loaded.ok) return;
     restore(loaded.game);
-    preferences.choose(stored.settings);
+    config.choose(stored.settings);
   }
 
-  const canKeep = (): boolean => !preferences.get().props.game && isSaving();
-  return combine(keepThroughReload(seat, { canKeep, keep }), watch([codec], bringBack));
+  const canKeep = (): boolean => !config.get().props.game && isSaving();
+  return combine(keepThroughReload(runtime, { canKeep, keep }), watch([codec], bringBack));
 }

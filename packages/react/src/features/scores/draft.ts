@@ -1,11 +1,11 @@
 // The entry that this page has made for a score source, from the end of its game until it is sent.
 import { encodeReplay, type Game } from '@minofall/engine';
-import type { TetrisOptions } from '../../runtime/options';
+import type { ScoresOptions } from './options';
 import { randomId } from '../../runtime/random-id';
-import type { TetrisScore } from '../../runtime/score-source';
+import type { TetrisScore } from '../../runtime/scores/source';
 import type { Entry } from './keeper';
 import { putInOutbox, type Unsent } from './outbox';
-import { tidyName } from './rows';
+import { tidyName } from '../../runtime/scores/rows';
 import { isAnswered, progressOf, send } from './sender';
 
 /** How often a page with an open name field marks its draft, so that other tabs leave it alone. */
@@ -34,7 +34,7 @@ export interface Draft extends Entry {
 
 /** Puts a result in the outbox, with its replay. */
 export function createDraft(
-  props: () => TetrisOptions,
+  props: () => ScoresOptions,
   table: string,
   row: TetrisScore,
   game: Game,

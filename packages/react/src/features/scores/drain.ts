@@ -2,7 +2,7 @@
 
 import { createBackoff } from '../../runtime/backoff';
 import { type Cleanup, combine } from '../../runtime/dom';
-import type { TetrisOptions } from '../../runtime/options';
+import type { ScoresOptions } from './options';
 import { heldFor } from './draft';
 import { outboxKey, type Unsent } from './outbox';
 import { progressOf, send, sendEvents, waitingEntries } from './sender';
@@ -16,7 +16,7 @@ export interface Drain {
 const failuresOf = ({ id }: Unsent): number => progressOf(id)?.failures ?? 0;
 
 /** Entries go one at a time, so a server that is down gets one request for each try. */
-export function drainOutbox(props: () => TetrisOptions): Drain {
+export function drainOutbox(props: () => ScoresOptions): Drain {
   const backoff = createBackoff(sendNext);
   let draftTimer: ReturnType<typeof setTimeout> | undefined;
 

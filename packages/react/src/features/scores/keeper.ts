@@ -1,19 +1,9 @@
 // What the scoreboard needs from the place where scores are kept: storage, or the host's server.
 import type { Game } from '@minofall/engine';
 import type { Cleanup } from '../../runtime/dom';
-import type { TetrisScore } from '../../runtime/score-source';
+import type { TetrisScore } from '../../runtime/scores/source';
 import type { Subscribable } from '../../runtime/store';
-
-export interface Table {
-  readonly status: 'loading' | 'ready' | 'failed';
-  readonly rows: readonly TetrisScore[];
-  /** Whether a result has failed to get to the server. */
-  readonly hasUnsent: boolean;
-  /** Whether a result is only in memory, and would be lost with the page. */
-  readonly hasUnstored: boolean;
-}
-
-export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
+import type { EntryStatus, Table } from '../../runtime/scores/scoreboard';
 
 /** The row of one game. It is stored at once, so that it survives if the player never names it. */
 export interface Entry {

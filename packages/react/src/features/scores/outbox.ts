@@ -1,9 +1,9 @@
 // The entries that a score source has yet to take. They wait in storage, and so survive a reload.
-import type { TetrisOptions } from '../../runtime/options';
-import type { TetrisScoreEntry } from '../../runtime/score-source';
+import type { ScoresOptions } from './options';
+import type { TetrisScoreEntry } from '../../runtime/scores/source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../../runtime/storage';
 import { isSameJson } from '../../runtime/values';
-import { isRow } from './rows';
+import { isRow } from '../../runtime/scores/rows';
 
 export interface Unsent extends Omit<TetrisScoreEntry, 'seed'> {
   /** Entries that version 0.2.0 stored have none. */
@@ -31,16 +31,16 @@ const SCHEMA: Schema<Stored> = {
   salvage: ({ entries }) => ({ entries: entries.filter(isUnsent) }),
 };
 
-export function outboxKey({ scoresKey = DEFAULT_SCORES_KEY, scoreSource }: TetrisOptions): string {
+export function outboxKey({ scoresKey = DEFAULT_SCORES_KEY, scoreSource }: ScoresOptions): string {
   return `${scoresKey}.unsent.${scoreSource?.id}`;
 }
 
-function documentOf(props: TetrisOptions): StoredDocument<Stored> {
+function documentOf(props: ScoresOptions): StoredDocument<Stored> {
   return new StoredDocument(props.storage, outboxKey(props), SCHEMA);
 }
 
 /** A storage may refuse a text, drop it without a word, or do its writing later. */
-function unstoredEntries(props: TetrisOptions): readonly Unsent[] {
+function unstoredEntries(props: ScoresOptions): readonly Unsent[] {
   const key = outboxKey(props);
   const { entries = [], isAccepted } = unstored.get(key) ?? {};
   if (!isAccepted) return entries;
@@ -50,13 +50,13 @@ function unstoredEntries(props: TetrisOptions): readonly Unsent[] {
 }
 
 /** Reads storage afresh each time, so that another tab's entries are never lost. */
-export function readOutbox(props: TetrisOptions): Unsent[] {
+export function readOutbox(props: ScoresOptions): Unsent[] {
   const kept = unstoredEntries(props);
   const stored = documentOf(props).read()?.entries ?? [];
   return [...stored.filter(({ id }) => !kept.some((own) => own.id === id)), ...kept];
 }
 
-export function writeOutbox(props: TetrisOptions, entries: readonly Unsent[]): void {
+export function writeOutbox(props: ScoresOptions, entries: readonly Unsent[]): void {
   const written = { entries, isAccepted: false };
   unstored.set(outboxKey(props), written);
   documentOf(props).write({ entries }, (failure) => {
@@ -67,11 +67,11 @@ export function writeOutbox(props: TetrisOptions, entries: readonly Unsent[]): v
 }
 
 /** Adds an entry, or replaces the one with its id. */
-export function putInOutbox(props: TetrisOptions, entry: Unsent): void {
+export function putInOutbox(props: ScoresOptions, entry: Unsent): void {
   writeOutbox(props, [...readOutbox(props).filter(({ id }) => id !== entry.id), entry]);
 }
 
 /** Whether closing the page would lose something. */
-export function hasUnstoredEntries(props: TetrisOptions): boolean {
+export function hasUnstoredEntries(props: ScoresOptions): boolean {
   return unstoredEntries(props).length > 0;
 }

@@ -1,5 +1,5 @@
 // Reads what a score source's `save` has answered.
-import { isRecord } from '../../runtime/checks';
+import { isRecord } from '@minofall/engine/internal';
 
 function notTaken(problem: string, answer: unknown): never {
   throw new Error(`Minofall: the answer to scoreSource.save ${problem}.`, { cause: answer });

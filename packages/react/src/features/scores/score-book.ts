@@ -1,10 +1,10 @@
 import type { GameOptions, RuleSet } from '@minofall/engine';
-import type { TetrisOptions } from '../../runtime/options';
-import type { TetrisScore } from '../../runtime/score-source';
+import type { ScoresOptions } from './options';
+import type { TetrisScore } from '../../runtime/scores/source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../../runtime/storage';
 import { createEmitter } from '../../runtime/store';
 import { isSameJson } from '../../runtime/values';
-import { isRow, isSameRow, withRows } from './rows';
+import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 
 interface Scores {
   readonly tables: Readonly<Record<string, readonly TetrisScore[]>>;
@@ -38,7 +38,7 @@ const unstoredByStorage = /* @__PURE__ */ new WeakMap<object, Map<string, ScoreB
 
 /** An inline `storage` is new at each render, and takes over from the `last` book of its data. */
 export function scoreBook(
-  { storage, scoresKey: key = DEFAULT_SCORES_KEY }: TetrisOptions,
+  { storage, scoresKey: key = DEFAULT_SCORES_KEY }: ScoresOptions,
   last?: ScoreBook,
 ): ScoreBook {
   const document = new StoredDocument(storage, key, SCHEMA);

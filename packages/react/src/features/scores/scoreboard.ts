@@ -1,43 +1,23 @@
 import type { Game, GameOverEvent } from '@minofall/engine';
 import { type Cleanup, combine, windowOf } from '../../runtime/dom';
-import type { Notices } from '../../runtime/notices';
-import type { TetrisOptions } from '../../runtime/options';
-import type { TetrisScore } from '../../runtime/score-source';
-import type { Seat } from '../../runtime/seat';
-import type { SeatEvent } from '../../runtime/seat-state';
-import { gameOptionsOf } from '../../runtime/setup';
+import { NO_TABLE, type Scoreboard, type ScoreboardState } from '../../runtime/scores/scoreboard';
+import type { ScoresProps } from './options';
+import type { ScoresOptions } from './options';
+import type { TetrisScore } from '../../runtime/scores/source';
+import type { Runtime } from '../../runtime/runtime';
+import type { RuntimeEvent } from '../../runtime/state';
+import { gameOptionsOf } from '../../runtime/next-game';
 import { createStore, onChange, type ReadonlyStore } from '../../runtime/store';
-import type { Entry, EntryStatus, ScoreKeeper, Table } from './keeper';
+import type { Entry, ScoreKeeper } from './keeper';
 import { outboxKey } from './outbox';
-import { isSameRow, tidyName } from './rows';
+import { isSameRow, tidyName } from '../../runtime/scores/rows';
 import { tableName } from './score-book';
 import { createSourceKeeper } from './source-keeper';
 import { createStorageKeeper } from './storage-keeper';
 
-export interface ScoreboardState extends Table {
-  /** The name of the table that the rows are from. It is empty while none is on screen. */
-  readonly table: string;
-  /** The row that the last game earned, with its name as it is being typed. */
-  readonly entry: {
-    readonly row: TetrisScore;
-    readonly status: EntryStatus;
-    readonly reason: string | undefined;
-    readonly canReopen: boolean;
-  } | null;
-}
-
-export const NO_TABLE: Table = {
-  status: 'loading',
-  rows: [],
-  hasUnsent: false,
-  hasUnstored: false,
-};
-
-export const isNaming = ({ entry }: ScoreboardState): boolean => entry?.status === 'naming';
-
 /** The table of the game in play, or of the next one. */
-export function tableOf({ game, state, preferences }: Seat): string {
-  const { props, settings } = preferences.get();
+function tableOf({ game, state, config }: Runtime): string {
+  const { props, settings } = config.get();
   const { pace, gravity } = game?.settings ?? settings;
   const { rules, goal, limit } = state.get();
   // The state has the goal and the limit in one fixed form, however the host wrote them.
@@ -53,9 +33,9 @@ function rowFor(game: Game, { reason, score, lines, level }: GameOverEvent): Tet
   return score > 0 ? row : null;
 }
 
-/** Ranks the games of one seat, and holds the table that its parts show. */
-class Scoreboard {
-  readonly #seat: Seat;
+/** Ranks the games of one root, and holds the table that its parts show. */
+export class RankingScoreboard implements Scoreboard {
+  readonly #runtime: Runtime<ScoresProps>;
   readonly #state = createStore<ScoreboardState>({ ...NO_TABLE, table: '', entry: null });
   #keeper: ScoreKeeper | undefined;
   /** Identifies the keeper's score source. It is `undefined` for storage. */
@@ -68,20 +48,26 @@ class Scoreboard {
   #table = '';
   #watchers = 0;
 
-  constructor(seat: Seat) {
-    this.#seat = seat;
-    seat.events.subscribe((event) => this.#follow(event));
+  constructor(runtime: Runtime<ScoresProps>) {
+    this.#runtime = runtime;
+    runtime.events.subscribe((event) => this.#follow(event));
   }
 
   get state(): ReadonlyStore<ScoreboardState> {
     return this.#state;
   }
 
-  connect(root: HTMLElement, notices?: Notices): Cleanup {
+  currentTable(): string {
+    return tableOf(this.#runtime);
+  }
+
+  connect(root: HTMLElement): Cleanup {
+    const { config, notices } = this.#runtime;
+    const open = (): void => this.#open();
     let disconnect: Cleanup | undefined;
     // The table tells of the entry that it shows. Any other needs a notice.
     const tellRefusal = (id: string, reason: string): void => {
-      if (id !== this.#entry?.row.id) notices?.tell('earlierScoreRefused', reason);
+      if (id !== this.#entry?.row.id) notices.tell('earlierScoreRefused', reason);
     };
     const connectTo = (keeper: ScoreKeeper): void => {
       disconnect?.();
@@ -93,15 +79,16 @@ class Scoreboard {
     };
     connectTo(this.#currentKeeper());
     return combine(
-      onChange(this.#seat.preferences, () => this.#currentKeeper(), connectTo),
-      this.#seat.events.subscribe(({ type }) => {
-        if (type === 'start') notices?.clear('earlierScoreRefused');
+      onChange(config, () => this.#currentKeeper(), connectTo),
+      onChange(config, ({ props }) => !props.scoreSource && props.storage, open),
+      onChange(config, ({ props }) => props.scoresKey, open),
+      this.#runtime.events.subscribe(({ type }) => {
+        if (type === 'start') notices.clear('earlierScoreRefused');
       }),
       () => disconnect?.(),
     );
   }
 
-  /** Keeps `state` filled with this table, until the cleanup. */
   watch(table: string): Cleanup {
     const isNew = !this.#watchers || table !== this.#table;
     this.#watchers++;
@@ -119,23 +106,21 @@ class Scoreboard {
     this.#publish();
   };
 
-  /** Shows the name that was last confirmed for the same source, unless the entry has one. */
   offerName(): void {
     if (this.#entry?.status() !== 'naming' || this.#typedName) return;
-    const { name = '', sourceNames } = this.#seat.preferences.profile.get().profile;
+    const { name = '', sourceNames } = this.#runtime.storedSettings.get().stored;
     const { sourceId } = this.#entry;
     this.#typedName = sourceId ? (new Map(sourceNames).get(sourceId) ?? '') : name;
     this.#isOnlyOffered = true;
     this.#publish();
   }
 
-  /** Submits the entry, and keeps its name to offer next time. */
   readonly confirmName = (): void => {
-    const { profile } = this.#seat.preferences;
+    const { storedSettings } = this.#runtime;
     const name = tidyName(this.#typedName);
     const sourceId = this.#entry?.sourceId;
-    const names = new Map(profile.get().profile.sourceNames);
-    profile.amend(
+    const names = new Map(storedSettings.get().stored.sourceNames);
+    storedSettings.amend(
       sourceId ? { sourceNames: [...names.set(sourceId, name)] } : { name: name || undefined },
     );
     this.submit();
@@ -157,30 +142,30 @@ class Scoreboard {
 
   /** A source that is replaced keeps its last props, so that its entries still go to it. */
   #currentKeeper(): ScoreKeeper {
-    const { preferences } = this.#seat;
-    const keyOf = (props: TetrisOptions): string | undefined =>
+    const { config } = this.#runtime;
+    const keyOf = (props: ScoresOptions): string | undefined =>
       props.scoreSource && outboxKey(props);
-    let props = preferences.newestProps();
+    let props = config.newestProps();
     const key = keyOf(props);
     if (this.#keeper && this.#sourceKey === key) return this.#keeper;
-    function lastProps(): TetrisOptions {
-      if (keyOf(preferences.newestProps()) === key) props = preferences.newestProps();
+    function lastProps(): ScoresOptions {
+      if (keyOf(config.newestProps()) === key) props = config.newestProps();
       return props;
     }
     this.#sourceKey = key;
-    this.#keeper = key ? createSourceKeeper(lastProps) : createStorageKeeper(preferences);
+    this.#keeper = key ? createSourceKeeper(lastProps) : createStorageKeeper(config);
     return this.#keeper;
   }
 
-  #follow(event: SeatEvent): void {
-    const { game, preferences } = this.#seat;
+  #follow(event: RuntimeEvent): void {
+    const { game, config } = this.#runtime;
     if (['start', 'quit', 'undo'].includes(event.type) && this.#entry) {
       this.#entry.submit();
       this.#setEntry(null);
     }
-    if (preferences.newestProps().highScores === false || !game) return;
+    if (config.newestProps().highScores === false || !game) return;
     const row = event.type === 'gameOver' && rowFor(game, event);
-    if (row) this.#setEntry(this.#currentKeeper().add(tableOf(this.#seat), row, game));
+    if (row) this.#setEntry(this.#currentKeeper().add(tableOf(this.#runtime), row, game));
   }
 
   #setEntry(entry: Entry | null): void {
@@ -212,13 +197,4 @@ class Scoreboard {
     );
     this.#state.set({ ...known, rows, table, entry });
   }
-}
-
-const scoreboards = /* @__PURE__ */ new WeakMap<Seat, Scoreboard>();
-
-/** A seat's games are ranked from the first call on. */
-export function scoreboardOf(seat: Seat): Scoreboard {
-  const scoreboard = scoreboards.get(seat) ?? new Scoreboard(seat);
-  scoreboards.set(seat, scoreboard);
-  return scoreboard;
 }

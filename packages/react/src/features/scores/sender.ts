@@ -1,7 +1,7 @@
 // Sends an entry in the outbox to the host's server. It stays there until it is answered.
 import { reportFailure } from '../../runtime/callbacks';
-import type { TetrisOptions } from '../../runtime/options';
-import type { TetrisScoreEntry } from '../../runtime/score-source';
+import type { ScoresOptions } from './options';
+import type { TetrisScoreEntry } from '../../runtime/scores/source';
 import { createEmitter } from '../../runtime/store';
 import { withTimeout } from '../../runtime/timeout';
 import type { EntryStatus } from './keeper';
@@ -40,11 +40,11 @@ export function isAnswered(id: string): boolean {
 }
 
 /** The outbox without the answered entries, which a storage that writes late may still show. */
-export function waitingEntries(props: TetrisOptions): Unsent[] {
+export function waitingEntries(props: ScoresOptions): Unsent[] {
   return readOutbox(props).filter(({ id }) => !isAnswered(id));
 }
 
-export async function send(props: () => TetrisOptions, unsent: Unsent): Promise<void> {
+export async function send(props: () => ScoresOptions, unsent: Unsent): Promise<void> {
   const { isDraft, seenAt, seed = '', ...others } = unsent;
   const entry = { ...others, seed };
   const failures = progress.get(entry.id)?.failures ?? 0;

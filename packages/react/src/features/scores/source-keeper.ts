@@ -1,16 +1,16 @@
 import { type Backoff, createBackoff } from '../../runtime/backoff';
 import { reportFailure } from '../../runtime/callbacks';
-import { reject } from '../../runtime/checks';
+import { reject } from '@minofall/engine/internal';
 import { combine, listen } from '../../runtime/dom';
-import type { TetrisOptions } from '../../runtime/options';
-import type { TetrisScore } from '../../runtime/score-source';
+import type { ScoresOptions } from './options';
+import type { TetrisScore } from '../../runtime/scores/source';
 import { createStore } from '../../runtime/store';
 import { withTimeout } from '../../runtime/timeout';
 import { createDraft, type Draft } from './draft';
 import { type Drain, drainOutbox } from './drain';
 import type { ScoreKeeper, Table } from './keeper';
 import { hasUnstoredEntries, outboxKey } from './outbox';
-import { isRow, isSameRow, withRows } from './rows';
+import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 import { progressOf, sendEvents, waitingEntries } from './sender';
 
 const MAX_ROWS = 100;
@@ -42,7 +42,7 @@ function withMissing(rows: readonly TetrisScore[], own: readonly TetrisScore[]):
 }
 
 /** Keeps scores with the `scoreSource` of the given props. */
-export function createSourceKeeper(props: () => TetrisOptions): ScoreKeeper {
+export function createSourceKeeper(props: () => ScoresOptions): ScoreKeeper {
   const loaded = createStore<Loaded>({ table: undefined, status: 'loading', rows: undefined });
   /** Only the answer to the newest request counts. */
   let request: Promise<TetrisScore[]> | undefined;

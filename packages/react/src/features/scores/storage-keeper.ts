@@ -1,9 +1,9 @@
 import { reportFailure } from '../../runtime/callbacks';
 import { listen } from '../../runtime/dom';
-import type { Preferences } from '../../runtime/preferences';
-import type { TetrisScore } from '../../runtime/score-source';
+import type { ConfigStore } from '../../runtime/config';
+import type { TetrisScore } from '../../runtime/scores/source';
 import type { ScoreKeeper } from './keeper';
-import { isSameRow, tidyName, withRows } from './rows';
+import { isSameRow, tidyName, withRows } from '../../runtime/scores/rows';
 import {
   bookChanges,
   readTable,
@@ -14,7 +14,7 @@ import {
 } from './score-book';
 
 /** Keeps the top ten in the `storage` of the newest props. */
-export function createStorageKeeper({ newestProps }: Preferences): ScoreKeeper {
+export function createStorageKeeper({ newestProps }: ConfigStore): ScoreKeeper {
   let lastBook: ScoreBook | undefined;
   const hasFailed = (table: string): boolean => !!openBook().unstored.get(table)?.hasFailed;
   let wasUnreadable = false;

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { RetryButtons } from '../../parts/notices/RetryButtons';
-import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
+import { useRuntime, useStore, useTetrisLabels } from '../../parts/scope';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { reportFailure } from '../../runtime/callbacks';
 import { combine, hasFocus, windowOf } from '../../runtime/dom';
@@ -10,14 +10,15 @@ import { onChange } from '../../runtime/store';
 
 /** Fetches the settings screen, which most visits never open. */
 export function SettingsLoader(): ReactNode {
-  const { seat, root, handle } = useScope();
+  const runtime = useRuntime();
+  const { root, handle } = runtime;
   const labels = useTetrisLabels();
   const [code] = useState(() => onDemand(() => import('./SettingsScreen')));
   const { module, failures, isLoading } = useStore(code, (load) => load);
 
   useEffect(() => {
     const report = (): void =>
-      reportFailure(seat.preferences.newestProps(), 'settingsNotLoaded', code.get().cause);
+      reportFailure(runtime.config.newestProps(), 'settingsNotLoaded', code.get().cause);
     code.loadOnce();
     return combine(
       code.keepTrying(windowOf(root.current as HTMLElement)),
@@ -33,7 +34,7 @@ export function SettingsLoader(): ReactNode {
         () => hasFocus(root.current as HTMLElement) && handle.focus(),
       ),
     );
-  }, [seat, root, handle, code]);
+  }, [runtime, root, handle, code]);
 
   if (module) return <module.SettingsScreen />;
   return (

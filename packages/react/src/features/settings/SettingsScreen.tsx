@@ -1,7 +1,7 @@
 // This file brings the whole settings screen with it, so it is loaded on demand.
 import { type ReactNode, useContext, useId, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
-import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
+import { useRuntime, useStore, useTetrisLabels } from '../../parts/scope';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { isTouchDevice } from '../../runtime/input/touch-device';
 import type { SettingName } from '../../runtime/settings';
@@ -40,7 +40,8 @@ function useTabs(): Tab[] {
 }
 
 export function SettingsScreen(): ReactNode {
-  const { seat, root, handle } = useScope();
+  const runtime = useRuntime();
+  const { root, handle } = runtime;
   const labels = useTetrisLabels();
   const tabs = useTabs();
   const id = useId();
@@ -48,7 +49,7 @@ export function SettingsScreen(): ReactNode {
     isTouchDevice(root.current) ? 'touchTab' : 'keys',
   );
   const [message, say] = useState('');
-  const isUnstored = useStore(seat.preferences.profile, ({ failure }) => !!failure);
+  const isUnstored = useStore(runtime.storedSettings, ({ failure }) => !!failure);
   const tab = tabs.find(({ name }) => name === chosen) ?? tabs[0];
 
   function choose({ name }: Tab): void {

@@ -3,13 +3,13 @@ import { type Action, classicRules, createGame, type Game, type KeyRepeat } from
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { TetrisBoard } from '../../parts/board/TetrisBoard';
 import { IconButton } from '../../parts/buttons';
-import { type Scope, ScopeContext, useScope, useTetrisLabels } from '../../parts/scope';
+import { type Scope, ScopeContext, useRuntime, useTetrisLabels } from '../../parts/scope';
 import { clockOf } from '../../runtime/clock';
 import { createHandle } from '../../runtime/controls';
 import { combine, focusQuietly, hasFocus, windowOf } from '../../runtime/dom';
 import { asStandard, BUTTON } from '../../runtime/input/pad-inputs';
-import { createPreferences } from '../../runtime/preferences';
-import { Seat } from '../../runtime/seat';
+import { createPreferences } from '../../runtime/config';
+import { Runtime } from '../../runtime/seat';
 import { createStore } from '../../runtime/store';
 import type { PadInput } from '../../runtime/subscreen';
 import { AdviceContext, NO_ADVICE } from '../bot/advice';
@@ -27,31 +27,31 @@ function newGame(repeat?: KeyRepeat): Game {
 }
 
 function createTrial(outer: Scope): Scope {
-  const { props, settings } = outer.seat.preferences.get();
+  const { props, settings } = outer.runtime.config.get();
   const looks = { renderCell: props.renderCell, patterns: settings.patterns };
-  const seat = new Seat(createPreferences({ ...looks, game: newGame() }));
-  return { seat, root: outer.root, handle: createHandle(seat, outer.handle.focus) };
+  const runtime = new Runtime(createPreferences({ ...looks, game: newGame() }));
+  return { runtime, root: outer.root, handle: createHandle(runtime, outer.handle.focus) };
 }
 
 export function TrialWell(): ReactNode {
-  const outer = useScope();
+  const outer = useRuntime();
   const labels = useTetrisLabels();
   const { repeat } = useSettings().settings;
   const [trial] = useState(() => createTrial(outer));
   const ref = useRef<HTMLDivElement>(null);
-  const { seat, handle } = trial;
+  const { runtime, handle } = trial;
 
-  useEffect(() => seat.game?.setRepeat(repeat), [seat, repeat]);
+  useEffect(() => runtime.game?.setRepeat(repeat), [runtime, repeat]);
   useEffect(
     () =>
       combine(
-        seat.connect(),
-        seat.events.subscribe(({ type }) => {
-          if (type === 'gameOver') seat.adopt(newGame(seat.game?.getRepeat()));
+        runtime.connect(),
+        runtime.events.subscribe(({ type }) => {
+          if (type === 'gameOver') runtime.adopt(newGame(runtime.game?.getRepeat()));
         }),
-        () => seat.setClock(null),
+        () => runtime.setClock(null),
       ),
-    [seat],
+    [runtime],
   );
   useInputGrab(({ device, id, command, isDown }) => {
     const action = ACTIONS.find((action) => action === command);
@@ -71,10 +71,10 @@ export function TrialWell(): ReactNode {
       aria-label={labels.tryHandling}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys of the game
       tabIndex={0}
-      onFocus={({ currentTarget }) => seat.setClock(clockOf(windowOf(currentTarget)))}
+      onFocus={({ currentTarget }) => runtime.setClock(clockOf(windowOf(currentTarget)))}
       onBlur={() => {
-        seat.releaseKeys();
-        seat.setClock(null);
+        runtime.releaseKeys();
+        runtime.setClock(null);
       }}
     >
       <div className="minofall-note">{labels.tryHandling}</div>

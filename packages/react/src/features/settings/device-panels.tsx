@@ -2,7 +2,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Labels } from '../../languages/labels';
 import { TetrisButton } from '../../parts/buttons';
-import { useScope, useTetrisLabels } from '../../parts/scope';
+import { useRuntime, useTetrisLabels } from '../../parts/scope';
 import { useBindingContext, useKeyNames } from '../../parts/use-keys';
 import {
   COMMANDS,
@@ -111,7 +111,7 @@ export function KeysPanel({ say }: PanelProps): ReactNode {
 }
 
 function useHasGamepad(): boolean {
-  const { root } = useScope();
+  const { root } = useRuntime();
   const [hasGamepad, setHasGamepad] = useState(true);
   useEffect(() => {
     const window = windowOf(root.current as HTMLElement);

@@ -1,6 +1,6 @@
 // The tabs of the settings screen that are plain lists of controls.
 import { type ReactNode, useId } from 'react';
-import { usePreference, useScope, useTetrisLabels } from '../../parts/scope';
+import { useConfig, useRuntime, useTetrisLabels } from '../../parts/scope';
 import { RadioGroup, Slider, Switch, steps } from './fields';
 import { useSettings } from './use-settings';
 
@@ -43,16 +43,16 @@ export function TouchPanel(): ReactNode {
 }
 
 function SoundSettings(): ReactNode {
-  const { seat } = useScope();
+  const runtime = useRuntime();
   const labels = useTetrisLabels();
   const { settings, change } = useSettings();
-  const soundOn = usePreference(({ soundOn }) => soundOn);
+  const soundOn = useConfig(({ soundOn }) => soundOn);
 
   function setVolume(volume: number): void {
     change({ volume });
     // Nobody can judge a volume that they do not hear.
-    seat.preferences.choose({ soundOn: true });
-    seat.events.emit({ type: 'volumeChange' });
+    runtime.config.choose({ soundOn: true });
+    runtime.events.emit({ type: 'volumeChange' });
   }
 
   return (
@@ -60,7 +60,7 @@ function SoundSettings(): ReactNode {
       <Switch
         label={labels.toggleSound}
         value={soundOn}
-        onChange={(soundOn) => seat.preferences.choose({ soundOn })}
+        onChange={(soundOn) => runtime.config.choose({ soundOn })}
       />
       <Slider
         label={labels.volume}

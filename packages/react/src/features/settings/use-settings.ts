@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { usePreference, useScope } from '../../parts/scope';
+import { useConfig, useRuntime } from '../../parts/scope';
 import { reportFailure } from '../../runtime/callbacks';
-import type { Profile } from '../../runtime/profile';
-import type { Seat } from '../../runtime/seat';
+import type { StoredSettings } from '../../runtime/stored-settings';
+import type { Runtime } from '../../runtime/runtime';
 import { SETTING_NAMES, type SettingName, type Settings } from '../../runtime/settings';
 import { isSettingOffered, settingsInForce } from '../../runtime/settings-in-force';
 import type { InputGrab } from '../../runtime/subscreen';
@@ -13,32 +13,32 @@ interface SettingsEditor {
   readonly starting: Settings;
   offers(name: SettingName): boolean;
   /** `undefined` resets a setting. */
-  change(changes: Profile): void;
+  change(changes: StoredSettings): void;
 }
 
-function changeSettings({ preferences }: Seat, changes: Profile): void {
-  const props = preferences.newestProps();
-  const before = preferences.profile.get();
-  preferences.profile.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
-  const { profile } = preferences.profile.get();
+function changeSettings({ config }: Runtime, changes: StoredSettings): void {
+  const props = config.newestProps();
+  const before = storedSettings.get();
+  storedSettings.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
+  const { profile } = storedSettings.get();
   if (profile === before.profile) return;
   const chosen = SETTING_NAMES.filter((name) => name in profile);
   props.onSettingsChange?.(Object.fromEntries(chosen.map((name) => [name, profile[name]])));
 }
 
 export function useSettings(): SettingsEditor {
-  const { seat } = useScope();
-  const props = usePreference(({ props }) => props);
+  const runtime = useRuntime();
+  const props = useConfig(({ props }) => props);
   return {
-    settings: usePreference(({ settings }) => settings),
+    settings: useConfig(({ settings }) => settings),
     starting: settingsInForce(props, {}),
     offers: (name) => isSettingOffered(name, props),
-    change: (changes) => changeSettings(seat, changes),
+    change: (changes) => changeSettings(runtime, changes),
   };
 }
 
 /** Gives keys and gamepad buttons to `grab`, ahead of the screen. */
 export function useInputGrab(grab: InputGrab): void {
-  const { subscreen } = useScope().seat;
+  const { subscreen } = useRuntime();
   useEffect(() => subscreen.grabInput(grab));
 }

@@ -1,11 +1,11 @@
 import { type Cleanup, combine, listen, windowOf } from '../../runtime/dom';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 import { onChange } from '../../runtime/store';
 import { Speaker } from './speaker';
 import type { TunePicker } from './tunes';
 
 function turnOn(
-  seat: Seat,
+  runtime: Runtime,
   root: HTMLElement,
   tuneFor: TunePicker,
   hadGesture: () => boolean,
@@ -23,10 +23,10 @@ function turnOn(
     // Safari lets sound begin only inside the handler of a gesture.
     listen(root, 'pointerup', wake),
     listen(root, 'keyup', wake),
-    seat.events.subscribe((event) => {
+    runtime.events.subscribe((event) => {
       if (event.type === 'pause') speaker?.silence();
       const tune = tuneFor(event);
-      const { volume } = seat.preferences.get().settings;
+      const { volume } = runtime.config.get().settings;
       if (!tune || !volume) return;
       wake();
       speaker?.play(tune, volume);
@@ -36,7 +36,7 @@ function turnOn(
 }
 
 /** Synthesised effects. There is no audio context until the player has touched the game. */
-export function playSounds(seat: Seat, root: HTMLElement, tuneFor: TunePicker): Cleanup {
+export function playSounds(runtime: Runtime, root: HTMLElement, tuneFor: TunePicker): Cleanup {
   let hadGesture = false;
   let turnOff: Cleanup | undefined;
 
@@ -46,14 +46,15 @@ export function playSounds(seat: Seat, root: HTMLElement, tuneFor: TunePicker): 
 
   function switchTo(isOn: boolean): void {
     turnOff?.();
-    turnOff = isOn ? turnOn(seat, root, tuneFor, () => hadGesture) : undefined;
+    turnOff = isOn ? turnOn(runtime, root, tuneFor, () => hadGesture) : undefined;
   }
 
-  switchTo(seat.preferences.get().soundOn);
+  switchTo(runtime.config.get().soundOn);
   return combine(
-    listen(root, 'pointerdown', noteGesture, { once: true }),
-    listen(root, 'keydown', noteGesture, { once: true }),
-    onChange(seat.preferences, ({ soundOn }) => soundOn, switchTo),
+    // Capturing, so that a press counts before the move that it makes.
+    listen(root, 'pointerdown', noteGesture, { once: true, capture: true }),
+    listen(root, 'keydown', noteGesture, { once: true, capture: true }),
+    onChange(runtime.config, ({ soundOn }) => soundOn, switchTo),
     () => switchTo(false),
   );
 }

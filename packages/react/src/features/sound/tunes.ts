@@ -1,4 +1,4 @@
-import type { SeatEvent } from '../../runtime/seat-state';
+import type { RuntimeEvent } from '../../runtime/state';
 
 /** Notes played one after another, in semitones from the A at 440 Hz. */
 export interface Tune {
@@ -8,7 +8,7 @@ export interface Tune {
 }
 
 /** Chooses the sound of an event, if it has one. */
-export type TunePicker = (event: SeatEvent) => Tune | undefined;
+export type TunePicker = (event: RuntimeEvent) => Tune | undefined;
 
 const CLEAR_NOTES = [3, 7, 10, 15, 19, 22];
 
@@ -17,7 +17,7 @@ export const ENDINGS: Record<'won' | 'lost', Tune> = {
   lost: { notes: [-2, -6, -9, -14], noteSeconds: 0.16, volume: 0.1 },
 };
 
-export function tuneFor(event: SeatEvent): Tune | undefined {
+export function tuneFor(event: RuntimeEvent): Tune | undefined {
   switch (event.type) {
     case 'move':
       return { notes: [event.action === 'softDrop' ? -14 : -9], noteSeconds: 0.03, volume: 0.04 };

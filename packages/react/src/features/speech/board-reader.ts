@@ -1,5 +1,5 @@
 import type { Labels } from '../../languages/labels';
-import type { TetrisState } from '../../runtime/seat-state';
+import type { TetrisState } from '../../runtime/state';
 import { spanOf } from './descriptions';
 import { gapsInRow, stackOf, surveyColumn } from './survey';
 

@@ -3,7 +3,7 @@ import type { FallingPiece } from '@minofall/engine';
 import type { Labels, SpokenRun } from '../../languages/labels';
 import { formatTime } from '../../languages/time';
 import { isTimed, MEASURE_NAMES, MEASURES } from '../../runtime/goals';
-import type { LiveStats, TetrisState } from '../../runtime/seat-state';
+import type { LiveStats, TetrisState } from '../../runtime/state';
 import { placesOf, shapeOf, stackOf, surveyColumn, surveyLanding } from './survey';
 
 /** The columns from the leftmost cell of the piece to its rightmost. */

@@ -5,8 +5,8 @@ import { formatExactTime } from '../../languages/time';
 import { isAction, type TetrisCommand } from '../../runtime/commands';
 import { type Cleanup, combine } from '../../runtime/dom';
 import { isBoardHidden, isTimed } from '../../runtime/goals';
-import type { Seat } from '../../runtime/seat';
-import type { SeatEvent, TetrisState } from '../../runtime/seat-state';
+import type { Runtime } from '../../runtime/runtime';
+import { liveStatsOf, type RuntimeEvent, type TetrisState } from '../../runtime/state';
 import { createAnnouncer } from './announcer';
 import { BoardReader } from './board-reader';
 import {
@@ -21,7 +21,7 @@ import {
 const PIECE_GAP_MS = 500;
 
 /** After these the piece is another one, or is gone. */
-const PIECE_CHANGES: readonly SeatEvent['type'][] = ['start', 'lock', 'spawn', 'undo', 'redo'];
+const PIECE_CHANGES: readonly RuntimeEvent['type'][] = ['start', 'lock', 'spawn', 'undo', 'redo'];
 
 /** What is said of an action that was tried, and changed nothing. */
 const REFUSALS: Partial<Record<Action, 'cannotMove' | 'cannotTurn' | 'cannotHold'>> = {
@@ -34,31 +34,31 @@ const REFUSALS: Partial<Record<Action, 'cannotMove' | 'cannotTurn' | 'cannotHold
   hold: 'cannotHold',
 };
 
-function moveKindOf(event: SeatEvent): MoveKind | undefined {
+function moveKindOf(event: RuntimeEvent): MoveKind | undefined {
   if (event.type === 'rotate') return 'rotate';
   if (event.type === 'move') return event.action === 'softDrop' ? 'softDrop' : 'shift';
   return undefined;
 }
 
 /** Only a game in step mode, or a slowed one, leaves a person time to hear each move. */
-function speaksMoves({ game, isPersonPlaying }: Seat): boolean {
+function speaksMoves({ game, isPersonPlaying }: Runtime): boolean {
   return isPersonPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
 }
 
 /** What to say if the game does not carry out this action. */
-function refusalOf(seat: Seat, action: Action): string | undefined {
-  const { rules, countdown } = seat.state.get();
+function refusalOf(runtime: Runtime, action: Action): string | undefined {
+  const { rules, countdown } = runtime.state.get();
   const name = REFUSALS[action];
-  const isSpoken = speaksMoves(seat) && !countdown && rules.actions.includes(action);
-  return name && isSpoken ? seat.preferences.get().labels[name] : undefined;
+  const isSpoken = speaksMoves(runtime) && !countdown && rules.actions.includes(action);
+  return name && isSpoken ? runtime.config.get().labels[name] : undefined;
 }
 
 /** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
-export type Rewording = (event: SeatEvent, usual: string[]) => string[];
+export type Rewording = (event: RuntimeEvent, usual: string[], runtime: Runtime) => string[];
 
 /** Speaks a game through a live region: one message for all that one move brought about. */
 export function speakGame(
-  seat: Seat,
+  runtime: Runtime,
   region: HTMLElement,
   reword: Rewording = (_, usual) => usual,
 ): Cleanup {
@@ -72,8 +72,8 @@ export function speakGame(
   let pieceNamedAt = -Infinity;
 
   function namePiece(name: string | undefined): string[] {
-    const { game } = seat;
-    const { mode, labels } = seat.preferences.get();
+    const { game } = runtime;
+    const { mode, labels } = runtime.config.get();
     if (!name || !game || mode === 'auto') return [];
     if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
     pieceNamedAt = game.getTime();
@@ -88,11 +88,11 @@ export function speakGame(
   }
 
   function isHidden(state: TetrisState): boolean {
-    return isBoardHidden(state, seat.preferences.get().props);
+    return isBoardHidden(state, runtime.config.get().props.hideWhenPaused);
   }
 
   function answer(command: TetrisCommand, state: TetrisState): string[] {
-    const { labels } = seat.preferences.get();
+    const { labels } = runtime.config.get();
     const unlessHidden = (read: () => string[]): string[] =>
       isHidden(state) ? [labels.paused] : read();
     switch (command) {
@@ -106,16 +106,16 @@ export function speakGame(
             ...describePosition(labels, state),
             ...describePreviews(labels, state),
           ]),
-          ...describeFigures(labels, state, seat.stats.get()),
+          ...describeFigures(labels, state, liveStatsOf(runtime.seat.source)),
         ];
       default:
         return [];
     }
   }
 
-  function wordsFor(event: SeatEvent): string[] {
-    const { labels } = seat.preferences.get();
-    const state = seat.state.get();
+  function wordsFor(event: RuntimeEvent): string[] {
+    const { labels } = runtime.config.get();
+    const state = runtime.state.get();
     switch (event.type) {
       case 'start':
         if (state.status !== 'playing') return state.status === 'paused' ? [labels.paused] : [];
@@ -135,14 +135,14 @@ export function speakGame(
         return [`${labels[state.rules.levelName]} ${event.level}`];
       case 'pause':
         // A pause that shows no screen is meant to go unnoticed.
-        return seat.view.get().screen ? [labels.paused] : [];
+        return runtime.view.get().screen ? [labels.paused] : [];
       case 'resume':
         return [labels.resumed];
       case 'gameOver':
         return [
           nameOutcome(labels, event.reason),
           ...(event.reason === 'won' && isTimed(state)
-            ? [formatExactTime(seat.stats.get().time, labels.locale)]
+            ? [formatExactTime(liveStatsOf(runtime.seat.source).time, labels.locale)]
             : []),
           labels.result(event.score, event.lines),
         ];
@@ -154,8 +154,8 @@ export function speakGame(
   }
 
   function speak(): void {
-    const { labels } = seat.preferences.get();
-    if (lastMove) pending.push(...describeMove(labels, seat.state.get(), lastMove));
+    const { labels } = runtime.config.get();
+    if (lastMove) pending.push(...describeMove(labels, runtime.state.get(), lastMove));
     if (refusal) pending.push(refusal);
     if (pending.length) announcer.say(pending.join('. '));
     pending = [];
@@ -163,21 +163,21 @@ export function speakGame(
     refusal = undefined;
   }
 
-  function hear(event: SeatEvent): void {
-    if (!seat.preferences.get().isSpoken) return;
+  function hear(event: RuntimeEvent): void {
+    if (runtime.config.get().isUnattended) return;
     const move = moveKindOf(event);
     const isNewPiece = PIECE_CHANGES.includes(event.type);
     const command = event.type === 'command' ? event.command : undefined;
     if (move || isNewPiece) reader.rewind();
     if (move || isNewPiece || event.type === 'hold') refusal = undefined;
-    if (isAction(command)) refusal = refusalOf(seat, command);
+    if (isAction(command)) refusal = refusalOf(runtime, command);
     else if (isNewPiece || command) lastMove = undefined;
-    if (move && speaksMoves(seat)) lastMove = move;
-    pending.push(...reword(event, wordsFor(event)));
+    if (move && speaksMoves(runtime)) lastMove = move;
+    pending.push(...reword(event, wordsFor(event), runtime));
     if (pending.length || lastMove || refusal) queueMicrotask(speak);
   }
 
   // A game may have started before this began to listen.
   hear({ type: 'start', isRestored: false });
-  return combine(announcer.stop, seat.events.subscribe(hear));
+  return combine(announcer.stop, runtime.events.subscribe(hear));
 }

@@ -1,7 +1,7 @@
 // Measures the board for speech. Columns count from 1 at the left, and rows from 1 at the floor.
 import type { FallingPiece } from '@minofall/engine';
 import type { SpokenRun } from '../../languages/labels';
-import type { TetrisState } from '../../runtime/seat-state';
+import type { TetrisState } from '../../runtime/state';
 
 /** Whether each cell is filled, as rows from the floor up. */
 type Grid = readonly (readonly boolean[])[];

@@ -8,7 +8,7 @@ import {
   isOnButton,
   listen,
 } from '../../runtime/dom';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 import { FLICK_MS, type Sample, Stroke } from './stroke';
 
 const SMALLEST_CELL_PX = 12;
@@ -24,8 +24,8 @@ interface Gesture {
   readonly surface: Surface;
   /** A gesture belongs to one piece, and never goes on with the next. */
   readonly pieceId: number | undefined;
-  /** The game's time when the finger last moved. */
-  movedAt: number;
+  /** A finger that stops sends no event, so this timer looks for that. */
+  restTimer?: ReturnType<typeof setTimeout>;
 }
 
 function surfaceOf(root: HTMLElement): Surface {
@@ -49,36 +49,39 @@ function surfaceOf(root: HTMLElement): Surface {
 }
 
 /** Drag to move, tap to turn, flick down to drop and up to hold. Each finger works by itself. */
-export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
+export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
   const gestures = new Map<number, Gesture>();
 
   function act({ pieceId }: Gesture, actions: readonly Action[]): void {
     for (const action of actions) {
-      seat.catchUp();
-      const { piece, countdown } = seat.state.get();
-      if (piece?.id !== pieceId || !seat.isPersonPlaying || countdown) continue;
-      noteAttempt(seat, action);
-      seat.game?.dispatch(action);
+      runtime.atOnce(() => {
+        const { piece, countdown } = runtime.state.get();
+        if (piece?.id !== pieceId || !runtime.isPersonPlaying || countdown) return;
+        noteAttempt(runtime, action);
+        runtime.input('dispatch', action);
+      });
     }
   }
 
   function begin(event: PointerEvent): void {
     if (event.pointerType === 'mouse' || isOnButton(event) || isInField(event)) return;
-    if (!seat.isPersonPlaying) return;
-    const { piece, rules } = seat.state.get();
+    if (!runtime.isPersonPlaying) return;
+    const { piece, rules } = runtime.state.get();
     const surface = surfaceOf(root);
     const cellPx = Math.max(SMALLEST_CELL_PX, surface.widthPx / rules.width);
-    const { sensitivity } = seat.preferences.get().settings;
+    const { sensitivity } = runtime.config.get().settings;
     const stroke = new Stroke(surface.locate(event), cellPx, sensitivity);
-    const movedAt = seat.stats.get().time;
-    gestures.set(event.pointerId, { stroke, surface, pieceId: piece?.id, movedAt });
+    gestures.set(event.pointerId, { stroke, surface, pieceId: piece?.id });
     focusQuietly(root);
   }
 
   function follow(event: PointerEvent): void {
     const gesture = gestures.get(event.pointerId);
     if (!gesture) return;
-    gesture.movedAt = seat.stats.get().time;
+    clearTimeout(gesture.restTimer);
+    gesture.restTimer = setTimeout(() => {
+      if (gestures.get(event.pointerId) === gesture) act(gesture, gesture.stroke.rest());
+    }, FLICK_MS);
     act(gesture, gesture.stroke.move(gesture.surface.locate(event)));
   }
 
@@ -88,22 +91,14 @@ export function listenToGestures(seat: Seat, root: HTMLElement): Cleanup {
     if (gesture) act(gesture, gesture.stroke.lift(timeStamp));
   }
 
-  /** A finger that stops sends no event, so each frame looks for one. */
-  function checkForRestingFingers(): void {
-    const { time } = seat.stats.get();
-    for (const gesture of gestures.values()) {
-      if (time - gesture.movedAt > FLICK_MS) act(gesture, gesture.stroke.rest());
-    }
-  }
-
   return combine(
     listen(root, 'pointerdown', begin),
     listen(root, 'pointermove', follow),
     listen(root, 'pointerup', finish),
     listen(root, 'pointercancel', ({ pointerId }) => gestures.delete(pointerId)),
-    seat.stats.subscribe(checkForRestingFingers),
+    () => gestures.clear(),
     // The pieces of the next game are numbered from the start again.
-    seat.events.subscribe(({ type }) => {
+    runtime.events.subscribe(({ type }) => {
       if (type === 'start') gestures.clear();
     }),
   );

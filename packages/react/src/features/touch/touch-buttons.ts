@@ -2,7 +2,7 @@ import type { Action } from '@minofall/engine';
 import { isDirection } from '../../runtime/commands';
 import { isWithin } from '../../runtime/dom';
 import { createActionKeys } from '../../runtime/input/action-keys';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 
 /** A thumb keeps its button until it is this far outside, so that a wobble presses nothing. */
 const GRIP_PX = 8;
@@ -27,10 +27,10 @@ export interface TouchButtons {
 const actionOf = (button: HTMLElement): Action => button.dataset.command as Action;
 
 /** Follows each finger on the touch buttons. A button is down while any finger is on it. */
-export function createTouchButtons(seat: Seat): TouchButtons {
+export function createTouchButtons(runtime: Runtime): TouchButtons {
   /** `undefined` stands for a finger that is down between the buttons. */
   const fingers = new Map<number, HTMLElement | undefined>();
-  const actions = createActionKeys(seat);
+  const actions = createActionKeys(runtime);
 
   function moveFinger(pointerId: number, to: HTMLElement | undefined): void {
     const from = fingers.get(pointerId);

@@ -1,15 +1,15 @@
 // What fingers do anywhere in a game. The touch buttons have their own file.
 import { type Cleanup, combine, isWithin, listen } from '../../runtime/dom';
-import type { Seat } from '../../runtime/seat';
+import type { Runtime } from '../../runtime/runtime';
 import { listenToGestures } from './gestures';
 
 /** The CSS animations in `screens/result.css`, during which a new result ignores taps. */
 const RESULT_WAIT = 'minofall-wait';
 
 /** Each touch starts the result's wait afresh, so that it lasts until the tapping has stopped. */
-function prolongResultWait(seat: Seat, root: HTMLElement): Cleanup {
+function prolongResultWait(runtime: Runtime, root: HTMLElement): Cleanup {
   function onTouch(): void {
-    if (seat.view.get().status !== 'over') return;
+    if (runtime.view.get().status !== 'over') return;
     for (const animation of root.getAnimations({ subtree: true }) as CSSAnimation[]) {
       if (animation.animationName?.startsWith(RESULT_WAIT)) animation.currentTime = 0;
     }
@@ -44,10 +44,10 @@ function clickWithAnyFinger(root: HTMLElement): Cleanup {
   );
 }
 
-export function listenToTouch(seat: Seat, root: HTMLElement): Cleanup {
+export function listenToTouch(runtime: Runtime, root: HTMLElement): Cleanup {
   return combine(
-    listenToGestures(seat, root),
-    prolongResultWait(seat, root),
+    listenToGestures(runtime, root),
+    prolongResultWait(runtime, root),
     clickWithAnyFinger(root),
   );
 }

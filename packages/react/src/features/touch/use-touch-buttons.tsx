@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../../parts/buttons';
 import {
   useEvents,
-  usePreference,
-  useScope,
+  useConfig,
+  useRuntime,
   useTetris,
   useTetrisLabels,
   useView,
@@ -27,7 +27,7 @@ interface TouchButtonProps {
 }
 
 function TouchButton({ action, label, isOn, fingers }: TouchButtonProps): ReactNode {
-  const { handle } = useScope();
+  const { handle } = useRuntime();
   return (
     <IconButton
       icon={action}
@@ -60,15 +60,15 @@ interface Cluster {
 
 /** The clusters from left to right: none before a game, and `null` if the player wants none. */
 export function useTouchButtons(): readonly Cluster[] | null {
-  const { seat } = useScope();
-  const [fingers] = useState(() => createTouchButtons(seat));
+  const runtime = useRuntime();
+  const [fingers] = useState(() => createTouchButtons(runtime));
   const hasGame = useView(({ status }) => status !== 'ready');
   const labels = useTetrisLabels();
   const rules = useTetris((state) => state.rules);
   const { actions, onlyDirection } = rules;
   const hasPreview = useTetris(({ next }) => next.length > 0);
-  const isWanted = usePreference(({ settings }) => settings.touchButtons);
-  const isLeftHanded = usePreference(({ settings }) => settings.leftHanded);
+  const isWanted = useConfig(({ settings }) => settings.touchButtons);
+  const isLeftHanded = useConfig(({ settings }) => settings.leftHanded);
 
   useEvents(() => ({ type }) => {
     if (KEY_RESET_EVENTS.includes(type)) queueMicrotask(fingers.pressHeldDirections);

@@ -1,7 +1,7 @@
 import type { Cell, LineClearEvent, LockEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
 import { nameFeats } from '../../languages/labels';
-import { useEvents, usePreference, useTetris, useTetrisLabels } from '../scope';
+import { useEvents, useConfig, useTetris, useTetrisLabels } from '../scope';
 import { CELL } from './outline';
 
 const TEXT_LINE = 1.1 * CELL;
@@ -85,7 +85,7 @@ function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
 
 /** Cleared rows are always shown, and the rest only where the game has effects. */
 export function Effects(): ReactNode {
-  const hasEffects = usePreference(({ hasEffects }) => hasEffects);
+  const hasEffects = useConfig(({ hasEffects }) => hasEffects);
   return (
     <>
       {hasEffects && <DropTrail />}

@@ -1,7 +1,7 @@
 // The blocks that `renderCell` draws.
 import type { Cell } from '@minofall/engine';
 import { createElement, memo, type ReactNode } from 'react';
-import { reject } from '../../runtime/checks';
+import { reject } from '@minofall/engine/internal';
 import type { TetrisCell, TetrisLooks } from '../../runtime/options';
 import { CELL } from './outline';
 

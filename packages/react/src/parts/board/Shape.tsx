@@ -1,7 +1,7 @@
 import type { Block, Cell, Piece } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import type { TetrisCell } from '../../runtime/options';
-import { usePreference, useTetris } from '../scope';
+import { useConfig, useTetris } from '../scope';
 import { HostCells, type RenderCell } from './HostCells';
 import { outline, stamp } from './outline';
 
@@ -33,10 +33,10 @@ interface Look {
 }
 
 export function useLook(): Look {
-  const isSquare = usePreference(({ props }) => props.theme === 'terminal');
-  const hasPatterns = usePreference(({ settings }) => settings.patterns);
+  const isSquare = useConfig(({ props }) => props.theme === 'terminal');
+  const hasPatterns = useConfig(({ settings }) => settings.patterns);
   const kinds = useTetris(({ rules }) => (hasPatterns ? rules.pieces : undefined));
-  const renderCell = usePreference(({ props }) => props.renderCell);
+  const renderCell = useConfig(({ props }) => props.renderCell);
   return { isSquare, kinds, renderCell };
 }
 

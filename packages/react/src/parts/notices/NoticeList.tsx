@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Notices } from '../../runtime/notices';
-import { useScope, useStore, useTetrisControls, useTetrisLabels } from '../scope';
+import { useRuntime, useStore, useTetrisControls, useTetrisLabels } from '../scope';
 import { RetryButtons } from './RetryButtons';
 
 /** Its style keeps it out of sight for a moment, so that a quick load shows nothing. */
@@ -18,7 +18,7 @@ export function NoticeList({ notices }: { readonly notices: Notices }): ReactNod
   const { focus } = useTetrisControls();
   const all = Object.values(useStore(notices, (byCode) => byCode)).filter((notice) => !!notice);
   const failures = all.filter(({ hasFailed }) => hasFailed);
-  const prompt = useStore(useScope().seat.prompts, ({ warning, isHoldingRestart }) =>
+  const prompt = useStore(useRuntime().prompts, ({ warning, isHoldingRestart }) =>
     isHoldingRestart ? labels.holdToRestart : warning && labels.unrankedWarning,
   );
   if (!all.length && !prompt) return null;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { canReload, reloadPage } from '../../runtime/reload';
 import { TetrisButton } from '../buttons';
-import { useScope, useTetrisLabels } from '../scope';
+import { useRuntime, useTetrisLabels } from '../scope';
 
 interface RetryButtonsProps {
   readonly isRetrying: boolean;
@@ -10,7 +10,7 @@ interface RetryButtonsProps {
 
 /** Offers another try at a download, and a reload of the page if that has not helped. */
 export function RetryButtons({ isRetrying, retry }: RetryButtonsProps): ReactNode {
-  const { seat } = useScope();
+  const runtime = useRuntime();
   const labels = useTetrisLabels();
   const [hasTried, setHasTried] = useState(false);
 
@@ -24,7 +24,7 @@ export function RetryButtons({ isRetrying, retry }: RetryButtonsProps): ReactNod
       <TetrisButton onClick={tryAgain}>
         {isRetrying ? labels.loading : labels.tryAgain}
       </TetrisButton>
-      {hasTried && canReload(seat) && (
+      {hasTried && canReload(runtime) && (
         <TetrisButton onClick={reloadPage}>{labels.reloadPage}</TetrisButton>
       )}
     </>

@@ -3,7 +3,7 @@ import { isTimed } from '../../runtime/goals';
 import { TetrisBoard } from '../board/TetrisBoard';
 import { joinClasses } from '../part';
 import { useReadable } from '../readable';
-import { usePreference, useTetris, useTetrisLabels } from '../scope';
+import { useConfig, useTetris, useTetrisLabels } from '../scope';
 import { TetrisClock, TetrisProgress } from './goal-panels';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
 
@@ -41,7 +41,7 @@ function GoalBar(): ReactNode {
 /** The box that a layout measures itself against, with the screens and touch buttons over it. */
 export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
   const isSlim = useTetris(({ rules }) => rules.width / rules.height <= SLIM_RATIO);
-  const hasThumbs = usePreference(({ settings }) => !!thumbs && settings.touchButtons);
+  const hasThumbs = useConfig(({ settings }) => !!thumbs && settings.touchButtons);
   const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
   return (
     <div className={joinClasses('minofall-stage', ...traits, className)}>

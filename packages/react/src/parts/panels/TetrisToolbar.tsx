@@ -4,26 +4,20 @@ import type { TetrisCommand } from '../../runtime/commands';
 import { runCommand } from '../../runtime/controls';
 import { IconButton } from '../buttons';
 import { definePart } from '../part';
-import {
-  useIsOffered,
-  usePreference,
-  useScope,
-  useTetris,
-  useTetrisLabels,
-  useView,
-} from '../scope';
+import { useIsOffered, useConfig, useRuntime, useTetris, useTetrisLabels, useView } from '../scope';
 
 /** Buttons for a pause, auto play and its style, sound, a hint, undo and redo, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
 >('TetrisToolbar', 'minofall-toolbar', (props) => {
-  const { seat, handle } = useScope();
+  const runtime = useRuntime();
+  const { handle } = runtime;
   const labels = useTetrisLabels();
   const status = useView(({ status }) => status);
-  const isAuto = usePreference(({ mode }) => mode === 'auto');
-  const botStyle = usePreference(({ botStyle }) => botStyle);
-  const soundOn = usePreference(({ soundOn }) => soundOn);
+  const isAuto = useConfig(({ mode }) => mode === 'auto');
+  const botStyle = useConfig(({ botStyle }) => botStyle);
+  const soundOn = useConfig(({ soundOn }) => soundOn);
   const offersBot = useIsOffered('toggleMode');
   const offersSound = useIsOffered('toggleSound');
   const offersHint = useIsOffered('hint');
@@ -41,7 +35,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   });
   const runs = (command: Exclude<TetrisCommand, Action>) => ({
     'data-command': command,
-    ...clicks(() => runCommand(seat, command)),
+    ...clicks(() => runCommand(runtime, command)),
   });
   const isAttacking = botStyle === 'attack';
   const offersStyle = offersBot && isAuto && !!botStyle;
@@ -77,9 +71,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           icon="points"
           label={labels.playForPoints}
           aria-pressed={isAttacking}
-          {...clicks(() =>
-            seat.preferences.choose({ botStyle: isAttacking ? 'survive' : 'attack' }),
-          )}
+          {...clicks(() => runtime.config.choose({ botStyle: isAttacking ? 'survive' : 'attack' }))}
         />
       )}
       {offersHint && !offersStyle && (

@@ -4,7 +4,7 @@ import { Preview, Previews } from '../board/Previews';
 import { definePart } from '../part';
 import {
   useIsBoardHidden,
-  usePreference,
+  useConfig,
   useScope,
   useStore,
   useTetris,
@@ -83,7 +83,7 @@ function NotRanked(): ReactNode {
   const labels = useTetrisLabels();
   const isAssisted = useStore(useScope().seat.stats, ({ isAssisted }) => isAssisted);
   const isOn = useView(({ game, status }) => !!game && status !== 'over');
-  const hasRanks = usePreference(({ props, hasMenus }) => hasMenus && props.highScores !== false);
+  const hasRanks = useConfig(({ props, hasMenus }) => hasMenus && props.highScores !== false);
   if (!isAssisted || !isOn || !hasRanks) return null;
   return <div className="minofall-unranked">{labels.notRanked}</div>;
 }
@@ -121,7 +121,7 @@ export const TetrisCaption = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
   'TetrisCaption',
   'minofall-panel minofall-caption',
   (props) => {
-    const hasCaptions = usePreference(({ hasCaptions }) => hasCaptions);
+    const hasCaptions = useConfig(({ hasCaptions }) => hasCaptions);
     const caption = useAdvice(({ caption }) => caption);
     return hasCaptions && caption ? <div {...props}>{caption}</div> : null;
   },

@@ -1,5 +1,5 @@
 import type { TetrisCommand } from '../../runtime/commands';
-import { usePreference, useTetrisLabels, useView } from '../scope';
+import { useConfig, useTetrisLabels, useView } from '../scope';
 import { useTetrisKeys } from '../use-keys';
 
 /** In the order in which they are spoken. The key list and the help have the others. */
@@ -20,8 +20,8 @@ export function useInstructions(startsOnEnter: boolean): string | undefined {
   const labels = useTetrisLabels();
   const keys = useTetrisKeys();
   const isPlaying = useView(({ status }) => status === 'playing');
-  const autoStart = usePreference(({ autoStart }) => autoStart);
-  const isSpoken = usePreference(({ isSpoken }) => isSpoken);
+  const autoStart = useConfig(({ autoStart }) => autoStart);
+  const isSpoken = useConfig(({ isSpoken }) => isSpoken);
 
   const nameKey = (command: TetrisCommand): string[] =>
     keys

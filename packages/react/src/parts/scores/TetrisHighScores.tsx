@@ -1,11 +1,11 @@
 import type { ComponentPropsWithoutRef, MouseEvent, ReactNode } from 'react';
 import { formatExactTime } from '../../languages/time';
 import { focusQuietly } from '../../runtime/dom';
-import type { TetrisScore } from '../../runtime/score-source';
+import type { TetrisScore } from '../../runtime/scores/source';
 import { TetrisButton } from '../buttons';
 import { definePart } from '../part';
 import { useReadable } from '../readable';
-import { usePreference, useTetris, useTetrisLabels } from '../scope';
+import { useConfig, useTetris, useTetrisLabels } from '../scope';
 import { type TetrisScores, useScores } from './use-scores';
 
 /** What a row is ranked by: its time in a race, and otherwise its score. */
@@ -95,7 +95,7 @@ export const TetrisHighScores = /* @__PURE__ */ definePart<
 >('TetrisHighScores', 'minofall-scores', (props) => {
   const labels = useTetrisLabels();
   const scores = useScores(true);
-  const hasSource = usePreference(({ props }) => !!props.scoreSource);
+  const hasSource = useConfig(({ props }) => !!props.scoreSource);
   const { status, rows, hasUnstored } = scores;
   const readable = useReadable(labels.highScores);
   return (

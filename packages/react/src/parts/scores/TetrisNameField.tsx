@@ -1,24 +1,24 @@
 import { type ComponentPropsWithoutRef, type ReactNode, useEffect, useId, useRef } from 'react';
-import { isNameTooLong, MAX_NAME_LENGTH } from '../../features/scores/rows';
+import { isNameTooLong, MAX_NAME_LENGTH } from '../../runtime/scores/rows';
 import { scoreboardOf } from '../../features/scores/scoreboard';
 import { hasFocus } from '../../runtime/dom';
 import { TetrisButton } from '../buttons';
 import { definePart } from '../part';
-import { useScope, useTetrisLabels } from '../scope';
+import { useRuntime, useTetrisLabels } from '../scope';
 import { fieldProps } from '../screens/field-props';
 import { useTetrisResult } from '../screens/use-result';
 import { useTetrisScores } from './use-scores';
 
 function useRememberedName(): void {
-  const { seat } = useScope();
+  const runtime = useRuntime();
   const result = useTetrisResult();
   const offeredFor = useRef<unknown>(undefined);
   useEffect(() => {
     // `<Activity>` runs this again for the same result, whose name the player may have deleted.
     if (offeredFor.current === result) return;
     offeredFor.current = result;
-    scoreboardOf(seat).offerName();
-  }, [seat, result]);
+    scoreboardOf(runtime).offerName();
+  }, [runtime, result]);
 }
 
 function LimitNote({ id, name }: { readonly id: string; readonly name: string }): ReactNode {
@@ -36,7 +36,7 @@ function LimitNote({ id, name }: { readonly id: string; readonly name: string })
 }
 
 function NameForm(): ReactNode {
-  const { confirmName } = scoreboardOf(useScope().seat);
+  const { confirmName } = scoreboardOf(useRuntime());
   const labels = useTetrisLabels();
   const { entry, setName } = useTetrisScores();
   const name = entry?.name ?? '';

@@ -1,14 +1,14 @@
 import { useEffect, useMemo } from 'react';
 import type { Table } from '../../features/scores/keeper';
-import { isSameRow } from '../../features/scores/rows';
+import { isSameRow } from '../../runtime/scores/rows';
 import {
   NO_TABLE,
   type ScoreboardState,
   scoreboardOf,
   tableOf,
 } from '../../features/scores/scoreboard';
-import type { TetrisScore } from '../../runtime/score-source';
-import { usePreference, useScope, useStore, useTetris, useView } from '../scope';
+import type { TetrisScore } from '../../runtime/scores/source';
+import { useConfig, useRuntime, useStore, useTetris, useView } from '../scope';
 
 /** The high scores for the kind of game that a root plays. */
 export interface TetrisScores {
@@ -53,17 +53,17 @@ function useEntry(entry: ScoreboardState['entry'], rows: Table['rows']): TetrisS
 
 /** Reads the table only if `isWanted`, and after mounting, as a server has no storage. */
 export function useScores(isWanted: boolean): TetrisScores & Table {
-  const { seat } = useScope();
-  const scoreboard = scoreboardOf(seat);
+  const runtime = useRuntime();
+  const scoreboard = scoreboardOf(runtime);
   // `tableOf` reads these too, so a change in any of them must render again.
   useView(({ game }) => game);
   useTetris(({ rules }) => rules);
   useTetris(({ goal }) => goal);
   useTetris(({ limit }) => limit);
-  const name = usePreference(() => tableOf(seat));
-  const hasSource = usePreference(({ props }) => !!props.scoreSource);
-  const storage = usePreference(({ props }) => (hasSource ? undefined : props.storage));
-  const key = usePreference(({ props }) => props.scoresKey);
+  const name = useConfig(() => tableOf(runtime));
+  const hasSource = useConfig(({ props }) => !!props.scoreSource);
+  const storage = useConfig(({ props }) => (hasSource ? undefined : props.storage));
+  const key = useConfig(({ props }) => props.scoresKey);
   const state = useStore(scoreboard.state, (all) => all);
 
   useEffect(
@@ -92,9 +92,9 @@ export function useScores(isWanted: boolean): TetrisScores & Table {
 /** The table and the player's entry. With `highScores={false}` there are neither. */
 export function useTetrisScores(): TetrisScores {
   // Outside a root, this puts the hook's own name in the error.
-  useScope('useTetrisScores');
+  useRuntime('useTetrisScores');
   const { hasUnsent, hasUnstored, ...scores } = useScores(
-    usePreference(({ props }) => props.highScores !== false),
+    useConfig(({ props }) => props.highScores !== false),
   );
   return scores;
 }

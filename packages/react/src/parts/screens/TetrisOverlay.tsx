@@ -11,10 +11,10 @@ import {
 import { SettingsLoader } from '../../features/settings/SettingsLoader';
 import { focusedNear, focusQuietly } from '../../runtime/dom';
 import { focusScreen, keepFocusOnScreen } from '../../runtime/focus/screen-focus';
-import type { Screen } from '../../runtime/seat-state';
+import type { Screen } from '../../runtime/state';
 import type { TetrisSubscreen } from '../../runtime/subscreen';
 import { definePart } from '../part';
-import { ScreensContext, usePreference, useScope, useStore, useView } from '../scope';
+import { ScreensContext, useConfig, useRuntime, useStore, useView } from '../scope';
 import { ScoresScreen } from './built-in/ScoresScreen';
 import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
 import { TetrisResultScreen } from './built-in/TetrisResultScreen';
@@ -61,7 +61,7 @@ function HostScreen({ name, ...props }: DivProps & { readonly name: Screen }): R
 
 /** Gives focus back to the control that had it, when a subscreen or the boss screen goes. */
 function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEvent) => void {
-  const { root } = useScope();
+  const { root } = useRuntime();
   const isSuspended = useView((view) => view.isSuspended);
   const opener = useRef<HTMLElement>(undefined);
   const topLayer = isSuspended ? 'boss' : subscreen;
@@ -87,14 +87,14 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
   'TetrisOverlay',
   'minofall-overlay',
   (props) => {
-    const { seat } = useScope();
+    const runtime = useRuntime();
     const screen = useView(({ screen }) => screen);
-    const subscreen = useStore(seat.subscreen, ({ name }) => name);
-    const hasMenus = usePreference(({ hasMenus }) => hasMenus);
+    const subscreen = useStore(runtime.subscreen, ({ name }) => name);
+    const hasMenus = useConfig(({ hasMenus }) => hasMenus);
     const screens = useContext(ScreensContext);
     const builtIn = useContext(BuiltInScreensContext);
     const onFocus = useReturningFocus(subscreen);
-    useEffect(() => seat.subscreen.addOverlay(), [seat]);
+    useEffect(() => runtime.subscreen.addOverlay(), [runtime]);
     if (!screen) return null;
 
     const own = screens?.[screen];

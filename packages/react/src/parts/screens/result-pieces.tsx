@@ -5,7 +5,7 @@ import { formatExactTime, formatTime } from '../../languages/time';
 import { isTimed } from '../../runtime/goals';
 import type { TetrisResult } from '../../runtime/options';
 import { definePart } from '../part';
-import { usePreference, useTetris, useTetrisLabels } from '../scope';
+import { useConfig, useTetris, useTetrisLabels } from '../scope';
 import { formatRanked } from '../scores/TetrisHighScores';
 import { useTetrisScores } from '../scores/use-scores';
 import { useTetrisResult } from './use-result';
@@ -38,7 +38,7 @@ export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, Di
   (props) => {
     const labels = useTetrisLabels();
     const result = useTetrisResult();
-    const hasScores = usePreference(({ props }) => props.highScores !== false);
+    const hasScores = useConfig(({ props }) => props.highScores !== false);
     const timeCounts = useTetris(isTimed) || hasScores;
     if (!result) return null;
     const { reason, score, lines, stats } = result;

@@ -5,8 +5,8 @@ import { oneOf } from '../../runtime/checks';
 import { isOffered } from '../../runtime/offers';
 import type { TetrisMode } from '../../runtime/options';
 import { hasSettings } from '../../runtime/settings-in-force';
-import { nextSetup, offeredChoices } from '../../runtime/setup';
-import { usePreference, useScope } from '../scope';
+import { nextGameOptions, offeredChoices } from '../../runtime/next-game';
+import { useConfig, useRuntime } from '../scope';
 
 type Value = string | number | boolean;
 
@@ -39,13 +39,13 @@ const MODES: readonly TetrisMode[] = ['manual', 'auto'];
 
 /** The choices that the props and the rule set leave to the player. */
 export function useTetrisMenu(): TetrisMenu {
-  const { preferences } = useScope('useTetrisMenu').seat;
-  const { labels, props, choices, mode, botStyle, setupKey } = usePreference((all) => all);
+  const { config } = useRuntime('useTetrisMenu');
+  const { labels, props, choices, mode, botStyle, gameKey } = useConfig((all) => all);
   const { picks } = choices;
   // Each value is tried on a new game, so this runs only when the props describe another one.
   const [offered, { rules }] = useMemo(
-    () => [offeredChoices(props, picks), nextSetup(props, picks)] as const,
-    [setupKey, picks],
+    () => [offeredChoices(props, picks), nextGameOptions(props, picks)] as const,
+    [gameKey, picks],
   );
 
   function describe<T extends Value>(
@@ -70,13 +70,13 @@ export function useTetrisMenu(): TetrisMenu {
 
   const all = Object.entries(offered).map(([name, values]) =>
     describe(name, rules.options[name] as Value, values, (value) =>
-      preferences.choose({ picks: { ...preferences.get().choices.picks, [name]: value } }),
+      config.choose({ picks: { ...config.get().choices.picks, [name]: value } }),
     ),
   );
   if (props.menu !== false && isOffered('toggleMode', rules, props, null)) {
-    all.push(describe('mode', mode, MODES, (mode) => preferences.choose({ mode })));
+    all.push(describe('mode', mode, MODES, (mode) => config.choose({ mode })));
     if (mode === 'auto' && botStyle) {
-      const choose = (botStyle: BotStyle): void => preferences.choose({ botStyle });
+      const choose = (botStyle: BotStyle): void => config.choose({ botStyle });
       all.push(
         describe('botStyle', botStyle, BOT_STYLES, choose, (style) => labels[`${style}Style`]),
       );

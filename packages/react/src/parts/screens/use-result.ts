@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { resultOf } from '../../runtime/callbacks';
 import type { TetrisResult } from '../../runtime/options';
-import { useScope, useTetris, useView } from '../scope';
+import { useRuntime, useTetris, useView } from '../scope';
 
 /** What `onGameOver` gets, while the game is over, and else `null`. It stays the same object. */
 export function useTetrisResult(): TetrisResult | null {
-  useScope('useTetrisResult');
+  useRuntime('useTetrisResult');
   const game = useView((view) => view.game);
   // With undo, one game can end more than once.
   const lastBoard = useTetris(({ outcome, board }) => outcome && board);

@@ -2,7 +2,7 @@ import { type MouseEvent, type RefObject, useEffect, useRef } from 'react';
 import { isNaming, scoreboardOf } from '../../features/scores/scoreboard';
 import { focusedNear, hasFocus } from '../../runtime/dom';
 import { focusScreen } from '../../runtime/focus/screen-focus';
-import { useScope, useStore } from '../scope';
+import { useRuntime, useStore } from '../scope';
 
 interface ScreenProps {
   readonly ref: RefObject<HTMLDivElement | null>;
@@ -11,10 +11,11 @@ interface ScreenProps {
 
 /** Props for the element of a screen. It takes focus only from its own game, never from the page. */
 export function useScreen(): ScreenProps {
-  const { seat, root, handle } = useScope();
+  const runtime = useRuntime();
+  const { root, handle } = runtime;
   const ref = useRef<HTMLDivElement>(null);
   // The name field goes once the name is in, and another control needs focus then.
-  const asksName = useStore(scoreboardOf(seat).state, isNaming);
+  const asksName = useStore(scoreboardOf(runtime).state, isNaming);
   const focusedFor = useRef<boolean>(undefined);
 
   useEffect(() => {
@@ -23,10 +24,10 @@ export function useScreen(): ScreenProps {
     focusedFor.current = asksName;
     const game = root.current;
     // The game may have started since this screen was rendered.
-    if (!ref.current || !seat.view.get().screen) return;
+    if (!ref.current || !runtime.view.get().screen) return;
     if (!game?.ownerDocument.hasFocus() || !hasFocus(game)) return;
     if (focusedNear(game)?.matches('[data-minofall], .minofall-room > *')) focusScreen(ref.current);
-  }, [seat, root, asksName]);
+  }, [runtime, root, asksName]);
 
   return {
     ref,

@@ -4,19 +4,19 @@ import { Stage } from '../../parts/panels/Stage';
 import { joinClasses } from '../../parts/part';
 import { HelpMark } from '../versus/HelpMark';
 import { PlaybackBar } from './PlaybackBar';
-import type { ReplayDriver } from './replay-driver';
+import type { Playback } from './playback';
 
 interface GameStageProps {
   readonly assists: readonly Assist[];
-  readonly driver: ReplayDriver;
+  readonly playback: Playback;
 }
 
 /** The board of a recorded game. */
-export function GameStage({ assists, driver }: GameStageProps): ReactNode {
+export function GameStage({ assists, playback }: GameStageProps): ReactNode {
   const className = joinClasses('minofall-watching', assists.length > 0 && 'minofall-helped');
   return (
     <Stage className={className} overlay={null}>
-      <PlaybackBar driver={driver}>
+      <PlaybackBar playback={playback}>
         <HelpMark assists={assists} />
       </PlaybackBar>
     </Stage>

@@ -2,21 +2,21 @@ import type { ReactNode } from 'react';
 import { formatTime } from '../../languages/time';
 import { IconButton } from '../../parts/buttons';
 import { useStore, useTetrisLabels, useView } from '../../parts/scope';
-import type { ReplayDriver } from './replay-driver';
+import type { Playback } from './playback';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 interface PlaybackBarProps {
-  readonly driver: ReplayDriver;
+  readonly playback: Playback;
   /** Goes above the controls. */
   readonly children?: ReactNode;
 }
 
-export function PlaybackBar({ driver, children }: PlaybackBarProps): ReactNode {
+export function PlaybackBar({ playback, children }: PlaybackBarProps): ReactNode {
   const labels = useTetrisLabels();
-  const { lastSecond } = driver;
+  const { lastSecond } = playback;
   const isPlaying = useView(({ status }) => status === 'playing');
-  const { speed, second } = useStore(driver.playhead, (playhead) => playhead);
+  const { speed, second } = useStore(playback.playhead, (playhead) => playhead);
   const time = [second, lastSecond]
     .map((each) => formatTime(each * 1000, labels.locale))
     .join(' / ');
@@ -30,12 +30,12 @@ export function PlaybackBar({ driver, children }: PlaybackBarProps): ReactNode {
         aria-valuetext={time}
         max={lastSecond}
         value={second}
-        onChange={({ target }) => driver.seek(target.valueAsNumber)}
+        onChange={({ target }) => playback.seek(target.valueAsNumber)}
       />
       <IconButton
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? labels.pause : labels.play}
-        onClick={driver.toggle}
+        onClick={playback.toggle}
       />
       <span aria-hidden="true">{time}</span>
       <select
@@ -43,7 +43,7 @@ export function PlaybackBar({ driver, children }: PlaybackBarProps): ReactNode {
         form=""
         aria-label={labels.playbackSpeed}
         value={speed}
-        onChange={({ target }) => driver.setSpeed(Number(target.value))}
+        onChange={({ target }) => playback.setSpeed(Number(target.value))}
       >
         {SPEEDS.map((value) => (
           <option key={value} value={value}>

@@ -8,22 +8,21 @@ import {
   useRef,
   useState,
 } from 'react';
-import { scoreboardOf } from '../../features/scores/scoreboard';
 import { labelsOf } from '../../languages/languages';
 import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
 import { Stage } from '../../parts/panels/Stage';
+import { Root } from '../../parts/root/Root';
+import { scores } from '../../features/scores';
+import type { TetrisFeature } from '../../runtime/feature';
+import { checkLabelNames } from '../preset';
 import { joinClasses } from '../../parts/part';
-import { createScope, RootElement } from '../../parts/root/RootElement';
-import { useScope, useStore } from '../../parts/scope';
+import { useRuntime, useStore } from '../../parts/scope';
 import { aBoolean, aFunction, aString, orNull } from '../../runtime/checks';
-import { combine, windowOf } from '../../runtime/dom';
-import { followFocusAndVisibility } from '../../runtime/focus/focus';
+import { windowOf } from '../../runtime/dom';
 import { guardCallbacks } from '../../runtime/guard-callbacks';
+import { checkRules } from '../../runtime/props';
 import { onDemand } from '../../runtime/on-demand';
 import type { TetrisLooks } from '../../runtime/options';
-import { createPreferences } from '../../runtime/preferences';
-import { checkProps } from '../../runtime/props';
-import { Seat } from '../../runtime/seat';
 import type { ShownReplay } from './open';
 
 /** The props of `<TetrisReplay>`. */
@@ -58,9 +57,10 @@ function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): v
   orNull(aFunction)('onError', onError ?? null);
 }
 
-/** Loads the code that reads replays, and shows the replay in the seat. */
+/** Loads the code that reads replays, and gives the replay to the runtime. */
 function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): void } {
-  const { seat, root } = useScope();
+  const runtime = useRuntime();
+  const { root } = runtime;
   const [codec] = useState(() => onDemand(() => import('./open')));
   const { module, isLoading, failures } = useStore(codec, (load) => load);
   const hasFailed = failures > 0;
@@ -82,16 +82,17 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
     if (!(module || hasFailed) || (last?.replay === replay && last.module === module)) return;
     openedWith.current = { replay, module };
     const { rules, autoPlay, onError } = guardCallbacks(newestProps.current);
-    const result = module?.showReplayText(seat, replay, rules) ?? { ok: false, error: NOT_LOADED };
+    const result = module?.openText(replay, rules) ?? { ok: false, error: NOT_LOADED };
     if (result.ok) {
-      seat.setPaused(!autoPlay);
+      runtime.play(result.playback, { awaitsResult: false });
+      runtime.setPaused(!autoPlay);
       setOpened({ shown: result });
     } else {
-      seat.quit();
+      runtime.quit();
       setOpened({ error: result.error });
       onError?.(result.error);
     }
-  }, [seat, module, hasFailed, replay]);
+  }, [runtime, module, hasFailed, replay]);
 
   return { ...opened, isLoading, retry: codec.load };
 }
@@ -107,10 +108,24 @@ function Viewer(props: ViewerProps): ReactNode {
   );
 }
 
+/** A replay is only watched, so no game starts in its place. The player's patterns apply to it. */
+const watching: TetrisFeature = {
+  name: 'watching',
+  configure: () => ({ settingGroups: true }),
+  attach(runtime) {
+    runtime.starter.hold();
+    return () => () => {};
+  },
+};
+
+/** `scores` lets `<TetrisHighScores>` inside it show the table of the recorded game. */
+const FEATURES = [scores, watching];
+
 /** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
   function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
-    checkProps({ ...others, rules });
+    checkLabelNames({ ...others, rules });
+    checkRules('rules', rules);
     checkViewerProps({ replay, autoPlay, onError });
     const props = {
       role: 'group',
@@ -120,25 +135,11 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
       ...others,
       className: joinClasses('minofall-frame', others.className),
     };
-    const [{ scope, connect }] = useState(() => {
-      const seat = new Seat(createPreferences(props));
-      const scope = createScope(seat);
-      // A replay is only watched, so no game starts in its seat.
-      seat.guardStart(() => {});
-      const connect = (root: HTMLElement) =>
-        combine(
-          seat.connect(),
-          seat.preferences.profile.connect(windowOf(root)),
-          followFocusAndVisibility(seat, root),
-          scoreboardOf(seat).connect(root),
-        );
-      return { scope, connect };
-    });
     return (
-      <RootElement scope={scope} connect={connect} props={props} elementRef={ref}>
+      <Root features={FEATURES} props={props} elementRef={ref}>
         <Viewer replay={replay} rules={rules} autoPlay={autoPlay} onError={onError} />
         {children}
-      </RootElement>
+      </Root>
     );
   },
 );

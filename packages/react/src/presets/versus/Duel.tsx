@@ -11,7 +11,7 @@ import { StyleSheet } from '../../parts/StyleSheet';
 import {
   type Scope,
   ScopeContext,
-  usePreference,
+  useConfig,
   useScope,
   useTetrisLabels,
   useView,
@@ -43,7 +43,7 @@ export function Duel(props: DuelProps): ReactNode {
   const { rival, names, kind, isMatch, badge, middle, overlay, thumbs, children } = props;
   const lead = useScope();
   const isOn = useView(({ status }) => status !== 'over');
-  const looks = usePreference((values) => values.props);
+  const looks = useConfig((values) => values.props);
   const readable = useReadable(useTetrisLabels().panels);
 
   const renderName = (side: Side): ReactNode => (

@@ -1,22 +1,22 @@
 // Shows and changes the keys of two people.
 import type { Action } from '@minofall/engine';
-import type { Side } from '@minofall/engine/match';
-import { type ReactNode, useContext } from 'react';
+import { type ReactNode } from 'react';
 import { BindingList, type Device } from '../../features/settings/BindingList';
 import { ExtraTabsContext, type PanelProps, type Tab } from '../../features/settings/tabs';
 import { useSettings } from '../../features/settings/use-settings';
 import { KeyRows } from '../../parts/panels/TetrisKeyHelp';
-import { useScope, useStore, useTetris, useTetrisLabels } from '../../parts/scope';
+import { useConfig, useRuntime, useStore, useTetris, useTetrisLabels } from '../../parts/scope';
 import { useBindingContext, useKeyNames, useNamedKeys } from '../../parts/use-keys';
 import { COMMANDS, isAction, isKeyCode } from '../../runtime/commands';
 import { bindKeys } from '../../runtime/input/keymap';
-import { KeySetsContext } from './context';
-import { PROFILE_FIELDS } from './key-sets';
+import { canRebind, STORED_KEYS } from './key-sets';
 import { SIDES } from './options';
 import { namesOf, useVersusLabels } from './wording';
 
+type Side = (typeof SIDES)[number];
+
 function useKeySet(side: Side): ReadonlyMap<string, Action> {
-  return useContext(KeySetsContext)?.[side] ?? new Map();
+  return useConfig(({ keysOfSeats }) => keysOfSeats[side]) ?? new Map();
 }
 
 /** The keys of one player, for the actions that this game has. */
@@ -42,8 +42,8 @@ function PlayerKeysPanel({ side, say }: PanelProps & { readonly side: Side }): R
   const context = useBindingContext();
   const nameOf = useKeyNames();
   const { change } = useSettings();
-  const field = PROFILE_FIELDS[side];
-  const own = useStore(useScope().seat.preferences.profile, ({ profile }) => profile[field]);
+  const field = STORED_KEYS[side];
+  const own = useStore(useRuntime().storedSettings, ({ stored }) => stored[field]);
   const other = side ? 0 : 1;
   const othersKeys = useKeySet(other);
   const isFree = (code: string): boolean =>
@@ -60,7 +60,7 @@ function PlayerKeysPanel({ side, say }: PanelProps & { readonly side: Side }): R
     read: ({ id }) => (isKeyCode(id) && isFree(`${id}`) ? `${id}` : undefined),
     explainRefusal: ({ id }) =>
       othersKeys.has(`${id}`)
-        ? versusLabels.keyTaken(nameOf(`${id}`), namesOf(versusLabels, 'human')[other])
+        ? versusLabels.keyTaken(nameOf(`${id}`), `${namesOf(versusLabels, 'human')[other]}`)
         : undefined,
     save: (keys) => change({ [field]: keys }),
   };
@@ -73,20 +73,23 @@ const PANELS = [
 ] as const;
 
 interface PlayerTabsProps {
-  readonly isOffered: boolean;
   readonly children: ReactNode;
 }
 
 /** Gives the settings screen inside it a tab for the keys of each player. */
-export function PlayerTabs({ isOffered, children }: PlayerTabsProps): ReactNode {
+export function PlayerTabs({ children }: PlayerTabsProps): ReactNode {
+  const isOffered = useConfig(
+    ({ keysOfSeats, settingGroups }) =>
+      keysOfSeats.length > 0 && canRebind({ settings: settingGroups }),
+  );
   const names = namesOf(useVersusLabels(), 'human');
   const { change } = useSettings();
   const tabs = SIDES.map(
     (side): Tab => ({
-      name: PROFILE_FIELDS[side],
-      label: names[side],
+      name: STORED_KEYS[side],
+      label: `${names[side]}`,
       Panel: PANELS[side],
-      reset: () => change({ [PROFILE_FIELDS[side]]: undefined }),
+      reset: () => change({ [STORED_KEYS[side]]: undefined }),
     }),
   );
   return (

@@ -12,7 +12,7 @@ import {
 } from '../../parts/screens/kit';
 import { useModel, useRecordedAssists, useSeries } from './context';
 import { HelpMark } from './HelpMark';
-import { type Pair, type PlayerResult, SIDES } from './options';
+import { type PlayerResult, type Sides } from './options';
 import { nameReason, namesOf, nameWinner, useVersusLabels } from './wording';
 
 type Figure = readonly [name: string, label: string, format: (player: PlayerResult) => string];
@@ -41,16 +41,16 @@ function useFigures(): Figure[] {
   ];
 }
 
-function Comparison({ players }: { readonly players: Pair<PlayerResult> }): ReactNode {
-  const names = namesOf(useVersusLabels(), useModel().kind);
+function Comparison({ players }: { readonly players: Sides<PlayerResult> }): ReactNode {
+  const names = namesOf(useVersusLabels(), useModel().kind, players.length);
   return (
     <table className="minofall-comparison">
       <thead>
         <tr>
           <td />
-          {SIDES.map((side) => (
-            <th key={side} scope="col">
-              {names[side]}
+          {names.map((name) => (
+            <th key={name} scope="col">
+              {name}
             </th>
           ))}
         </tr>
@@ -59,8 +59,8 @@ function Comparison({ players }: { readonly players: Pair<PlayerResult> }): Reac
         {useFigures().map(([name, label, format]) => (
           <tr key={name} data-figure={name}>
             <th scope="row">{label}</th>
-            {SIDES.map((side) => (
-              <td key={side}>{format(players[side])}</td>
+            {players.map((player, side) => (
+              <td key={side}>{format(player)}</td>
             ))}
           </tr>
         ))}

@@ -1,63 +1,81 @@
-import { forwardRef, useEffect, useImperativeHandle, useInsertionEffect, useState } from 'react';
-import { BossScreen } from '../../features/boss/boss';
-import { LiveRegion } from '../../features/speech/LiveRegion';
-import { NoticeList } from '../../parts/notices/NoticeList';
+import { type ForwardedRef, forwardRef, type ReactNode, useState } from 'react';
+import { boss } from '../../features/boss';
+import { gamepad } from '../../features/gamepad';
+import { keyboard } from '../../features/keyboard';
+import { settings } from '../../features/settings';
+import { createSound } from '../../features/sound';
+import { createSpeech } from '../../features/speech';
+import { touch } from '../../features/touch';
 import { joinClasses } from '../../parts/part';
-import { RootElement } from '../../parts/root/RootElement';
-import { ScreensContext, useStore } from '../../parts/scope';
-import type { TetrisHandle } from '../../runtime/controls';
-import { KeySetsContext, ModelContext } from './context';
-import { bindKeySets, canRebind } from './key-sets';
-import { createModel } from './model';
-import type { TetrisVersusProps } from './options';
+import { Root } from '../../parts/root/Root';
+import { useStore } from '../../parts/scope';
+import { checkEach } from '../../runtime/checks';
+import type { AnyFeature, TetrisFeature } from '../../runtime/feature';
+import type { TetrisHandle } from '../../runtime/handle';
+import { checkLabelNames, type Preset } from '../preset';
+import { ModelContext } from './context';
+import { createRewording, createTunePicker } from './cues';
+import { configureTwoPeople } from './key-sets';
+import { createModel, type VersusModel } from './model';
+import type { TetrisVersusProps, VersusOptions } from './options';
 import { PlayerTabs } from './PlayerKeys';
-import { checkVersusProps, seriesOptionsOf } from './props';
-import { seatPropsOf } from './seat-props';
+import { createChecks, raceProps } from './props';
+import { RoundScreen } from './RoundScreen';
 import { VersusLayout } from './VersusLayout';
+import { VersusStartScreen } from './VersusStartScreen';
 
-const VersusRoot = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
-  function VersusRoot(props, ref) {
-    const [model] = useState(() => createModel(props));
-    const { kind, lead, series } = model;
-    const profile = useStore(lead.seat.preferences.profile, (state) => state.profile);
-    const { startRound, recorded } = useStore(model.opponent, (state) => state);
-    const keySets = bindKeySets(props, profile);
-    const seatProps = {
-      ...seatPropsOf(props, keySets, recorded),
-      className: joinClasses('minofall-frame', props.className),
-      'data-opponent': kind,
-    };
+const CHECKS = /* @__PURE__ */ createChecks();
 
-    useImperativeHandle(ref, () => lead.handle, [lead]);
-    useInsertionEffect(() => model.receiveProps(props));
-    useEffect(() => series.setHostOptions(seriesOptionsOf(props)));
-    useEffect(() => startRound && model.markReady(), [model, startRound]);
+function featuresOf(model: VersusModel): AnyFeature[] {
+  const versus: TetrisFeature<VersusOptions> = {
+    name: 'versus',
+    props: CHECKS,
+    configure: (config, stored) => ({
+      takesEndKey: false,
+      hasCountdown: config.props.countdown ?? true,
+      ...(model.kind === 'human' && configureTwoPeople(config, stored)),
+    }),
+    attach: model.attach,
+    screens: { start: VersusStartScreen, result: RoundScreen },
+  };
+  const cues = [createSpeech(createRewording(model)), createSound(createTunePicker(model))];
+  return [keyboard, gamepad, touch, versus, ...cues, boss, settings];
+}
 
-    return (
-      <RootElement scope={lead} connect={model.connect} props={seatProps} elementRef={null}>
-        <ModelContext.Provider value={model}>
-          <KeySetsContext.Provider value={keySets}>
-            <ScreensContext.Provider value={props.screens}>
-              <PlayerTabs isOffered={!!keySets && canRebind(props)}>
-                <VersusLayout />
-              </PlayerTabs>
-              {props.children}
-            </ScreensContext.Provider>
-          </KeySetsContext.Provider>
-        </ModelContext.Provider>
-        <NoticeList notices={model.notices} />
-        <BossScreen />
-        <LiveRegion reword={model.reword} />
-      </RootElement>
-    );
-  },
-);
+interface VersusRootProps {
+  readonly props: TetrisVersusProps;
+  readonly handleRef: ForwardedRef<TetrisHandle>;
+}
 
-/** A whole game for two: against the bot, a friend or a recording. It fills its container. */
-export const TetrisVersus = /* @__PURE__ */ forwardRef<TetrisHandle, TetrisVersusProps>(
-  function TetrisVersus(props, ref) {
-    checkVersusProps(props);
-    // A new opponent remounts the game, which goes back to the start screen.
-    return <VersusRoot key={JSON.stringify(props.opponent ?? 'bot')} {...props} ref={ref} />;
+function VersusRoot({ props: { children, ...props }, handleRef }: VersusRootProps): ReactNode {
+  const [model] = useState(() => createModel(props));
+  const [features] = useState(() => featuresOf(model));
+  const recorded = useStore(model.opponent, ({ recorded }) => recorded);
+  const rootProps = {
+    ...props,
+    ...(recorded && raceProps(props, recorded)),
+    className: joinClasses('minofall-frame', props.className),
+    'data-opponent': model.kind,
+  };
+  return (
+    <Root features={features} props={rootProps} handleRef={handleRef}>
+      <ModelContext.Provider value={model}>
+        <PlayerTabs>
+          <VersusLayout />
+        </PlayerTabs>
+        {children}
+      </ModelContext.Provider>
+    </Root>
+  );
+}
+
+/** A whole game against up to three bots, a friend or a recording. It fills its container. */
+export const TetrisVersus: Preset<TetrisVersusProps, TetrisHandle> = /* @__PURE__ */ forwardRef(
+  function TetrisVersus(props: TetrisVersusProps, ref: ForwardedRef<TetrisHandle>) {
+    checkEach(CHECKS, props);
+    checkLabelNames(props);
+    const { opponent = 'bot', bots = 1 } = props;
+    // Other opponents remount the game, which goes back to the start screen.
+    return <VersusRoot key={JSON.stringify([opponent, bots])} props={props} handleRef={ref} />;
   },
 );

@@ -1,4 +1,3 @@
-import type { Side } from '@minofall/engine/match';
 import { memo, type ReactNode } from 'react';
 import { ThumbControls } from '../../features/touch/TetrisTouchControls';
 import { ReplayProblem } from '../../parts/notices/ReplayProblem';
@@ -7,12 +6,7 @@ import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
 import { joinClasses } from '../../parts/part';
 import { useStore, useTetris } from '../../parts/scope';
-import { TetrisPauseScreen } from '../../parts/screens/built-in/TetrisPauseScreen';
-import {
-  type BuiltInScreens,
-  BuiltInScreensContext,
-  TetrisOverlay,
-} from '../../parts/screens/TetrisOverlay';
+import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
 import { useModel, useRecordedAssists, useSeries } from './context';
 import { Duel } from './Duel';
@@ -20,32 +14,25 @@ import { HelpMark } from './HelpMark';
 import { SIDES, UNFINISHED } from './options';
 import { PlayerKeys } from './PlayerKeys';
 import { countTo } from './props';
-import { RoundScreen } from './RoundScreen';
-import { VersusStartScreen } from './VersusStartScreen';
 import { namesOf, useVersusLabels } from './wording';
 
-const SCREENS: BuiltInScreens = {
-  start: VersusStartScreen,
-  pause: TetrisPauseScreen,
-  result: RoundScreen,
-};
-
 /** A dot for each win that is needed, filled once it is won. */
-function Wins({ side }: { readonly side: Side }): ReactNode {
+function Wins({ side }: { readonly side: number }): ReactNode {
   const labels = useVersusLabels();
   const { wins, winsNeeded } = useSeries();
+  const won = wins[side] ?? 0;
   if (winsNeeded === 1) return null;
   return (
     <span
       className="minofall-wins"
       role="img"
-      aria-label={labels.wins(wins[side], winsNeeded)}
-      data-wins={wins[side]}
+      aria-label={labels.wins(won, winsNeeded)}
+      data-wins={won}
     >
       {countTo(winsNeeded).map((number) => (
         <span
           key={number}
-          className={joinClasses('minofall-win', number <= wins[side] && 'minofall-won')}
+          className={joinClasses('minofall-win', number <= won && 'minofall-won')}
         />
       ))}
     </span>
@@ -67,21 +54,16 @@ function Overlay(): ReactNode {
   }
   if (kind === 'recording' && !recorded)
     return <ReplayProblem error={error} isRetrying={isLoading} retry={opponent.retry} />;
-  return (
-    <BuiltInScreensContext.Provider value={SCREENS}>
-      <TetrisOverlay />
-    </BuiltInScreensContext.Provider>
-  );
+  return <TetrisOverlay />;
 }
 
 export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
-  const { kind, rival } = useModel();
+  const { kind, seats } = useModel();
   const assists = useRecordedAssists();
   const hasClock = useTetris(isTimed);
   return (
     <Duel
-      rival={rival}
-      names={namesOf(useVersusLabels(), kind)}
+      names={namesOf(useVersusLabels(), kind, seats)}
       kind={kind === 'human' ? 'people' : 'machine'}
       isMatch={kind !== 'recording'}
       badge={(side) => (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { joinClasses } from '../../parts/part';
-import { usePreference } from '../../parts/scope';
+import { useConfig } from '../../parts/scope';
 import { SettingsAndHelp } from '../../parts/screens/built-in/SettingsAndHelp';
 import {
   TetrisButton,
@@ -27,7 +27,7 @@ function useSeriesChoices(): TetrisChoice[] {
   const labels = useVersusLabels();
   const { kind, series } = useModel();
   const current = useSeries();
-  const hasMenu = usePreference(({ props }) => props.menu !== false);
+  const hasMenu = useConfig(({ props }) => props.menu !== false);
 
   const describe = (
     name: keyof SeriesOptions,

@@ -1,14 +1,10 @@
 import type { Assist } from '@minofall/engine';
 import { createContext, useContext } from 'react';
 import { useStore } from '../../parts/scope';
-import type { KeySets } from './key-sets';
 import type { VersusModel } from './model';
 import type { SeriesState } from './series';
 
 export const ModelContext = /* @__PURE__ */ createContext<VersusModel | null>(null);
-
-/** `null` unless two people play. */
-export const KeySetsContext = /* @__PURE__ */ createContext<KeySets | null>(null);
 
 export function useModel(): VersusModel {
   return useContext(ModelContext) as VersusModel;

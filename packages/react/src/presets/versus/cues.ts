@@ -3,33 +3,28 @@
 import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../../features/sound/tunes';
 import type { Rewording } from '../../features/speech/speech';
 import type { TetrisVersusLabels } from '../../languages/versus-labels';
-import type { Seat } from '../../runtime/seat';
-import type { SeatEvent } from '../../runtime/seat-state';
-import type { OpponentKind, Pair } from './options';
-import type { Series } from './series';
+import type { RuntimeEvent } from '../../runtime/state';
+import type { VersusModel } from './model';
+import { isLimit } from './round';
 import { nameReason, namesOf, nameWinner, versusLabelsOf } from './wording';
 
-const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
+const GARBAGE_TUNES: Partial<Record<RuntimeEvent['type'], Tune>> = {
   attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
   garbageIncoming: { notes: [-5, -11, -5, -11], noteSeconds: 0.06, volume: 0.09 },
   garbageRise: { notes: [-29, -26, -23], noteSeconds: 0.07, volume: 0.2 },
 };
 
-/** Both seats emit these events, so only the first seat's make a sound. */
-const SHARED: readonly SeatEvent['type'][] = ['countdown', 'gameOver'];
-
-export function createTunePicker(kind: OpponentKind, series: Series): TunePicker {
+export function createTunePicker({ kind, series }: VersusModel): TunePicker {
   const usual: TunePicker = (event) => GARBAGE_TUNES[event.type] ?? tuneFor(event);
   return (event) => {
-    if (event.type === 'rival')
-      return SHARED.includes(event.event.type) ? undefined : usual(event.event);
+    if (event.type === 'otherSeat') return kind === 'human' ? usual(event.event) : undefined;
     if (event.type !== 'gameOver') return usual(event);
     const winner = series.get().result?.winner;
     return winner === 0 || (winner === 1 && kind === 'human') ? ENDINGS.won : ENDINGS.lost;
   };
 }
 
-function describeGarbage(labels: TetrisVersusLabels, event: SeatEvent): string[] {
+function describeGarbage(labels: TetrisVersusLabels, event: RuntimeEvent): string[] {
   switch (event.type) {
     case 'attack':
       return [
@@ -45,14 +40,14 @@ function describeGarbage(labels: TetrisVersusLabels, event: SeatEvent): string[]
   }
 }
 
-export function createRewording(kind: OpponentKind, series: Series, seats: Pair<Seat>): Rewording {
-  const [lead] = seats;
-  return (event, usual) => {
-    const general = lead.preferences.get().labels;
+export function createRewording(model: VersusModel): Rewording {
+  const { kind, series } = model;
+  return (event, usual, runtime) => {
+    const general = runtime.config.get().labels;
     const labels = versusLabelsOf(general);
-    const names = namesOf(labels, kind);
+    const names = namesOf(labels, kind, model.seats);
     const { result, winsNeeded } = series.get();
-    const { incoming, piece, status } = lead.state.get();
+    const { incoming, piece, status } = runtime.state.get();
     if (event.type === 'gameOver' && result) {
       const tally = result.wins.map(
         (count, side) => `${names[side]}: ${labels.wins(count, winsNeeded)}`,
@@ -60,10 +55,14 @@ export function createRewording(kind: OpponentKind, series: Series, seats: Pair<
       const verdict = [nameReason(labels, result), nameWinner(labels, kind, result.winner)];
       return winsNeeded > 1 ? [...verdict, ...tally] : verdict;
     }
-    if (event.type === 'wait') {
-      const { score, lines } = seats[event.side].state.get();
-      const ending = `${names[event.side]}: ${general.outOfPieces}`;
-      return [ending, general.result(score, lines), labels.waiting];
+    if (event.type === 'seatOver') {
+      const { outcome, score, lines } = runtime.seatAt(event.seat).state.get();
+      const name = names[event.seat];
+      if (outcome === 'outOfPieces')
+        return [`${name}: ${general.outOfPieces}`, general.result(score, lines), labels.waiting];
+      return model.seats > 2 && outcome !== 'won' && !isLimit(outcome)
+        ? [`${name}: ${general.gameOver}`]
+        : [];
     }
     if (event.type === 'command' && event.command === 'describe') {
       if (!piece && status === 'playing') return [labels.waiting, ...usual];
@@ -71,7 +70,8 @@ export function createRewording(kind: OpponentKind, series: Series, seats: Pair<
     }
     if (kind !== 'human') return [...usual, ...describeGarbage(labels, event)];
     // Two people hear one voice, so it says whose garbage it is.
-    const [name, own] = event.type === 'rival' ? [names[1], event.event] : [names[0], event];
+    const [name, own] =
+      event.type === 'otherSeat' ? [names[event.seat], event.event] : [names[0], event];
     return [...usual, ...describeGarbage(labels, own).map((words) => `${name}: ${words}`)];
   };
 }

@@ -1,13 +1,13 @@
 // Which key belongs to which of two people.
 import type { Action } from '@minofall/engine';
-import type { Side } from '@minofall/engine/match';
 import { isAction, type TetrisKeymap } from '../../runtime/commands';
+import type { Config } from '../../runtime/config';
 import { entriesOf, without } from '../../runtime/input/keymap';
-import type { Profile } from '../../runtime/profile';
+import type { StoredSettings } from '../../runtime/settings';
 import { type Pair, SIDES, type TetrisVersusProps } from './options';
 
 /** The action of each of a player's keys. No key is in both. */
-export type KeySets = Pair<ReadonlyMap<string, Action>>;
+type KeySets = Pair<ReadonlyMap<string, Action>>;
 
 const DEFAULT_KEYMAPS: Pair<Record<Action, readonly string[]>> = [
   {
@@ -36,19 +36,19 @@ const DEFAULT_KEYMAPS: Pair<Record<Action, readonly string[]>> = [
   },
 ];
 
-export const PROFILE_FIELDS = ['firstPlayerKeys', 'secondPlayerKeys'] as const;
+export const STORED_KEYS = ['firstPlayerKeys', 'secondPlayerKeys'] as const;
 
-export function canRebind({ settings = true }: Pick<TetrisVersusProps, 'settings'>): boolean {
+type KeyProps = Pick<TetrisVersusProps, 'settings' | 'playerKeymaps'>;
+
+export function canRebind({ settings = true }: KeyProps): boolean {
   return settings === true || (!!settings && settings.keys !== false);
 }
 
-/** The players' own keys replace the host's, which replace the defaults. `null` unless two play. */
-export function bindKeySets(props: TetrisVersusProps, profile: Profile): KeySets | null {
-  if (props.opponent !== 'human') return null;
-  const own = (side: Side): TetrisKeymap =>
-    (canRebind(props) && profile[PROFILE_FIELDS[side]]) || {};
-  const host = (side: Side): TetrisKeymap => without(props.playerKeymaps?.[side] ?? {}, own(side));
-  const defaults = (side: Side): TetrisKeymap =>
+/** The players' own keys replace the host's, which replace the defaults. */
+function bindKeySets(props: KeyProps, stored: StoredSettings): KeySets {
+  const own = (side: 0 | 1): TetrisKeymap => (canRebind(props) && stored[STORED_KEYS[side]]) || {};
+  const host = (side: 0 | 1): TetrisKeymap => without(props.playerKeymaps?.[side] ?? {}, own(side));
+  const defaults = (side: 0 | 1): TetrisKeymap =>
     without(DEFAULT_KEYMAPS[side], { ...host(side), ...own(side) });
 
   const sets = [new Map<string, Action>(), new Map<string, Action>()] as const;
@@ -65,9 +65,24 @@ export function bindKeySets(props: TetrisVersusProps, profile: Profile): KeySets
 }
 
 /** One keymap with the keys of both. It names every action, so that no one-player default is left. */
-export function mergeKeySets(sets: KeySets): TetrisKeymap {
+function mergeKeySets(sets: KeySets): TetrisKeymap {
   const bindings = sets.flatMap((set) => [...set]);
   const codesOf = (action: string): string[] =>
     bindings.filter(([, bound]) => bound === action).map(([code]) => code);
   return Object.fromEntries(Object.keys(DEFAULT_KEYMAPS[0]).map((name) => [name, codesOf(name)]));
+}
+
+/** Shares the keyboard. Each person has a tab of keys in the settings, in place of the usual one. */
+export function configureTwoPeople(
+  { props, keymap = {}, settingNames }: Config<KeyProps>,
+  stored: StoredSettings,
+): Partial<Config> {
+  const keysOfSeats = bindKeySets(props, stored);
+  const ofPlayers = mergeKeySets(keysOfSeats);
+  return {
+    keysOfSeats,
+    // The usual keys for a restart and for the help lie next to those that the players use.
+    keymap: { ...ofPlayers, restart: ['F2'], help: ['F1'], ...without(keymap, ofPlayers) },
+    settingNames: settingNames.filter((name) => name !== 'keys'),
+  };
 }

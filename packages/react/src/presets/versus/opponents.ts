@@ -9,11 +9,11 @@ import { isRuleSet } from '../../runtime/rules';
 import { createStore, type ReadonlyStore } from '../../runtime/store';
 import type { BotLevel } from './levels';
 import type { TetrisVersusProps } from './options';
-import { type Round, startMatch } from './round';
+import { createMatchRound, type VersusRound } from './round';
 
 interface OpponentState {
   /** `undefined` until the opponent is ready. */
-  readonly startRound: ((options: GameOptions, level: BotLevel) => Round) | undefined;
+  readonly createRound: ((options: GameOptions, level: BotLevel) => VersusRound) | undefined;
   /** The settings of the recorded game, in a race. */
   readonly recorded: GameSettings | undefined;
   /** The help that the recorded game had. */
@@ -26,12 +26,12 @@ interface OpponentState {
 
 export interface Opponent extends ReadonlyStore<OpponentState> {
   /** Gets the opponent ready, and keeps trying until the cleanup. */
-  connect(window: Window): Cleanup;
+  connect(window: Window, notices: Notices): Cleanup;
   retry(): void;
 }
 
 const NOT_READY: OpponentState = {
-  startRound: undefined,
+  createRound: undefined,
   recorded: undefined,
   assists: [],
   error: undefined,
@@ -41,22 +41,23 @@ const NOT_READY: OpponentState = {
 function createHumanOpponent(): Opponent {
   const store = createStore<OpponentState>({
     ...NOT_READY,
-    startRound: (options) => startMatch(options),
+    createRound: (options) => createMatchRound(options, 2),
   });
   return { ...store, connect: () => () => {}, retry() {} };
 }
 
-function createBotOpponent(notices: Notices): Opponent {
+function createBotOpponent(bots: number): Opponent {
   const store = createStore(NOT_READY);
   const code = onDemand(() => import('./bot-rival'));
   code.subscribe(() => {
     const { module } = code.get();
     if (!module) return;
     store.set({
-      startRound: (options, level) => startMatch(options, (game) => module.pilotAt(level, game)),
+      createRound: (options, level) =>
+        createMatchRound(options, 1 + bots, (game) => module.pilotAt(level, game)),
     });
   });
-  function connect(window: Window): Cleanup {
+  function connect(window: Window, notices: Notices): Cleanup {
     code.loadOnce();
     return notices.follow('botNotLoaded', code, window);
   }
@@ -72,7 +73,7 @@ function createRecordedOpponent(replay: string, rules: unknown): Opponent {
     const race = module?.openRace(replay, isRuleSet(rules) ? rules : undefined);
     if (race?.ok) {
       const { start, settings, assists } = race;
-      store.set({ startRound: start, recorded: settings, assists, error: undefined });
+      store.set({ createRound: start, recorded: settings, assists, error: undefined });
     } else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
   });
   function connect(window: Window): Cleanup {
@@ -82,12 +83,9 @@ function createRecordedOpponent(replay: string, rules: unknown): Opponent {
   return { ...store, connect, retry: code.load };
 }
 
-export function createOpponent(
-  { opponent = 'bot', rules }: TetrisVersusProps,
-  notices: Notices,
-): Opponent {
+export function createOpponent({ opponent = 'bot', bots = 1, rules }: TetrisVersusProps): Opponent {
   if (opponent === 'human') return createHumanOpponent();
   return opponent === 'bot'
-    ? createBotOpponent(notices)
+    ? createBotOpponent(bots)
     : createRecordedOpponent(opponent.replay, rules);
 }

@@ -1,14 +1,27 @@
 import type { Assist, GameStats, Outcome } from '@minofall/engine';
-import type { Side } from '@minofall/engine/match';
 import type { ReadError } from '@minofall/engine/replay';
 import type { ComponentPropsWithoutRef } from 'react';
 import type { TetrisKeymap } from '../../runtime/commands';
-import type { TetrisOptions } from '../../runtime/options';
+import type { TetrisOptions } from '../TetrisRoot';
 
-/** One thing for the board on the left, and one for that on the right. */
+/** One thing for each of two people. */
 export type Pair<T> = readonly [T, T];
 
-export const SIDES: Pair<Side> = [0, 1];
+export const SIDES = [0, 1] as const;
+
+/** One thing for each board, from the left. */
+export type Sides<T> = readonly [T, T, ...T[]];
+
+export function mapSides<T, U>(
+  [first, second, ...others]: Sides<T>,
+  convert: (item: T, side: number) => U,
+): Sides<U> {
+  return [
+    convert(first, 0),
+    convert(second, 1),
+    ...others.map((item, index) => convert(item, index + 2)),
+  ];
+}
 
 /** Who plays the second board. A `replay` is raced. */
 export type TetrisOpponent = 'bot' | 'human' | { readonly replay: string };
@@ -33,19 +46,19 @@ export interface PlayerResult {
 /** How a round ended. Side 0 is the player on the left. */
 export interface TetrisRoundResult {
   /** `null` is a draw. */
-  readonly winner: Side | null;
+  readonly winner: number | null;
   /** What settled it: the goal, a top out, the scores at the limit, or a player who ended it. */
   readonly reason: 'goal' | 'topOut' | 'score' | 'ended';
   /** The rounds that each side has won, this one included. */
-  readonly wins: Pair<number>;
+  readonly wins: Sides<number>;
   /** Whether this round has settled it, so that what follows is a rematch. */
   readonly isFinal: boolean;
-  readonly players: Pair<PlayerResult>;
+  readonly players: Sides<PlayerResult>;
   /** The match as URL-safe text. After a race, it is the replay of the player's own game. */
   getReplay(): Promise<string>;
 }
 
-/** The props of `<Tetris>` that mean nothing with two boards. */
+/** The props of `<Tetris>` that mean nothing with several boards. */
 export const SOLO_PROPS = [
   ...(['undo', 'game', 'mode', 'bot', 'attract', 'hint', 'captions', 'onModeChange'] as const),
   ...(['highScores', 'scoreSource', 'scoresKey', 'persistKey'] as const),
@@ -59,6 +72,11 @@ export interface VersusOptions {
    * @default 'bot'
    */
   opponent?: TetrisOpponent | undefined;
+  /**
+   * How many bots play, 1 to 3, each for itself.
+   * @default 1
+   */
+  bots?: number | undefined;
   /**
    * How well the bot plays, 1 to 5. The player can choose too, unless `menu` is `false`.
    * @default 2

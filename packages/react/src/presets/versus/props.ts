@@ -1,20 +1,11 @@
 // What the props of `<TetrisVersus>` may be.
-import { englishVersusLabels } from '../../languages/versus-english';
-import type { TetrisProps } from '../../parts/root/RootElement';
-import {
-  aFunction,
-  aString,
-  type Check,
-  isRecord,
-  mustBe,
-  objectWith,
-  oneOf,
-  orNull,
-  reject,
-} from '../../runtime/checks';
+import type { GameSettings } from '@minofall/engine';
+import { isRecord, reject } from '@minofall/engine/internal';
+import { aCallback, aString, mustBe, objectWith, oneOf } from '../../runtime/checks';
 import { isAction, type TetrisCommand } from '../../runtime/commands';
-import { checkProps } from '../../runtime/props';
-import { SETTING_CHECKS } from '../../runtime/settings-checks';
+import { asksForFeature } from '../../runtime/props';
+import type { PropCheck } from '../../runtime/feature';
+import { checkKeys } from '../../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
 import { kindOf, SOLO_PROPS, type TetrisVersusProps, type VersusOptions } from './options';
 import type { SeriesOptions } from './series';
@@ -37,7 +28,7 @@ function checkPlayerKeymaps(name: string, keymaps: unknown): void {
     reject(name, keymaps, 'a list of two keymaps');
   const anAction = mustBe('an action', (command) => isAction(command as TetrisCommand));
   for (const [side, keymap] of keymaps.entries()) {
-    SETTING_CHECKS.keys(`${name}[${side}]`, keymap);
+    checkKeys(`${name}[${side}]`, keymap);
     for (const command of Object.keys(keymap)) anAction(`each name in ${name}[${side}]`, command);
   }
   const [first = [], second = []] = keymaps.map((keymap) => Object.values(keymap).flat());
@@ -45,52 +36,49 @@ function checkPlayerKeymaps(name: string, keymaps: unknown): void {
   if (shared) reject(`each key in ${name}`, shared, 'given to one player');
 }
 
-function createChecks(): Record<keyof VersusOptions, Check> {
+const MOST_BOTS = 3;
+
+function checkBots(name: string, bots: unknown, { opponent }: VersusOptions): void {
+  oneOf(countTo(MOST_BOTS))(name, bots);
+  if (kindOf(opponent) !== 'bot') reject(name, bots, 'left out unless opponent is "bot"');
+}
+
+/** A value that turns the feature off, such as `bot={false}`, is true of a match too. */
+function checkSoloProp(name: string, value: unknown): void {
+  if (asksForFeature(value)) reject(name, value, 'left out of <TetrisVersus>');
+}
+
+export function createChecks(): Record<keyof VersusOptions, PropCheck<VersusOptions>> {
   return {
+    ...Object.fromEntries(SOLO_PROPS.map((name) => [name, checkSoloProp])),
     opponent: checkOpponent,
+    bots: checkBots,
     botLevel: oneOf(countTo(BOT_LEVELS.length)),
     wins: oneOf(countTo(MOST_WINS)),
     playerKeymaps: checkPlayerKeymaps,
-    onRoundOver: orNull(aFunction),
-    onError: orNull(aFunction),
+    onRoundOver: aCallback,
+    onError: aCallback,
   };
-}
-
-const CHECKS = /* @__PURE__ */ createChecks();
-
-function checkLabels(labels: unknown): void {
-  const checks = Object.entries(englishVersusLabels).map(([name, english]) => [
-    name,
-    typeof english === 'string' ? aString : aFunction,
-  ]);
-  objectWith(Object.fromEntries(checks))('labels.versus', labels);
-}
-
-/** The props that `<Tetris>` has too, and those of the element. */
-export function sharedProps(props: TetrisVersusProps): TetrisProps {
-  const isShared = (name: string): boolean =>
-    !Object.hasOwn(CHECKS, name) && !SOLO_PROPS.some((solo) => solo === name);
-  return Object.fromEntries(Object.entries(props).filter(([name]) => isShared(name)));
-}
-
-export function checkVersusProps(props: TetrisVersusProps): void {
-  for (const [name, check] of Object.entries(CHECKS)) {
-    const value = props[name as keyof VersusOptions];
-    if (value !== undefined) check(name, value);
-  }
-  for (const name of SOLO_PROPS) {
-    // A value that turns the feature off, such as `bot={false}`, is true of a match too.
-    const value: unknown = Reflect.get(props, name);
-    if (value) reject(name, value, 'left out of <TetrisVersus>');
-  }
-  checkProps(sharedProps(props));
-  if (props.labels?.versus) checkLabels(props.labels.versus);
 }
 
 export function seriesOptionsOf({
   opponent,
   botLevel = 2,
   wins = 2,
-}: TetrisVersusProps): SeriesOptions {
+}: VersusOptions): SeriesOptions {
   return { botLevel, winsNeeded: kindOf(opponent) === 'recording' ? 1 : wins };
+}
+
+/** A race has the options of the recorded game, but the player keeps their own handling. */
+export function raceProps(
+  { settings = true }: TetrisVersusProps,
+  { rules, seed, board, queue, pace, gravity, goal, limit }: GameSettings,
+): TetrisVersusProps {
+  return {
+    ...{ rules, seed, board, queue, pace, gravity, goal, limit },
+    ...{ level: undefined, pieces: undefined, speed: undefined, risingSpeed: undefined },
+    menu: false,
+    // `menu: false` would also hide the handling, unless that group is asked for by name.
+    settings: settings && { handling: true, ...(settings !== true && settings) },
+  };
 }

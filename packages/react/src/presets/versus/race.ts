@@ -6,7 +6,7 @@ import {
   type GameSettings,
   type RuleSet,
 } from '@minofall/engine';
-import type { Side } from '@minofall/engine/match';
+import { type Pilot, soloRound } from '../../runtime/round';
 import {
   encodeReplay,
   openReplay,
@@ -14,13 +14,13 @@ import {
   type ReplayPlayer,
 } from '@minofall/engine/replay';
 import { type Pair, type PlayerResult, UNFINISHED } from './options';
-import { isLimit, type Round, resultOf } from './round';
+import { isLimit, type VersusRound, resultOf } from './round';
 
 export interface Race {
   readonly ok: true;
   readonly settings: GameSettings;
   readonly assists: readonly Assist[];
-  start(options: GameOptions): Round;
+  start(options: GameOptions): VersusRound;
 }
 
 /** Higher is better. A goal is a race against time, and a limit alone a race for points. */
@@ -29,26 +29,31 @@ function rankingValue({ outcome, score, stats }: PlayerResult, { goal }: GameSet
   return outcome === 'won' ? -stats.time : -Infinity;
 }
 
-function winnerOf([first, second]: Pair<PlayerResult>, settings: GameSettings): Side | null {
+function winnerOf([first, second]: Pair<PlayerResult>, settings: GameSettings): number | null {
   const [own, recorded] = [rankingValue(first, settings), rankingValue(second, settings)];
   if (own === recorded) return null;
   return own > recorded ? 0 : 1;
 }
 
 /** The player's game is an ordinary one, which goes on after the recording has finished. */
-function startRace(player: ReplayPlayer, recorded: PlayerResult, options: GameOptions): Round {
+function startRace(
+  player: ReplayPlayer,
+  recorded: PlayerResult,
+  options: GameOptions,
+): VersusRound {
   const game = createGame(options);
   player.seek(0);
-  const driver = {
-    advance(ms: number): void {
-      game.advance(ms);
-      player.advance(Math.max(0, game.getTime() - player.getTime()));
-    },
+  const lag = (): number => game.getTime() - player.getTime();
+  const pilot: Pilot = {
+    timeUntilDue: () => Math.max(0, player.timeUntilDue() - lag()),
+    act: () => player.advance(Math.max(0, lag())),
   };
   return {
-    game,
-    driver,
-    takeSeats: (_, rival) => rival.showReplay(player, player),
+    ...soloRound(game),
+    players: [
+      { source: game, game },
+      { source: player, pilot },
+    ],
     judge() {
       const players = [resultOf(game), recorded] as const;
       const { settings } = player;

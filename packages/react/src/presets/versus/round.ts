@@ -1,76 +1,70 @@
 import type { Game, GameOptions, Outcome } from '@minofall/engine';
+import { advanceTogether } from '@minofall/engine';
 import { createMatch, encodeMatch } from '@minofall/engine/match';
-import type { Driver } from '../../runtime/clock';
-import type { DrivenGame } from '../../runtime/game-factory';
-import type { Seat } from '../../runtime/seat';
-import type { GameSource } from '../../runtime/seat-state';
-import { type Pair, type PlayerResult, SIDES, type TetrisRoundResult } from './options';
-import { untilBothEnd } from './waiting';
+import type { Pilot, Player, Round } from '../../runtime/round';
+import type { GameSource } from '../../runtime/state';
+import { mapSides, type PlayerResult, type Sides, type TetrisRoundResult } from './options';
 
-/** One game on each board. Its `game` is that of the first seat. */
-export interface Round extends DrivenGame {
-  /** Puts the other game in the second seat, and tells the first if either has to wait. */
-  takeSeats(lead: Seat, rival: Seat): void;
-  /** Call this once `game` is over. */
+export interface VersusRound extends Round {
+  /** Call this once the round is over. */
   judge(): Pick<TetrisRoundResult, 'winner' | 'reason' | 'players'>;
   getReplay(): Promise<string>;
 }
 
-/** The most that one call of `advance` plays. */
-const DAY_MS = 86_400_000;
+/** The longest that the bots play on unseen, in game time, when the player will not wait. */
+const LONGEST_PLAY_OUT_MS = 600_000;
 
 export function isLimit(outcome: Outcome | null): boolean {
   return outcome === 'timeUp' || outcome === 'outOfPieces';
 }
 
-export function resultOf(source: GameSource & Pick<Game, 'getAssists'>): PlayerResult {
+export function resultOf(source: GameSource): PlayerResult {
   const { outcome, score, lines } = source.getState();
   return { outcome, score, lines, stats: source.getStats(), assists: source.getAssists() };
 }
 
-function reasonOf(players: Pair<PlayerResult>): TetrisRoundResult['reason'] {
+function reasonOf(players: Sides<PlayerResult>): TetrisRoundResult['reason'] {
   const outcomes = players.map(({ outcome }) => outcome);
+  const toppedOut = outcomes.filter((outcome) => outcome === 'blockOut' || outcome === 'lockOut');
   if (outcomes.includes('won')) return 'goal';
-  if (outcomes.includes('blockOut') || outcomes.includes('lockOut')) return 'topOut';
-  return outcomes.every(isLimit) ? 'score' : 'ended';
+  if (toppedOut.length >= players.length - 1) return 'topOut';
+  return outcomes.includes('ended') ? 'ended' : 'score';
 }
 
-/** With no `pilotFor`, a second person plays the other game. */
-export function startMatch(options: GameOptions, pilotFor?: (game: Game) => Driver): Round {
-  const match = createMatch(options);
-  const [own, other] = match.games;
-  const driver = pilotFor?.(other) ?? match;
-  // A match finds its result a millisecond after a game ends, but the clock has stopped by then.
-  for (const game of match.games) {
-    game.subscribe(({ outcome }) => outcome && !isLimit(outcome) && match.end());
-  }
+/** Bots take every seat but the first. With no `pilotFor`, people take them all. */
+export function createMatchRound(
+  options: GameOptions,
+  seats: number,
+  pilotFor?: (game: Game) => Pilot,
+): VersusRound {
+  const match = createMatch({ ...options, players: seats });
+  const { games, getState, subscribe, onEvent, pause, resume } = match;
+  const players = mapSides(
+    games,
+    (game, seat): Player =>
+      seat && pilotFor ? { source: game, pilot: pilotFor(game) } : { source: game, game },
+  );
+  const pilots = players.flatMap(({ pilot }) => pilot ?? []);
 
+  /** Either of two people may have asked for the end, so theirs is a draw. Against bots it resigns. */
   function end(): void {
-    if (pilotFor && own.getState().outcome) {
-      // The player's score stands, so ending skips the wait and the bot plays its game out.
-      match.resume();
-      driver.advance(DAY_MS);
+    if (pilotFor) {
+      const [own] = games;
+      const hasScoreStanding = isLimit(own.getState().outcome);
+      if (!own.getState().outcome) own.end();
+      if (hasScoreStanding) {
+        resume();
+        advanceTogether(match, pilots, LONGEST_PLAY_OUT_MS);
+      }
     }
-    // A side's own `end` resigns. Either of two people may have asked for it, so theirs is a draw.
-    if (pilotFor) own.end();
     match.end();
   }
 
   return {
-    game: Object.assign(untilBothEnd(own, other), { end }),
-    driver,
-    takeSeats(lead, rival) {
-      rival.adopt(other);
-      for (const side of SIDES) {
-        match.games[side].onEvent(({ type }) => {
-          const waits = type === 'gameOver' && match.getState().status !== 'over';
-          if (waits) lead.events.emit({ type: 'wait', side });
-        });
-      }
-    },
+    ...{ players, clock: match, getState, subscribe, onEvent, pause, resume, end },
     judge() {
-      const players = [resultOf(own), resultOf(other)] as const;
-      return { winner: match.getState().winner, reason: reasonOf(players), players };
+      const results = mapSides(games, resultOf);
+      return { winner: getState().winner, reason: reasonOf(results), players: results };
     },
     getReplay: async () => encodeMatch(match),
   };

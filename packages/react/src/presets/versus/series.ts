@@ -1,7 +1,7 @@
 // Counts the rounds that each player has won.
 import { createStore, type ReadonlyStore } from '../../runtime/store';
-import type { Pair, TetrisRoundResult } from './options';
-import type { Round } from './round';
+import { mapSides, type Sides, type TetrisRoundResult } from './options';
+import type { VersusRound } from './round';
 
 /** The props give their first values, and the player can change them on the start screen. */
 export interface SeriesOptions {
@@ -10,7 +10,7 @@ export interface SeriesOptions {
 }
 
 export interface SeriesState extends SeriesOptions {
-  readonly wins: Pair<number>;
+  readonly wins: Sides<number>;
   /** Counts from 1. */
   readonly roundNumber: number;
   /** `null` unless a round has just ended. */
@@ -24,7 +24,7 @@ export interface Series extends ReadonlyStore<SeriesState> {
   setHostOptions(options: SeriesOptions): void;
   /** Begins the next round, or the same one again if it had no result. After the final one, a new series. */
   beginRound(): void;
-  endRound(round: Round): TetrisRoundResult;
+  endRound(round: VersusRound): TetrisRoundResult;
   reset(): void;
 }
 
@@ -66,7 +66,7 @@ export function createSeries(initial: SeriesOptions, isOneRound: boolean): Serie
     endRound({ judge, getReplay }) {
       const { winner, reason, players } = judge();
       const { wins: before, winsNeeded } = store.get();
-      const wins = [before[0] + Number(winner === 0), before[1] + Number(winner === 1)] as const;
+      const wins = mapSides(players, (_, side) => (before[side] ?? 0) + Number(winner === side));
       const isFinal = isOneRound || wins.includes(winsNeeded);
       const result = { winner, reason, wins, isFinal, players, getReplay };
       store.set({ wins, result });

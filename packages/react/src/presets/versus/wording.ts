@@ -1,11 +1,10 @@
 import type { Assist } from '@minofall/engine';
-import type { Side } from '@minofall/engine/match';
 import type { Labels } from '../../languages/labels';
 import { englishVersusLabels } from '../../languages/versus-english';
 import type { TetrisVersusLabels } from '../../languages/versus-labels';
 import { polishVersusLabels } from '../../languages/versus-polish';
 import { useTetrisLabels } from '../../parts/scope';
-import type { OpponentKind, Pair, TetrisRoundResult } from './options';
+import type { OpponentKind, TetrisRoundResult } from './options';
 
 /** The locale picks the table, since Polish can come from `language` or from `labels`. */
 export function versusLabelsOf({ locale, versus }: Labels): TetrisVersusLabels {
@@ -18,17 +17,19 @@ export function useVersusLabels(): TetrisVersusLabels {
   return versusLabelsOf(useTetrisLabels());
 }
 
-export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind): Pair<string> {
-  return kind === 'human' ? [labels.firstPlayer, labels.secondPlayer] : [labels.you, labels[kind]];
+export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind, seats = 2): string[] {
+  if (kind === 'human') return [labels.firstPlayer, labels.secondPlayer];
+  if (seats === 2) return [labels.you, labels[kind]];
+  return Array.from({ length: seats }, (_, seat) => (seat ? `${labels.bot} ${seat}` : labels.you));
 }
 
 export function nameWinner(
   labels: TetrisVersusLabels,
   kind: OpponentKind,
-  winner: Side | null,
+  winner: number | null,
 ): string {
   if (winner === null) return labels.draw;
-  if (kind === 'human') return labels.playerWins(namesOf(labels, kind)[winner]);
+  if (kind === 'human') return labels.playerWins(winner ? labels.secondPlayer : labels.firstPlayer);
   return winner === 0 ? labels.youWin : labels.youLose;
 }
 

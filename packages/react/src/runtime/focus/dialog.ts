@@ -2,7 +2,7 @@
 import { runCommand } from '../controls';
 import { type Cleanup, combine, hasFocus, listen, windowOf } from '../dom';
 import { bindingContextOf, bindKeys } from '../input/keymap';
-import type { Seat } from '../seat';
+import type { Runtime } from '../runtime';
 import { focusGame } from './screen-focus';
 
 const DIALOGS = 'dialog,[role=dialog],[role=alertdialog],[popover]';
@@ -18,24 +18,26 @@ function dialogAround(element: Element): Element | null {
  * Esc pauses a game in play or closes a subscreen, and is otherwise left to the dialog. This listens
  * on the window, because libraries such as Radix hear the key on the document, before the game does.
  */
-function shareEscape(seat: Seat, root: HTMLElement): Cleanup {
+function shareEscape(runtime: Runtime, root: HTMLElement): Cleanup {
   /** Whether the game took this press of Esc, and so takes its repeats too. */
   let isTaken = false;
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.code !== 'Escape' || !hasFocus(root)) return;
-    const command = bindKeys(bindingContextOf(seat)).get(event.code);
-    const isPlaying = seat.view.get().status === 'playing';
-    const pauses = command === 'pause' && isPlaying && seat.preferences.get().takesPageKeys;
-    if (!event.repeat) isTaken = pauses || !!seat.subscreen.get().name;
+    const command = bindKeys(bindingContextOf(runtime)).get(event.code);
+    const isPlaying = runtime.view.get().status === 'playing';
+    const pauses = command === 'pause' && isPlaying && runtime.config.get().takesPageKeys;
+    if (!event.repeat) isTaken = pauses || !!runtime.subscreen.get().name;
     if (!isTaken) return;
     // Some dialogs check `defaultPrevented`, and others close whenever the key reaches them.
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    if (pauses) runCommand(seat, 'pause');
-    else if (!seat.subscreen.offer({ device: 'keyboard', id: event.code, isDown: true, command })) {
-      seat.subscreen.show(null);
+    if (pauses) runCommand(runtime, 'pause');
+    else if (
+      !runtime.subscreen.offer({ device: 'keyboard', id: event.code, isDown: true, command })
+    ) {
+      runtime.subscreen.show(null);
     }
   }
 
@@ -43,9 +45,9 @@ function shareEscape(seat: Seat, root: HTMLElement): Cleanup {
 }
 
 /** Whether Esc has a dialog to close: one around the game, or one that a host's screen has opened. */
-export function isEscapeForDialog(seat: Seat, root: HTMLElement): boolean {
+export function isEscapeForDialog(runtime: Runtime, root: HTMLElement): boolean {
   const inner = root.querySelectorAll('dialog,[popover]:not([popover=manual])');
-  return seat.view.get().isInDialog || [...inner].some(isLaidOut);
+  return runtime.view.get().isInDialog || [...inner].some(isLaidOut);
 }
 
 /** A dialog that opens gives focus to a control of its choice. This passes it on to the game. */
@@ -72,10 +74,10 @@ function focusOnOpening(root: HTMLElement, dialog: Element): Cleanup {
   );
 }
 
-export function followDialog(seat: Seat, root: HTMLElement): Cleanup {
+export function followDialog(runtime: Runtime, root: HTMLElement): Cleanup {
   const dialog = dialogAround(root);
-  seat.setInDialog(!!dialog);
+  runtime.setInDialog(!!dialog);
   if (!dialog) return combine();
-  const { autoFocus } = seat.preferences.get().props;
-  return combine(shareEscape(seat, root), autoFocus ? focusOnOpening(root, dialog) : combine());
+  const { autoFocus } = runtime.config.get().props;
+  return combine(shareEscape(runtime, root), autoFocus ? focusOnOpening(root, dialog) : combine());
 }

@@ -10,15 +10,15 @@ import {
   windowOf,
 } from '../dom';
 import type { Notices } from '../notices';
-import type { Seat } from '../seat';
+import type { Runtime } from '../runtime';
 import { onChange } from '../store';
 import { revealOnPlay } from './reveal';
 
 /** Pauses the game if a person is playing it. The bot and replays go on. */
-function interrupt(seat: Seat): void {
-  if (!seat.isPersonPlaying) return;
-  seat.releaseKeys();
-  seat.requestPause(true);
+function interrupt(runtime: Runtime): void {
+  if (!runtime.isPersonPlaying) return;
+  runtime.releaseKeys();
+  runtime.requestPause(true);
 }
 
 /** `<Activity>` hides its content this way, before it cleans up the effects in it. */
@@ -27,7 +27,7 @@ function isHiddenByReact(root: HTMLElement): boolean {
 }
 
 /** Runs the clock while the game is in sight, and pauses it when its player leaves. */
-export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup {
+export function followFocusAndVisibility(runtime: Runtime, root: HTMLElement): Cleanup {
   const window = windowOf(root);
   const { document, IntersectionObserver } = window;
   let isOnScreen = true;
@@ -36,18 +36,18 @@ export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup
 
   function updateClock(): void {
     // Keys reach a focused game that is resumed off screen, so its time must pass there too.
-    const takesKeys = isFocused && seat.preferences.get().mode === 'manual';
-    seat.setClock((isOnScreen || takesKeys) && !document.hidden ? clockOf(window) : null);
+    const takesKeys = isFocused && runtime.config.get().mode === 'manual';
+    runtime.setClock((isOnScreen || takesKeys) && !document.hidden ? clockOf(window) : null);
   }
 
   function onVisibilityChange(): void {
-    if (document.hidden || (!isOnScreen && isFocused)) interrupt(seat);
+    if (document.hidden || (!isOnScreen && isFocused)) interrupt(runtime);
     updateClock();
   }
 
   function setFocused(isInside: boolean): void {
     isFocused = isInside;
-    if (!isFocused) interrupt(seat);
+    if (!isFocused) interrupt(runtime);
     if (!isOnScreen) updateClock();
   }
 
@@ -58,32 +58,32 @@ export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup
       onVisibilityChange();
     });
   observer?.observe(root);
-  seat.setClock(clockOf(window));
+  runtime.setClock(clockOf(window));
 
   return combine(
     listen(document, 'visibilitychange', onVisibilityChange),
-    listen(window, 'blur', () => interrupt(seat)),
+    listen(window, 'blur', () => interrupt(runtime)),
     listen(root, 'focusin', () => setFocused(true)),
     listen(root, 'focusout', (event) => setFocused(root.contains(event.relatedTarget as Node))),
-    onChange(seat.preferences, ({ mode }) => mode, updateClock),
-    revealOnPlay(seat, root),
+    onChange(runtime.config, ({ mode }) => mode, updateClock),
+    revealOnPlay(runtime, root),
     () => {
       observer?.disconnect();
-      seat.setClock(null);
+      runtime.setClock(null);
       // No listener is left to hear a key come up.
-      seat.releaseKeys();
-      if (isHiddenByReact(root)) interrupt(seat);
+      runtime.releaseKeys();
+      if (isHiddenByReact(root)) interrupt(runtime);
     },
   );
 }
 
 /**
  * Moves focus off a screen or button that may be about to go, or it would fall out of the game.
- * Call this before any part listens to the seat, so that it runs before React removes anything.
+ * Call this before any part listens to the runtime, so that it runs before React removes anything.
  * It returns the function that moves focus off a screen, for other changes that need it.
  */
 export function keepFocusInside(
-  seat: Seat,
+  runtime: Runtime,
   notices: Notices,
   root: { current: HTMLElement | null },
 ): () => void {
@@ -94,14 +94,14 @@ export function keepFocusInside(
   const leaveScreen = moveFocusOff(
     '.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar',
   );
-  onChange(seat.view, ({ screen }) => screen, leaveScreen);
-  onChange(seat.view, ({ game }) => game, leaveScreen);
-  onChange(seat.preferences, ({ hasMenus }) => hasMenus, leaveScreen);
+  onChange(runtime.view, ({ screen }) => screen, leaveScreen);
+  onChange(runtime.view, ({ game }) => game, leaveScreen);
+  onChange(runtime.config, ({ hasMenus }) => hasMenus, leaveScreen);
   onChange(
     notices,
     (all) => Object.values(all).filter(Boolean).length,
     moveFocusOff('.minofall-notices'),
   );
-  onChange(seat.subscreen, ({ name }) => name, leaveScreen);
+  onChange(runtime.subscreen, ({ name }) => name, leaveScreen);
   return leaveScreen;
 }

@@ -1,5 +1,5 @@
 import { type Cleanup, hasFocus } from '../dom';
-import type { Seat } from '../seat';
+import type { Runtime } from '../runtime';
 
 const LEAST_SCROLL: ScrollIntoViewOptions = {
   block: 'nearest',
@@ -21,16 +21,16 @@ function reveal(board: Element): void {
  * A resume always brings it there. A start or a takeover from the bot does so only if the top of
  * the board is hidden, and a game that starts by itself never does.
  */
-export function revealOnPlay(seat: Seat, root: HTMLElement): Cleanup {
-  let last = seat.state.get();
+export function revealOnPlay(runtime: Runtime, root: HTMLElement): Cleanup {
+  let last = runtime.state.get();
 
-  return seat.state.subscribe(() => {
+  return runtime.state.subscribe(() => {
     const before = last;
-    last = seat.state.get();
+    last = runtime.state.get();
     const { status, mode } = last;
     if (status === before.status && mode === before.mode) return;
     if (status !== 'playing' || mode !== 'manual' || !hasFocus(root)) return;
-    if (before.status === 'ready' && seat.preferences.get().autoStart) return;
+    if (before.status === 'ready' && runtime.config.get().autoStart) return;
     const board = root.querySelector('.minofall-board');
     if (!board) return;
     const { top, height } = board.getBoundingClientRect();

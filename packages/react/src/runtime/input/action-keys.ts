@@ -1,9 +1,9 @@
 // Turns the presses of keys, gamepad buttons and touch buttons into the actions of a game.
-import type { Action } from '@minofall/engine';
+import type { Action, Game } from '@minofall/engine';
 import { isDirection } from '../commands';
 import { noteAttempt } from '../controls';
-import type { Seat } from '../seat';
-import { gameOptionsOf } from '../setup';
+import type { Runtime } from '../runtime';
+import { gameOptionsOf } from '../next-game';
 
 /** A person's tap lasts up to 130 ms, and a gamepad's may seem a frame longer. */
 const LONGEST_TAP_MS = 150;
@@ -20,49 +20,50 @@ export interface ActionKeys {
  * In step mode a tap is one step, even with a handling that was tuned for play against the clock.
  * This gives the milliseconds for which a key's repeats must be held back for that, or 0.
  */
-function extraWaitOf({ game, preferences }: Seat, action: Action): number {
+function extraWaitOf({ config }: Runtime, game: Game | null, action: Action): number {
   if (!game || game.settings.gravity || !(isDirection(action) || action === 'softDrop')) return 0;
   const { delay, softDrop } = game.getRepeat();
-  const isHostsDelay = gameOptionsOf(null, preferences.get().props).repeat?.delay !== undefined;
+  const isHostsDelay = gameOptionsOf(null, config.get().props).repeat?.delay !== undefined;
   const skipsDelay = action === 'softDrop' && softDrop !== undefined;
   const repeatsEarly = skipsDelay || (delay < LONGEST_TAP_MS && !isHostsDelay);
   return repeatsEarly ? Math.max(delay, LONGEST_TAP_MS) : 0;
 }
 
-export function createActionKeys(seat: Seat): ActionKeys {
+export function createActionKeys(runtime: Runtime, seat = 0): ActionKeys {
+  const { state } = runtime.seatAt(seat);
   const timers = new Map<Action, ReturnType<typeof setTimeout>>();
 
   function stepThenHold(action: Action, waitMs: number): void {
-    const { piece } = seat.state.get();
+    const { piece } = state.get();
     const hold = (): void => {
       // Down needs a new press for each piece.
-      const isSpent = action === 'softDrop' && seat.state.get().piece?.id !== piece?.id;
-      if (seat.isPersonPlaying && !isSpent) seat.input('press', action);
+      const isSpent = action === 'softDrop' && state.get().piece?.id !== piece?.id;
+      if (runtime.isPersonPlaying && !isSpent) runtime.input('press', action, seat);
     };
     clearTimeout(timers.get(action));
     timers.set(action, setTimeout(hold, waitMs));
-    seat.input('dispatch', action);
+    runtime.input('dispatch', action, seat);
   }
 
   function keepDown(action: Action): void {
-    if (!seat.isPersonPlaying) return;
-    const waitMs = extraWaitOf(seat, action);
-    if (!waitMs) seat.input('press', action);
-    else if (!seat.state.get().countdown) stepThenHold(action, waitMs);
+    if (!runtime.isPersonPlaying) return;
+    const waitMs = extraWaitOf(runtime, runtime.gameAt(seat), action);
+    if (!waitMs) runtime.input('press', action, seat);
+    else if (!state.get().countdown) stepThenHold(action, waitMs);
   }
 
   function release(action: Action): void {
     clearTimeout(timers.get(action));
-    seat.input('release', action);
+    runtime.input('release', action, seat);
   }
 
   return {
     keepDown,
     release,
     press(action) {
-      if (!seat.isPersonPlaying) return;
+      if (!runtime.isPersonPlaying) return;
       release(action);
-      noteAttempt(seat, action);
+      if (!seat) noteAttempt(runtime, action);
       keepDown(action);
     },
   };

@@ -3,9 +3,10 @@ import { askHostToResume } from '../callbacks';
 import { isAction, isDirection, type TetrisCommand } from '../commands';
 import { runCommand } from '../controls';
 import { type Cleanup, combine, listen, windowOf } from '../dom';
-import type { Seat } from '../seat';
-import { isHostScreen } from '../seat-state';
-import { createActionKeys } from './action-keys';
+import type { Runtime } from '../runtime';
+import { isHostScreen } from '../config';
+import { isSameJson } from '../values';
+import { type ActionKeys, createActionKeys } from './action-keys';
 
 /** Too long to happen by accident, yet quicker than a restart from the pause screen. */
 const RESTART_HOLD_MS = 600;
@@ -13,51 +14,68 @@ const RESTART_HOLD_MS = 600;
 /** After each of these the game has no key down, so held directions are pressed again. */
 export const KEY_RESET_EVENTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
 
-/** A key's code, or an input of a gamepad. */
-export type InputId = string | number;
-
 export interface HeldInputs {
-  has(id: InputId): boolean;
-  /** Carries out the command. An action goes on until the release, and a restart needs holding. */
-  press(id: InputId, command: TetrisCommand): void;
+  /** `id` is a key's code, or names an input of one person's gamepads. */
+  has(id: string): boolean;
+  /**
+   * Carries out the command. An action goes on until the release, and a restart needs holding. With
+   * no `seat`, an action goes to the one whose key this is.
+   */
+  press(id: string, command: TetrisCommand, seat?: number): void;
   /** For an input on a screen. If it is a direction and stays down, it acts once play begins. */
-  note(id: InputId, command: TetrisCommand | undefined): void;
-  release(id: InputId): void;
+  note(id: string, command: TetrisCommand | undefined, seat?: number): void;
+  release(id: string): void;
   releaseAll(): void;
-  readonly detach: Cleanup;
+  /** Lets go of everything when focus leaves, and at the cleanup. */
+  connect(root: HTMLElement): Cleanup;
+}
+
+interface HeldInput {
+  readonly command: TetrisCommand;
+  readonly seat: number;
 }
 
 /** On a result screen of its own, the host decides whether there is another game. */
-function canRestart({ view, preferences }: Seat): boolean {
+function canRestart({ view, config }: Runtime): boolean {
   const { game, screen } = view.get();
-  return !!game && !(screen === 'result' && isHostScreen(screen, preferences.get()));
+  return !!game && !(screen === 'result' && isHostScreen(screen, config.get()));
 }
 
-export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
-  const window = windowOf(root);
+function trackHeldInputs(runtime: Runtime): HeldInputs {
   /** In the order in which they went down. */
-  const held = new Map<InputId, TetrisCommand>();
-  const actions = createActionKeys(seat);
-  let restartTimer: number | undefined;
+  const held = new Map<string, HeldInput>();
+  const keysBySeat: ActionKeys[] = [];
+  let restartTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function actionsOf(seat: number): ActionKeys {
+    keysBySeat[seat] ??= createActionKeys(runtime, seat);
+    return keysBySeat[seat];
+  }
+
+  const seatOfKey = (code: string): number =>
+    Math.max(
+      0,
+      runtime.config.get().keysOfSeats.findIndex((keys) => keys.has(code)),
+    );
 
   function holdRestart(isHoldingRestart: boolean): void {
-    window.clearTimeout(restartTimer);
-    seat.prompts.set({ isHoldingRestart });
+    clearTimeout(restartTimer);
+    runtime.prompts.set({ isHoldingRestart });
     if (!isHoldingRestart) return;
-    restartTimer = window.setTimeout(() => {
+    restartTimer = setTimeout(() => {
       holdRestart(false);
-      if (seat.view.get().isSuspended) return;
-      askHostToResume(seat.preferences.newestProps());
-      seat.start();
+      if (runtime.view.get().isSuspended) return;
+      askHostToResume(runtime.config.newestProps());
+      runtime.start();
     }, RESTART_HOLD_MS);
   }
 
-  function release(id: InputId): void {
-    const command = held.get(id);
+  function release(id: string): void {
+    const input = held.get(id);
     held.delete(id);
-    if (!command || [...held.values()].includes(command)) return;
-    if (command === 'restart') holdRestart(false);
-    if (isAction(command)) actions.release(command);
+    if (!input || [...held.values()].some((other) => isSameJson(other, input))) return;
+    if (input.command === 'restart') holdRestart(false);
+    if (isAction(input.command)) actionsOf(input.seat).release(input.command);
   }
 
   function releaseAll(): void {
@@ -65,38 +83,48 @@ export function trackHeldInputs(seat: Seat, root: HTMLElement): HeldInputs {
   }
 
   function pressDirections(): void {
-    for (const command of held.values()) if (isDirection(command)) actions.keepDown(command);
+    for (const { command, seat } of held.values()) {
+      if (isDirection(command)) actionsOf(seat).keepDown(command);
+    }
   }
+
+  // The microtask lets the host hear of the start before it hears of a move.
+  runtime.events.subscribe(
+    ({ type }) => KEY_RESET_EVENTS.includes(type) && queueMicrotask(pressDirections),
+  );
 
   return {
     release,
     releaseAll,
     has: (id) => held.has(id),
-    press(id, command) {
-      held.set(id, command);
-      if (command === 'restart') holdRestart(canRestart(seat));
-      else if (isAction(command)) actions.press(command);
-      else runCommand(seat, command);
+    press(id, command, seat = seatOfKey(id)) {
+      held.set(id, { command, seat });
+      if (command === 'restart') holdRestart(canRestart(runtime));
+      else if (isAction(command)) actionsOf(seat).press(command);
+      else runCommand(runtime, command);
     },
-    note(id, command) {
-      if (isDirection(command)) held.set(id, command);
+    note(id, command, seat = seatOfKey(id)) {
+      if (isDirection(command)) held.set(id, { command, seat });
     },
-    detach: combine(
-      // The microtask lets the host hear of the start before it hears of a move.
-      seat.events.subscribe(
-        ({ type }) => KEY_RESET_EVENTS.includes(type) && queueMicrotask(pressDirections),
+    connect: (root) =>
+      combine(
+        // Once focus has left, the game gets no keyup.
+        listen(
+          root,
+          'focusout',
+          ({ relatedTarget }) => root.contains(relatedTarget as Node) || releaseAll(),
+        ),
+        listen(windowOf(root), 'blur', releaseAll),
+        releaseAll,
       ),
-      // Once focus has left, the game gets no keyup.
-      listen(
-        root,
-        'focusout',
-        (event) => root.contains(event.relatedTarget as Node) || releaseAll(),
-      ),
-      listen(window, 'blur', releaseAll),
-      () => {
-        releaseAll();
-        holdRestart(false);
-      },
-    ),
   };
+}
+
+const trackers = /* @__PURE__ */ new WeakMap<Runtime, HeldInputs>();
+
+/** The keyboard and the gamepads share these, so that an action lasts while either holds it. */
+export function heldInputsOf(runtime: Runtime): HeldInputs {
+  const held = trackers.get(runtime) ?? trackHeldInputs(runtime);
+  trackers.set(runtime, held);
+  return held;
 }

@@ -2,18 +2,17 @@
 import type { RuleSet } from '@minofall/engine';
 import { DEFAULT_KEYS, isKeyCode, type TetrisCommand, type TetrisKeymap } from '../commands';
 import { isOffered } from '../offers';
-import type { PreferenceValues } from '../preferences';
-import type { Seat } from '../seat';
-import type { SeatView } from '../seat-state';
+import type { Config } from '../config';
+import type { Runtime } from '../runtime';
+import type { View } from '../state';
 import type { TetrisButtonMap } from '../settings';
 
 /** Key codes or button indexes by command, from one source, such as the host or the player. */
 export type Layer<Input> = Readonly<Partial<Record<TetrisCommand, readonly Input[]>>>;
 
 /** All that the bindings depend on. */
-export interface BindingContext
-  extends Pick<PreferenceValues, 'props' | 'settings' | 'takesEndKey'>,
-    Pick<SeatView, 'game' | 'isInDialog'> {
+export interface BindingContext extends Pick<View, 'game' | 'isInDialog'> {
+  readonly config: Config;
   readonly rules: RuleSet;
   readonly hasOverlay: boolean;
 }
@@ -42,16 +41,15 @@ const SPARE_KEYS = ['KeyQ', 'KeyE', 'KeyG', 'KeyT', 'KeyN', 'KeyL', 'KeyO', 'Key
 /** The face and shoulder buttons, the triggers, and the left stick pressed in. */
 const SPARE_BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 10];
 
-export function bindingContextOf({ state, view, preferences, subscreen }: Seat): BindingContext {
-  const { props, settings, takesEndKey } = preferences.get();
+export function bindingContextOf({ state, view, config, subscreen }: Runtime): BindingContext {
   const { game, isInDialog } = view.get();
   const { hasOverlay } = subscreen.get();
-  return { props, settings, takesEndKey, game, isInDialog, hasOverlay, rules: state.get().rules };
+  return { config: config.get(), game, isInDialog, hasOverlay, rules: state.get().rules };
 }
 
 export function canBind(command: TetrisCommand, context: BindingContext): boolean {
-  const { rules, props, game, hasOverlay } = context;
-  return isOffered(command, rules, props, game) && (command !== 'help' || hasOverlay);
+  const { rules, config, game, hasOverlay } = context;
+  return isOffered(command, rules, config, game) && (command !== 'help' || hasOverlay);
 }
 
 export function entriesOf<Input>(layer: Layer<Input>): [TetrisCommand, readonly Input[]][] {
@@ -103,8 +101,8 @@ function addStandIns<Input>(
 
 /** A rule set's own keys, for the commands that `keymap` leaves out. In a dialog they lose Esc. */
 export function ruleKeys(context: BindingContext): TetrisKeymap {
-  const { rules, props, isInDialog, takesEndKey } = context;
-  const lacking = { ...(!takesEndKey && { end: [] }), ...props.keymap };
+  const { rules, config, isInDialog } = context;
+  const lacking = { ...(!config.takesEndKey && { end: [] }), ...config.keymap };
   const kept = entriesOf(without(rules.keys ?? {}, lacking)).map(([command, codes]) => [
     command,
     codes.filter((code) => isKeyCode(code) && !(isInDialog && code === 'Escape')),
@@ -113,8 +111,8 @@ export function ruleKeys(context: BindingContext): TetrisKeymap {
 }
 
 /** The host has unbound these commands, and the player cannot bind them. */
-export function unboundByHost({ props }: BindingContext): TetrisKeymap {
-  return Object.fromEntries(entriesOf(props.keymap ?? {}).filter(([, codes]) => !codes.length));
+export function unboundByHost({ config }: BindingContext): TetrisKeymap {
+  return Object.fromEntries(entriesOf(config.keymap ?? {}).filter(([, codes]) => !codes.length));
 }
 
 /**
@@ -136,8 +134,9 @@ function chosenOver(player: TetrisKeymap, ofRules: TetrisKeymap): TetrisKeymap {
  * which replace the defaults. A rule set's keys join the player's and the defaults.
  */
 export function bindKeys(context: BindingContext): Map<string, TetrisCommand> {
-  const { keymap = {} } = context.props;
-  const player = without(context.settings.keys, unboundByHost(context));
+  const { keymap, settings, keysOfSeats } = context.config;
+  if (!keymap) return new Map();
+  const player = without(keysOfSeats.length ? {} : settings.keys, unboundByHost(context));
   const ofRules = ruleKeys(context);
   const defaults = without(DEFAULT_KEYS, keymap);
   const usual = bind([keymap, ofRules, defaults], context);
@@ -154,7 +153,7 @@ export function bindKeys(context: BindingContext): Map<string, TetrisCommand> {
 }
 
 export function bindButtons(context: BindingContext): Map<number, TetrisCommand> {
-  const { buttons } = context.settings;
+  const { buttons } = context.config.settings;
   const usual = bind([DEFAULT_BUTTONS], context);
   const bindings = bind([buttons, without(DEFAULT_BUTTONS, buttons)], context);
   return addStandIns(bindings, usual, buttons, (_, freed) => [...freed, ...SPARE_BUTTONS]);

@@ -1,7 +1,7 @@
 // A player is often still pressing keys when a game ends or a screen closes. Those presses must
 // not work what comes next.
 import { type Cleanup, listen } from '../dom';
-import type { Seat } from '../seat';
+import type { Runtime } from '../runtime';
 
 /** After a game, its controls are ignored until the player has left them alone for this long. */
 const QUIET_MS = 700;
@@ -31,8 +31,8 @@ export function createEscapeFilter(root: HTMLElement): EscapeFilter {
   };
 }
 
-export function createMashFilter(seat: Seat): MashFilter {
-  let lastAt = seat.state.get().status === 'over' ? performance.now() : -Infinity;
+export function createMashFilter(runtime: Runtime): MashFilter {
+  let lastAt = runtime.state.get().status === 'over' ? performance.now() : -Infinity;
   return {
     swallows(quietMs = QUIET_MS) {
       const isMashed = performance.now() - lastAt < quietMs;
@@ -42,7 +42,7 @@ export function createMashFilter(seat: Seat): MashFilter {
     stop() {
       lastAt = -Infinity;
     },
-    detach: seat.events.subscribe(({ type }) => {
+    detach: runtime.events.subscribe(({ type }) => {
       if (type === 'gameOver') lastAt = performance.now();
     }),
   };

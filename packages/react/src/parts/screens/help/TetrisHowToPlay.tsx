@@ -2,7 +2,7 @@ import { type ComponentPropsWithoutRef, useEffect } from 'react';
 import type { TetrisCommand } from '../../../runtime/commands';
 import { isTouchDevice } from '../../../runtime/input/touch-device';
 import { definePart } from '../../part';
-import { usePreference, useScope, useStore, useTetrisLabels } from '../../scope';
+import { useConfig, useRuntime, useStore, useTetrisLabels } from '../../scope';
 import { GestureGuide, KeyGuide } from './guides';
 
 const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
@@ -12,21 +12,22 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
 >('TetrisHowToPlay', 'minofall-how-to-play', (props) => {
-  const { seat, root } = useScope();
+  const runtime = useRuntime();
+  const { root } = runtime;
   const labels = useTetrisLabels();
-  const { profile } = seat.preferences;
+  const { profile } = runtime.config;
   const isNewcomer = useStore(profile, ({ isLoaded, profile }) => isLoaded && !profile.hasSeenHelp);
-  const mayStore = usePreference(({ props }) => props.settings !== false);
+  const mayStore = useConfig(({ props }) => props.settings !== false);
 
   useEffect(
     () =>
-      seat.events.subscribe(({ type }) => {
-        if (type !== 'start' || !isNewcomer || !seat.isPersonPlaying) return;
+      runtime.events.subscribe(({ type }) => {
+        if (type !== 'start' || !isNewcomer || !runtime.isPersonPlaying) return;
         // Without touch this guide is small, so having seen it is stored only with some later change.
         const isWorthAWrite = mayStore && isTouchDevice(root.current);
         profile[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
       }),
-    [seat, root, profile, isNewcomer, mayStore],
+    [runtime, root, profile, isNewcomer, mayStore],
   );
 
   if (!isNewcomer) return null;

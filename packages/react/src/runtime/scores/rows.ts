@@ -1,5 +1,5 @@
 // The rows of a table of high scores, wherever it is kept.
-import type { TetrisScore } from '../../runtime/score-source';
+import type { TetrisScore } from './source';
 
 const TABLE_LENGTH = 10;
 

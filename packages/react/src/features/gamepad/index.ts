@@ -1,0 +1,9 @@
+import { listenToGamepads } from './gamepad';
+import type { TetrisFeature } from '../../runtime/feature';
+
+/** Gamepads play the game and work its screens, while focus is inside it. */
+export const gamepad: TetrisFeature = {
+  name: 'gamepad',
+  configure: ({ settingNames }) => ({ settingNames: [...settingNames, 'buttons', 'repeat'] }),
+  attach: listenToGamepads,
+};

@@ -1,0 +1,4 @@
+export interface SavesProps {
+  /** Keeps the game in play, and what the player chose for it, under this storage key. */
+  persistKey?: string | undefined;
+}

@@ -1,0 +1,11 @@
+import { listenToTouch } from './touch';
+import type { TetrisFeature } from '../../runtime/feature';
+
+/** Gestures play the game. The buttons for a finger are a part, `<TetrisTouchControls>`. */
+export const touch: TetrisFeature = {
+  name: 'touch',
+  configure: ({ settingNames }) => ({
+    settingNames: [...settingNames, 'sensitivity', 'touchButtons', 'leftHanded', 'repeat'],
+  }),
+  attach: (runtime) => (root) => listenToTouch(runtime, root),
+};

@@ -1,0 +1,40 @@
+import { isRecord, reject } from '@minofall/engine/internal';
+import { type ComponentPropsWithoutRef, forwardRef } from 'react';
+import { Stage } from '../parts/panels/Stage';
+import { joinClasses } from '../parts/part';
+import { RootElement } from '../parts/root/RootElement';
+import { ViewScope } from '../parts/root/ViewScope';
+import { checkEach } from '../runtime/checks';
+import { LOOK_CHECKS } from '../runtime/look-checks';
+import type { TetrisLooks } from '../runtime/options';
+import type { GameSource } from '../runtime/state';
+
+/** The props of `<TetrisView>`. */
+export interface TetrisViewProps
+  extends TetrisLooks,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks> {
+  /** A game, a replay's player or a follower. You let its time pass. */
+  game: GameSource;
+}
+
+/** Shows a game, and runs nothing. With no children it has the board and its panels, and fills its container. */
+export const TetrisView = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisViewProps>(
+  function TetrisView({ game, children, className, ...props }, ref) {
+    if (!isRecord(game) || !game.getStats)
+      reject('game', game, "a game, a replay's player or a follower");
+    const hasStage = children === undefined;
+    return (
+      <ViewScope game={game} looks={props}>
+        <RootElement
+          role="group"
+          {...checkEach(LOOK_CHECKS, props)}
+          ref={ref}
+          looks={props}
+          className={joinClasses(hasStage && 'minofall-frame', className)}
+        >
+          {hasStage ? <Stage className="minofall-viewing" /> : children}
+        </RootElement>
+      </ViewScope>
+    );
+  },
+);

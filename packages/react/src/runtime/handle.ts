@@ -1,0 +1,110 @@
+// How the host's calls reach a runtime.
+import type { Action } from '@minofall/engine';
+import { isAction } from './commands';
+import { noteAttempt, openScreen } from './controls';
+import { focusQuietly } from './dom';
+import type { Runtime } from './runtime';
+import type { TetrisState } from './state';
+import type { TetrisSubscreen } from './subscreen';
+
+/** Controls a game from outside: the `ref` of `<Tetris>`, and what `useTetrisControls` returns. */
+export interface TetrisHandle {
+  /** Starts a game, unless one is in play or paused. Like the others, it leaves focus alone. */
+  start(): void;
+  /** Drops the current game and starts a new one with the same settings. */
+  restart(): void;
+  pause(): void;
+  resume(): void;
+  /** Ends the game early, keeping its score. */
+  end(): void;
+  /** Drops the current game without a result, and shows the start screen. */
+  quit(): void;
+  /** Opens the settings, the help or the high scores over the current screen, pausing first. */
+  openScreen(name: TetrisSubscreen): void;
+  closeScreen(): void;
+  /** Gives the game the keyboard. */
+  focus(): void;
+  /** One action, now. */
+  dispatch(action: Action): void;
+  /** Holds an action down, as a key would, until `release`. */
+  press(action: Action): void;
+  release(action: Action): void;
+  /** Takes back the last piece, also from the result screen. Needs the prop `undo`. */
+  undo(): void;
+  redo(): void;
+  getState(): TetrisState;
+  /** Whole milliseconds of play in the current game; 0 on the start screen. */
+  getTime(): number;
+}
+
+/**
+ * The handler that asks for a game may have set props for it, which React has yet to render. So a
+ * start waits for that render, and later calls wait behind it. A read cannot, and ends the wait.
+ */
+export interface CallQueue {
+  /** It is there while the root is mounted. */
+  requestRender: (() => void) | undefined;
+  waiting: (() => void)[] | undefined;
+}
+
+export function runWaitingCalls(queue: CallQueue): void {
+  const { waiting = [] } = queue;
+  queue.waiting = undefined;
+  for (const call of waiting) call();
+}
+
+export function createHandle(runtime: Runtime, queue: CallQueue): TetrisHandle {
+  const pressed = new Set<Action>();
+
+  function inTurn<Values extends unknown[]>(call: (...values: Values) => void): typeof call {
+    return (...values) => {
+      if (queue.waiting) queue.waiting.push(() => call(...values));
+      else call(...values);
+    };
+  }
+
+  const afterRender = (call: () => void) => (): void => {
+    if (queue.requestRender) queue.waiting ??= [];
+    inTurn(call)();
+    queue.requestRender?.();
+  };
+
+  const upToDate =
+    <T>(read: () => T) =>
+    (): T => {
+      runWaitingCalls(queue);
+      return read();
+    };
+
+  return {
+    start: afterRender(() => {
+      const { status } = runtime.view.get();
+      if (status === 'ready' || status === 'over') runtime.start();
+    }),
+    restart: afterRender(() => runtime.start()),
+    pause: inTurn(() => runtime.requestPause(true)),
+    resume: inTurn(() => runtime.requestPause(false)),
+    end: inTurn(() => runtime.end()),
+    quit: inTurn(() => runtime.quit()),
+    openScreen: inTurn((name) => openScreen(runtime, name)),
+    closeScreen: inTurn(() => runtime.subscreen.show(null)),
+    focus: () => focusQuietly(runtime.root.current),
+    dispatch: inTurn((action) => {
+      if (isAction(action)) noteAttempt(runtime, action);
+      runtime.input('dispatch', action);
+    }),
+    press: inTurn((action) => {
+      if (isAction(action) && !pressed.has(action)) noteAttempt(runtime, action);
+      pressed.add(action);
+      runtime.input('press', action);
+    }),
+    release: inTurn((action) => {
+      pressed.delete(action);
+      runtime.input('release', action);
+    }),
+    undo: inTurn(() => runtime.game?.undo()),
+    redo: inTurn(() => runtime.game?.redo()),
+    getState: upToDate(runtime.state.get),
+    getTime: upToDate(() => runtime.seat.source.getStats().time),
+  };
+}

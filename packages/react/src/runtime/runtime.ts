@@ -1,0 +1,386 @@
+import { type Action, createGame, type Game, type GameOptions } from '@minofall/engine';
+import { createEmitter, type Emitter } from '@minofall/engine/internal';
+import { askHostToResume, reportEvent } from './callbacks';
+import { type ConfigStore, createConfigStore } from './config-store';
+import { type Cleanup, combine } from './dom';
+import type { Configure } from './config';
+import { emptyBoardOf, nextGameOptions } from './next-game';
+import { createNotices, type Notices } from './notices';
+import type { CoreOptions } from './options';
+import { type Pilot, type Round, soloRound } from './round';
+import { NO_SCOREBOARD, type Scoreboard } from './scores/scoreboard';
+import { Seat, type SeatEvent } from './seat';
+import {
+  type Prompts,
+  type RuntimeEvent,
+  SCREENS,
+  type Seed,
+  type TetrisState,
+  type View,
+} from './state';
+import { createStarter, type Starter } from './starter';
+import { createStore, type ReadonlyStore, type Store } from './store';
+import { createStoredSettings, type StoredSettingsStore } from './stored-settings';
+import { createSubscreen, type Subscreen } from './subscreen';
+import { Timekeeper } from './timekeeper';
+
+/**
+ * Runs one round at a time, for one or more seats: its time, its pauses and its screen. Only the
+ * methods here change those. `Props` are those that a feature adds.
+ */
+export class Runtime<Props = unknown> {
+  /** Its element, once it is mounted. */
+  readonly root: { current: HTMLDivElement | null } = { current: null };
+  readonly config: ConfigStore<Props>;
+  readonly storedSettings: StoredSettingsStore;
+  readonly notices: Notices;
+  readonly events: Emitter<RuntimeEvent> = createEmitter();
+  readonly subscreen: Subscreen = createSubscreen();
+  readonly prompts: Store<Prompts> = createStore<Prompts>({
+    warning: null,
+    isHoldingRestart: false,
+  });
+  readonly starter: Starter = createStarter(
+    () => this.events.emit({ type: 'startWanted' }),
+    () => this.#beginOrAskForSeed(),
+  );
+  /** The seat that the host's callbacks, its `ref` and the parts inside the root are about. */
+  readonly seat: Seat;
+  /** Ranks the games, if a feature has put one here. */
+  scoreboard: Scoreboard = NO_SCOREBOARD;
+  /** Makes each new round. A feature may put its own here. */
+  createRound = (options: GameOptions): Round => soloRound(createGame(options));
+
+  readonly #view: Store<View>;
+  readonly #seats: Seat[] = [];
+  #round: Round | undefined;
+  #time: Timekeeper | undefined;
+  #unsubscribe: Cleanup | undefined;
+  #window: Window | undefined;
+  #pilot: Pilot | undefined;
+  /** Whether this round's end has yet to reach the features and the host. */
+  #awaitsResult = false;
+  #resumesAfterSuspend = false;
+  #isInInstant = false;
+
+  constructor(props: CoreOptions, configures: readonly Configure[]) {
+    this.storedSettings = createStoredSettings(() => this.config.newestProps().storage);
+    this.config = createConfigStore(props, configures, this.storedSettings) as ConfigStore<Props>;
+    this.notices = createNotices(this.config);
+    const game = props.game || null;
+    if (game) this.#takeRound(soloRound(game));
+    this.seat = this.seatAt(0);
+    const { status } = this.state.get();
+    this.#awaitsResult = status !== 'over';
+    const flags = { isSuspended: false, isInSight: false, isInDialog: false };
+    this.#view = createStore<View>({ status, screen: SCREENS[status], game, ...flags });
+  }
+
+  get view(): ReadonlyStore<View> {
+    return this.#view;
+  }
+
+  /** The state of the first seat. */
+  get state(): Seat['state'] {
+    return this.seat.state;
+  }
+
+  /** The game in the first seat. */
+  get game(): Game | null {
+    return this.gameAt(0);
+  }
+
+  /** Whether a person's input moves the pieces now. */
+  get isPersonPlaying(): boolean {
+    const { status, mode } = this.state.get();
+    return status === 'playing' && mode === 'manual' && !!this.game;
+  }
+
+  /** A seat is there from the first time that it is asked for. Before a round it has an empty board. */
+  seatAt(index: number): Seat {
+    this.#seats[index] ??= this.#createSeat(index);
+    return this.#seats[index];
+  }
+
+  gameAt(index: number): Game | null {
+    return this.#round?.players[index]?.game ?? null;
+  }
+
+  /** Listens to the round until the cleanup, after which it can be connected again. */
+  connect(): Cleanup {
+    const stops = this.#seats.map((seat) => seat.follow());
+    this.#followRound();
+    this.#reportEnd();
+    this.subscreen.countOverlays();
+    return combine(...stops, () => this.#unsubscribe?.());
+  }
+
+  /** A runtime has a window while it is in sight. Time passes only then. */
+  setWindow(window: Window | undefined): void {
+    this.#window = window;
+    this.#updateView({ isInSight: !!window });
+  }
+
+  setInDialog(isInDialog: boolean): void {
+    this.#view.set({ isInDialog });
+  }
+
+  /** Sets who plays the first seat in auto mode. Until there is someone, the game stands still. */
+  setPilot(pilot: Pilot | undefined): void {
+    this.#pilot = pilot;
+    this.#runOrStop();
+  }
+
+  /** Asks for a new round in place of the current one, with the props of the last render. */
+  start(): void {
+    this.config.applyProps();
+    this.starter.start();
+  }
+
+  /** Starts a round if there is none and the start screen is to be skipped. */
+  autoStart(): void {
+    if (!this.#round && this.config.get().autoStart) this.start();
+  }
+
+  /** Drops the current round for a new one, at once. `lateSeed` is a `seed` function's answer. */
+  begin(lateSeed?: Seed): void {
+    const { props, choices, settings, isUnattended } = this.config.get();
+    const { repeat, pace, gravity } = settings;
+    const { seed = lateSeed, ...options } = nextGameOptions(props, choices.ruleOptions);
+    // A recording grows for as long as the game runs, and an unattended one may never end.
+    const round = this.createRound({
+      record: !isUnattended,
+      ...options,
+      seed,
+      repeat,
+      pace,
+      gravity,
+    });
+    this.play(round, { awaitsResult: true });
+    props.onStart?.(round.players[0].game as Game);
+    // A full starting board ends a game before anyone can listen to it.
+    this.#reportEnd();
+  }
+
+  /** Takes a round that was made elsewhere, such as the host's game or a replay. */
+  play(round: Round, { isRestored = false, awaitsResult = isOn(round) } = {}): void {
+    this.#replaceRound(round, awaitsResult);
+    this.events.emit({ type: 'start', isRestored });
+    if (this.config.newestProps().paused) round.pause();
+  }
+
+  /** Takes a saved game, which is paused. */
+  restore(game: Game): void {
+    this.starter.cancel();
+    this.play(soloRound(game), { isRestored: true });
+    this.config.newestProps().onPausedChange?.(true);
+  }
+
+  /** Drops the round without a result, and goes back to the start screen. */
+  quit({ keepsStart = false } = {}): void {
+    if (!keepsStart) this.starter.cancel();
+    this.#replaceRound(undefined, false);
+    this.events.emit({ type: 'quit' });
+    askHostToResume(this.config.newestProps());
+  }
+
+  /** Ends the round early, keeping its scores. */
+  end(): void {
+    this.atOnce(() => this.#round?.end());
+  }
+
+  /** Reports no result for this game, as when another tab has taken it further. */
+  withholdResult(): void {
+    this.#awaitsResult = false;
+  }
+
+  input(kind: 'dispatch' | 'press' | 'release', action: Action, seat = 0): void {
+    if (!this.#time?.count) this.atOnce(() => this.gameAt(seat)?.[kind](action));
+    else if (!seat) this.#time.hold(kind, action);
+  }
+
+  /** Brings the round up to this instant, and gives that one time to all the inputs of `play`. */
+  atOnce(play: () => void): void {
+    if (this.#isInInstant) return play();
+    this.#time?.catchUp();
+    const round = this.#round;
+    const countOver = (): number =>
+      round?.players.filter(({ source }) => source.getState().outcome).length ?? 0;
+    const before = countOver();
+    this.#isInInstant = true;
+    try {
+      play();
+    } finally {
+      this.#isInInstant = false;
+    }
+    // A match gives its result when the millisecond in which a game has ended is over.
+    if (round === this.#round && countOver() > before) round?.clock.advance(1);
+  }
+
+  releaseKeys(): void {
+    for (const { game } of this.#round?.players ?? []) {
+      for (const action of game?.settings.rules.actions ?? []) {
+        this.#time?.hold('release', action);
+        game?.release(action);
+      }
+    }
+  }
+
+  /** Pauses or resumes, unless the host decides that: then it only asks the host. */
+  requestPause(isPaused: boolean): void {
+    const { status, isSuspended } = this.#view.get();
+    if (!isSuspended && status !== (isPaused ? 'playing' : 'paused')) return;
+    const { paused: hostPaused, onPausedChange } = this.config.newestProps();
+    const hostDecides = hostPaused || (hostPaused !== undefined && onPausedChange);
+    if (hostPaused === isPaused || !hostDecides) this.setPaused(isPaused);
+    onPausedChange?.(isPaused);
+  }
+
+  /** Pauses or resumes without asking. A suspended game does so when it comes back. */
+  setPaused(isPaused: boolean): void {
+    if (this.#view.get().isSuspended) this.#resumesAfterSuspend = !isPaused;
+    else this.#round?.[isPaused ? 'pause' : 'resume']();
+  }
+
+  /** Pauses with no pause screen, as under the boss screen. */
+  suspend(): void {
+    this.#resumesAfterSuspend = this.#view.get().status === 'playing';
+    this.#updateView({ isSuspended: true });
+    this.#round?.pause();
+  }
+
+  unsuspend(): void {
+    this.#updateView({ isSuspended: false });
+    if (this.#resumesAfterSuspend) this.#round?.resume();
+  }
+
+  /** Shows the round, or the boards of the next one, as the config now has them. */
+  refresh(): void {
+    this.#seats.forEach((seat, index) => {
+      if (this.#round) seat.refresh();
+      else seat.show(this.#sourceAt(index));
+    });
+    this.#updateView({});
+  }
+
+  #beginOrAskForSeed(): void {
+    const { seed } = this.config.get().props;
+    if (typeof seed === 'function') this.events.emit({ type: 'seedWanted', ask: seed });
+    else this.begin();
+  }
+
+  #sourceAt(index: number): Seat['source'] {
+    const { props, choices } = this.config.get();
+    const source = this.#round?.players[index]?.source;
+    return source ?? emptyBoardOf(nextGameOptions(props, choices.ruleOptions));
+  }
+
+  #createSeat(index: number): Seat {
+    const seat = new Seat(this.#sourceAt(index), () => this.#sharedState());
+    seat.events.subscribe((event) => this.#passOn(event, index));
+    return seat;
+  }
+
+  #sharedState(): Pick<TetrisState, 'status' | 'mode' | 'countdown'> {
+    const status = this.#round?.getState().status ?? 'ready';
+    const countdown = status === 'over' ? 0 : (this.#time?.count ?? 0);
+    return { status, countdown, mode: this.config.get().mode };
+  }
+
+  /** Also goes to the screen that the status calls for, and starts or stops the clock. */
+  #updateView(changes: Partial<View>): void {
+    const { status } = this.state.get();
+    const { isSuspended } = { ...this.#view.get(), ...changes };
+    const isSilentPause = isSuspended && status === 'paused';
+    this.#runOrStop();
+    const screen = isSilentPause ? null : SCREENS[status];
+    this.#view.set({ ...changes, status, screen, game: this.game });
+  }
+
+  #runOrStop(): void {
+    const { status, mode, countdown } = this.state.get();
+    const isAuto = mode === 'auto';
+    const runs = status === 'playing' && (!isAuto || !!this.#pilot || countdown > 0);
+    this.#time?.runIn(runs ? this.#window : undefined, isAuto ? this.#pilot : undefined);
+  }
+
+  #takeRound(round: Round | undefined): void {
+    this.#time?.runIn(undefined);
+    this.#round = round;
+    this.#pilot = undefined;
+    this.#time =
+      round &&
+      new Timekeeper(round, this.config.get().hasCountdown, {
+        onTick: () => this.seat.refreshStats(),
+        onCount: (count) => {
+          this.refresh();
+          this.events.emit({ type: 'countdown', count });
+        },
+      });
+  }
+
+  #replaceRound(round: Round | undefined, awaitsResult: boolean): void {
+    // The last round may be over with its end not passed on yet, as while disconnected.
+    this.#reportEnd();
+    this.#awaitsResult = awaitsResult;
+    this.#takeRound(round);
+    round?.players.forEach((_, index) => void this.seatAt(index));
+    this.#seats.forEach((seat, index) => void seat.show(this.#sourceAt(index)));
+    this.#followRound();
+    this.#updateView({ isSuspended: false });
+  }
+
+  #followRound(): void {
+    const round = this.#round;
+    this.#unsubscribe?.();
+    if (!round) return;
+    this.#unsubscribe = combine(
+      round.subscribe(() => {
+        if (round.getState().status !== this.#view.get().status) this.refresh();
+      }),
+      round.onEvent(({ type }) => {
+        if (type === 'pause') this.releaseKeys();
+        if (type === 'pause' || type === 'resume') this.#report({ type });
+        if (type === 'gameOver' || type === 'matchOver') this.#reportEnd();
+      }),
+    );
+  }
+
+  #passOn(event: SeatEvent, seat: number): void {
+    const { type } = event;
+    if (type === 'replace' || type === 'pause' || type === 'resume') return;
+    if (type === 'undo' || type === 'redo') {
+      // Either can bring a finished game back into play.
+      this.#awaitsResult = true;
+      if (this.config.newestProps().paused) this.#round?.pause();
+    }
+    if (type !== 'gameOver') {
+      if (seat) this.events.emit({ type: 'otherSeat', seat, event });
+      else this.#report(event);
+    } else if (this.seatAt(seat).state.get().outcome && this.#round && isOn(this.#round)) {
+      this.events.emit({ type: 'seatOver', seat });
+    }
+  }
+
+  /** The features hear first, so that a callback of the host's finds the score stored. */
+  #report(event: Exclude<SeatEvent, { type: 'replace' }>): void {
+    const { game } = this;
+    const props = this.config.newestProps();
+    this.events.emit(event);
+    if (game) reportEvent(props, event, game);
+  }
+
+  /** Sends `gameOver` once. A listener to the last lock may have undone it, and then there is none. */
+  #reportEnd(): void {
+    if (!this.#round) return;
+    this.refresh();
+    const { status, outcome, score, lines, level } = this.state.get();
+    if (status !== 'over' || !outcome || !this.#awaitsResult) return;
+    this.#awaitsResult = false;
+    this.#report({ type: 'gameOver', reason: outcome, score, lines, level });
+  }
+}
+
+function isOn(round: Round): boolean {
+  return round.getState().status !== 'over';
+}

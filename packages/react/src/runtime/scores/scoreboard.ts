@@ -1,0 +1,65 @@
+// What the parts know of the high scores. The feature `scores` does the work.
+import type { Cleanup } from '../dom';
+import { createStore, type ReadonlyStore } from '../store';
+import type { TetrisScore } from './source';
+
+export interface Table {
+  readonly status: 'loading' | 'ready' | 'failed';
+  readonly rows: readonly TetrisScore[];
+  /** Whether a result has failed to get to the server. */
+  readonly hasUnsent: boolean;
+  /** Whether a result is only in memory, and would be lost with the page. */
+  readonly hasUnstored: boolean;
+}
+
+export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
+
+export interface ScoreboardState extends Table {
+  /** The name of the table that the rows are from. It is empty while none is on screen. */
+  readonly table: string;
+  /** The row that the last game earned, with its name as it is being typed. */
+  readonly entry: {
+    readonly row: TetrisScore;
+    readonly status: EntryStatus;
+    readonly reason: string | undefined;
+    readonly canReopen: boolean;
+  } | null;
+}
+
+export interface Scoreboard {
+  readonly state: ReadonlyStore<ScoreboardState>;
+  /** Names the table of the game in play, or of the next one. */
+  currentTable(): string;
+  /** Keeps `state` filled with this table, until the cleanup. */
+  watch(table: string): Cleanup;
+  /** Shows the name that was last confirmed for the same source, unless the entry has one. */
+  offerName(): void;
+  setName(name: string): void;
+  /** Submits the entry, and keeps its name to offer next time. */
+  confirmName(): void;
+  submit(): void;
+  editName(): void;
+  retry(): void;
+}
+
+export const NO_TABLE: Table = {
+  status: 'loading',
+  rows: [],
+  hasUnsent: false,
+  hasUnstored: false,
+};
+
+export const isNaming = ({ entry }: ScoreboardState): boolean => entry?.status === 'naming';
+
+function createEmptyScoreboard(): Scoreboard {
+  const nothing = (): void => {};
+  return {
+    state: createStore<ScoreboardState>({ ...NO_TABLE, status: 'ready', table: '', entry: null }),
+    currentTable: () => '',
+    watch: () => nothing,
+    ...{ offerName: nothing, setName: nothing, confirmName: nothing },
+    ...{ submit: nothing, editName: nothing, retry: nothing },
+  };
+}
+
+export const NO_SCOREBOARD = /* @__PURE__ */ createEmptyScoreboard();
