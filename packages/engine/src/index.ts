@@ -1,8 +1,10 @@
 export type { Cell, IsSolid } from './core/cells';
+export { type Actor, advanceTogether, type Clock } from './game/advance-together';
 export type { GameEvent, GameOverEvent, LineClearEvent, LockCause, LockEvent } from './game/events';
 export { createGame, type Game } from './game/game';
 export type { Goal, Limit } from './game/goals';
 export type { KeyRepeat } from './game/handling';
+export type { LogEntry } from './game/input-log';
 export type { GameOptions, GameSettings } from './game/settings';
 export {
   type Assist,

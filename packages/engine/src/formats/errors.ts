@@ -1,5 +1,5 @@
 /**
- * Why a text was refused. Only `<TetrisReplay>` gives `'notLoaded'`, when the code that reads
+ * Why a text, or a batch of a log's entries, was refused. Only `<TetrisReplay>` gives `'notLoaded'`, when the code that reads
  * replays cannot be fetched. Later releases may add codes.
  */
 export type ReadErrorCode =
@@ -46,12 +46,15 @@ export function refuse(code: ReadErrorCode, message: string): never {
   throw new Refusal(code, message);
 }
 
+/** Its message is the name of the part that is wrong. */
+class WrongPart extends Error {}
+
 export function ensure(isPossible: unknown, part: string): asserts isPossible {
-  if (!isPossible) refuse('invalid', `The text holds no possible game: "${part}" is wrong.`);
+  if (!isPossible) throw new WrongPart(part);
 }
 
 /** Turns whatever `read` throws into a coded result: the option checks and rule sets throw too. */
-export function attempt<T>(read: () => T): T | ReadFailure {
+export function attempt<T>(read: () => T, subject = 'text'): T | ReadFailure {
   try {
     return read();
   } catch (cause) {
@@ -59,7 +62,8 @@ export function attempt<T>(read: () => T): T | ReadFailure {
       return { ok: false, error: { code: cause.code, message: cause.message } };
     }
     const reason = String(cause instanceof Error ? cause.message : cause).slice(0, 300);
-    const message = `The text holds no possible game. ${reason}`;
+    const detail = cause instanceof WrongPart ? `: "${reason}" is wrong.` : `. ${reason}`;
+    const message = `The ${subject} holds no possible game${detail}`;
     return { ok: false, error: { code: 'invalid', message } };
   }
 }

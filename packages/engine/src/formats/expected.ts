@@ -16,7 +16,7 @@ function quote(value: unknown): string {
   return JSON.stringify(value)?.slice(0, LONGEST_QUOTE) ?? 'none';
 }
 
-function compare(name: string, found: unknown, expected: unknown): void {
+export function compareSetting(name: string, found: unknown, expected: unknown): void {
   if (JSON.stringify(found) === JSON.stringify(expected)) return;
   refuse(
     'unexpected',
@@ -26,13 +26,17 @@ function compare(name: string, found: unknown, expected: unknown): void {
 
 function compareEach(found: object, expected: object): void {
   for (const name of new Set([...Object.keys(expected), ...Object.keys(found)])) {
-    compare(name.slice(0, LONGEST_QUOTE), Reflect.get(found, name), Reflect.get(expected, name));
+    compareSetting(
+      name.slice(0, LONGEST_QUOTE),
+      Reflect.get(found, name),
+      Reflect.get(expected, name),
+    );
   }
 }
 
 /** Call this before the text's rule set is built, which for custom pieces is work too. */
 export function compareRules(id: string, options: RuleOptions, expected: RuleSet): void {
-  compare('rules', id, expected.id);
+  compareSetting('rules', id, expected.id);
   compareEach(options, expected.options);
 }
 
@@ -44,11 +48,11 @@ function otherSettings({ rules, seed, record, ...others }: Expected): object {
 export function compareSettings(found: GameSettings, expected: Expected): void {
   const { seed, repeat = found.repeat } = expected;
   // `42` and `'42'` are the same seed.
-  if (seed !== undefined) compare('seed', `${found.seed}`, `${seed}`);
+  if (seed !== undefined) compareSetting('seed', `${found.seed}`, `${seed}`);
   compareEach(otherSettings(found), otherSettings({ ...expected, repeat }));
 }
 
 /** A reader that names a handling wants it for the whole game. */
 export function compareHandlings(found: readonly Handling[], { repeat }: Expected): void {
-  if (repeat) for (const handling of found) compare('repeat', handling, repeat);
+  if (repeat) for (const handling of found) compareSetting('repeat', handling, repeat);
 }

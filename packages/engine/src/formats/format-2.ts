@@ -46,7 +46,7 @@ export function refuseUnknownFields(data: Data, known: readonly string[]): void 
   if (unknown !== undefined) refuseUnknown('field', unknown);
 }
 
-function readRepeatInput(value: Data): Input {
+export function readRepeatInput(value: Data): Extract<Input, { type: 'repeat' }> {
   const { type, repeat, ...others } = value;
   ensure(isRecord(repeat), 'codes');
   const isKnown = !Object.keys(others).length && Object.keys(repeat).every(isHandlingName);
@@ -60,7 +60,7 @@ function readGarbageInput(value: Data): Input {
   return { type: 'garbage', rows: readInteger(rows, 'codes', 1, MAX_ATTACK) };
 }
 
-function readInput(value: unknown): Input {
+export function readInput(value: unknown): Input {
   ensure(isRecord(value), 'codes');
   if (value.type === 'repeat') return readRepeatInput(value);
   if (value.type === 'garbage') return readGarbageInput(value);

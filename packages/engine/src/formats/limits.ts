@@ -3,6 +3,9 @@
 /** Characters. A day at ten held keys a second takes under four million. */
 export const MAX_TEXT_LENGTH = 16_000_000;
 
+/** In a match, and so in its text, which names a player by one digit. */
+export const MAX_PLAYERS = 8;
+
 /** Lists, objects and fields. The most handlings that the longest text can use take 170,000. */
 const MAX_STRUCTURES = 200_000;
 

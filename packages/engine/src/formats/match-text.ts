@@ -1,37 +1,88 @@
-// A match's text holds the data of two replays in format 2, and then their inputs end to end.
+// A match's text holds the data of each game as a replay in format 2, and then their inputs end to end.
 import { isRecord } from '../core/options';
-import { unseal } from './envelope';
+import { type Data, unseal } from './envelope';
 import { ensure } from './errors';
-import { readInteger, readList, readOneOf } from './fields';
+import { compareSetting } from './expected';
+import { readInteger, readList } from './fields';
 import { format2, refuseUnknownFields } from './format-2';
+import { MAX_PLAYERS } from './limits';
 import type { ReadContext } from './summary';
 import { readGame, type StoredGame } from './texts';
 
-/** A match as a text describes it. Only playing both logs shows whether that is true. */
+/** A match as a text describes it. Only playing all its logs shows whether that is true. */
 export interface StoredMatch {
-  readonly games: readonly [StoredGame, StoredGame];
-  readonly winner: 0 | 1 | null;
+  readonly games: readonly [StoredGame, StoredGame, ...StoredGame[]];
+  readonly winner: number | null;
+  // A text of two players has neither of these, since both follow from its games and its winner.
+  readonly resigned?: readonly number[];
+  /** The sender and the receiver of each batch of garbage, in order. It can be read once. */
+  readonly routes?: Iterable<readonly [number, number]>;
 }
 
-export function readMatch(text: unknown, context: ReadContext): StoredMatch {
+/** The inputs of each game. `split` tells where those of each but the first begin. */
+function splitInputs(inputs: string, split: unknown, players: number): string[] {
+  const starts = readList(players === 2 ? [split] : split, 'split', players - 1);
+  let start = 0;
+  return [...starts, inputs.length].map((next) => {
+    const end = readInteger(next, 'split', start, inputs.length);
+    const part = inputs.slice(start, end);
+    start = end;
+    return part;
+  });
+}
+
+/** Each route is two digits. They are read as they are needed, since a text can hold millions. */
+function* readRoutes({ routes }: Data, players: number): Iterable<readonly [number, number]> {
+  ensure(typeof routes === 'string', 'routes');
+  const sideAt = (index: number): number =>
+    readInteger(Number.parseInt(routes.charAt(index), 10), 'routes', 0, players - 1);
+  for (let index = 0; index < routes.length; index += 2) yield [sideAt(index), sideAt(index + 1)];
+}
+
+function readResigned(data: Data, games: readonly StoredGame[]): number[] {
+  const sides = readList(data.resigned, 'resigned', 0, games.length - 1).map((side) =>
+    readInteger(side, 'resigned', 0, games.length - 1),
+  );
+  ensure(
+    sides.every((side) => games[side]?.outcome === 'ended'),
+    'resigned',
+  );
+  return sides;
+}
+
+export function readMatch(
+  text: unknown,
+  context: ReadContext,
+  expectedPlayers?: number,
+): StoredMatch {
   const { version, data, inputs } = unseal('match', text);
   ensure(version === format2.version, 'version');
-  refuseUnknownFields(data, ['games', 'split', 'winner']);
-  const [first, second] = readList(data.games, 'games', 2);
-  ensure(isRecord(first) && isRecord(second), 'games');
-  const split = readInteger(data.split, 'split', 0, inputs.length);
+  const isPair = Array.isArray(data.games) && data.games.length === 2;
+  refuseUnknownFields(data, [
+    'games',
+    'split',
+    'winner',
+    ...(isPair ? [] : ['resigned', 'routes']),
+  ]);
+  const listed = readList(data.games, 'games', 2, MAX_PLAYERS);
+  const players = listed.length;
+  if (expectedPlayers) compareSetting('players', players, expectedPlayers);
+  const logs = splitInputs(inputs, data.split, players);
 
-  const game = readGame(
-    'replay',
-    { version, data: first, inputs: inputs.slice(0, split) },
-    context,
-  );
-  ensure(game.settings.garbage, 'garbage');
+  function readSide(side: number, expected: ReadContext['expected']): StoredGame {
+    const game = listed[side];
+    ensure(isRecord(game), 'games');
+    const contents = { version, data: game, inputs: logs[side] as string };
+    return { ...readGame('replay', contents, { ...context, expected }), players };
+  }
+
+  const first = readSide(0, context.expected);
+  ensure(first.settings.garbage, 'garbage');
   // The players have the same game, but each has a handling of their own.
-  const expected = { ...game.settings, repeat: context.expected?.repeat };
-  const rest = { version, data: second, inputs: inputs.slice(split) };
-  return {
-    games: [game, readGame('replay', rest, { ...context, expected })],
-    winner: readOneOf(data.winner, 'winner', [0, 1, null]),
-  };
+  const shared = { ...first.settings, repeat: context.expected?.repeat };
+  const others = listed.slice(1).map((_, index) => readSide(index + 1, shared));
+  const games = [first, ...(others as [StoredGame, ...StoredGame[]])] as const;
+  const winner = data.winner === null ? null : readInteger(data.winner, 'winner', 0, players - 1);
+  if (isPair) return { games, winner };
+  return { games, winner, resigned: readResigned(data, games), routes: readRoutes(data, players) };
 }

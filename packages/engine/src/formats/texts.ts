@@ -19,6 +19,8 @@ export interface StoredGame {
   readonly outcome: Outcome | null | undefined;
   readonly assists: readonly Assist[];
   readonly data: Data;
+  /** How many games the text holds, if it is a match's. */
+  readonly players?: number;
 }
 
 export function readGame(

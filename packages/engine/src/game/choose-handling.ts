@@ -4,18 +4,19 @@ import { freeze } from '../core/freeze';
 import { type Handling, isSameHandling } from './handling';
 import { startHistory } from './history';
 import { apply } from './inputs';
-import { dasCutOf, type Simulation } from './simulation';
+import { dasCutOf, publish, type Simulation } from './simulation';
 
-function isUnplayed({ time, keyCount, log, outcome, history }: Simulation): boolean {
+export function isUnplayed({ time, keyCount, log, outcome, history }: Simulation): boolean {
   return !time && !keyCount && !log.inputs.length && !outcome && !history?.beforeUndo;
 }
 
 /** Makes the game what it would be had it been created with this handling. */
-function restartWith(sim: Simulation, handling: Handling): void {
+export function restartWith(sim: Simulation, handling: Handling): void {
   sim.settings = freeze({ ...sim.settings, repeat: handling });
   sim.handling = handling;
   sim.cutLeft = dasCutOf(handling);
   if (sim.history) startHistory(sim);
+  publish(sim, { type: 'startingRepeat', repeat: handling });
 }
 
 /** Call this before each of the player's inputs. */

@@ -1,9 +1,10 @@
 import { DROP_GUARD, MAX_ADVANCE_MS, MICROS_PER_MS, TOLERANCE_MS } from './constants';
 import { fall, isResting, lockAndEnter, lockOnContact, lowerPiece } from './falling';
 import { ageGarbage } from './garbage';
+import { timeUntilReady } from './garbage-queue';
 import { moveByKey, repeatInterval } from './held-keys';
 import { checkpointAfterLock } from './history';
-import { finishGame, type HeldKey, type Simulation, toMicros } from './simulation';
+import { finishGame, type HeldKey, publish, type Simulation, toMicros } from './simulation';
 import type { FallingPiece } from './state';
 import { WORK } from './work';
 
@@ -130,23 +131,41 @@ export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void 
   const { history } = sim;
   const timeLimit = sim.settings.limit?.time ?? Infinity;
   const end = Math.min(sim.time + ms, timeLimit);
-  while (sim.piece && sim.time < end) {
-    playSpan(sim, end - sim.time, maxWork);
-    if (history) checkpointAfterLock(sim, history);
-    if (sim.work > maxWork) break;
+  try {
+    while (sim.piece && sim.time < end) {
+      playSpan(sim, end - sim.time, maxWork);
+      if (history) checkpointAfterLock(sim, history);
+      if (sim.work > maxWork) break;
+    }
+  } catch (error) {
+    // The caller ends the game, and a follower has to come as far as the same error.
+    publish(sim, { type: 'over' });
+    throw error;
   }
   if (sim.piece && sim.time === timeLimit) finishGame(sim, 'timeUp');
+  if (sim.outcome) publish(sim, { type: 'over' });
 }
 
 /**
- * Whole milliseconds, one at least, until the next fall, repeat or lock is due. So no piece can
+ * Whole milliseconds, one at least, until time alone can next change the game. So no piece can
  * lock before the last of them.
  */
 export function timeUntilDue(sim: Simulation): number {
-  const keys = repeatingKeys(sim).filter((key) => key.blockedAt !== sim.piece);
-  const untilFall = fallInterval(sim) - sim.sinceFall;
-  const wait = Math.min(untilFall, timeUntilLock(sim), ...keys.map((key) => key.repeatIn));
-  return Math.max(1, Math.ceil(wait / MICROS_PER_MS));
+  const { piece, settings, garbage, time } = sim;
+  if (!piece || sim.status !== 'playing') return Infinity;
+  const keys = repeatingKeys(sim).filter((key) => key.blockedAt !== piece);
+  const canFall = !isResting(piece) || settings.rules.lock === 'blocked';
+  const untilMove = Math.min(
+    canFall ? fallInterval(sim) - sim.sinceFall : Infinity,
+    timeUntilLock(sim),
+    ...keys.map((key) => key.repeatIn),
+  );
+  const wait = Math.min(
+    untilMove / MICROS_PER_MS,
+    garbage ? timeUntilReady(garbage) : Infinity,
+    (settings.limit?.time ?? Infinity) - time,
+  );
+  return Math.max(1, Math.ceil(wait));
 }
 
 /** The whole milliseconds that are to be played. The fraction of one is kept for the next call. */

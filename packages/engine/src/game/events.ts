@@ -39,7 +39,7 @@ export interface AttackEvent {
   readonly type: 'attack';
   /** The rows that it took away from those waiting on its own board. */
   readonly cancelled: number;
-  /** The rest, which went to the other board. */
+  /** The rest, which went to another board. */
   readonly sent: number;
 }
 

@@ -1,31 +1,27 @@
 import { checkOneOf, checkTimeStep, reject } from '../core/options';
 import { ACTIONS, type Action } from '../rules/rule-set';
+import type { Clock } from './advance-together';
 import { applyChosenHandling, chooseHandling } from './choose-handling';
-import { advanceTime } from './clock';
+import { advanceTime, timeUntilDue } from './clock';
 import type { GameEvent } from './events';
 import { startSimulation } from './falling';
 import { type Handling, type KeyRepeat, resolveHandling } from './handling';
 import { startHistory } from './history';
-import { INPUTS, type Input, sliceLog } from './input-log';
-import { apply, logInput, releaseAllKeys } from './inputs';
-import { type Notifier, notifierFor } from './notifier';
+import { INPUTS, type Input, type LogEntry, sliceLog } from './input-log';
+import { apply, endGame, logInput, switchStatus } from './inputs';
+import { type GameNotifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
-import {
-  addAssist,
-  copySimulation,
-  emit,
-  finishGame,
-  type Simulation,
-  stateOf,
-} from './simulation';
+import { addAssist, forkSimulation, publish, type Simulation, stateOf } from './simulation';
 import type { Assist, GameState } from './state';
 import { type GameStats, statsOf } from './stats';
 import { canRedo, canUndo, redo, undo } from './undo';
 
 /** A running game. It has no timer of its own: time passes only through `advance`. */
-export interface Game {
+export interface Game extends Clock {
   /** The options that it runs with, such as its `rules` and `seed`. */
   readonly settings: GameSettings;
+  /** What keeps its time: its match if it has one, or else the game itself. */
+  readonly clock: Clock;
   /** One action, now. A blocked action, or one that the rules lack, changes nothing. */
   dispatch(action: Action): void;
   /** A key goes down. `left`, `right` and `softDrop` repeat until `release`. */
@@ -36,8 +32,6 @@ export interface Game {
   getRepeat(): Handling;
   /** Replaces the handling whole, at once. It takes what the option `repeat` does. Undo keeps it. */
   setRepeat(repeat: KeyRepeat | undefined): void;
-  /** Lets milliseconds pass, a day at most in one call. Throws if negative or not finite. */
-  advance(ms: number): void;
   /** Stops time and input, and lets go of every key. */
   pause(): void;
   /** Goes on from the instant of the pause. */
@@ -66,6 +60,11 @@ export interface Game {
   subscribe(listener: (state: GameState) => void): () => void;
   /** Calls `listener` for each event, in order. Returns its unsubscribe. */
   onEvent(listener: (event: GameEvent) => void): () => void;
+  /**
+   * Calls `listener` with each entry of the log from now on, in order, and returns its unsubscribe.
+   * `followGame` plays the same game from all the entries since the start.
+   */
+  onInput(listener: (entry: LogEntry) => void): () => void;
 }
 
 /** Lets saves and replays reach inside a game, even from another copy of this module. */
@@ -86,19 +85,6 @@ const LIVE_SETTINGS: PropertyDescriptor & ThisType<OpenGame> = {
   },
 };
 
-function cloneSimulation(sim: Simulation): Simulation {
-  const history = sim.history && { ...sim.history, checkpoints: [...sim.history.checkpoints] };
-  return { ...copySimulation(sim), log: sliceLog(sim.log), history, events: null };
-}
-
-/** Pauses or resumes a game that is not over. */
-export function switchStatus(sim: Simulation, status: 'playing' | 'paused'): void {
-  if (sim.status === status || sim.status === 'over') return;
-  releaseAllKeys(sim);
-  sim.status = status;
-  emit(sim, { type: status === 'paused' ? 'pause' : 'resume' });
-}
-
 function takeInput(sim: Simulation, input: Input): void {
   applyChosenHandling(sim);
   try {
@@ -110,8 +96,8 @@ function takeInput(sim: Simulation, input: Input): void {
   }
 }
 
-export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor(sim)): Game {
-  const { notify, subscribe, onEvent } = notifier;
+export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifierFor(sim)): Game {
+  const { notify, subscribe, onEvent, onInput } = notifier;
 
   /** A game whose rule set throws cannot go on, so it ends with the score that it has. */
   function play<T>(step: (sim: Simulation, value: T) => unknown, value: T): void {
@@ -119,7 +105,7 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     try {
       step(sim, value);
     } catch (error) {
-      if (!sim.outcome) finishGame(sim, 'ended');
+      endGame(sim);
       throw error;
     } finally {
       notify();
@@ -136,37 +122,44 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     notify();
   };
 
-  const game: Omit<OpenGame, 'settings'> = {
+  const game: Omit<OpenGame, 'settings' | 'clock'> = {
     dispatch: input(INPUTS.action),
     press: input(INPUTS.keyDown),
     release: input(INPUTS.keyUp),
     getRepeat: () => sim.chosenHandling,
-    setRepeat: (repeat) => chooseHandling(sim, resolveHandling(repeat)),
+    setRepeat(repeat) {
+      chooseHandling(sim, resolveHandling(repeat));
+      notify();
+    },
     advance(ms) {
       checkTimeStep(ms);
       play(advanceTime, ms);
     },
+    timeUntilDue: () => timeUntilDue(sim) - sim.timeFraction,
     pause: thenNotify(() => switchStatus(sim, 'paused')),
     resume: thenNotify(() => switchStatus(sim, 'playing')),
-    end() {
-      if (sim.status === 'over') return;
-      finishGame(sim, 'ended');
-      notify();
-    },
+    end: thenNotify(endGame),
     undo: thenNotify(undo),
     redo: thenNotify(redo),
     canUndo: () => canUndo(sim),
     canRedo: () => canRedo(sim),
-    clone: () => wrapSimulation(cloneSimulation(sim)),
+    clone: () => wrapSimulation({ ...forkSimulation(sim), log: sliceLog(sim.log) }),
     getState: () => stateOf(sim),
     getTime: () => sim.time,
     getStats: () => statsOf(sim),
     getAssists: () => sim.assists,
-    markAssisted: (assist) => addAssist(sim, checkOneOf('assist', assist, ['bot', 'hint'])),
+    markAssisted(assist) {
+      if (sim.assists.includes(checkOneOf('assist', assist, ['bot', 'hint']))) return;
+      addAssist(sim, assist);
+      publish(sim, { type: 'assist', assist });
+      notify();
+    },
     subscribe,
     onEvent,
+    onInput,
     [SIMULATION]: sim,
   };
+  Object.assign(game, { clock: game });
   return Object.defineProperty(game, 'settings', LIVE_SETTINGS) as OpenGame;
 }
 

@@ -12,7 +12,7 @@ export interface Batch {
   readonly layer?: Layer;
 }
 
-/** Rows that left for the other board, and when, in milliseconds. */
+/** Rows that left for another board, and when, in milliseconds. */
 export interface Delivery {
   readonly rows: number;
   readonly time: number;
@@ -50,6 +50,11 @@ export function risingRows({ batches, now }: GarbageQueue): number {
     ready += rows;
   }
   return Math.min(ready, MAX_RISE);
+}
+
+/** Milliseconds until the next batch has waited long enough to rise. */
+export function timeUntilReady({ batches, now }: GarbageQueue): number {
+  return (batches.find(({ readyAt }) => readyAt > now)?.readyAt ?? Infinity) - now;
 }
 
 /** Takes `count` of the waiting rows away, oldest first. */

@@ -42,7 +42,7 @@ export function launchAttack(sim: Simulation, garbage: GarbageQueue, rows: numbe
   emit(sim, { type: 'attack', cancelled, sent });
 }
 
-/** Holes are drawn as batches rise, so both boards of a match meet the same ones in order. */
+/** Holes are drawn as batches rise, so all boards of a match meet the same ones in order. */
 function nextLayer(width: number, garbage: GarbageQueue): Layer {
   const number = ++garbage.holeCount;
   const hole = randomBelow(width, garbage.holeKey, number);

@@ -6,7 +6,8 @@ import { WORK } from './work';
 const UNDO_DEPTH = 1000;
 
 export function checkpointOf(sim: Simulation): Checkpoint {
-  const { log, history, events, assists, chosenHandling, ...position } = copySimulation(sim);
+  const { log, history, events, entries, assists, chosenHandling, ...position } =
+    copySimulation(sim);
   return { position, inputCount: log.inputs.length };
 }
 

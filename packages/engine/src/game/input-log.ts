@@ -12,6 +12,26 @@ export type Input =
   | { readonly type: 'repeat'; readonly repeat: Handling }
   | { readonly type: 'garbage'; readonly rows: number };
 
+/** All that can change a game. A replay keeps only the inputs, and how the game stood at its end. */
+export type Change =
+  | Input
+  /** The handling was set before play began, so it counts as the game's `repeat` setting. */
+  | { readonly type: 'startingRepeat'; readonly repeat: Handling }
+  | { readonly type: 'assist'; readonly assist: 'bot' | 'hint' }
+  | { readonly type: 'pause' | 'resume' }
+  /** `from` is the game's time just before, as these move it. */
+  | { readonly type: 'undo' | 'redo'; readonly from: number }
+  /** `end` was called, the game's match finished, or the rule set threw. */
+  | { readonly type: 'end' }
+  /** The passing of time ended the game, which can happen in the first instant after `time`. */
+  | { readonly type: 'over' };
+
+/** One entry of a game's log: plain JSON. Later releases may add types. */
+export type LogEntry = Change & {
+  /** What `getTime()` gave just after the change. */
+  readonly time: number;
+};
+
 /** A game's inputs and their times in milliseconds. Two lists save an object for each entry. */
 export interface InputLog {
   readonly times: number[];

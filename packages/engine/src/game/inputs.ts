@@ -5,7 +5,7 @@ import { receiveGarbage } from './garbage';
 import { changeHandling, moveByKey, repeatInterval } from './held-keys';
 import { checkpointAfterLock } from './history';
 import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
-import type { HeldKey, Simulation } from './simulation';
+import { emit, finishGame, type HeldKey, publish, type Simulation } from './simulation';
 import { WORK } from './work';
 
 function isHeld(sim: Simulation, action: Action): boolean {
@@ -50,6 +50,7 @@ function takeEffect(sim: Simulation, input: Input): boolean {
 
 export function logInput(sim: Simulation, input: Input): void {
   if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);
+  publish(sim, input);
 }
 
 /**
@@ -67,4 +68,22 @@ export function apply(sim: Simulation, input: Input): boolean {
 
 export function releaseAllKeys(sim: Simulation): void {
   for (const { action } of sim.heldKeys) apply(sim, INPUTS.keyUp[action]);
+}
+
+/** Pauses or resumes a game that is not over. Returns whether that changed it. */
+export function switchStatus(sim: Simulation, status: 'playing' | 'paused'): boolean {
+  if (sim.status === status || sim.status === 'over') return false;
+  releaseAllKeys(sim);
+  sim.status = status;
+  const type = status === 'paused' ? 'pause' : 'resume';
+  emit(sim, { type });
+  publish(sim, { type });
+  return true;
+}
+
+/** Ends a game early, unless it is over. */
+export function endGame(sim: Simulation): void {
+  if (sim.outcome) return;
+  finishGame(sim, 'ended');
+  publish(sim, { type: 'end' });
 }

@@ -1,15 +1,21 @@
+import { callEach, createEmitter, type Emitter } from '../core/emitter';
 import type { GameEvent } from './events';
+import type { LogEntry } from './input-log';
 import { type Simulation, stateOf } from './simulation';
 import type { GameState } from './state';
 
-type Listener<T> = (value: T) => void;
-
-export interface Notifier<State = GameState, Event = GameEvent> {
-  subscribe(listener: Listener<State>): () => void;
-  onEvent(listener: Listener<Event>): () => void;
+export interface Notifier<State, Event> {
+  readonly subscribe: Emitter<State>['subscribe'];
+  readonly onEvent: Emitter<Event>['subscribe'];
   /** Tells the listeners what has happened since the last call. */
   notify(): void;
 }
+
+export interface GameNotifier extends Notifier<GameState, GameEvent> {
+  readonly onInput: Emitter<LogEntry>['subscribe'];
+}
+
+const call = (step: () => void): void => step();
 
 /**
  * Listeners run only between moves, so they may call the game, and hear of the result afterwards.
@@ -19,66 +25,75 @@ export function createNotifier<State, Event>(
   source: { events: Event[] | null },
   getState: () => State,
 ): Notifier<State, Event> {
-  const subscribers = new Set<Listener<State>>();
-  const eventListeners = new Set<Listener<Event>>();
-  const errors: unknown[] = [];
+  const states = createEmitter<State>();
+  const events = createEmitter<Event>();
   let lastState: State | undefined;
   let isNotifying = false;
 
-  function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => void {
-    // A wrapper of its own, so that one function can listen twice.
-    const entry: Listener<T> = (value) => listener(value);
-    listeners.add(entry);
-    lastState ??= getState();
-    source.events ??= [];
-    return () => {
-      listeners.delete(entry);
-    };
-  }
+  const hasNews = (): boolean => lastState !== getState() || !!source.events?.length;
 
-  function tell<T>(listeners: Set<Listener<T>>, value: T): void {
-    for (const listener of [...listeners]) {
-      // One listener's error must not stop the others from being called.
-      try {
-        if (listeners.has(listener)) listener(value);
-      } catch (error) {
-        errors.push(error);
+  /** Goes on for as long as the listeners make more happen. */
+  function* announcements(): Iterable<() => void> {
+    while (hasNews()) {
+      const state = getState();
+      if (lastState !== state) {
+        lastState = state;
+        yield () => states.emit(state);
       }
+      yield () => callEach(source.events?.splice(0) ?? [], events.emit);
     }
   }
 
+  const listenTo =
+    <T>({ subscribe }: Emitter<T>) =>
+    (listener: (value: T) => void) => {
+      lastState ??= getState();
+      source.events ??= [];
+      return subscribe(listener);
+    };
+
   return {
-    subscribe: (listener) => listen(subscribers, listener),
-    onEvent: (listener) => listen(eventListeners, listener),
+    subscribe: listenTo(states),
+    onEvent: listenTo(events),
     notify() {
-      if (isNotifying || !source.events) return;
+      if (isNotifying || !source.events || !hasNews()) return;
       isNotifying = true;
-      while (lastState !== getState() || source.events.length) {
-        if (lastState !== getState()) {
-          lastState = getState();
-          tell(subscribers, lastState);
-        }
-        for (const event of source.events.splice(0)) tell(eventListeners, event);
+      try {
+        callEach(announcements(), call);
+      } finally {
+        isNotifying = false;
       }
-      isNotifying = false;
-      if (errors.length) throw errors.splice(0)[0];
     },
   };
 }
 
-export function notifierFor(sim: Simulation): Notifier {
-  return createNotifier(sim, () => stateOf(sim));
-}
+/** The log's listeners run first, so the game's other listeners never see more than the log has. */
+export function notifierFor(sim: Simulation): GameNotifier {
+  const notifier = createNotifier(sim, () => stateOf(sim));
+  const log = createEmitter<LogEntry>();
+  let isTellingLog = false;
 
-/** Calls each of several `notify` functions, even if one throws, and then throws the first error. */
-export function notifyAll(notifies: readonly (() => void)[]): void {
-  const errors: unknown[] = [];
-  for (const notify of notifies) {
+  function tellLog(): void {
+    isTellingLog = true;
     try {
-      notify();
-    } catch (error) {
-      errors.push(error);
+      // Entries that a listener causes are added to the list, and get their turn.
+      callEach(sim.entries ?? [], log.emit);
+    } finally {
+      sim.entries = [];
+      isTellingLog = false;
     }
   }
-  if (errors.length) throw errors[0];
+
+  return {
+    ...notifier,
+    onInput(listener) {
+      sim.entries ??= [];
+      return log.subscribe(listener);
+    },
+    notify() {
+      if (isTellingLog) return;
+      if (sim.entries?.length) callEach([tellLog, notifier.notify], call);
+      else notifier.notify();
+    },
+  };
 }

@@ -12,7 +12,7 @@ describe('a bad option throws, naming the option, what is allowed and the value'
     [{ speed: NaN }, 'speed must be a whole number from 1 to 10, but got NaN.'],
     [{ speed: '3' }, 'speed must be a whole number from 1 to 10, but got "3".'],
     [{ speed: null }, 'speed must be a whole number from 1 to 10, but got null.'],
-    [{ speed: circular }, 'speed must be a whole number from 1 to 10, but got object.'],
+    [{ speed: circular }, 'speed must be a whole number from 1 to 10, but got an object.'],
     [{ width: 3 }, 'width must be a whole number from 4 to 30, but got 3.'],
     [{ width: 31 }, 'width must be a whole number from 4 to 30, but got 31.'],
     [{ height: 3 }, 'height must be a whole number from 4 to 100, but got 3.'],
@@ -57,7 +57,10 @@ describe('a bad option throws, naming the option, what is allowed and the value'
 
   test.each([
     [{ rules: 'modern' }, 'rules must be a rule set, such as classicRules(), but got "modern".'],
-    [{ rules: modernRules }, 'rules must be a rule set, such as classicRules(), but got function'],
+    [
+      { rules: modernRules },
+      'rules must be a rule set, such as classicRules(), but got a function',
+    ],
     [{ rules: null }, 'rules must be a rule set, such as classicRules(), but got null.'],
     [{ seed: NaN }, 'seed must be a finite number or a string, but got NaN.'],
     [{ seed: null }, 'seed must be a finite number or a string, but got null.'],

@@ -89,11 +89,13 @@ function checkQueue(queue: readonly string[], { pieces }: RuleSet): void {
   for (const [index, name] of queue.entries()) checkOneOf(`queue[${index}]`, name, names);
 }
 
+/** `others` has the defaults of any further options that the caller takes, and checks itself. */
 export function resolveSettings(
   given: GameOptions,
   owner = 'the options of createGame',
+  others: object = {},
 ): GameSettings {
-  const options = withDefaults(owner, given, DEFAULTS);
+  const options = withDefaults(owner, given, { ...DEFAULTS, ...others });
   const { rules, board, queue, pace, gravity, record, goal, limit, undo, garbage } = options;
   // This is the only use of `Math.random`: all else follows from the seed.
   const { seed = Math.floor(Math.random() * 1e9) } = options;

@@ -8,7 +8,7 @@ import { DROP_GUARD, MICROS_PER_MS } from './constants';
 import type { GameEvent } from './events';
 import { createGarbageQueue, type GarbageQueue, risingRows, waitingRows } from './garbage-queue';
 import type { Handling } from './handling';
-import { createLog, type InputLog } from './input-log';
+import { type Change, createLog, type InputLog, type LogEntry } from './input-log';
 import type { GameSettings } from './settings';
 import { createStack, NONE, parseLayer, STARTING_BLOCK, type Stack } from './stack';
 import {
@@ -99,12 +99,17 @@ export interface Simulation {
   snapshot: GameState | null;
   /** Events not yet delivered; `null` until somebody listens. */
   events: GameEvent[] | null;
+  /** Entries of the public log not yet delivered; `null` until somebody listens. */
+  entries: LogEntry[] | null;
 }
 
 /** A moment that undo can go back to. */
 export interface Checkpoint {
   /** All that an undo takes back. */
-  readonly position: Omit<Simulation, 'log' | 'history' | 'events' | 'assists' | 'chosenHandling'>;
+  readonly position: Omit<
+    Simulation,
+    'log' | 'history' | 'events' | 'entries' | 'assists' | 'chosenHandling'
+  >;
   /** How long the log was. */
   readonly inputCount: number;
 }
@@ -175,12 +180,13 @@ export function createSimulation(settings: GameSettings): Simulation {
     history: null,
     snapshot: null,
     events: null,
+    entries: null,
   };
 }
 
 /**
- * A copy that can be played on separately, except that it shares the log, history and events.
- * The other objects that it shares are never changed in place.
+ * A copy that can be played on separately, except that it shares the log, the history and what
+ * is yet to be delivered. The other objects that it shares are never changed in place.
  */
 export function copySimulation(sim: Simulation): Simulation {
   return {
@@ -189,6 +195,12 @@ export function copySimulation(sim: Simulation): Simulation {
     heldKeys: sim.heldKeys.map((key) => ({ ...key })),
     garbage: sim.garbage && { ...sim.garbage, outbox: [] },
   };
+}
+
+/** A copy with a history of its own and no listeners. It still shares the log. */
+export function forkSimulation(sim: Simulation): Simulation {
+  const history = sim.history && { ...sim.history, checkpoints: [...sim.history.checkpoints] };
+  return { ...copySimulation(sim), history, events: null, entries: null };
 }
 
 /** How many pieces have entered, each counted once. */
@@ -233,6 +245,11 @@ export function stateOf(sim: Simulation): GameState {
 export function emit(sim: Simulation, event: GameEvent): void {
   sim.snapshot = null;
   sim.events?.push(event);
+}
+
+/** Queues an entry for the log's listeners. Call this once the change has been made. */
+export function publish(sim: Simulation, change: Change): void {
+  sim.entries?.push(freeze({ time: sim.time, ...change }));
 }
 
 /** The score with `points` more, from the rule set's member `source`. Throws unless it is finite. */

@@ -8,6 +8,7 @@ import {
   copySimulation,
   emit,
   finishGame,
+  publish,
   type Simulation,
 } from './simulation';
 
@@ -20,21 +21,25 @@ export function canRedo({ history }: Simulation): boolean {
 }
 
 /** Restores a checkpoint. `log` must begin with the inputs that led to it. */
-function goTo(sim: Simulation, { position, inputCount }: Checkpoint, log: InputLog): void {
+function goTo(sim: Simulation, type: 'undo' | 'redo', target: Checkpoint, log: InputLog): void {
+  const { time: from, entries } = sim;
   const status = sim.status === 'paused' ? 'paused' : 'playing';
-  Object.assign(sim, copySimulation({ ...sim, ...position, status, timeFraction: 0 }));
-  sim.log = sliceLog(log, inputCount);
-  // The keys that were down at that moment have come up since.
+  Object.assign(sim, copySimulation({ ...sim, ...target.position, status, timeFraction: 0 }));
+  sim.log = sliceLog(log, target.inputCount);
+  // The keys that were down at that moment have come up since. A follower needs no entry for that.
+  sim.entries = null;
   releaseAllKeys(sim);
+  sim.entries = entries;
+  emit(sim, { type });
+  publish(sim, { type, from });
 }
 
 export function undo(sim: Simulation): void {
   const { history } = sim;
   if (!history || !canUndo(sim)) return;
   history.beforeUndo ??= copySimulation(sim);
-  goTo(sim, history.checkpoints[--history.current] as Checkpoint, history.beforeUndo.log);
+  goTo(sim, 'undo', history.checkpoints[--history.current] as Checkpoint, history.beforeUndo.log);
   addAssist(sim, 'undo');
-  emit(sim, { type: 'undo' });
 }
 
 export function redo(sim: Simulation): void {
@@ -44,7 +49,6 @@ export function redo(sim: Simulation): void {
   const isLast = ++history.current === checkpoints.length - 1;
   if (isLast) history.beforeUndo = null;
   const target = isLast ? checkpointOf(beforeUndo) : (checkpoints[history.current] as Checkpoint);
-  goTo(sim, target, beforeUndo.log);
-  emit(sim, { type: 'redo' });
+  goTo(sim, 'redo', target, beforeUndo.log);
   if (sim.outcome) finishGame(sim, sim.outcome);
 }

@@ -1,26 +1,42 @@
 // Apps load this before any reader, so it imports none. `formats/match-text.ts` reads its text.
-import { reject } from '../core/options';
 import { addToChecksum } from '../formats/checksum';
 import { sealIfReadable } from '../formats/seal';
 import { replayPartsOf } from '../formats/write-game';
 import { MAX_GAME_MS } from '../game/constants';
 import { recordedSimulation } from '../replay/encode';
-import type { Match } from './match';
-import { mapPair } from './result';
+import { type Match, refereeOf } from './match';
+import { deliverGarbage, type Referee } from './referee';
+
+/** What a text of more than two players needs besides, as it does not follow from their games. */
+function fieldsOfMany({ standings, routes }: Referee): object {
+  return {
+    resigned: standings.flatMap(({ outcome }, side) => (outcome === 'ended' ? side : [])),
+    routes: routes.flat().join(''),
+  };
+}
 
 function writeMatch(match: Match): string | undefined {
-  const boards = mapPair(match.games, recordedSimulation);
+  const referee = refereeOf(match);
+  const boards = match.games.map(recordedSimulation);
   if (boards.some(({ time }) => time > MAX_GAME_MS)) return undefined;
-  const [first, second] = mapPair(boards, replayPartsOf);
-  const { text, checksum } = first.recording;
-  const { winner } = match.getState();
-  return sealIfReadable('match', {
-    data: { games: [first.data, second.data], split: text.length, winner },
-    recording: {
-      text: text + second.recording.text,
-      checksum: addToChecksum(checksum, second.recording.text),
-    },
-  });
+  // A listener can ask for the text while the attacks of several pilots are still on their way.
+  deliverGarbage(referee);
+  const parts = boards.map(replayPartsOf);
+  const starts: number[] = [];
+  const recording = parts
+    .map((part) => part.recording)
+    .reduce(({ text, checksum }, next) => {
+      starts.push(text.length);
+      return { text: text + next.text, checksum: addToChecksum(checksum, next.text) };
+    });
+  const isPair = boards.length === 2;
+  const data = {
+    games: parts.map((part) => part.data),
+    split: isPair ? starts[0] : starts,
+    winner: match.getState().winner,
+    ...(!isPair && fieldsOfMany(referee)),
+  };
+  return sealIfReadable('match', { data, recording });
 }
 
 /**
@@ -28,7 +44,6 @@ function writeMatch(match: Match): string | undefined {
  * match past the limits of a replay.
  */
 export function encodeMatch(match: Match): string {
-  if (!match?.games) reject('match', match, 'from createMatch');
   const text = writeMatch(match);
   if (text) return text;
   throw new RangeError('Minofall: the match is too long or too large for a replay.');

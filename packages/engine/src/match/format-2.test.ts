@@ -4,13 +4,23 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accepted } from '../replay/testing/texts';
 import { openMatch, verifyMatch } from './index';
+import { resultOfPair } from './testing/staged';
 
 function read(name) {
   const file = new URL(`../../fixtures/format-2/${name}.jsonl`, import.meta.url);
   return readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse);
 }
 
-const fixtures = [...read('matches'), ...read('matches-with-limits')];
+/** These results were stored without places, which for two players follow from the winner. */
+function withPlaces({ result, ...fixture }) {
+  const places = result.status === 'over' ? resultOfPair(result.winner).places : [null, null];
+  return { ...fixture, result: { ...result, places } };
+}
+
+const fixtures = [
+  ...[...read('matches'), ...read('matches-with-limits')].map(withPlaces),
+  ...read('matches-of-many'),
+];
 
 /** Version 0.2.0 counted a limit as a loss, which gave these another result than they have now. */
 const BY_THE_EARLIER_RULE = [
@@ -21,8 +31,9 @@ const BY_THE_EARLIER_RULE = [
 ];
 
 function verify(text) {
-  const { settings } = accepted(openMatch(text)).players[0];
-  return verifyMatch(text, { expect: settings, allowAssists: true });
+  const { players } = accepted(openMatch(text));
+  const asked = { ...players[0].settings, players: players.length };
+  return verifyMatch(text, { expect: asked, allowAssists: true });
 }
 
 test.each(fixtures)('the match $name opens, and plays to its end', ({ text, result }) => {

@@ -59,10 +59,10 @@ it('is cancelled oldest first, and what is left of the attack is sent', () => {
     [0, 0],
   ]);
   expect(events).toEqual([
-    { type: 'attack', side: 0, cancelled: 0, sent: 2 },
-    { type: 'attack', side: 0, cancelled: 0, sent: 4 },
-    { type: 'attack', side: 1, cancelled: 2, sent: 0 },
-    { type: 'attack', side: 1, cancelled: 4, sent: 1 },
+    { type: 'attack', side: 0, cancelled: 0, sent: 2, to: 1 },
+    { type: 'attack', side: 0, cancelled: 0, sent: 4, to: 1 },
+    { type: 'attack', side: 1, cancelled: 2, sent: 0, to: null },
+    { type: 'attack', side: 1, cancelled: 4, sent: 1, to: 0 },
   ]);
 });
 

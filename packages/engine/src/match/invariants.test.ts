@@ -64,8 +64,12 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
       const swapped = script.map(([side, move]) => [1 - side, move]);
       const [one, other] = [script, swapped].map((list) => playMatch(createMatch(options), list));
       for (const match of [one, other]) match.advance(60_000);
-      const { status, winner } = one.getState();
-      expect(other.getState()).toEqual({ status, winner: winner === null ? null : 1 - winner });
+      const { status, winner, places } = one.getState();
+      expect(other.getState()).toEqual({
+        status,
+        winner: winner === null ? null : 1 - winner,
+        places: places.toReversed(),
+      });
       expect(other.games.map(summaryOf)).toEqual(one.games.map(summaryOf).reverse());
     });
   });

@@ -7,7 +7,7 @@ import { modernRules } from '../index';
 import { accepted, codeOf, forge } from '../replay/testing/texts';
 import { createMatch, encodeMatch, verifyMatch } from './index';
 import { matchOptions, playMatch, scripts } from './testing/random-matches';
-import { clear, stagedMatch, topOut, waste } from './testing/staged';
+import { clear, resultOfPair, stagedMatch, topOut, waste } from './testing/staged';
 
 const TWO_PIECES = { limit: { pieces: 2 } };
 
@@ -16,8 +16,8 @@ const verify = (match, text = encodeMatch(match)) =>
 
 /** The match and its replay must agree. */
 function expectWinner(match, winner) {
-  expect(match.getState()).toEqual({ status: 'over', winner });
-  expect(verify(match)).toMatchObject({ status: 'over', winner });
+  expect(match.getState()).toEqual(resultOfPair(winner));
+  expect(verify(match)).toMatchObject(resultOfPair(winner));
 }
 
 describe.each([0, 1])('side %i', (side) => {

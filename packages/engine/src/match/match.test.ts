@@ -4,7 +4,7 @@ import { eventsOf } from '../game/testing/probes';
 import { classicRules, deriveRules, modernRules } from '../index';
 import { saveGame } from '../replay/index';
 import { createMatch } from './index';
-import { clear, stagedMatch, topOut } from './testing/staged';
+import { clear, resultOfPair, stagedMatch, topOut } from './testing/staged';
 
 const outcomesOf = (match) => match.games.map((game) => game.getState().outcome);
 const statusesOf = (match) => [match, ...match.games].map((each) => each.getState().status);
@@ -17,9 +17,9 @@ describe.each([0, 1])('side %i', (side) => {
     const events = eventsOf(match);
     topOut(match.games[side]);
     match.advance(0.5);
-    expect(match.getState()).toEqual({ status: 'playing', winner: null });
+    expect(match.getState()).toEqual({ status: 'playing', winner: null, places: [null, null] });
     match.advance(500);
-    expect(match.getState()).toEqual({ status: 'over', winner: other });
+    expect(match.getState()).toEqual(resultOfPair(other));
     expect(outcomesOf(match)[other]).toBe('ended');
     expect(match.games.map((game) => game.getTime())).toEqual([0, 0]);
     expect(events).toEqual([{ type: 'matchOver', winner: other }]);
@@ -29,22 +29,22 @@ describe.each([0, 1])('side %i', (side) => {
     const match = createMatch({ seed: 1 });
     topOut(match.games[side]);
     topOut(match.games[other]);
-    expect(match.getState()).toEqual({ status: 'over', winner: null });
+    expect(match.getState()).toEqual(resultOfPair(null));
   });
 
   it('wins by reaching the goal first, and draws if both do at once', () => {
     const [alone, both] = [1, 2].map(() => stagedMatch('4', { goal: { lines: 4 } }));
     for (const game of [alone.games[side], both.games[side], both.games[other]]) clear(game);
     for (const match of [alone, both]) match.advance(1);
-    expect(alone.getState()).toEqual({ status: 'over', winner: side });
-    expect(both.getState()).toEqual({ status: 'over', winner: null });
+    expect(alone.getState()).toEqual(resultOfPair(side));
+    expect(both.getState()).toEqual(resultOfPair(null));
   });
 
   it('resigns with end, during a pause too', () => {
     const match = createMatch();
     match.pause();
     match.games[side].end();
-    expect(match.getState()).toEqual({ status: 'over', winner: other });
+    expect(match.getState()).toEqual(resultOfPair(other));
   });
 
   it('pauses, resumes and advances the whole match', () => {
@@ -63,7 +63,7 @@ describe.each([0, 1])('side %i', (side) => {
     const match = createMatch({ rules: modernRules(), seed: 2 });
     const bot = createBot({ strength: 'fast', mistakes: 1 });
     createPilot(match.games[side], { bot, piecesPerSecond: 20 }).advance(60_000);
-    expect(match.getState()).toEqual({ status: 'over', winner: other });
+    expect(match.getState()).toEqual(resultOfPair(other));
   });
 });
 
@@ -72,7 +72,7 @@ it('is a draw when nobody plays, when time is up at equal scores, and when it is
   matches[2].end();
   for (const match of matches) {
     match.advance(86_400_000);
-    expect(match.getState()).toEqual({ status: 'over', winner: null });
+    expect(match.getState()).toEqual(resultOfPair(null));
   }
   expect(outcomesOf(matches[1])).toEqual(['timeUp', 'timeUp']);
 });
@@ -112,7 +112,11 @@ it('leaves the match alone when a clone of one side is played', () => {
 
 it.each([
   [() => createMatch({ undo: true }), /undo must be false in a match/],
-  [() => createMatch({ players: 2 }), /options of createMatch must be one of .* got "players"/],
+  [() => createMatch({ player: 3 }), /createMatch must be one of .*"players", but got "player"/],
+  [() => createMatch({ players: 1 }), /players must be a whole number from 2 to 8, but got 1/],
+  [() => createMatch({ players: 9 }), /players must be a whole number from 2 to 8, but got 9/],
+  [() => createMatch({ players: '3' }), /players must be a whole number/],
+  [() => createMatch(null), /options of createMatch must be an object/],
   [() => createMatch().advance(-1), /the time must be a finite number/],
   [() => saveGame(createMatch().games[0]), /a match has only replays/],
 ])('names bad input in the error: %#', (call, message) => {

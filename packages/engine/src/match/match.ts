@@ -1,96 +1,166 @@
+import { callEach } from '../core/emitter';
 import { freeze } from '../core/freeze';
-import { checkTimeStep } from '../core/options';
+import { checkInteger, checkTimeStep, reject } from '../core/options';
+import { MAX_PLAYERS } from '../formats/limits';
+import { AT_ONCE, type Clock } from '../game/advance-together';
 import { takeWholeMs } from '../game/clock';
 import type { AttackEvent, GarbageRiseEvent } from '../game/events';
 import { startSimulation } from '../game/falling';
-import { type Game, switchStatus, wrapSimulation } from '../game/game';
-import { createNotifier, notifierFor, notifyAll } from '../game/notifier';
+import { type Game, wrapSimulation } from '../game/game';
+import { endGame, switchStatus } from '../game/inputs';
+import { createNotifier, notifierFor } from '../game/notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from '../game/settings';
+import type { Simulation } from '../game/simulation';
 import type { GameStatus } from '../game/state';
-import { deliverGarbage, finishBoards, runBoards } from './referee';
-import { endsMatch, mapPair, otherSide, type Pair, SIDES, type Side } from './result';
+import {
+  createReferee,
+  deliverGarbage,
+  noteEndings,
+  type Referee,
+  runBoards,
+  timeUntilMatchDue,
+} from './referee';
+import {
+  finalPlaces,
+  mapPlayers,
+  type PerPlayer,
+  placesSoFar,
+  type Side,
+  winnerOf,
+} from './result';
 
-/** How a match stands: frozen, plain JSON. */
-export interface MatchState {
+/** The options of `createMatch`: those of `createGame`, apart from `undo`, and `players`. */
+export interface MatchOptions extends GameOptions {
+  /** How many play: 2 (default) to 8. */
+  readonly players?: number | undefined;
+}
+
+/** How a match stands: frozen, plain JSON. `Index` is `Side` where two are known to play. */
+export interface MatchState<Index extends number = number> {
   readonly status: GameStatus;
-  /** `null` until the match is over, and after a draw. */
-  readonly winner: Side | null;
+  /** An index into `games`. It is `null` until the match is over, and after a draw. */
+  readonly winner: Index | null;
+  /** Each player's place, from 1, or `null` until it is certain. A tie shares one: 1, 2, 2, 4. */
+  readonly places: PerPlayer<number | null>;
 }
 
 /** Something that happened in a match. Later releases may add types. */
-export type MatchEvent =
-  | ((AttackEvent | GarbageRiseEvent) & { readonly side: Side })
+export type MatchEvent<Index extends number = number> =
+  | (AttackEvent & {
+      readonly side: Index;
+      /** Who got the rows that were sent; `null` if nobody did. */
+      readonly to: Index | null;
+    })
+  | (GarbageRiseEvent & { readonly side: Index })
   | { readonly type: 'pause' }
   | { readonly type: 'resume' }
-  | { readonly type: 'matchOver'; readonly winner: Side | null };
+  | { readonly type: 'matchOver'; readonly winner: Index | null };
 
-/** Two games on one clock. Like a game, it has no timer of its own. */
-export interface Match {
+/** Two to eight games on one clock. Like a game, it has no timer of its own. */
+export interface Match<Index extends number = number> extends Clock {
   /**
-   * Give each its inputs. `advance`, `pause` and `resume` on either are the match's, and `end`
-   * resigns. One that reaches a limit is over, and its score waits for the other's.
+   * Give each its inputs. `advance`, `timeUntilDue`, `pause` and `resume` on any are the match's,
+   * and `end` resigns. One that reaches a limit is over, and its score waits for the others'.
    */
-  readonly games: Pair<Game>;
+  readonly games: PerPlayer<Game>;
   /**
-   * Lets milliseconds pass on both boards. When one game tops out or wins, the other has the rest
+   * Lets milliseconds pass on all boards. When one game tops out or wins, the others have the rest
    * of that millisecond to do so too, and the result comes with the next.
    */
   advance(ms: number): void;
   pause(): void;
   resume(): void;
-  /** Ends the match early. It is a draw, unless a game has just topped out or won. */
+  /** Ends the match early. Those who are still in draw, unless the result was about to come. */
   end(): void;
   /** The same object until something changes. */
-  getState(): MatchState;
+  getState(): MatchState<Index>;
   /** Calls `listener` after each call that changed the state. Returns its unsubscribe. */
-  subscribe(listener: (state: MatchState) => void): () => void;
+  subscribe(listener: (state: MatchState<Index>) => void): () => void;
   /** Calls `listener` for each event, in order. Returns its unsubscribe. */
-  onEvent(listener: (event: MatchEvent) => void): () => void;
+  onEvent(listener: (event: MatchEvent<Index>) => void): () => void;
 }
 
-/** The settings that both sides of a match have. */
-export function resolveMatchSettings(options: GameOptions, owner: string): GameSettings {
-  return resolveSettings({ ...resolveSettings(options, owner), garbage: true });
+/** Lets a replay reach inside a match, even from another copy of this module. */
+const REFEREE: unique symbol = /* @__PURE__ */ Symbol.for('minofall.referee');
+
+type OpenMatch = Match & { readonly [REFEREE]: Referee };
+
+export function refereeOf(match: Match): Referee {
+  return (match as OpenMatch | undefined)?.[REFEREE] ?? reject('match', match, 'from createMatch');
 }
 
-/** Starts a match. It takes the options of `createGame`, apart from `undo`. */
-export function createMatch(options: GameOptions = {}): Match {
-  const settings = resolveMatchSettings(options, 'the options of createMatch');
-  const boards = mapPair(SIDES, () => startSimulation(settings));
-  const clock = { timeFraction: 0 };
+/** The number of players, and the settings that all of their games have. */
+export function resolveMatchOptions(
+  given: MatchOptions,
+  owner: string,
+): { readonly players: number; readonly settings: GameSettings } {
+  const settings = resolveSettings(given, owner, { players: 2 });
+  const { players = 2 } = given;
+  checkInteger('players', players, 2, MAX_PLAYERS);
+  return { players, settings: resolveSettings({ ...settings, garbage: true }) };
+}
+
+function stateOfMatch({ standings, time }: Referee, status: GameStatus): MatchState {
+  const places = status === 'over' ? finalPlaces(standings) : placesSoFar(standings, time);
+  return freeze({ status, winner: winnerOf(places), places: freeze(places) });
+}
+
+/** Starts a match. A bad option throws, naming the option, its value and what is allowed. */
+export function createMatch(options?: GameOptions & { readonly players?: 2 }): Match<Side>;
+export function createMatch(options: MatchOptions): Match;
+export function createMatch(options: MatchOptions = {}): Match {
+  const { players, settings } = resolveMatchOptions(options, 'the options of createMatch');
+  const started = Array.from({ length: players }, () => startSimulation(settings));
+  const boards = started as [Simulation, Simulation, ...Simulation[]];
+  const referee = createReferee(boards);
+  let state = stateOfMatch(referee, 'playing');
   const pending: { events: MatchEvent[] | null } = { events: null };
-  let state: MatchState = freeze({ status: 'playing', winner: null });
-  const boardNotifiers = mapPair(boards, notifierFor);
   const notifier = createNotifier(pending, () => state);
+  const boardNotifiers = boards.map(notifierFor);
+  /** The events since the listeners were last told. Attacks get their `to` when they are. */
+  const untold: MatchEvent[] = [];
   /** Held back until the boards have delivered their events, so that it comes last. */
   let overEvent: MatchEvent | undefined;
+  /** While pilots press keys in one instant, none may see or cancel another's attack. */
+  let holdsGarbage = false;
 
   function finish(): void {
     if (state.status === 'over') return;
-    const winner = finishBoards(boards);
-    state = freeze({ status: 'over', winner });
-    overEvent = { type: 'matchOver', winner };
+    noteEndings(referee);
+    for (const board of boards) endGame(board);
+    state = stateOfMatch(referee, 'over');
+    overEvent = { type: 'matchOver', winner: state.winner };
+  }
+
+  function withTarget(event: MatchEvent): MatchEvent {
+    if (event.type !== 'attack' || !event.sent) return event;
+    return { ...event, to: referee.untoldTargets[event.side]?.shift() ?? null };
   }
 
   function notifyMatch(): void {
-    if (overEvent) pending.events?.push(overEvent);
+    if (holdsGarbage) return;
+    const events = untold.splice(0).map(withTarget);
+    for (const event of events.concat(overEvent ?? [])) pending.events?.push(event);
     overEvent = undefined;
     notifier.notify();
   }
 
-  /** Listeners hear of a move only when it has had all its effects, on both boards. */
+  const notifies = [...boardNotifiers.map(({ notify }) => notify), notifyMatch];
+
+  /** Listeners hear of a move only when it has had its effects on all boards. */
   function afterMove(): void {
-    deliverGarbage(boards);
-    const outcomes = boards.map((board) => board.outcome);
-    if (outcomes.every(Boolean) || outcomes.includes('ended')) finish();
-    notifyAll([...boardNotifiers.map(({ notify }) => notify), notifyMatch]);
+    if (!holdsGarbage) deliverGarbage(referee);
+    if (state.status !== 'over' && noteEndings(referee)) finish();
+    callEach(notifies, (notify) => notify());
   }
 
   function advance(ms: number): void {
     checkTimeStep(ms);
     if (state.status !== 'playing') return;
     try {
-      if (!runBoards(boards, takeWholeMs(clock, ms))) finish();
+      if (!runBoards(referee, takeWholeMs(referee, ms))) finish();
+      const next = stateOfMatch(referee, state.status);
+      if (next.places.some((place, side) => place !== state.places[side])) state = next;
     } catch (error) {
       // A match whose rule set throws cannot go on.
       finish();
@@ -100,39 +170,54 @@ export function createMatch(options: GameOptions = {}): Match {
     }
   }
 
-  function end(): void {
-    finish();
-    afterMove();
-  }
-
   const switchTo = (status: 'playing' | 'paused') => () => {
     if (state.status === status || state.status === 'over') return;
     for (const board of boards) switchStatus(board, status);
-    state = freeze({ status, winner: null });
-    pending.events?.push({ type: status === 'paused' ? 'pause' : 'resume' });
+    state = freeze({ ...state, status });
+    untold.push({ type: status === 'paused' ? 'pause' : 'resume' });
     afterMove();
   };
-  const controls = { advance, pause: switchTo('paused'), resume: switchTo('playing') };
 
-  const games = mapPair(boards, (board, side) => {
-    const game = wrapSimulation(board, { ...boardNotifiers[side], notify: afterMove });
+  const controls = {
+    advance,
+    timeUntilDue: () =>
+      state.status === 'playing' ? timeUntilMatchDue(referee) - referee.timeFraction : Infinity,
+    pause: switchTo('paused'),
+    resume: switchTo('playing'),
+    [AT_ONCE](moves: () => void): void {
+      holdsGarbage = true;
+      try {
+        moves();
+      } finally {
+        holdsGarbage = false;
+        afterMove();
+      }
+    },
+  };
+
+  const games = mapPlayers(boards, (board, side) => {
+    const own = boardNotifiers[side] as (typeof boardNotifiers)[number];
+    const game = wrapSimulation(board, { ...own, notify: afterMove });
     game.onEvent((event) => {
-      const { type } = event;
-      if (type === 'attack' || type === 'garbageRise') pending.events?.push({ ...event, side });
+      if (event.type === 'attack') untold.push({ ...event, side, to: null });
+      if (event.type === 'garbageRise') untold.push({ ...event, side });
     });
-    const { end: resign } = game;
-    // Once the other game has settled the result, it is no longer this side's to give away.
-    const endGame = (): void => (endsMatch(boards[otherSide(side)]) ? end() : resign());
-    return Object.assign(game, controls, { end: endGame });
+    return game;
   });
-  afterMove();
 
-  return {
+  const match: OpenMatch = {
     games,
     ...controls,
-    end,
+    end() {
+      finish();
+      afterMove();
+    },
     getState: () => state,
     subscribe: notifier.subscribe,
     onEvent: notifier.onEvent,
+    [REFEREE]: referee,
   };
+  for (const game of games) Object.assign(game, controls, { clock: match });
+  afterMove();
+  return match;
 }

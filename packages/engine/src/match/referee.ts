@@ -1,42 +1,93 @@
-// The rules of a match: two boards keep one time, and the attacks of each reach the other.
+// The rules of a match: the boards keep one time, and the attacks of each reach the others.
+import { callEach } from '../core/emitter';
 import { runClock, timeUntilDue } from '../game/clock';
 import { apply } from '../game/inputs';
-import { notifyAll } from '../game/notifier';
-import { finishGame, type Simulation } from '../game/simulation';
-import { endsMatch, otherSide, type Pair, SIDES, type Side, winnerOf } from './result';
+import type { Simulation } from '../game/simulation';
+import { isDecided, isOut, mapPlayers, type PerPlayer, PLAYING, type Standing } from './result';
+import { type Route, targetsInTurn } from './routes';
 
-type Boards = Pair<Simulation>;
+export interface Referee {
+  readonly boards: PerPlayer<Simulation>;
+  /** Whole milliseconds of play, and the fraction of one that is not yet played. */
+  time: number;
+  timeFraction: number;
+  standings: PerPlayer<Standing>;
+  /** For each player, the one that it last sent garbage to. */
+  readonly lastTargets: number[];
+  /** For each player, where its batches went, until the match's listeners have been told. */
+  readonly untoldTargets: PerPlayer<(number | null)[]>;
+  /** Every delivery, in order. It is empty unless the match is recorded. */
+  readonly routes: Route[];
+}
+
+export function createReferee(boards: PerPlayer<Simulation>): Referee {
+  return {
+    boards,
+    time: 0,
+    timeFraction: 0,
+    standings: mapPlayers(boards, () => PLAYING),
+    lastTargets: [],
+    untoldTargets: mapPlayers(boards, () => []),
+    routes: [],
+  };
+}
 
 /** Call this after anything that may have locked a piece. A finished board takes no more garbage. */
-export function deliverGarbage(boards: Boards): void {
-  for (const side of SIDES) {
-    const receiver = boards[otherSide(side)];
-    for (const { rows } of boards[side].garbage?.outbox.splice(0) ?? []) {
-      if (!receiver.outcome) apply(receiver, { type: 'garbage', rows });
+export function deliverGarbage({ boards, lastTargets, untoldTargets, routes }: Referee): void {
+  for (const [from, { garbage, settings }] of boards.entries()) {
+    for (const { rows } of garbage?.outbox.splice(0) ?? []) {
+      const targets = targetsInTurn(boards.length, from, lastTargets[from]);
+      const to = targets.find((side) => !boards[side]?.outcome);
+      untoldTargets[from]?.push(to ?? null);
+      if (to === undefined) continue;
+      lastTargets[from] = to;
+      if (settings.record) routes.push([from, to]);
+      apply(boards[to] as Simulation, { type: 'garbage', rows });
     }
   }
 }
 
 /**
- * Plays whole milliseconds on both boards. Returns `false` if the match's end cut that short.
- * Neither board gets ahead of a lock on the other, so garbage arrives when it is sent.
+ * Call this after anything that may have ended a game. Returns whether the match is over at once,
+ * as it is when no game runs or when a resignation leaves one player.
  */
-export function runBoards(boards: Boards, ms: number): boolean {
-  for (let left = ms; left > 0; ) {
-    const running = boards.filter((board) => !board.outcome);
-    if (!running.length || boards.some(endsMatch)) return false;
-    const step = Math.min(left, ...running.map(timeUntilDue));
-    // Both boards play the step even if a rule set throws, so that they end at one time.
-    notifyAll(running.map((board) => () => runClock(board, step)));
-    deliverGarbage(boards);
-    left -= step;
-  }
-  return true;
+export function noteEndings(referee: Referee): boolean {
+  const { boards, standings: before, time } = referee;
+  const ended = boards.filter((board, side) => board.outcome && !before[side]?.outcome);
+  if (!ended.length) return false;
+  const hasResigned = ended.some(({ outcome }) => outcome === 'ended');
+  // Once the other games have settled the result, it is no longer this player's to give away.
+  if (hasResigned && isDecided(before)) return true;
+  referee.standings = mapPlayers(boards, (board, side) =>
+    ended.includes(board)
+      ? { outcome: board.outcome, score: board.score, endedAt: time }
+      : (before[side] as Standing),
+  );
+  return boards.every(({ outcome }) => outcome) || (hasResigned && isDecided(referee.standings));
 }
 
-/** Ends any game that still runs, and returns the winner. */
-export function finishBoards(boards: Boards): Side | null {
-  const winner = winnerOf(boards);
-  for (const board of boards) if (!board.outcome) finishGame(board, 'ended');
-  return winner;
+/** Whole milliseconds until a board can change, or a place or the result is settled. */
+export function timeUntilMatchDue({ boards, standings, time }: Referee): number {
+  const isSettling = standings.some((game) => isOut(game) && game.endedAt === time);
+  return isSettling || isDecided(standings) ? 1 : Math.min(...boards.map(timeUntilDue));
+}
+
+/**
+ * Plays whole milliseconds on all boards. Returns `false` if the match has come to its end.
+ * No board gets ahead of a lock on another, so garbage arrives when it is sent.
+ */
+export function runBoards(referee: Referee, ms: number): boolean {
+  const end = referee.time + ms;
+  deliverGarbage(referee);
+  while (referee.time < end) {
+    if (isDecided(referee.standings)) return false;
+    const step = Math.min(end - referee.time, timeUntilMatchDue(referee));
+    referee.time += step;
+    // All boards play the step even if a rule set throws, so that they end at one time.
+    const running = referee.boards.filter(({ outcome }) => !outcome);
+    callEach(running, (board) => runClock(board, step));
+    deliverGarbage(referee);
+    if (noteEndings(referee)) return false;
+  }
+  return true;
 }

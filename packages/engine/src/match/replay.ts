@@ -1,9 +1,7 @@
 import { attempt, type ReadFailure, refuse } from '../formats/errors';
 import { readMatch, type StoredMatch } from '../formats/match-text';
-import { inputAt, type PackedLog } from '../formats/recording';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
-import type { Delivery } from '../game/garbage-queue';
-import type { Simulation } from '../game/simulation';
+import type { GameOptions } from '../game/settings';
 import { openGame, type ReplayPlayer } from '../replay/player';
 import {
   type PlayedGame,
@@ -12,125 +10,124 @@ import {
   type VerifyOptions,
   verifyGame,
 } from '../replay/replay';
-import { type MatchState, resolveMatchSettings } from './match';
+import { checkGarbage, LOG_PRECISION_MS } from './garbage-check';
+import { type MatchOptions, type MatchState, resolveMatchOptions } from './match';
 import {
-  earlierWinnerOf,
-  endsMatch,
+  finalPlaces,
   isAtLimit,
-  mapPair,
-  otherSide,
-  type Pair,
-  SIDES,
+  isDecided,
+  mapPlayers,
+  type PerPlayer,
+  PLAYING,
+  placesSoFar,
   type Side,
   type Standing,
   winnerOf,
 } from './result';
 
 /** The true result of a match. */
-export interface VerifiedMatch extends MatchState {
+export interface VerifiedMatch<Index extends number = number> extends MatchState<Index> {
   readonly ok: true;
-  /** Milliseconds of play, until the later game ended. Pauses do not count. */
+  /** Milliseconds of play, until the last game ended. Pauses do not count. */
   readonly duration: number;
   /** Each side, as `verifyReplay` describes a game. */
-  readonly games: Pair<VerifiedReplay>;
+  readonly games: PerPlayer<VerifiedReplay>;
 }
 
-/** A match to watch. Give both players the same calls to `advance` and `seek`. */
+/** A match to watch. Give all its players the same calls to `advance` and `seek`. */
 export interface OpenedMatch extends VerifiedMatch {
-  readonly players: Pair<ReplayPlayer>;
-}
-
-/** A lock between two whole milliseconds reaches the other board's log at the later one. */
-const LOG_PRECISION_MS = 1;
-
-const isSameTime = (a: number, b: number): boolean => Math.abs(a - b) <= LOG_PRECISION_MS;
-
-function garbageIn(log: PackedLog): Delivery[] {
-  const deliveries: Delivery[] = [];
-  for (const [index, time] of log.times.entries()) {
-    const input = inputAt(log, index);
-    if (input.type === 'garbage') deliveries.push({ rows: input.rows, time });
-  }
-  return deliveries;
-}
-
-function hasReceived(sent: readonly Delivery[], log: PackedLog, receiver: Simulation): boolean {
-  const received = garbageIn(log);
-  const hasArrived = ({ rows, time }: Delivery, index: number): boolean => {
-    const found = received[index];
-    // A game takes nothing once it is over, which may be in the moment of sending.
-    if (!found) return !!receiver.outcome && time >= receiver.time - LOG_PRECISION_MS;
-    return found.rows === rows && isSameTime(time, found.time);
-  };
-  return received.length <= sent.length && sent.every(hasArrived);
-}
-
-function statusOf([first, second]: Pair<Simulation>): MatchState['status'] {
-  return first.outcome ? second.status : first.status;
+  readonly players: PerPlayer<ReplayPlayer>;
 }
 
 /** The games before the match ended those that still ran. */
-function standingsOf(boards: Pair<Simulation>): Pair<Standing> {
-  return mapPair(boards, ({ outcome, score }) => ({
-    outcome: outcome === 'ended' ? null : outcome,
-    score,
-  }));
+function standingsOf(played: PerPlayer<PlayedGame>, stored: StoredMatch): PerPlayer<Standing> {
+  const { winner } = stored;
+  const standingsIf = (resigned: readonly number[]): PerPlayer<Standing> =>
+    mapPlayers(played, ({ sim: { outcome, score }, endedAt }, side) =>
+      outcome && (outcome !== 'ended' || resigned.includes(side))
+        ? { outcome, score, endedAt }
+        : PLAYING,
+    );
+  if (stored.resigned) return standingsIf(stored.resigned);
+  // The text of two players does not say who resigned. The loser did, if nothing else decided it.
+  const standings = standingsIf([]);
+  return winner === null || isDecided(standings) ? standings : standingsIf([1 - winner]);
 }
 
-function isTrueWinner(boards: Pair<Simulation>, winner: Side | null): boolean {
-  if (statusOf(boards) !== 'over') return winner === null;
-  const standings = standingsOf(boards);
-  if (winner === winnerOf(standings)) return true;
-  // Any other result needs a loser who resigned from a game that still ran.
-  return winner !== null && !standings[otherSide(winner)].outcome && !endsMatch(standings[winner]);
+/** Refuses games that stop too soon for their match, or that go on after its result. */
+function checkLengths(played: PerPlayer<PlayedGame>, standings: PerPlayer<Standing>, end: number) {
+  const isEarly = (side: number): boolean => (played[side]?.sim.time ?? 0) < end - LOG_PRECISION_MS;
+  const beforeEnd = standings.map((game, side) => (isEarly(side) ? game : PLAYING));
+  if (isDecided(beforeEnd) || standings.some((game, side) => !game.outcome && isEarly(side))) {
+    refuse('mismatch', 'The games are not from one match: their lengths differ.');
+  }
 }
 
-function isEarlierWinner(boards: Pair<Simulation>, winner: Side | null): boolean {
-  return (
-    statusOf(boards) === 'over' &&
-    isSameTime(boards[0].time, boards[1].time) &&
-    winner === earlierWinnerOf(standingsOf(boards))
+/** Version 0.2.0 counted a limit as a top out, and the matches that it stored say so. */
+function earlierPlaces(standings: PerPlayer<Standing>): PerPlayer<number> {
+  return finalPlaces(
+    mapPlayers(standings, (game) => ({
+      ...game,
+      outcome: isAtLimit(game) ? 'blockOut' : game.outcome,
+      endedAt: 0,
+    })),
   );
 }
 
-/** Refuses two true games unless they make one match, under today's rule or the earlier one. */
-function matchOf({ games, winner }: StoredMatch, played: Pair<PlayedGame>): VerifiedMatch {
-  const boards = mapPair(played, ({ sim }) => sim);
-  const duration = Math.max(boards[0].time, boards[1].time);
-  if (!boards.every((board) => isSameTime(board.time, duration) || isAtLimit(board))) {
-    refuse('mismatch', 'The two games are not from one match: their lengths differ.');
-  }
-  for (const side of SIDES) {
-    const sent = boards[otherSide(side)].garbage?.outbox ?? [];
-    if (!hasReceived(sent, games[side].log, boards[side])) {
-      refuse('mismatch', `Side ${side} did not receive just the garbage that the other sent.`);
-    }
-  }
-  if (!isTrueWinner(boards, winner) && !isEarlierWinner(boards, winner)) {
+/** Refuses true games unless they make one match. `isEarlier` tells if only 0.2.0's rule fits. */
+function matchOf(
+  stored: StoredMatch,
+  played: PerPlayer<PlayedGame>,
+): { readonly match: VerifiedMatch; readonly isEarlier: boolean } {
+  const { winner } = stored;
+  const boards = played.map(({ sim }) => sim);
+  const times = boards.map(({ time }) => time);
+  const duration = Math.max(...times);
+  const standings = standingsOf(played, stored);
+  checkLengths(played, standings, duration);
+  const logs = stored.games.map(({ log }) => log);
+  checkGarbage(boards, logs, stored.routes);
+
+  const status = boards.find(({ outcome }) => !outcome)?.status ?? 'over';
+  const today = status === 'over' ? finalPlaces(standings) : placesSoFar(standings, duration);
+  const isEarlier = winnerOf(today) !== winner;
+  const couldBeEarlier =
+    boards.length === 2 && status === 'over' && duration - Math.min(...times) <= LOG_PRECISION_MS;
+  const places = isEarlier && couldBeEarlier ? earlierPlaces(standings) : today;
+  if (winnerOf(places) !== winner) {
     refuse('mismatch', 'The games do not lead to the recorded winner.');
   }
-  return {
-    ok: true,
-    status: statusOf(boards),
-    winner,
-    duration,
-    games: mapPair(played, ({ result }) => result),
-  };
+  const games = mapPlayers(played, ({ result }) => result);
+  return { match: { ok: true, status, winner, places, duration, games }, isEarlier };
 }
 
 /**
  * Plays a replay of the match in `expect`, which takes the options of `createMatch`, and tells its
  * true result. No text makes it throw.
  */
-export function verifyMatch(text: unknown, options: VerifyOptions): VerifiedMatch | ReadFailure {
-  const context = resolveVerifyOptions(options, 'the options of verifyMatch', resolveMatchSettings);
+export function verifyMatch(
+  text: unknown,
+  options: VerifyOptions<GameOptions & { readonly players?: 2 }>,
+): VerifiedMatch<Side> | ReadFailure;
+export function verifyMatch(
+  text: unknown,
+  options: VerifyOptions<MatchOptions>,
+): VerifiedMatch | ReadFailure;
+export function verifyMatch(
+  text: unknown,
+  options: VerifyOptions<MatchOptions>,
+): VerifiedMatch | ReadFailure {
+  const context = resolveVerifyOptions(
+    options,
+    'the options of verifyMatch',
+    (expect, owner) => resolveMatchOptions(expect, owner).settings,
+  );
   return attempt(() => {
-    const stored = readMatch(text, context);
-    const played = mapPair(stored.games, (game) => verifyGame(game, context));
-    const match = matchOf(stored, played);
-    const boards = mapPair(played, ({ sim }) => sim);
+    const stored = readMatch(text, context, options.expect.players ?? 2);
+    const played = mapPlayers(stored.games, (game) => verifyGame(game, context));
+    const { match, isEarlier } = matchOf(stored, played);
     // Anyone can write a text as 0.2.0 did, so its age cannot excuse its result.
-    if (!isTrueWinner(boards, match.winner)) {
+    if (isEarlier) {
       refuse('mismatch', 'The recorded winner counts a limit as a loss, as version 0.2.0 did.');
     }
     return match;
@@ -145,7 +142,8 @@ export function openMatch(text: unknown, options: ReadOptions = {}): OpenedMatch
   const own = ownRules(options);
   return attempt(() => {
     const stored = readMatch(text, { own });
-    const opened = mapPair(stored.games, openGame);
-    return { ...matchOf(stored, opened), players: mapPair(opened, ({ player }) => player) };
+    const opened = mapPlayers(stored.games, openGame);
+    const players = mapPlayers(opened, ({ player }) => player);
+    return { ...matchOf(stored, opened).match, players };
   });
 }

@@ -1,59 +1,72 @@
+// Who wins a match, and in what order the others finish.
 import type { Outcome } from '../game/state';
 
-/** One of the two players: an index into `games`. */
+/** One player of two. In a larger match, a player is any index into `games`. */
 export type Side = 0 | 1;
 
-/** One thing for each side. */
-export type Pair<T> = readonly [T, T];
+/** One thing for each player. There are two at least. */
+export type PerPlayer<T> = readonly [T, T, ...T[]];
 
-export const SIDES: Pair<Side> = [0, 1];
-
-export function otherSide(side: Side): Side {
-  return side ? 0 : 1;
+export function mapPlayers<T, U>(
+  items: PerPlayer<T>,
+  convert: (item: T, side: number) => U,
+): PerPlayer<U> {
+  return items.map(convert) as [U, U, ...U[]];
 }
 
-export function mapPair<T, U>(pair: Pair<T>, convert: (item: T, side: Side) => U): Pair<U> {
-  return [convert(pair[0], 0), convert(pair[1], 1)];
-}
-
-/** How one game stands. Its outcome is `null` while it runs. */
+/** How one game stands. */
 export interface Standing {
+  /** `'ended'` is a resignation. A game that runs, or ran until the match ended, has `null`. */
   readonly outcome: Outcome | null;
   readonly score: number;
+  /** The millisecond of the match in which it got its outcome. */
+  readonly endedAt: number;
 }
+
+export const PLAYING: Standing = { outcome: null, score: 0, endedAt: Infinity };
 
 export function isAtLimit({ outcome }: Standing): boolean {
   return outcome === 'timeUp' || outcome === 'outOfPieces';
 }
 
-/** Whether this game ends the match. One that has only reached a limit waits for the other. */
-export function endsMatch(game: Standing): boolean {
-  return !!game.outcome && !isAtLimit(game);
+/** Whether it has topped out or resigned. One that has only reached a limit is still in. */
+export function isOut(game: Standing): boolean {
+  return !!game.outcome && game.outcome !== 'won' && !isAtLimit(game);
 }
 
-/** Reaching the goal beats playing on or waiting, which beat any other ending. */
+/** Whether the match ends with this millisecond. */
+export function isDecided(games: readonly Standing[]): boolean {
+  const stillIn = games.filter((game) => !isOut(game));
+  return stillIn.length < 2 || stillIn.some(({ outcome }) => outcome === 'won');
+}
+
+/** Reaching the goal beats playing on or waiting, which beat being out. */
 function rankOf(game: Standing): number {
   if (game.outcome === 'won') return 2;
-  return endsMatch(game) ? 0 : 1;
+  return isOut(game) ? 0 : 1;
 }
 
-function higherOf([first, second]: Pair<number>): Side | null {
-  if (first === second) return null;
-  return first > second ? 0 : 1;
+/** The places if the match ends with the games like this: one more than how many did better. */
+export function finalPlaces(games: PerPlayer<Standing>): PerPlayer<number> {
+  const isByScore = games.every((game) => isOut(game) || isAtLimit(game));
+  function leadOf(a: Standing, b: Standing): number {
+    if (rankOf(a) !== rankOf(b)) return rankOf(a) - rankOf(b);
+    if (!isOut(a)) return isByScore ? a.score - b.score : 0;
+    return a.endedAt - b.endedAt || +(b.outcome === 'ended') - +(a.outcome === 'ended');
+  }
+  return mapPlayers(games, (game) => 1 + games.filter((other) => leadOf(other, game) > 0).length);
 }
 
-/** Who wins when a millisecond ends with the games like this. `null` is a draw. */
-export function winnerOf(games: Pair<Standing>): Side | null {
-  if (games.every(isAtLimit)) return higherOf(mapPair(games, ({ score }) => score));
-  return higherOf(mapPair(games, rankOf));
-}
-
-/** Version 0.2.0 counted a limit as a top out, and the matches that it stored say so. */
-export function earlierWinnerOf(games: Pair<Standing>): Side | null {
-  return winnerOf(
-    mapPair(
-      games,
-      (game): Standing => (isAtLimit(game) ? { score: 0, outcome: 'blockOut' } : game),
-    ),
+/** The places in a match that goes on. Who went out in the millisecond `now` may yet share one. */
+export function placesSoFar(games: PerPlayer<Standing>, now: number): PerPlayer<number | null> {
+  const places = finalPlaces(games);
+  return mapPlayers(games, (game, side) =>
+    isOut(game) && game.endedAt < now ? (places[side] as number) : null,
   );
+}
+
+/** The one player in first place, if there is just one. */
+export function winnerOf(places: readonly (number | null)[]): number | null {
+  const first = places.indexOf(1);
+  return first >= 0 && first === places.lastIndexOf(1) ? first : null;
 }

@@ -2,20 +2,16 @@ import { checkTimeStep, reject } from '../core/options';
 import { attempt, type ReadFailure } from '../formats/errors';
 import { ownRules, type ReadOptions } from '../formats/rule-lookup';
 import { readReplay, type StoredGame } from '../formats/texts';
+import type { Clock } from '../game/advance-together';
+import { timeUntilDue } from '../game/clock';
 import { TOLERANCE_MS } from '../game/constants';
-import type { Game } from '../game/game';
-import { notifierFor } from '../game/notifier';
-import { copySimulation, stateOf } from '../game/simulation';
-import { statsOf } from '../game/stats';
+import { copySimulation } from '../game/simulation';
+import { createMirror, type GameView } from './follow';
 import { type PlayedGame, type VerifiedReplay, verifyGame } from './replay';
 import { type Cursor, playUntil } from './timeline';
 
 /** A replay being watched. It reads like a `Game`, and like one it has no timer of its own. */
-export interface ReplayPlayer
-  extends Pick<
-    Game,
-    'settings' | 'getState' | 'getTime' | 'getStats' | 'getAssists' | 'subscribe' | 'onEvent'
-  > {
+export interface ReplayPlayer extends GameView, Clock {
   /** The length of the replay in milliseconds. `getTime` stops there. */
   readonly duration: number;
   /** Plays on, with events, and stops at the end. Throws if negative or not finite. */
@@ -51,7 +47,7 @@ function playerOf(stored: StoredGame, keyframes: readonly Cursor[]): ReplayPlaye
   const duration = stored.totals.time;
   const cursor = keyframeBefore(keyframes, 0);
   const { sim } = cursor;
-  const { notify, subscribe, onEvent } = notifierFor(sim);
+  const { view, notify, adopt } = createMirror(sim);
   let position = 0;
 
   function moveTo(ms: number): number {
@@ -61,14 +57,14 @@ function playerOf(stored: StoredGame, keyframes: readonly Cursor[]): ReplayPlaye
 
   playUntil(cursor, stored, 0);
   return {
-    settings: stored.settings,
+    ...view,
     duration,
-    getState: () => stateOf(sim),
-    getTime: () => sim.time,
-    getStats: () => statsOf(sim),
     getAssists: () => stored.assists,
-    subscribe,
-    onEvent,
+    timeUntilDue() {
+      if (sim.time === duration) return Infinity;
+      const nextEntryAt = stored.log.times[cursor.played] ?? duration;
+      return Math.min(nextEntryAt, sim.time + timeUntilDue(sim)) - position;
+    },
     advance(ms) {
       checkTimeStep(ms);
       playUntil(cursor, stored, moveTo(position + ms));
@@ -80,7 +76,7 @@ function playerOf(stored: StoredGame, keyframes: readonly Cursor[]): ReplayPlaye
       if (time === sim.time) return;
       const found = keyframeBefore(keyframes, time);
       playUntil(found, stored, time);
-      Object.assign(sim, found.sim, { events: sim.events, snapshot: null });
+      adopt({ ...found.sim, snapshot: null });
       cursor.played = found.played;
       notify();
     },

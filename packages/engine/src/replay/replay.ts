@@ -13,13 +13,13 @@ import type { RuleOptions } from '../rules/rule-set';
 import { createRateMeter } from './peak-rate';
 import { type Cursor, playThrough } from './timeline';
 
-interface CheckOptions extends ReadOptions {
+interface CheckOptions<Expect> extends ReadOptions {
   /**
    * The game that was asked for, as the options of `createGame`. What it leaves out must have its
    * default, but without `repeat` the handling is the player's own. Any other game is refused
    * before it is played.
    */
-  readonly expect: GameOptions;
+  readonly expect: Expect;
   /** Lets `expect` have no seed, so that the player may choose one. A seed in it still counts. */
   readonly anySeed?: boolean | undefined;
   /** Accepts a game that had help: the built-in bot, a hint or undo. */
@@ -27,7 +27,7 @@ interface CheckOptions extends ReadOptions {
 }
 
 /** The options of `verifyReplay` and `verifyMatch`. `expect` needs a seed, unless `anySeed` is on. */
-export type VerifyOptions = CheckOptions &
+export type VerifyOptions<Expect extends GameOptions = GameOptions> = CheckOptions<Expect> &
   ({ readonly expect: { readonly seed: number | string } } | { readonly anySeed: true });
 
 /** The true result of a replay, and everything that its game was set up with. */
@@ -96,6 +96,8 @@ export function resolveVerifyOptions(
 export interface PlayedGame {
   readonly result: VerifiedReplay;
   readonly sim: Simulation;
+  /** Its time, or one more if it ended in the first instant after that. A match goes by this. */
+  readonly endedAt: number;
 }
 
 /** Plays a stored game to its end, and refuses it unless its text is true. */
@@ -113,7 +115,7 @@ export function verifyGame(
   );
   if (expected) compareHandlings(changes, expected);
   const rate = createRateMeter();
-  const sim = playThrough(stored, { onStep: rate.note, onKeyframe });
+  const { sim, endedAt } = playThrough(stored, { onStep: rate.note, onKeyframe });
   const { time, ...totals } = stored.totals;
   const result: VerifiedReplay = {
     ok: true,
@@ -128,7 +130,7 @@ export function verifyGame(
     ...settings,
     repeat: { ...settings.repeat, ...(changes.length > 0 && { changes }) },
   };
-  return { result, sim };
+  return { result, sim, endedAt };
 }
 
 /** Plays a replay of the game in `expect`, and tells its true result. No text makes it throw. */

@@ -14,7 +14,7 @@ import { playThrough } from './timeline';
 function tryToPlay(stored: StoredGame, { settings }: Simulation): Simulation | undefined {
   const hasHistory = !!settings.undo;
   const result = attempt(() => playThrough({ ...stored, settings }, { hasHistory }));
-  return 'ok' in result ? undefined : result;
+  return 'ok' in result ? undefined : result.sim;
 }
 
 function asReplay(sim: Simulation, log: PackedLog): StoredGame {

@@ -1,15 +1,14 @@
 // Plays the log of a stored game, and the time between its inputs.
+import { readTime } from '../formats/entries';
 import { refuse } from '../formats/errors';
 import { positionFingerprint } from '../formats/fingerprints';
 import { inputAt } from '../formats/recording';
 import type { StoredGame } from '../formats/texts';
 import type { Totals } from '../formats/write-game';
-import { runClock } from '../game/clock';
-import { MAX_GAME_MS } from '../game/constants';
 import { startSimulation } from '../game/falling';
 import { startHistory } from '../game/history';
-import { apply } from '../game/inputs';
-import { finishGame, type Simulation } from '../game/simulation';
+import type { Simulation } from '../game/simulation';
+import { type OnRuleError, playChange, playTime } from './follow';
 import { workLimit } from './work';
 
 /** A game part of the way through a log. */
@@ -26,6 +25,15 @@ function refuseMismatch(): never {
   );
 }
 
+function rethrow(error: unknown): never {
+  throw error;
+}
+
+/** A game ends when its rule set throws, so the error refuses a text with any other outcome. */
+function onRuleErrorIn({ outcome }: StoredGame): OnRuleError | undefined {
+  return outcome === 'ended' ? undefined : rethrow;
+}
+
 /**
  * Plays the next input if it is due, or else time, up to `until` or until `maxWork` is passed.
  * Returns whether it played any.
@@ -34,20 +42,10 @@ function step(cursor: Cursor, stored: StoredGame, until: number, maxWork = Infin
   const { sim } = cursor;
   if (sim.status !== 'playing') return false;
   const inputTime = stored.log.times[cursor.played] ?? Infinity;
-  const isInputDue = inputTime === sim.time;
-  const ms = Math.min(until, inputTime) - sim.time;
-  let isNeeded = true;
-  try {
-    if (isInputDue) isNeeded = apply(sim, inputAt(stored.log, cursor.played++));
-    else if (ms > 0) runClock(sim, ms, maxWork);
-  } catch (error) {
-    // A game ends when its rule set throws, and so does its replay.
-    if (stored.outcome !== 'ended') throw error;
-    finishGame(sim, 'ended');
-  }
-  // A real game logs no input that it does not need.
-  if (!isNeeded) refuseMismatch();
-  return isInputDue || ms > 0;
+  const onError = onRuleErrorIn(stored);
+  if (inputTime !== sim.time) return playTime(sim, Math.min(until, inputTime), maxWork, onError);
+  if (!playChange(sim, inputAt(stored.log, cursor.played++), onError)) refuseMismatch();
+  return true;
 }
 
 function isAtEnd(sim: Simulation, { totals, outcome, data }: StoredGame): boolean {
@@ -59,26 +57,27 @@ function isAtEnd(sim: Simulation, { totals, outcome, data }: StoredGame): boolea
   );
 }
 
-/** Applies the pause or the ending that the text records, as neither is an input in the log. */
-function conclude(cursor: Cursor, stored: StoredGame): void {
-  const { sim } = cursor;
+/**
+ * Applies the pause or the ending that the text records, as neither is an input in the log.
+ * Returns whether the game ended in the first instant after its last millisecond.
+ */
+function conclude(sim: Simulation, stored: StoredGame): boolean {
   const { status } = stored.totals;
-  if (sim.status !== 'playing' || status === 'playing') return;
+  if (sim.status !== 'playing' || status === 'playing') return false;
   if (status === 'paused') {
     sim.status = status;
     sim.snapshot = null;
-  } else if (isAtEnd({ ...sim, status, outcome: 'ended', piece: null }, stored)) {
-    finishGame(sim, 'ended');
-  } else {
-    // A lock or fall was due as soon as any time passed, and it ended the game.
-    step(cursor, stored, sim.time + 1);
+    return false;
   }
+  const wasEnded = isAtEnd({ ...sim, status, outcome: 'ended', piece: null }, stored);
+  playChange(sim, { type: wasEnded ? 'end' : 'over' }, onRuleErrorIn(stored));
+  return !wasEnded;
 }
 
 /** Plays a game that `playThrough` has accepted, up to and including the inputs at `time`. */
 export function playUntil(cursor: Cursor, stored: StoredGame, time: number): void {
   while (step(cursor, stored, time));
-  if (time === stored.totals.time) conclude(cursor, stored);
+  if (time === stored.totals.time) conclude(cursor.sim, stored);
 }
 
 /** Bounds the work of a seek, to about half a millisecond. */
@@ -100,12 +99,12 @@ interface PlayOptions {
 export function playThrough(
   stored: StoredGame,
   { hasHistory, onKeyframe, onStep }: PlayOptions = {},
-): Simulation {
-  if (stored.totals.time > MAX_GAME_MS) refuse('tooLong', 'The game is over the limit of 30 days.');
+): { readonly sim: Simulation; readonly endedAt: number } {
+  const duration = readTime(stored.totals.time, 'time');
   const sim = startSimulation(stored.settings);
   if (hasHistory) startHistory(sim);
   const cursor = { sim, played: 0 };
-  const limit = workLimit(stored);
+  const limit = workLimit(stored.log.times.length, stored.players);
   const spacing = Math.max(WORK_PER_KEYFRAME, Math.ceil(limit / MAX_KEYFRAMES));
   let nextKeyframe = 0;
   do {
@@ -117,8 +116,8 @@ export function playThrough(
       onKeyframe?.(cursor);
       nextKeyframe = sim.work + spacing;
     }
-  } while (step(cursor, stored, stored.totals.time, nextKeyframe));
-  conclude(cursor, stored);
+  } while (step(cursor, stored, duration, nextKeyframe));
+  const endedAt = conclude(sim, stored) ? duration + 1 : duration;
   if (cursor.played < stored.log.times.length || !isAtEnd(sim, stored)) refuseMismatch();
-  return sim;
+  return { sim, endedAt };
 }

@@ -1,5 +1,4 @@
-import { checkTimeStep } from '../../core/options';
-import { takeWholeMs } from '../../game/clock';
+import { type Actor, advanceTogether } from '../../game/advance-together';
 import type { Game } from '../../game/game';
 import type { FallingPiece } from '../../game/state';
 import type { Action } from '../../rules/rule-set';
@@ -12,10 +11,16 @@ import { type PilotOptions, resolveOptions } from './options';
 import { beatOf, createPacer, waitBefore } from './tempo';
 
 /** Plays a bot's plans, key by key. To stop it, stop calling it. */
-export interface Pilot {
-  /** Call this in place of `game.advance`. It lets time pass and presses keys in between. */
+export interface Pilot extends Actor {
+  /**
+   * Call this in place of `game.advance`. It lets time pass and presses keys in between. For several
+   * pilots in one match, call `advanceTogether`.
+   */
   advance(ms: number): void;
 }
+
+/** How often the pilot looks for a plan that was promised: about once a frame. */
+const POLL_MS = 16;
 
 /** Makes a pilot for a game. It has no timer or subscription of its own. */
 export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
@@ -27,13 +32,12 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   /** The actions still to come, as they apply to the piece `planned`. */
   let plan = NO_PLAN;
   let planned: FallingPiece | null = null;
-  /** The piece as the last call left it. If it differs, someone else has played. */
-  let lastSeen: FallingPiece | null = null;
+  /** The game's counts as the pilot last left them. */
+  let seen = { keys: -1, time: 0 };
   /** Game times of the next press, of the last plan, and of when the fall timer last restarted. */
   let dueAt = 0;
   let plannedAt = -1;
   let fallStartAt: number | null = null;
-  const clock = { timeFraction: 0 };
   const timeForPiece = piecesPerSecond ? createPacer(game, piecesPerSecond) : undefined;
 
   const isPlaying = (): boolean => game.getState().status === 'playing';
@@ -93,7 +97,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     planned = isNewPiece && action !== 'hold' ? null : moved;
   }
 
-  function act(piece: FallingPiece): void {
+  function takeTurn(piece: FallingPiece): void {
     if (piece.id !== planned?.id) fallStartAt = null;
     // Unless the piece has moved by other means, the plan is played unchecked, whatever its actions.
     const isUntouched = piece === planned;
@@ -102,29 +106,33 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     schedule();
   }
 
-  function play(ms: number): void {
-    if (game.getState().piece !== lastSeen) {
+  /** Whether someone else has pressed a key or undone a move. Gravity is part of the plan. */
+  function isDisturbed(): boolean {
+    const { keys, time } = game.getStats();
+    return keys !== seen.keys || time < seen.time;
+  }
+
+  function play(): void {
+    game.markAssisted('bot');
+    if (isDisturbed()) {
       fallStartAt = game.getTime() === 0 ? 0 : null;
       schedule();
     } else if (isWaiting) schedule();
-    const endAt = game.getTime() + ms;
-    while (isPlaying()) {
-      const now = game.getTime();
-      if (dueAt <= now) act(game.getState().piece as FallingPiece);
-      else if (now < endAt) game.advance(Math.min(dueAt, endAt) - now);
-      else break;
-    }
-    lastSeen = game.getState().piece;
-    // The rest of the time belongs to the other side of a match, which may still be playing.
-    if (game.getState().status === 'over') game.advance(Math.max(0, endAt - game.getTime()));
+    while (isPlaying() && dueAt <= game.getTime()) takeTurn(game.getState().piece as FallingPiece);
+    seen = game.getStats();
   }
 
-  return {
-    advance(ms) {
-      checkTimeStep(ms);
-      if (isPlaying()) game.markAssisted('bot');
-      if (game.getState().status !== 'paused') play(takeWholeMs(clock, ms));
+  const pilot: Pilot = {
+    advance: (ms) => advanceTogether(game, [pilot], ms),
+    timeUntilDue() {
+      if (!isPlaying()) return Infinity;
+      if (isDisturbed()) return 0;
+      return Math.max(0, Math.min(dueAt - game.getTime(), isWaiting ? POLL_MS : Infinity));
+    },
+    act() {
+      if (isPlaying()) play();
       if (game.getState().status === 'over') adopt(NO_PLAN);
     },
   };
+  return pilot;
 }

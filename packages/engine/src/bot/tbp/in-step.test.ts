@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { strictBot } from '../../../fixtures/tbp/strict-bot.js';
-import { classicRules, createGame, deriveRules, modernRules } from '../../index';
+import { advanceTogether, classicRules, createGame, deriveRules, modernRules } from '../../index';
 import { createMatch } from '../../match/index';
 import { createBot, createPilot, createTbpBot } from '../index';
 import { playPieces } from '../testing/games';
@@ -79,8 +79,7 @@ describe('the bot has the position of the game in mind', () => {
     const rival = createPilot(games[1], { bot: attacker, piecesPerSecond: 10 });
     while (rises.length < 3) {
       expect(games[0].getState().status).toBe('playing');
-      pilot.advance(50);
-      rival.advance(0);
+      advanceTogether(games[0].clock, [pilot, rival], 50);
       await new Promise(setImmediate);
     }
     expect([faults(), errors]).toEqual([[], []]);

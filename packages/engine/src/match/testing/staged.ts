@@ -1,6 +1,6 @@
 import { act, pieceOf } from '../../game/testing/probes';
 import { classicRules, type Game, type GameOptions } from '../../index';
-import { createMatch, type Match } from '../index';
+import { createMatch, type Match, type MatchOptions, type MatchState } from '../index';
 
 /** Upright bars, named for their height. Each clears that many rows in the last column. */
 const BARS = Object.fromEntries(
@@ -17,8 +17,13 @@ export const STAGE: GameOptions = {
 };
 
 /** `bars` is the order of pieces. */
-export function stagedMatch(bars: string, options: GameOptions = {}): Match {
+export function stagedMatch(bars: string, options: MatchOptions = {}): Match {
   return createMatch({ ...STAGE, queue: [...bars], ...options });
+}
+
+/** The state of a match of two that is over. */
+export function resultOfPair(winner: number | null): MatchState {
+  return { status: 'over', winner, places: [winner === 1 ? 2 : 1, winner === 0 ? 2 : 1] };
 }
 
 /** Drops the bar in the last column. */
