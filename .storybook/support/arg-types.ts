@@ -37,7 +37,7 @@ const callback = row('Callbacks')(NO_CONTROL);
 
 export const looksArgTypes: Record<keyof TetrisLooks, ArgType> = {
   theme: looks(words('system', 'inherit', 'light', 'dark', 'terminal')),
-  language: looks(words('en', 'pl')),
+  language: looks(select(PRESETS.language)),
   labels: looks(select(PRESETS.labels)),
   patterns: looks(SWITCH),
   renderCell: looks(NO_CONTROL),

@@ -1,6 +1,8 @@
 // A list in the controls holds only names, which Storybook maps to these values.
+
 import { modernRules } from '@minofall/engine';
 import type { TetrisProps } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { literal } from './literal';
 
 export interface Preset<Value> {
@@ -9,6 +11,8 @@ export interface Preset<Value> {
   readonly code: string;
   /** The name that the expression imports from the engine. */
   readonly fromEngine?: string;
+  /** The same for a language. */
+  readonly fromLanguages?: string;
 }
 
 type PresetsOf<Name extends keyof TetrisProps> = Record<string, Preset<TetrisProps[Name]>>;
@@ -32,6 +36,10 @@ const rules = {
   ruleSet: { value: modernRules(), code: 'modernRules()', fromEngine: 'modernRules' },
 } satisfies PresetsOf<'rules'>;
 
+const language = {
+  polish: { value: polish, code: 'polish', fromLanguages: 'polish' },
+} satisfies PresetsOf<'language'>;
+
 const labels = {
   own: data({ title: 'Coffee break', start: 'Pour one' }),
   polishTitle: data({ title: 'Przerwa na kawę' }),
@@ -50,7 +58,7 @@ const bot = {
   attack: data({ style: 'attack' }),
 } satisfies PresetsOf<'bot'>;
 
-export const PRESETS = { rules, labels, pieces, bot };
+export const PRESETS = { rules, language, labels, pieces, bot };
 
 type Namer<Prop extends keyof typeof PRESETS> = (
   name: keyof (typeof PRESETS)[Prop],
@@ -61,6 +69,7 @@ const asValue = (name: string) => name as never;
 /** The name of a preset as a story's arg, typed as the value that the component gets. */
 export const preset: { [Prop in keyof typeof PRESETS]: Namer<Prop> } = {
   rules: asValue,
+  language: asValue,
   labels: asValue,
   pieces: asValue,
   bot: asValue,

@@ -55,9 +55,11 @@ function element(name: string, props: readonly Prop[], parts: readonly string[])
 }
 
 function imports(components: readonly string[], props: readonly Prop[]): string[] {
+  const presets = props.map(([name, value]) => presetOf(name, value));
   const names = {
-    '@minofall/engine': props.flatMap(([name, value]) => presetOf(name, value)?.fromEngine ?? []),
+    '@minofall/engine': presets.flatMap((preset) => preset?.fromEngine ?? []),
     '@minofall/react': [...components],
+    '@minofall/react/languages': presets.flatMap((preset) => preset?.fromLanguages ?? []),
   };
   const lines = Object.entries(names)
     .filter(([, list]) => list.length)

@@ -1,9 +1,10 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { settle, tap, wait } from '../../packages/react/src/testing/mount';
-import { Controlled, Hard, Landing, Modern, Polish, Renamed, Wasd, Wide } from './component';
+import { Controlled, Hard, Landing, Modern, Renamed, Wasd, Wide } from './component';
 import { Game } from './embed';
 import { Puzzle, Race, TwoMinutes } from './goals';
+import { German, Polish } from './languages';
 import { Sprint } from './parts';
 import { Quick } from './settings';
 
@@ -20,6 +21,7 @@ it.each([
   [Wide, 'Rising speed'],
   [Landing, 'Score'],
   [Polish, 'Wynik'],
+  [German, 'Schaffe 40 Reihen'],
   [Renamed, 'Coffee break'],
   [Sprint, '0 of 40 rows'],
   [Race, 'Clear 40 rows'],

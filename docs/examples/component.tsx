@@ -24,7 +24,6 @@ export function Controlled({ onScore }: { onScore(score: number): void }): React
   );
 }
 
-export const Polish = () => <Tetris language="pl" labels={{ title: 'Przerwa' }} />;
 export const Renamed = () => <Tetris labels={{ title: 'Coffee break' }} />;
 
 export const Wasd = () => (

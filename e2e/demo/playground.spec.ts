@@ -33,7 +33,7 @@ test('by keyboard, settings change the game, the address and the code', async ({
   const code = await readClipboard(page);
   expect(code).toBe(await jsx(page).textContent());
   expect(code.replace(/\s+/g, ' ')).toContain(
-    '<Tetris pieces="hard" speed={3} pace={0.75} theme="terminal" language="pl" seed={"1 & 2"} mode="auto" autoStart />',
+    '<Tetris pieces="hard" speed={3} pace={0.75} theme="terminal" language={polish} seed={"1 & 2"} mode="auto" autoStart />',
   );
 });
 

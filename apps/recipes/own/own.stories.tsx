@@ -174,7 +174,7 @@ export const PlainData: GameStory = {
   args: {
     ...gameMeta.args,
     rules: preset.rules('level5'),
-    language: 'pl',
+    language: preset.language('polish'),
     labels: preset.labels('polishTitle'),
   },
   render: (args) => <Tetris {...args} />,

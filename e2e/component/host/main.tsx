@@ -1,10 +1,13 @@
 // A long page with fields of its own. Tests put games on it through `window.host`.
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
-import { polishLabels, Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
+import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
+import * as languages from '@minofall/react/languages';
 import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
-import stylesUrl from '../../../packages/react/src/parts/styles/styles.css?url';
+import { sheetUrls } from '../../../packages/react/src/testing/sheet-urls.ts';
 import { OWN } from './own.tsx';
+import { mountToggle } from './toggle.tsx';
+import { COMPONENT_PLACES, COMPONENT_SCREENS } from './web-components.tsx';
 
 /** Adds a closed dialog, with a button to open it and one that comes before the game. */
 function addDialog(box, tag, attributes, open) {
@@ -26,6 +29,7 @@ function openLibraryDialog(dialog) {
 }
 
 const PLACES = {
+  ...COMPONENT_PLACES,
   dialog: (box) => addDialog(box, 'dialog', '', (dialog) => dialog.showModal()),
   popover: (box) => addDialog(box, 'div', 'popover', (dialog) => dialog.showPopover()),
   libraryDialog: (box) => addDialog(box, 'div', 'role="dialog" hidden', openLibraryDialog),
@@ -78,8 +82,9 @@ async function mount(
       <Component
         {...props}
         {...OWN[own]}
+        {...COMPONENT_SCREENS[own]}
         rules={ruleSet}
-        labels={polish ? polishLabels : undefined}
+        language={polish ? languages.polish : undefined}
         ref={(value) => void resolve(value)}
       />
     );
@@ -89,4 +94,11 @@ async function mount(
   return games.push(entry) - 1;
 }
 
-Object.assign(window, { host: { mount, games, stylesUrl } });
+Object.assign(window, {
+  host: {
+    mountToggle: (props, place) => mountToggle(props, PLACES[place]),
+    mount,
+    games,
+    sheetUrls,
+  },
+});

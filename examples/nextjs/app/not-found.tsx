@@ -1,4 +1,5 @@
 import { Tetris } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 
@@ -17,7 +18,7 @@ export default function NotFound(): ReactNode {
       </div>
       <Tetris
         rules={{ id: 'modern', options: { level: 3 } }}
-        language="pl"
+        language={polish}
         labels={{ title: 'Przerwa na kawę' }}
         theme="inherit"
         layer="components"

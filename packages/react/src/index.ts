@@ -1,8 +1,8 @@
 'use client';
 
 export { TetrisTouchControls } from './features/touch/TetrisTouchControls';
-export type { TetrisLabels } from './languages/labels';
-export { polishLabels } from './languages/polish';
+export type { TetrisLabels } from './languages/all';
+export type { TetrisLanguage } from './languages/messages';
 export { TetrisBoard } from './parts/board/TetrisBoard';
 export { TetrisClock, TetrisProgress } from './parts/panels/goal-panels';
 export {

@@ -1,4 +1,5 @@
 import * as minofall from '@minofall/react';
+import * as languages from '@minofall/react/languages';
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import * as jsxRuntime from 'react/jsx-runtime';
@@ -11,6 +12,7 @@ import { jsxOf } from './jsx';
 
 const MODULES = {
   '@minofall/react': minofall,
+  '@minofall/react/languages': languages,
   'react/jsx-runtime': jsxRuntime,
 };
 
@@ -36,6 +38,7 @@ test('many props go on lines of their own', () => {
   const changes = { level: 0, language: 'pl', pace: 0.5, seed: '7', theme: 'terminal' };
   expect(jsxOf({ ...defaultSettings('quatris'), ...changes })).toBe(
     `import { Tetris } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 
 export function Game() {
   return (
@@ -43,7 +46,7 @@ export function Game() {
       rules={{ id: 'quatris', options: { level: 0 } }}
       pace={0.5}
       theme="terminal"
-      language="pl"
+      language={polish}
       seed={7}
       mode="auto"
       autoStart

@@ -1,3 +1,4 @@
+import { polish } from '@minofall/react/languages';
 import { propsOf } from '../settings/game-props';
 import type { Settings } from '../settings/settings';
 
@@ -7,6 +8,7 @@ const isPlainText = (value: unknown): boolean =>
   typeof value === 'string' && /^[\w -]+$/.test(value);
 
 function literal(value: unknown): string {
+  if (value === polish) return 'polish';
   if (isPlainText(value)) return `'${value}'`;
   if (typeof value !== 'object' || !value) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
@@ -30,11 +32,13 @@ function returnStatement(component: string, attributes: readonly string[]): stri
 /** A whole module that shows the game with these settings. */
 export function jsxOf(settings: Settings): string {
   const component = settings.opponent === 'none' ? 'Tetris' : 'TetrisVersus';
+  const props = propsOf(settings);
   return [
     `import { ${component} } from '@minofall/react';`,
+    ...(props.language ? ["import { polish } from '@minofall/react/languages';"] : []),
     '',
     'export function Game() {',
-    ...returnStatement(component, Object.entries(propsOf(settings)).map(attribute)),
+    ...returnStatement(component, Object.entries(props).map(attribute)),
     '}',
   ].join('\n');
 }

@@ -1,4 +1,5 @@
 import type { TetrisProps, TetrisVersusProps } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { MODES } from '../modes';
 import { changedSettings, isWatchingBot, type Settings, seedOf } from './settings';
 
@@ -21,6 +22,7 @@ export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {
     opponent,
     ...MODES[settings.goal].props,
     ...others,
+    ...(others.language === 'pl' && { language: polish }),
     seed: seedOf(settings.seed),
     bot: botStyle && { style: botStyle },
     ...(isWatchingBot(settings) && { mode: 'auto', autoStart: true }),

@@ -1,10 +1,13 @@
 // Puts goals, limits and outcomes into words.
 import type { Goal, Limit, Outcome } from '@minofall/engine';
-import type { Labels } from './labels';
+import type { goalStrings } from './strings';
 import { formatExactTime, formatTime } from './time';
+import type { LabelsOf, Texts } from './translate';
+
+type GoalLabels = LabelsOf<typeof goalStrings>;
 
 /** One phrase for each condition of a goal and a limit. */
-export function nameGoal(labels: Labels, goal: Goal | null, limit: Limit | null): string[] {
+export function nameGoal(labels: GoalLabels, goal: Goal | null, limit: Limit | null): string[] {
   const { lines, score, dig, emptyBoard } = goal ?? {};
   const { time, pieces } = limit ?? {};
   const phrases = [
@@ -18,7 +21,10 @@ export function nameGoal(labels: Labels, goal: Goal | null, limit: Limit | null)
   return phrases.filter((phrase) => typeof phrase === 'string');
 }
 
-export function nameOutcome(labels: Labels, outcome: Outcome | null): string {
+export function nameOutcome(
+  labels: GoalLabels & Texts<'gameOver'>,
+  outcome: Outcome | null,
+): string {
   const hasLabel = outcome === 'won' || outcome === 'timeUp' || outcome === 'outOfPieces';
   return hasLabel ? labels[outcome] : labels.gameOver;
 }

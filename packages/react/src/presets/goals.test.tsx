@@ -1,13 +1,7 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { loadGame, openReplay } from '@minofall/engine/replay';
-import {
-  polishLabels,
-  Tetris,
-  TetrisClock,
-  TetrisProgress,
-  TetrisRoot,
-  useTetris,
-} from '@minofall/react';
+import { Tetris, TetrisClock, TetrisProgress, TetrisRoot, useTetris } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { Profiler } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -142,7 +136,7 @@ describe('the panels', () => {
   it.each([
     [{ goal: { lines: 9 } }, '0:00.0', '1:01.2', 'Rows left 9. Time 1:01'],
     [{ limit: { time: 3_700_000 } }, '1:01:40.0', '1:00:38.8', 'Time left 1:00:38'],
-    [{ goal: { lines: 9 }, labels: polishLabels }, '0:00,0', '1:01,2', 'Czas 1:01'],
+    [{ goal: { lines: 9 }, language: polish }, '0:00,0', '1:01,2', 'Czas 1:01'],
   ])('show the time, and speak it when asked (%#)', async (props, first, later, spoken) => {
     const onStart = vi.fn();
     const game = await mount({ ...props, gravity: false, countdown: false, onStart });
@@ -366,13 +360,13 @@ it.each([
 });
 
 it('shows the figures that a translation lacks in the base language', async () => {
-  const { keysPerPiece, toppedOut, ...labels } = polishLabels;
-  const game = await mount({ ...ONE_ROW, labels, autoStart: true });
+  const { keysPerPiece, toppedOut, ...language } = polish;
+  const game = await mount({ ...ONE_ROW, language, autoStart: true });
   while (game.status() === 'playing') drop(game);
   const text = () => game.getByRole('group', { name: 'Koniec gry' }).textContent;
   expect(text()).toContain('Keys a piece');
   expect(text()).toContain('topped');
-  game.update({ labels: polishLabels });
+  game.update({ language: polish });
   expect(text()).toContain('Klawisze na klocek');
 });
 

@@ -1,5 +1,6 @@
 import { createGame, modernRules, quatrisRules } from '@minofall/engine';
 import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { render } from '@testing-library/react';
 import { memo, useState } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -28,9 +29,9 @@ describe('plain data', () => {
   });
 
   it('chooses a language and amends it, on a server too', () => {
-    const html = renderToString(<Tetris language="pl" labels={{ title: 'Przerwa' }} />);
+    const html = renderToString(<Tetris language={polish} labels={{ title: 'Przerwa' }} />);
     for (const text of ['lang="pl"', 'Przerwa', 'Graj', 'Spacja']) expect(html).toContain(text);
-    expect(renderToString(<TetrisReplay replay="" language="pl" />)).toContain('"Powtórka"');
+    expect(renderToString(<TetrisReplay replay="" language={polish} />)).toContain('"Powtórka"');
   });
 });
 
@@ -51,7 +52,14 @@ it.each([
   [{ rules: { id: 'mine' } }, /rules\.id must be "classic".*"mine"/],
   [{ rules: { id: 'modern', level: 3 } }, /"id" or "options", but got "level"/],
   [{ rules: { id: 'modern', options: { level: 99 } } }, /level must be.*99/],
-  [{ language: 'de' }, 'language must be "en" or "pl", but got "de"'],
+  [{ language: 'pl' }, /language must be .* polish imported from '@minofall\/react\/languages'/],
+  [{ language: { start: 'Los' } }, /language\.locale must be a language tag/],
+  [{ language: { locale: 'de_DE' } }, /language\.locale must be a language tag/],
+  [{ language: { locale: 'de', combo: () => '' } }, /language\.combo must be a string/],
+  [
+    { language: { locale: 'de', versus: { draw: null } } },
+    /language\.versus\.draw must be a string/,
+  ],
   [{ layer: 'a{}</style>' }, /layer must be the name of a cascade layer/],
   [{ layer: '' }, /layer must be/],
   [{ screens: { over: <p /> } }, /"start" or "pause" or "result", but got "over"/],

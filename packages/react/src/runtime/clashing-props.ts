@@ -1,20 +1,10 @@
 // Props that are well formed, but cannot work beside the others.
-import { englishLabels } from '../languages/english';
+import { checkLabelNames } from '../languages/strict-checks';
 import { reject } from './checks';
 import type { TetrisOptions } from './options';
 import { toRuleSet } from './rules';
 import { GAME_PROPS } from './setup';
 import { DEFAULT_SCORES_KEY, SETTINGS_KEY } from './storage';
-
-/** A rule set of the host's own can have labels for its choices and their values. */
-function checkLabelNames({ game, rules, labels }: TetrisOptions): void {
-  for (const [name, label] of Object.entries(labels ?? {})) {
-    if (label === undefined || name in englishLabels) continue;
-    const { choices } = game ? game.settings.rules : toRuleSet(rules);
-    if (!Object.entries(choices).flat(2).map(String).includes(name))
-      reject('each name in labels', name, 'that of a label, or of a choice that the rules offer');
-  }
-}
 
 function checkBesideGame(props: TetrisOptions): void {
   const { game, scoreSource, highScores } = props;
@@ -36,7 +26,8 @@ function checkStorageKeys({ persistKey, scoresKey = DEFAULT_SCORES_KEY }: Tetris
 
 /** `bot={false}` clashes with nothing, since its job is to overrule `mode`, `attract` and `hint`. */
 export function checkClashes(props: TetrisOptions): void {
-  checkLabelNames(props);
+  const { labels, game, rules } = props;
+  checkLabelNames(labels, () => (game ? game.settings.rules : toRuleSet(rules)).choices);
   checkBesideGame(props);
   checkStorageKeys(props);
   if (props.unstyled && props.layer) reject('layer', props.layer, 'left out beside unstyled');

@@ -13,7 +13,7 @@ import type {
 import type { AsyncBot, Bot, BotOptions, createWorkerBot } from '@minofall/engine/bot';
 import type { ReactNode } from 'react';
 import type { TetrisLabels } from '../languages/labels';
-import type { TetrisLanguage } from '../languages/languages';
+import type { TetrisLanguage } from '../languages/messages';
 import type { TetrisKeymap } from './commands';
 import type { TetrisRules } from './rules';
 import type { TetrisScoreSource } from './score-source';
@@ -97,10 +97,7 @@ export interface TetrisLooks {
    * @default 'system'
    */
   theme?: TetrisTheme | 'inherit' | undefined;
-  /**
-   * The language of all that is shown or spoken: `'en'` or `'pl'`.
-   * @default 'en'
-   */
+  /** The language of all that is shown or spoken, such as `polish`. Without one, it is English. */
   language?: TetrisLanguage | undefined;
   /** Replaces any of the language's strings. */
   labels?: Partial<TetrisLabels> | undefined;

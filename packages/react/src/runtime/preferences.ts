@@ -1,5 +1,6 @@
+import { allStrings } from '../languages/all';
 import type { Labels } from '../languages/labels';
-import { labelsOf } from '../languages/languages';
+import { translate } from '../languages/translate';
 import { type BotStyle, hostStyleOf } from './bot-style';
 import { guardCallbacks } from './guard-callbacks';
 import type { TetrisMode, TetrisOptions } from './options';
@@ -128,7 +129,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     props: newest,
     choices: NO_CHOICES,
     settings: settingsInForce(first, {}),
-    labels: labelsOf(first),
+    labels: translate(allStrings, first),
     setupKey: setupKeyOf(first),
   });
 
@@ -158,9 +159,7 @@ export function createPreferences(first: TetrisOptions, override?: Override): Pr
     const before = store.get();
     if (props === before.props) return;
     const setupKey = setupKeyOf(props);
-    const isSameWording =
-      props.labels === before.props.labels && props.language === before.props.language;
-    const labels = isSameWording ? before.labels : labelsOf(props);
+    const labels = translate(allStrings, props);
     const { picks, mode, botStyle, soundOn } = before.choices;
     const isSameMode =
       hostMode(props) === hostMode(before.props) &&

@@ -1,6 +1,6 @@
 // What each prop may be.
-import { englishLabels } from '../languages/english';
-import { LANGUAGES } from '../languages/languages';
+import { checkLanguage } from '../languages/checks';
+import { checkLabelTypes } from '../languages/strict-checks';
 import { BOT_STYLES } from './bot-style';
 import {
   aBoolean,
@@ -90,27 +90,13 @@ function checkScoreSource(name: string, source: unknown): void {
   aBoolean(`${name}.askName`, askName);
 }
 
-function checkLabels(name: string, labels: unknown): void {
-  if (!isRecord(labels)) reject(name, labels, 'an object, such as { title: "Break" }');
-  for (const [key, english] of Object.entries(englishLabels)) {
-    const { [key]: label = english } = labels;
-    if (label === null || typeof label !== typeof english)
-      reject(`${name}.${key}`, label, `of type ${typeof english}`);
-  }
-  try {
-    Intl.getCanonicalLocales(labels.locale as string);
-  } catch {
-    reject(`${name}.locale`, labels.locale, 'a language tag, such as "pt-BR"');
-  }
-}
-
 function createChecks(): Record<keyof TetrisOptions, Check> {
   const aFlag = orNull(aBoolean);
   const aCallback = orNull(aFunction);
   return {
     theme: oneOf(['system', 'light', 'dark', 'terminal', 'inherit']),
-    language: oneOf(Object.keys(LANGUAGES)),
-    labels: orNull(checkLabels),
+    language: checkLanguage,
+    labels: orNull(checkLabelTypes),
     patterns: aFlag,
     renderCell: mustBe('a function or component, such as Logo', isComponent),
     layer: aLayer,

@@ -1,4 +1,5 @@
 import { createBot } from '@minofall/engine/bot';
+import { english, polish } from '@minofall/react/languages';
 import { fireEvent } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { memoryStorage, mount, settle, tap, wait } from '../../testing/mount';
@@ -52,15 +53,15 @@ it('gives the plan, then the clear that comes of it, and no word on turns', asyn
 });
 
 it.each([
-  [{ type: 'well', x: 0, rows: 5 }, 'en', 'Keeping the left column free for 5 rows'],
-  [{ type: 'well', x: 3, rows: 4 }, 'en', 'Keeping column 4 free for 4 rows'],
-  [{ type: 'well', x: 9, rows: 4 }, 'pl', 'Zostawia prawą kolumnę na 4 wiersze'],
-  [{ type: 'spin', rows: 2 }, 'en', 'Setting up a spin for 2 rows'],
-  [{ type: 'dig' }, 'en', 'Digging down to a hole'],
-  [{ type: 'unheard of' }, 'en', undefined],
-])('words the intent %j in %s', async (intent, language, caption) => {
+  [{ type: 'well', x: 0, rows: 5 }, 'english', 'Keeping the left column free for 5 rows'],
+  [{ type: 'well', x: 3, rows: 4 }, 'english', 'Keeping column 4 free for 4 rows'],
+  [{ type: 'well', x: 9, rows: 4 }, 'polish', 'Zostawia prawą kolumnę na 4 wiersze'],
+  [{ type: 'spin', rows: 2 }, 'english', 'Setting up a spin for 2 rows'],
+  [{ type: 'dig' }, 'english', 'Digging down to a hole'],
+  [{ type: 'unheard of' }, 'english', undefined],
+])('words the intent %j in %s', async (intent, name, caption) => {
   const bot = { plan: (game) => ({ ...createBot().plan(game), intent }) };
-  const game = await mount({ ...AUTO, bot, language });
+  const game = await mount({ ...AUTO, bot, language: { english, polish }[name] });
   wait(100);
   expect(captionOf(game)).toBe(caption);
 });

@@ -1,6 +1,7 @@
 import { createGame } from '@minofall/engine';
 import { openReplay } from '@minofall/engine/replay';
 import { Tetris } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import FORMAT_1 from '../../../fixtures/format-1/settings.json';
@@ -61,7 +62,7 @@ describe('the screen', () => {
   });
 
   it('is in Polish too', async () => {
-    const game = await mount({ language: 'pl' });
+    const game = await mount({ language: polish });
     await openSettings(game);
     expect(tabsOf(game)).not.toContain('Keys');
   });

@@ -1,4 +1,5 @@
 import { classicRules, modernRules } from '@minofall/engine';
+import { polish } from '@minofall/react/languages';
 import { act } from '@testing-library/react';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -66,7 +67,7 @@ describe('reading the board', () => {
   });
 
   it('speaks Polish', async () => {
-    const game = await mount({ ...STEP, rules: modernRules(), board: BOARD, language: 'pl' });
+    const game = await mount({ ...STEP, rules: modernRules(), board: BOARD, language: polish });
     expect(await hearEach(game, 'KeyJ', 'ArrowLeft', 'ArrowLeft', 'KeyK', 'KeyX')).toEqual([
       'Wiersz 4: wolne kolumny 1 i od 3 do 10',
       'Kolumny od 3 do 5. Zostawi 2 dziury',

@@ -1,7 +1,8 @@
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
-import { polishLabels } from '@minofall/react';
 import { act } from '@testing-library/react';
 import { expect, it } from 'vitest';
+import { allStrings } from '../../languages/all';
+import { translate } from '../../languages/translate';
 import { mount, ONE_ROW, tap, wait } from '../../testing/mount';
 
 async function hear(game, ...codes) {
@@ -83,17 +84,10 @@ it.each([
   expect(await hear(game, 'Space')).toBe(spoken);
 });
 
-it.each([
-  [1, 1, '1 punkt, 1 wiersz'],
-  [22, 3, '22 punkty, 3 wiersze'],
-  [12_345, 12, '12\u00a0345 punktów, 12 wierszy'],
-])('counts in Polish: %i and %i', (score, lines, text) => {
-  expect(polishLabels.result(score, lines)).toBe(text);
-});
-
 it('takes every word that it shows or speaks from the labels', async () => {
   const blank = (label) => (typeof label === 'function' ? () => '§' : '§');
-  const entries = Object.entries(polishLabels).map(([name, label]) => [name, blank(label)]);
+  const english = translate(allStrings, {});
+  const entries = Object.entries(english).map(([name, label]) => [name, blank(label)]);
   const labels = {
     ...Object.fromEntries(entries),
     locale: 'pl',

@@ -14,6 +14,7 @@ import {
   useTetrisMenu,
   useTetrisResult,
 } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -208,9 +209,12 @@ it('shows the built-in screens, given as its own, just as it does by default', a
 
 describe('the hooks', () => {
   it('give the labels in force', async () => {
-    const game = await mountHook(useTetrisLabels, { language: 'pl', labels: { title: 'Przerwa' } });
+    const game = await mountHook(useTetrisLabels, {
+      language: polish,
+      labels: { title: 'Przerwa' },
+    });
     expect(game.value()).toMatchObject({ title: 'Przerwa', start: 'Graj' });
-    game.update({ language: 'en' });
+    game.update({ language: undefined });
     expect(game.value()).toMatchObject({ title: 'Przerwa', start: 'Start' });
   });
 

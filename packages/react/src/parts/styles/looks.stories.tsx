@@ -4,7 +4,7 @@ import { expect, waitFor } from 'storybook/test';
 import { type GameStory, gameMeta } from '../../../../../.storybook/support/game-meta';
 import { find, findGame } from '../../../../../.storybook/support/play';
 import { preset } from '../../../../../.storybook/support/presets';
-import stylesUrl from './styles.css?url';
+import { sheetUrls } from '../../testing/sheet-urls';
 
 /**
  * All of these props are live: change one and the game plays on. For colours and fonts of your
@@ -60,9 +60,9 @@ export const Patterns: GameStory = {
   },
 };
 
-/** `language` is English or Polish, for all that is shown or spoken. */
+/** `language` is imported data, for all that is shown or spoken. English needs no import. */
 export const Polish: GameStory = {
-  args: { language: 'pl' },
+  args: { language: preset.language('polish') },
   async play({ canvas }) {
     await expect(canvas.getByRole('application')).toHaveAttribute('lang', 'pl');
     await expect(canvas.getByRole('button', { name: 'Graj' })).toBeVisible();
@@ -90,25 +90,25 @@ export const Small: GameStory = {
   },
 };
 
-/** Under a content security policy, `nonce` goes on the game's `<style>` element. */
+/** Under a content security policy, `nonce` goes on the `<style>` elements that a server sends. */
 export const Nonce: GameStory = {
   args: { nonce: 'from-your-server' },
   async play({ canvasElement }) {
-    await expect((await find(canvasElement, 'style')).nonce).toBe('from-your-server');
+    await expectBackground(canvasElement, systemColor());
   },
 };
 
-/** `unstyled` renders no `<style>` element. Import `@minofall/react/styles.css`, or your own. */
+/** `unstyled` brings no styles. Import `@minofall/react/styles.css`, or your own. */
 export const Unstyled: GameStory = {
   args: { unstyled: true, autoStart: true },
   render: (args) => (
     <>
-      <link rel="stylesheet" href={stylesUrl} />
+      {sheetUrls.map((url) => <link key={url} rel="stylesheet" href={url} />)}
       <Tetris {...args} />
     </>
   ),
   async play({ canvasElement }) {
     await expectBackground(canvasElement, systemColor());
-    await expect(canvasElement.querySelector('style')).toBeNull();
+    await expect(canvasElement.ownerDocument.adoptedStyleSheets).toEqual([]);
   },
 };

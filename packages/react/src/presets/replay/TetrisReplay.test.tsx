@@ -1,6 +1,7 @@
 import { classicRules, createGame, deriveRules } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { polishLabels, TetrisReplay } from '@minofall/react';
+import { TetrisReplay } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { expect, it, vi } from 'vitest';
@@ -60,9 +61,9 @@ it("plays the host's own rules", async () => {
   expect(score()).toBe('10');
 });
 
-it('says why it cannot open a text, in the language of the labels', async () => {
+it('says why it cannot open a text, in its language', async () => {
   const onError = vi.fn();
-  await open({ replay: record().slice(0, -9), labels: polishLabels, onError });
+  await open({ replay: record().slice(0, -9), language: polish, onError });
   expect(screen.getByRole('alert').textContent).toBe(
     'Nie można otworzyć tej powtórki. Tekst jest ucięty.',
   );

@@ -9,7 +9,7 @@ import {
   useState,
 } from 'react';
 import { scoreboardOf } from '../../features/scores/scoreboard';
-import { labelsOf } from '../../languages/languages';
+import { translate } from '../../languages/translate';
 import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
 import { Stage } from '../../parts/panels/Stage';
 import { joinClasses } from '../../parts/part';
@@ -115,7 +115,7 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
     const props = {
       role: 'group',
       tabIndex: undefined,
-      'aria-label': labelsOf(others).replay,
+      'aria-label': translate(replayStrings, others).replay,
       'aria-description': undefined,
       ...others,
       className: joinClasses('minofall-frame', others.className),

@@ -1,7 +1,8 @@
 import { modernRules } from '@minofall/engine';
 import { createMatch, openMatch } from '@minofall/engine/match';
 import { verifyReplay } from '@minofall/engine/replay';
-import { polishLabels, TetrisVersus } from '@minofall/react';
+import { TetrisVersus } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { act, fireEvent } from '@testing-library/react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
@@ -127,11 +128,11 @@ describe('the props of <Tetris>', () => {
   });
 
   it.each([
-    [{ language: 'pl' }, 'Pojedynek'],
-    [{ labels: polishLabels }, 'Pojedynek'],
+    [{ language: polish }, 'Pojedynek'],
+    [{ language: polish, labels: { versus: { draw: 'Pat' } } }, 'Pojedynek'],
     [{ labels: { versus: { title: 'Duel' } } }, 'Duel'],
     [{ screens: { start: <p>Ours</p> } }, 'Ours'],
-  ])('the start screen follows %j', async (props, text) => {
+  ])('the start screen follows its wording and screens: %#', async (props, text) => {
     expect((await mountVersus({ autoStart: false, ...props })).getByText(text)).toBeDefined();
   });
 

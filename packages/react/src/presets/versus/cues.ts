@@ -2,11 +2,11 @@
 
 import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../../features/sound/tunes';
 import type { Rewording } from '../../features/speech/speech';
-import type { TetrisVersusLabels } from '../../languages/versus-labels';
 import type { Seat } from '../../runtime/seat';
 import type { SeatEvent } from '../../runtime/seat-state';
 import type { OpponentKind, Pair } from './options';
 import type { Series } from './series';
+import type { TetrisVersusLabels } from './strings';
 import { nameReason, namesOf, nameWinner, versusLabelsOf } from './wording';
 
 const GARBAGE_TUNES: Partial<Record<SeatEvent['type'], Tune>> = {
@@ -49,7 +49,7 @@ export function createRewording(kind: OpponentKind, series: Series, seats: Pair<
   const [lead] = seats;
   return (event, usual) => {
     const general = lead.preferences.get().labels;
-    const labels = versusLabelsOf(general);
+    const labels = versusLabelsOf(lead.preferences.get().props);
     const names = namesOf(labels, kind);
     const { result, winsNeeded } = series.get();
     const { incoming, piece, status } = lead.state.get();

@@ -1,5 +1,4 @@
 // What the props of `<TetrisVersus>` may be.
-import { englishVersusLabels } from '../../languages/versus-english';
 import type { TetrisProps } from '../../parts/root/RootElement';
 import {
   aFunction,
@@ -18,6 +17,7 @@ import { SETTING_CHECKS } from '../../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
 import { kindOf, SOLO_PROPS, type TetrisVersusProps, type VersusOptions } from './options';
 import type { SeriesOptions } from './series';
+import { versusLabelsOf } from './wording';
 
 export const MOST_WINS = 9;
 
@@ -59,7 +59,7 @@ function createChecks(): Record<keyof VersusOptions, Check> {
 const CHECKS = /* @__PURE__ */ createChecks();
 
 function checkLabels(labels: unknown): void {
-  const checks = Object.entries(englishVersusLabels).map(([name, english]) => [
+  const checks = Object.entries(versusLabelsOf({})).map(([name, english]) => [
     name,
     typeof english === 'string' ? aString : aFunction,
   ]);

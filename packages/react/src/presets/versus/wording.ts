@@ -1,21 +1,16 @@
 import type { Assist } from '@minofall/engine';
 import type { Side } from '@minofall/engine/match';
-import type { Labels } from '../../languages/labels';
-import { englishVersusLabels } from '../../languages/versus-english';
-import type { TetrisVersusLabels } from '../../languages/versus-labels';
-import { polishVersusLabels } from '../../languages/versus-polish';
-import { useTetrisLabels } from '../../parts/scope';
+import { translate, type Wording } from '../../languages/translate';
+import { usePreference } from '../../parts/scope';
 import type { OpponentKind, Pair, TetrisRoundResult } from './options';
+import { type TetrisVersusLabels, versusStrings } from './strings';
 
-/** The locale picks the table, since Polish can come from `language` or from `labels`. */
-export function versusLabelsOf({ locale, versus }: Labels): TetrisVersusLabels {
-  const given = Object.entries(versus).filter(([, label]) => label !== undefined);
-  const table = /^pl\b/.test(locale) ? polishVersusLabels : englishVersusLabels;
-  return { ...table, ...Object.fromEntries(given) };
+export function versusLabelsOf(wording: Wording): TetrisVersusLabels {
+  return translate(versusStrings, wording).versus;
 }
 
 export function useVersusLabels(): TetrisVersusLabels {
-  return versusLabelsOf(useTetrisLabels());
+  return usePreference(({ props }) => versusLabelsOf(props));
 }
 
 export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind): Pair<string> {

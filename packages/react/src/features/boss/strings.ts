@@ -1,0 +1,3 @@
+import { defineStrings } from '../../languages/translate';
+
+export const bossStrings = /* @__PURE__ */ defineStrings({ bossPrompt: 'A>' });

@@ -1,0 +1,12 @@
+import { defineStrings, joinStrings } from '../../languages/translate';
+import { commandStrings } from '../../parts/strings';
+
+export const replayStrings = /* @__PURE__ */ joinStrings(
+  commandStrings,
+  /* @__PURE__ */ defineStrings({
+    replay: 'Replay',
+    play: 'Play',
+    seek: 'Position',
+    playbackSpeed: 'Playback speed',
+  }),
+);
