@@ -4,7 +4,7 @@ import { attractBehavior, runAttract } from '../features/attract/attract';
 import { BossScreen } from '../features/boss/boss';
 import { AdviceContext } from '../features/bot/advice';
 import { createBotLoader } from '../features/bot/load-bot';
-import { Autosave } from '../features/saves/autosave';
+import { createAutosave } from '../features/saves/autosave';
 import { isNaming, scoreboardOf } from '../features/scores/scoreboard';
 import { tuneFor } from '../features/sound/tunes';
 import { LiveRegion } from '../features/speech/LiveRegion';
@@ -34,13 +34,13 @@ function createSubjects(props: TetrisProps): Subjects {
   // These listen from the start, since a child's effect can play a game before the root's runs.
   const scoreboard = scoreboardOf(seat);
   onChange(scoreboard.state, isNaming, playable.leaveScreen);
-  const autosave = new Autosave(seat, notices);
+  const connectAutosave = createAutosave(seat, notices);
   const bot = createBotLoader(seat, notices);
 
   const connectSubjects = (root: HTMLElement): Cleanup =>
     combine(
       runAttract(seat, root),
-      autosave.connect(root),
+      connectAutosave(root),
       scoreboard.connect(root, notices),
       bot.connect(root),
     );

@@ -3,7 +3,7 @@ import type { Game } from '@minofall/engine';
 import type { LoadResult } from '@minofall/engine/replay';
 import type { TetrisOptions } from '../../runtime/options';
 import { toRuleSet } from '../../runtime/rules';
-import { fitsProps, setupOf } from './setup';
+import { fitsProps } from './setup';
 import type { Slot } from './slot';
 import type { SavedGame } from './stored';
 
@@ -26,8 +26,7 @@ export function findGame(
   props: TetrisOptions,
   onUnreadable: (cause: Error) => void,
 ): { readonly saved: SavedGame; readonly game: Game } | undefined {
-  const setup = setupOf(props);
-  for (let saved = slot.find(setup); saved; saved = slot.find(setup)) {
+  for (const saved of slot.gamesFor(props)) {
     const loaded = openSave(codec, saved, props);
     if (loaded.ok && (saved.setup || fitsProps(loaded.game, props))) {
       return { saved, game: loaded.game };
@@ -35,8 +34,7 @@ export function findGame(
     // A newer release, or a page with other rules, can still open such a save.
     const opensElsewhere =
       loaded.ok || ['newerVersion', 'unknownRules'].includes(loaded.error.code);
-    if (opensElsewhere) slot.skip(saved);
-    else slot.setAside(saved);
+    slot.passOver(saved, opensElsewhere ? 'skip' : 'setAside');
     if (!loaded.ok) onUnreadable(new Error(`Minofall: ${loaded.error.message}`));
   }
   return undefined;

@@ -1,11 +1,16 @@
+import { type Game, saveGame } from '@minofall/engine';
+import type { TetrisOptions } from '../../runtime/options';
 import { type Choices, NO_CHOICES } from '../../runtime/preferences';
 import { randomId } from '../../runtime/random-id';
 import type { StoredDocument, TetrisStorage } from '../../runtime/storage';
 import { isSameJson } from '../../runtime/values';
+import type { StoredFacts } from './decide';
+import { setupOf } from './setup';
 import { gamesIn, openDocument, type SavedGame, type Stored } from './stored';
 
 /** The saved game that this tab is playing. */
 interface Own {
+  readonly game: Game;
   /** As it is to be stored. Until this tab has played on, it is the save that was loaded. */
   readonly saved: SavedGame;
   /** Its text in this tab, which differs from a loaded one in being paused. */
@@ -16,32 +21,28 @@ interface Own {
   wasShown: boolean;
 }
 
+/** `skip` leaves a game in storage. The next write takes any other out, with a copy for `setAside`. */
+type Fate = 'skip' | 'drop' | 'setAside';
+
 /** A seed for each day would otherwise fill the site's storage with games that nobody can open. */
 const MAX_OTHERS = 100;
 
-/**
- * One key in one storage. Other tabs and other setups keep their games there too, and a write
- * changes only this tab's own.
- */
+/** One key in one storage, as last read. A write changes only this tab's own game there. */
 export class Slot {
   readonly document: StoredDocument<Stored>;
+  /** The settings that are taken to be stored. */
+  settings = NO_CHOICES;
   readonly #writer = randomId();
-  readonly #onWritten: () => void;
+  #games: SavedGame[] | undefined;
   #own: Own | undefined;
-  /** The ids of games that are done with. A storage that writes late may still show them. */
-  readonly #dropped = new Set<SavedGame['id']>();
-  /** The ids of games that stay in storage, but that this tab does not take. */
-  readonly #skipped = new Set<SavedGame['id']>();
-  #settings = NO_CHOICES;
-  /** Only a change is written. */
+  /** By id, the games that this tab does not take. Storage may still show a dropped one. */
+  readonly #passedOver = new Map<SavedGame['id'], Fate>();
   #hasChanged = false;
   #needsBackup = false;
   #writeFailure: ErrorOptions | undefined;
 
-  /** `onWritten` is called when a write has worked or failed. */
-  constructor(storage: TetrisStorage | undefined, key: string, onWritten: () => void) {
+  constructor(storage: TetrisStorage | undefined, key: string) {
     this.document = openDocument(storage, key);
-    this.#onWritten = onWritten;
   }
 
   /** Why the last read or the last write failed, if one did. */
@@ -49,107 +50,100 @@ export class Slot {
     return this.document.readFailure ?? this.#writeFailure;
   }
 
+  /** The game that this tab's save was made from or loaded into. */
+  get game(): Game | undefined {
+    return this.#own?.game;
+  }
+
+  get ownSave(): StoredFacts['ownSave'] {
+    if (!this.#own) return 'none';
+    const { wasShown, loadedFrom } = this.#own;
+    const shown = this.#games?.find(this.#isOwn);
+    if (!shown) return this.#games && wasShown ? 'outdated' : 'current';
+    return shown.writer === this.#writer || shown.game === loadedFrom ? 'current' : 'outdated';
+  }
+
+  /** The games of other tabs and other props, newest first. */
+  get others(): SavedGame[] {
+    const isKept = ({ id }: SavedGame): boolean => (this.#passedOver.get(id) ?? 'skip') === 'skip';
+    return this.#games?.filter((saved) => !this.#isOwn(saved) && isKept(saved)) ?? [];
+  }
+
+  read(): Stored | undefined {
+    const stored = this.document.read();
+    this.#games = stored && gamesIn(stored);
+    if (this.#own && this.#games?.some(this.#isOwn)) this.#own.wasShown = true;
+    return stored;
+  }
+
   /** Moves on to `storage` if that is only a new object for the same data. Returns whether it is. */
   switchIfSameData(storage: TetrisStorage | undefined): boolean {
     if (storage === this.document.storage) return true;
     const other = openDocument(storage, this.document.key);
-    const there = other.read();
-    const isEqual =
-      isSameJson(there, this.document.read()) && !other.readFailure === !this.document.readFailure;
-    // An object that wraps React's state has what was last written, while the old one has not.
+    const [there, here] = [other.read(), this.document.read()];
     const isSameData =
-      isEqual ||
+      (isSameJson(there, here) && !other.readFailure === !this.document.readFailure) ||
+      // An object that wraps React's state has what was last written, while the old one has not.
       there?.writer === this.#writer ||
       (!!there?.game && there.game === this.#own?.loadedFrom);
     if (isSameData) this.document.storage = storage;
     return isSameData;
   }
 
-  /** Whether another tab has taken this tab's game further, or has ended it. */
-  isOutdated(): boolean {
-    const stored = this.document.read();
-    const own = this.#own;
-    if (!own || !stored) return false;
-    const shown = gamesIn(stored).find(({ id }) => id === own.saved.id);
-    if (!shown) return own.wasShown;
-    own.wasShown = true;
-    return shown.writer !== this.#writer && shown.game !== own.loadedFrom;
+  /** The other games that are of these props, or have no `setup` to tell by. */
+  gamesFor(props: TetrisOptions): SavedGame[] {
+    const untried = this.others.filter(({ id }) => !this.#passedOver.has(id));
+    const wanted = setupOf(props);
+    return untried.filter(({ setup }) => (setup ?? wanted) === wanted);
   }
 
-  /** The newest other game that has this setup, or has none stored. */
-  find(setup: string): SavedGame | undefined {
-    return this.#others().find(
-      (saved) => (saved.setup ?? setup) === setup && !this.#skipped.has(saved.id),
-    );
+  /** Takes a stored game as this tab's own. */
+  take(loaded: SavedGame, game: Game, props: TetrisOptions): void {
+    const saved = { ...loaded, setup: setupOf(props) };
+    this.#own = { game, saved, text: saveGame(game), loadedFrom: saved.game, wasShown: true };
   }
 
-  /** Takes a stored game as this tab's own. `text` is how this tab would save it now. */
-  take(saved: SavedGame, setup: string, text: string): void {
-    this.#own = { saved: { ...saved, setup }, text, loadedFrom: saved.game, wasShown: true };
-  }
-
-  /** Leaves this tab's game in storage, from where it can be taken again. */
-  release(): void {
+  /** Lets go of this tab's game. With no `fate`, it stays in storage and can be taken again. */
+  release(fate?: Fate): void {
+    if (this.#own && fate) this.passOver(this.#own.saved, fate);
     this.#own = undefined;
   }
 
-  /** Leaves a game in storage, for other props or a later visit. */
-  skip(saved = this.#own?.saved): void {
-    if (saved) this.#skipped.add(saved.id);
+  passOver({ id }: SavedGame, fate: Fate): void {
+    this.#passedOver.set(id, fate);
+    this.#hasChanged ||= fate !== 'skip';
+    this.#needsBackup ||= fate === 'setAside';
   }
 
-  /** Has the next write take a game out. */
-  drop(saved = this.#own?.saved): void {
-    if (!saved) return;
-    this.#dropped.add(saved.id);
+  /** Notes how this tab's game stands. `props` are those that it was started with. */
+  update(game: Game, props: TetrisOptions): void {
+    const text = saveGame(game);
+    if (text === this.#own?.text) return;
+    const { id, setup } = this.#own?.saved ?? { id: randomId(), setup: setupOf(props) };
+    const saved = { id, setup, writer: this.#writer, game: text };
+    this.#own = { wasShown: false, ...this.#own, game, saved, text };
     this.#hasChanged = true;
   }
 
-  /** Has the next write take a game out, after backing it up. */
-  setAside(saved: SavedGame): void {
-    this.drop(saved);
-    this.#needsBackup = true;
-  }
-
-  /** Takes these as the settings that are stored. */
-  acceptSettings(settings: Choices): void {
-    this.#settings = settings;
-  }
-
-  /** Notes the newest text of this tab's game. `setup` is asked for only if the game is new. */
-  update(game: string, setup: () => string): void {
-    if (game === this.#own?.text) return;
-    const before = this.#own?.saved ?? { id: randomId(), setup: setup() };
-    const saved = { id: before.id, setup: before.setup, writer: this.#writer, game };
-    this.#own = { wasShown: false, ...this.#own, saved, text: game };
-    this.#hasChanged = true;
-  }
-
-  /** Stores what has changed. */
-  write(settings = this.#settings): void {
-    if (!this.#hasChanged && isSameJson(settings, this.#settings)) return;
-    if (this.isOutdated()) return;
-    const others = this.#others().slice(0, MAX_OTHERS);
+  /** Stores what has changed, if anything has. `onDone` is called when that has worked or failed. */
+  write(settings: Choices, onDone: () => void): void {
+    if (!this.#hasChanged && isSameJson(settings, this.settings)) return;
+    if (this.ownSave === 'outdated') return;
+    const others = this.others.slice(0, MAX_OTHERS);
     const stored = { writer: this.#writer, ...this.#own?.saved, settings };
     const keepsCopy = this.#needsBackup;
-    this.#settings = settings;
+    this.settings = settings;
     this.#hasChanged = false;
-    const onDone = (failure?: ErrorOptions): void => {
+    const settle = (failure?: ErrorOptions): void => {
       this.#writeFailure = failure;
       if (failure) this.#hasChanged = true;
       else if (keepsCopy) this.#needsBackup = false;
-      this.#onWritten();
+      onDone();
     };
-    this.document.write({ ...stored, ...(others.length > 0 && { others }) }, onDone, keepsCopy);
+    this.document.write({ ...stored, ...(others.length > 0 && { others }) }, settle, keepsCopy);
     // From the moment that storage shows the game, its absence means that another tab ended it.
-    if (this.#own?.wasShown === false) this.isOutdated();
+    if (this.#own?.wasShown === false) this.read();
   }
 
-  #others(): SavedGame[] {
-    const stored = this.document.read();
-    const isOwn = ({ id }: SavedGame): boolean => !!this.#own && id === this.#own.saved.id;
-    return (stored ? gamesIn(stored) : []).filter(
-      (saved) => !isOwn(saved) && !this.#dropped.has(saved.id),
-    );
-  }
+  readonly #isOwn = ({ id }: SavedGame): boolean => !!this.#own && id === this.#own.saved.id;
 }

@@ -31,6 +31,7 @@ export function carryThroughReload(
   }
 
   function keep(): boolean {
+    seat.catchUp();
     const { game } = seat;
     const { props, choices, savesGame } = preferences.get();
     if (!game || game.getState().outcome || !savesGame || props.game) return true;
