@@ -25,6 +25,7 @@ import { createPreferences } from '../../runtime/preferences';
 import { checkProps } from '../../runtime/props';
 import { Seat } from '../../runtime/seat';
 import type { ShownReplay } from './open';
+import { replayStrings } from './strings';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
