@@ -8,6 +8,7 @@ export const commonStrings = /* @__PURE__ */ defineStrings({
   score: 'Score',
   hold: 'Hold',
   start: 'Start',
+  go: 'Go',
   paused: 'Paused',
   gameOver: 'Game over',
 });
