@@ -8,7 +8,6 @@ export const commonStrings = /* @__PURE__ */ defineStrings({
   score: 'Score',
   hold: 'Hold',
   start: 'Start',
-  go: 'Go',
   paused: 'Paused',
   gameOver: 'Game over',
 });

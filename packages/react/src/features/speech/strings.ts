@@ -23,6 +23,7 @@ const isSingle = (runs: readonly SpokenRun[]): boolean => runs[0]?.first === run
 
 const own = /* @__PURE__ */ defineStrings(
   {
+    go: 'Go',
     resumed: 'Resumed',
     boardIsEmpty: 'The board is empty',
     cannotMove: 'No room to move',
