@@ -1,7 +1,6 @@
 // Usage: npm run build
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import * as tsup from 'tsup';
 import * as vite from 'vite';
 import { fromRoot } from './paths.ts';
@@ -41,6 +40,31 @@ function entriesOf({ folder, entries }: Package): Record<string, string> {
 }
 
 /**
+ * Gathers every sheet that the code imports into `styles.css`, and lets an app's bundler drop them
+ * from the code by defining `MINOFALL_UNSTYLED`.
+ */
+function sheets(): vite.Plugin {
+  const texts = new Map<string, string>();
+  return {
+    name: 'sheets',
+    enforce: 'post',
+    transform(code, id) {
+      if (!id.endsWith('.css?inline')) return null;
+      const literal = code.replace('export default', '');
+      texts.set(id, JSON.parse(literal));
+      return `export default typeof MINOFALL_UNSTYLED !== 'undefined' && MINOFALL_UNSTYLED ? '' : ${literal}`;
+    },
+    generateBundle() {
+      const source = [...texts.keys()]
+        .sort()
+        .map((id) => texts.get(id))
+        .join('');
+      if (source) this.emitFile({ type: 'asset', fileName: 'styles.css', source });
+    },
+  };
+}
+
+/**
  * Each source file stays a file of its own. An app's bundler then has one copy of each, and can
  * leave out or load later whatever the app does not use at first.
  */
@@ -50,7 +74,7 @@ async function buildCode(each: Package): Promise<void> {
     preserveModules: true,
     preserveModulesRoot: sourceOf(each.folder),
     // Some bundler plugins would take a file named `*.css.js` for one of their own.
-    entryFileNames: ({ name }) => name.replace(/\.css.*/, '') + extension,
+    entryFileNames: ({ name }) => name.replace(/\.css.*/, '-css') + extension,
     // The CommonJS build never loads an ES module.
     dynamicImportInCjs: false,
     strict: format === 'cjs',
@@ -59,6 +83,7 @@ async function buildCode(each: Package): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     mode: 'production',
+    plugins: [sheets()],
     oxc: { jsx: { development: false } },
     build: {
       outDir: distOf(each.folder),
@@ -94,15 +119,6 @@ function buildTypes(each: Package): Promise<void> {
   });
 }
 
-/** The file for hosts that pass `unstyled` is the very text that the component renders. */
-async function writeStyles(): Promise<void> {
-  let css = '';
-  for (const sheet of ['parts/styles/styles.js', 'presets/versus/versus.js']) {
-    css += (await import(pathToFileURL(join(distOf('react'), sheet)).href)).default;
-  }
-  await writeFile(join(distOf('react'), 'styles.css'), css);
-}
-
 /** An install from git gets the root package alone, so that holds a copy of both builds. */
 async function copyToRootPackage({ folder }: Package): Promise<void> {
   for (const file of await readdir(distOf(folder), { recursive: true, withFileTypes: true })) {
@@ -119,5 +135,4 @@ for (const folder of [fromRoot('dist'), ...PACKAGES.map(({ folder }) => distOf(f
   await rm(folder, { recursive: true, force: true });
 }
 await Promise.all(PACKAGES.flatMap((each) => [buildCode(each), buildTypes(each)]));
-await writeStyles();
 await Promise.all(PACKAGES.map(copyToRootPackage));

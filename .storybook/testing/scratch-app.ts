@@ -1,6 +1,6 @@
 // An app to paste snippets into. It sees the packages through their public entries alone.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createServer, type ViteDevServer } from 'vite';
@@ -34,9 +34,18 @@ export function typeCheck(folder: string): string {
   return stdout + stderr;
 }
 
+/** Stands in for the `styles.css` of a build. */
+function importsOfSheets(): string {
+  return readdirSync(inRepository('packages/react/src'), { recursive: true, withFileTypes: true })
+    .filter(({ name }) => /^[^_].*\.css$/.test(name))
+    .map(({ parentPath, name }) => `@import ${JSON.stringify(join(parentPath, name))};`)
+    .join('\n');
+}
+
 /** Serves the app in development mode, in which React gives its warnings. */
 export async function serve(folder: string): Promise<ViteDevServer> {
-  const styles = inRepository('packages/react/src/parts/styles/styles.css');
+  const styles = join(folder, 'styles.css');
+  writeFileSync(styles, importsOfSheets());
   const server = await createServer({
     root: folder,
     cacheDir: join(folder, '.vite'),

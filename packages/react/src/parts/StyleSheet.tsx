@@ -1,19 +1,23 @@
-import type { ReactNode } from 'react';
-import type { TetrisLooks } from '../runtime/options';
+import { type ReactNode, useContext, useInsertionEffect } from 'react';
+import { SheetsContext } from './styles/game-sheets';
+import { hrefOf, scopeSheet } from './styles/sheet-text';
+import { useIsServerHtml } from './styles/use-is-server-html';
 
-interface StyleSheetProps {
-  readonly css: string;
-  readonly looks: Pick<TetrisLooks, 'unstyled' | 'layer' | 'nonce'>;
-}
-
-export function StyleSheet({ css, looks: { unstyled, layer, nonce } }: StyleSheetProps): ReactNode {
-  if (unstyled) return null;
+/** Brings a sheet to the game around it. It leaves no element in its own place. */
+export function StyleSheet({ css }: { readonly css: string }): ReactNode {
+  const sheets = useContext(SheetsContext);
+  const isServerHtml = useIsServerHtml();
+  useInsertionEffect(() => sheets?.add(css), [sheets, css]);
+  if (!sheets || !isServerHtml) return null;
+  if (!sheets.isHoisted) {
+    sheets.rendered.add(css);
+    return null;
+  }
+  // React joins the sheets of one precedence. Kept apart, each can be removed by itself.
+  const href = hrefOf(css);
   return (
-    // React 18 would escape the text of a style element. Browsers hide its nonce once read.
-    <style
-      nonce={nonce}
-      dangerouslySetInnerHTML={{ __html: layer ? `@layer ${layer}{${css}}` : css }}
-      suppressHydrationWarning
-    />
+    <style href={href} precedence={href}>
+      {scopeSheet(css, { isHoisted: true })}
+    </style>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import buttonCss from './buttons.css?inline';
 import { definePart, joinClasses } from './part';
 
 /** Strokes on a grid of 24. */
@@ -56,6 +57,7 @@ export interface TetrisButtonProps extends ComponentPropsWithoutRef<'button'> {
 export const TetrisButton = /* @__PURE__ */ definePart<HTMLButtonElement, TetrisButtonProps>(
   'TetrisButton',
   'minofall-button',
+  [buttonCss],
   ({ primary, className, ...props }) => (
     <button
       type="button"

@@ -159,7 +159,7 @@ describe('a part in <Suspense> hydrates after the game has moved on', () => {
       const container = document.body.appendChild(document.createElement('div'));
       onTestFinished(() => container.remove());
       container.innerHTML = renderToString(app());
-      const serverElement = container.querySelector('style + *');
+      const serverElement = container.querySelector('[data-minofall] > *');
 
       let arrive = () => {};
       const code = new Promise((resolve) => {

@@ -20,6 +20,13 @@ it('puts its styles in no cascade layer unless it is asked to', () => {
   expect(html({})).not.toContain('@layer');
 });
 
+it('gives each sheet once to three games', () => {
+  const games = [1, 2, 3].map((key) => createElement(Tetris, { key }));
+  const sheetsIn = (text) => text.match(/<style.*?<\/style>/gs);
+  expect(sheetsIn(renderToString(games))).toEqual(sheetsIn(html({})));
+  expect(html({})).toContain('.minofall-well');
+});
+
 it('renders no style element when unstyled', () => {
   expect(html({ unstyled: true })).not.toContain('<style');
 });

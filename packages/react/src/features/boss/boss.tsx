@@ -1,8 +1,11 @@
 // All of the boss screen. The seat knows only that its game is suspended.
+
 import { type ReactNode, useEffect, useRef } from 'react';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { usePreference, useScope, useTetrisLabels, useView } from '../../parts/scope';
 import { type Cleanup, focusQuietly, hasFocus, listen, windowOf } from '../../runtime/dom';
 import type { Seat } from '../../runtime/seat';
+import bossCss from './boss.css?inline';
 
 export function listenForBoss(seat: Seat, root: HTMLElement): Cleanup {
   return seat.events.subscribe((event) => {
@@ -52,6 +55,8 @@ function BossPrompt(): ReactNode {
       popover={coversWindow ? 'manual' : undefined}
       onPointerUp={({ pointerType }) => pointerType !== 'mouse' && seat.unsuspend()}
     >
+      <StyleSheet css={bossCss} />
+
       {useTetrisLabels().bossPrompt}
     </div>
   );

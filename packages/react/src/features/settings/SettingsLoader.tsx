@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { RetryButtons } from '../../parts/notices/RetryButtons';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { reportFailure } from '../../runtime/callbacks';
 import { combine, hasFocus, windowOf } from '../../runtime/dom';
 import { onDemand } from '../../runtime/on-demand';
 import { onChange } from '../../runtime/store';
+import loadingCss from './loading.css?inline';
 
 /** Fetches the settings screen, which most visits never open. */
 export function SettingsLoader(): ReactNode {
@@ -38,6 +40,8 @@ export function SettingsLoader(): ReactNode {
   if (module) return <module.SettingsScreen />;
   return (
     <TetrisScreen className="minofall-loading" data-screen="settings" title={labels.settings}>
+      <StyleSheet css={loadingCss} />
+
       <div className="minofall-note" role={failures ? 'alert' : undefined}>
         {failures ? labels.settingsNotLoaded : labels.loading}
       </div>

@@ -1,13 +1,17 @@
 // This file brings the whole settings screen with it, so it is loaded on demand.
+
 import { type ReactNode, useContext, useId, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useScope, useStore, useTetrisLabels } from '../../parts/scope';
+import choiceCss from '../../parts/screens/choice.css?inline';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { isTouchDevice } from '../../runtime/input/touch-device';
 import type { SettingName } from '../../runtime/settings';
 import { GamepadPanel, KeysPanel } from './device-panels';
 import { HandlingPanel } from './HandlingPanel';
 import { GeneralPanel, TouchPanel } from './panels';
+import settingsCss from './settings.css?inline';
 import { ExtraTabsContext, type Tab } from './tabs';
 import { useSettings } from './use-settings';
 
@@ -63,6 +67,9 @@ export function SettingsScreen(): ReactNode {
 
   return (
     <TetrisScreen data-screen="settings" title={labels.settings} aria-describedby={undefined}>
+      <StyleSheet css={settingsCss} />
+      <StyleSheet css={choiceCss} />
+
       <div className="minofall-row minofall-tabs" role="tablist" aria-label={labels.settings}>
         {tabs.map((each) => (
           <TetrisButton

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useVersusLabels } from '../../presets/versus/wording';
+import { StyleSheet } from '../StyleSheet';
 import { useTetris } from '../scope';
+import meterCss from './meter.css?inline';
 import { CELL } from './outline';
 import { verticalExtent } from './view-box';
 
@@ -26,6 +28,8 @@ export function GarbageMeter(): ReactNode {
       data-incoming={incoming}
       data-rising={rising}
     >
+      <StyleSheet css={meterCss} />
+
       <svg
         aria-hidden="true"
         viewBox={`0 ${top / CELL} 1 ${length / CELL}`}

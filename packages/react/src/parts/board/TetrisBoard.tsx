@@ -2,6 +2,7 @@ import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { useAdvice } from '../../features/bot/advice';
 import { definePart } from '../part';
 import { useIsBoardHidden, useTetris } from '../scope';
+import boardCss from './board.css?inline';
 import { CountdownNumber } from './CountdownNumber';
 import { Effects } from './Effects';
 import { Falling } from './Falling';
@@ -23,7 +24,7 @@ function Target(): ReactNode {
 export const TetrisBoard = /* @__PURE__ */ definePart<
   SVGSVGElement,
   ComponentPropsWithoutRef<'svg'>
->('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
+>('TetrisBoard', 'minofall-board', [boardCss], ({ children, ...props }) => {
   const rules = useTetris((state) => state.rules);
   const { width, height } = rules;
   const isHidden = useIsBoardHidden();

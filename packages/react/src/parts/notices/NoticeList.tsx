@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Notices } from '../../runtime/notices';
+import { StyleSheet } from '../StyleSheet';
 import { useScope, useStore, useTetrisControls, useTetrisLabels } from '../scope';
+import noticeCss from './notices.css?inline';
 import { RetryButtons } from './RetryButtons';
 
 /** Its style keeps it out of sight for a moment, so that a quick load shows nothing. */
@@ -8,6 +10,8 @@ export function Waiting(): ReactNode {
   const { loading } = useTetrisLabels();
   return (
     <div className="minofall-notice minofall-waiting" role="progressbar" aria-label={loading}>
+      <StyleSheet css={noticeCss} />
+
       {loading}
     </div>
   );
@@ -24,6 +28,8 @@ export function NoticeList({ notices }: { readonly notices: Notices }): ReactNod
   if (!all.length && !prompt) return null;
   return (
     <div className="minofall-notices">
+      <StyleSheet css={noticeCss} />
+
       {prompt && (
         <div key={prompt} className="minofall-notice" role="alert">
           {prompt}

@@ -1,6 +1,8 @@
 import type { ReadError } from '@minofall/engine/replay';
 import type { ReactNode } from 'react';
+import { StyleSheet } from '../StyleSheet';
 import { useTetrisLabels } from '../scope';
+import screenCss from '../screens/screens.css?inline';
 import { Waiting } from './NoticeList';
 import { RetryButtons } from './RetryButtons';
 
@@ -25,5 +27,10 @@ export function ReplayProblem({ error, isRetrying, retry }: ReplayProblemProps):
       {error === NOT_LOADED && <RetryButtons isRetrying={isRetrying} retry={retry} />}
     </div>
   );
-  return <div className="minofall-overlay">{failure ?? <Waiting />}</div>;
+  return (
+    <div className="minofall-overlay">
+      <StyleSheet css={screenCss} />
+      {failure ?? <Waiting />}
+    </div>
+  );
 }

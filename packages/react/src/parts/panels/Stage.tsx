@@ -3,9 +3,11 @@ import { isTimed } from '../../runtime/goals';
 import { TetrisBoard } from '../board/TetrisBoard';
 import { joinClasses } from '../part';
 import { useReadable } from '../readable';
+import { StyleSheet } from '../StyleSheet';
 import { usePreference, useTetris, useTetrisLabels } from '../scope';
 import { TetrisClock, TetrisProgress } from './goal-panels';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
+import stageCss from './stage/stage.css?inline';
 
 /** Wider than any screen, so that the layout's own limits give the size and keep the ratio. */
 export const FILLING_WIDTH = 8000;
@@ -45,6 +47,8 @@ export function StageBox({ className, overlay, thumbs, children }: StageProps): 
   const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
   return (
     <div className={joinClasses('minofall-stage', ...traits, className)}>
+      <StyleSheet css={stageCss} />
+
       {overlay}
       <div className="minofall-room">{children}</div>
       {thumbs}

@@ -4,6 +4,7 @@ import type { TetrisMode } from '../../runtime/options';
 import { definePart } from '../part';
 import { useTetris, useTetrisLabels } from '../scope';
 import { type TetrisKey, useTetrisKeys } from '../use-keys';
+import keyCss from './keys.css?inline';
 
 const KEYS_PER_ROW = 2;
 
@@ -33,7 +34,7 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
     /** Keeps to the few keys that matter most, and leaves the rest to the help screen. */
     readonly brief?: boolean | undefined;
   }
->('TetrisKeyHelp', 'minofall-keys', ({ brief, ...props }) => {
+>('TetrisKeyHelp', 'minofall-keys', [keyCss], ({ brief, ...props }) => {
   const mode = useTetris((state) => state.mode);
   const keys = useTetrisKeys().filter(({ command }) => !brief || BRIEF[mode].includes(command));
   return (

@@ -3,6 +3,7 @@ import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import type { TetrisCommand } from '../../runtime/commands';
 import { runCommand } from '../../runtime/controls';
 import { IconButton } from '../buttons';
+import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
 import {
   useIsOffered,
@@ -12,12 +13,13 @@ import {
   useTetrisLabels,
   useView,
 } from '../scope';
+import toolbarCss from './toolbar.css?inline';
 
 /** Buttons for a pause, auto play and its style, sound, a hint, undo and redo, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisToolbar', 'minofall-toolbar', (props) => {
+>('TetrisToolbar', 'minofall-toolbar', [toolbarCss, buttonCss], (props) => {
   const { seat, handle } = useScope();
   const labels = useTetrisLabels();
   const status = useView(({ status }) => status);

@@ -4,6 +4,7 @@ import { MEASURE_NAMES, MEASURES, type MeasureName } from '../../runtime/goals';
 import { onChange } from '../../runtime/store';
 import { definePart } from '../part';
 import { useScope, useStore, useTetris, useTetrisLabels } from '../scope';
+import panelCss from './panels.css?inline';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -19,6 +20,7 @@ function timeToShow(time: number, timeLimit: number | undefined): number {
 export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisClock',
   'minofall-panel minofall-clock',
+  [panelCss],
   (props) => {
     const { stats } = useScope().seat;
     const labels = useTetrisLabels();
@@ -73,6 +75,7 @@ function Progress({ name }: { readonly name: MeasureName }): ReactNode {
 export const TetrisProgress = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisProgress',
   'minofall-panel minofall-progress',
+  [panelCss],
   (props) => {
     const hasProgress = useTetris(({ goal, limit }) => !!goal || !!limit?.pieces);
     if (!hasProgress) return null;

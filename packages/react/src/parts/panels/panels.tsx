@@ -1,6 +1,8 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { useAdvice } from '../../features/bot/advice';
+import boardCss from '../board/board.css?inline';
 import { Preview, Previews } from '../board/Previews';
+import previewCss from '../board/previews.css?inline';
 import { definePart } from '../part';
 import {
   useIsBoardHidden,
@@ -11,6 +13,8 @@ import {
   useTetrisLabels,
   useView,
 } from '../scope';
+import captionCss from './caption.css?inline';
+import panelCss from './panels.css?inline';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -18,6 +22,7 @@ type DivProps = ComponentPropsWithoutRef<'div'>;
 export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisNext',
   'minofall-panel minofall-next',
+  [panelCss, boardCss, previewCss],
   (props) => {
     const labels = useTetrisLabels();
     const slots = useTetris((state) => state.rules.preview);
@@ -37,6 +42,7 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisHold',
   'minofall-panel minofall-hold',
+  [panelCss, boardCss, previewCss],
   (props) => {
     const labels = useTetrisLabels();
     const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
@@ -57,6 +63,7 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisDealt',
   'minofall-panel minofall-dealt',
+  [panelCss, boardCss, previewCss],
   (props) => {
     const labels = useTetrisLabels();
     const { pieces } = useTetris((state) => state.rules);
@@ -92,6 +99,7 @@ function NotRanked(): ReactNode {
 export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisStats',
   'minofall-panel minofall-stats',
+  [panelCss],
   (props) => {
     const labels = useTetrisLabels();
     const levelName = useTetris((state) => state.rules.levelName);
@@ -120,6 +128,7 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 export const TetrisCaption = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisCaption',
   'minofall-panel minofall-caption',
+  [panelCss, captionCss],
   (props) => {
     const hasCaptions = usePreference(({ hasCaptions }) => hasCaptions);
     const caption = useAdvice(({ caption }) => caption);

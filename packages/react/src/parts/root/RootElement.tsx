@@ -14,9 +14,8 @@ import { withoutOptions } from '../../runtime/props';
 import type { Seat } from '../../runtime/seat';
 import { followPreferences } from '../../runtime/seat-wiring';
 import { joinClasses } from '../part';
-import { StyleSheet } from '../StyleSheet';
 import { type Scope, ScopeContext, useStore } from '../scope';
-import styles from '../styles/styles.css?inline';
+import { RootStyles } from '../styles/RootStyles';
 import { useInstructions } from './use-instructions';
 
 /** The options of a game, and the usual props of a `<div>`. */
@@ -82,9 +81,9 @@ function ScopedElement({
       data-countdown={countdown || undefined}
       data-mode={mode}
       data-minofall-theme={props.theme ?? 'system'}
+      data-mf-layer={props.layer}
     >
-      <StyleSheet css={styles} looks={props} />
-      {children}
+      <RootStyles looks={props}>{children}</RootStyles>
     </div>
   );
 }

@@ -3,9 +3,12 @@ import { formatExactTime } from '../../languages/time';
 import { focusQuietly } from '../../runtime/dom';
 import type { TetrisScore } from '../../runtime/score-source';
 import { TetrisButton } from '../buttons';
+import noticeCss from '../notices/notices.css?inline';
 import { definePart } from '../part';
 import { useReadable } from '../readable';
 import { usePreference, useTetris, useTetrisLabels } from '../scope';
+import screenCss from '../screens/screens.css?inline';
+import scoreCss from './scores.css?inline';
 import { type TetrisScores, useScores } from './use-scores';
 
 /** What a row is ranked by: its time in a race, and otherwise its score. */
@@ -92,7 +95,7 @@ function SourceNotes({ status, entry, hasUnsent, retry }: ReturnType<typeof useS
 export const TetrisHighScores = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisHighScores', 'minofall-scores', (props) => {
+>('TetrisHighScores', 'minofall-scores', [scoreCss, screenCss, noticeCss], (props) => {
   const labels = useTetrisLabels();
   const scores = useScores(true);
   const hasSource = usePreference(({ props }) => !!props.scoreSource);

@@ -3,10 +3,13 @@ import { isNameTooLong, MAX_NAME_LENGTH } from '../../features/scores/rows';
 import { scoreboardOf } from '../../features/scores/scoreboard';
 import { hasFocus } from '../../runtime/dom';
 import { TetrisButton } from '../buttons';
+import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
 import { useScope, useTetrisLabels } from '../scope';
 import { fieldProps } from '../screens/field-props';
+import screenCss from '../screens/screens.css?inline';
 import { useTetrisResult } from '../screens/use-result';
+import scoreCss from './scores.css?inline';
 import { useTetrisScores } from './use-scores';
 
 function useRememberedName(): void {
@@ -87,7 +90,7 @@ function NameForm(): ReactNode {
 export const TetrisNameField = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisNameField', 'minofall-lines', (props) => {
+>('TetrisNameField', 'minofall-lines', [scoreCss, screenCss, buttonCss], (props) => {
   if (useTetrisScores().entry?.status !== 'naming') return null;
   return (
     <div {...props}>

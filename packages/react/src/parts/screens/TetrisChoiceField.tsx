@@ -1,6 +1,8 @@
 import type { ComponentPropsWithoutRef } from 'react';
+import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
 import { useTetrisControls } from '../scope';
+import choiceCss from './choice.css?inline';
 import { Field } from './Field';
 import type { TetrisChoice } from './use-menu';
 
@@ -8,7 +10,7 @@ import type { TetrisChoice } from './use-menu';
 export const TetrisChoiceField = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'> & { readonly choice: TetrisChoice | undefined }
->('TetrisChoiceField', 'minofall-field', ({ choice, ...props }) => {
+>('TetrisChoiceField', 'minofall-field', [choiceCss, buttonCss], ({ choice, ...props }) => {
   const { start } = useTetrisControls();
   if (!choice) return null;
   return (

@@ -2,12 +2,13 @@ import type { ComponentPropsWithoutRef } from 'react';
 import { nameGoal } from '../../languages/goals';
 import { definePart } from '../part';
 import { useTetris, useTetrisLabels } from '../scope';
+import screenCss from './screens.css?inline';
 
 /** The goal and the limit in words. Renders nothing in a game with neither. */
 export const TetrisGoal = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisGoal', 'minofall-goal', (props) => {
+>('TetrisGoal', 'minofall-goal', [screenCss], (props) => {
   const labels = useTetrisLabels();
   const goal = useTetris((state) => state.goal);
   const limit = useTetris((state) => state.limit);

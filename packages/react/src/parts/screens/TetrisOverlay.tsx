@@ -20,6 +20,7 @@ import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
 import { TetrisResultScreen } from './built-in/TetrisResultScreen';
 import { TetrisStartScreen } from './built-in/TetrisStartScreen';
 import { HelpScreen } from './help/HelpScreen';
+import screenCss from './screens.css?inline';
 import { useScreen } from './use-screen';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
@@ -86,6 +87,7 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
 export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisOverlay',
   'minofall-overlay',
+  [screenCss],
   (props) => {
     const { seat } = useScope();
     const screen = useView(({ screen }) => screen);

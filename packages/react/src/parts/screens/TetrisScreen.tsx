@@ -1,6 +1,7 @@
 import { type ComponentPropsWithoutRef, useId, useImperativeHandle } from 'react';
 import { definePart } from '../part';
 import { passOnFocus } from '../readable';
+import screenCss from './screens.css?inline';
 import { useScreen } from './use-screen';
 
 /** The props of `<TetrisScreen>` and of the built-in screens. */
@@ -13,6 +14,7 @@ export interface TetrisScreenProps extends ComponentPropsWithoutRef<'div'> {
 export const TetrisScreen = /* @__PURE__ */ definePart<HTMLDivElement, TetrisScreenProps>(
   'TetrisScreen',
   'minofall-card',
+  [screenCss],
   ({ title, children, ref, ...props }) => {
     const screen = useScreen();
     const ownId = useId();

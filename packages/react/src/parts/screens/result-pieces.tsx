@@ -1,4 +1,5 @@
 // The pieces that tell how a game went. They render nothing until it is over.
+
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime, formatTime } from '../../languages/time';
@@ -8,6 +9,8 @@ import { definePart } from '../part';
 import { usePreference, useTetris, useTetrisLabels } from '../scope';
 import { formatRanked } from '../scores/TetrisHighScores';
 import { useTetrisScores } from '../scores/use-scores';
+import resultCss from './result.css?inline';
+import screenCss from './screens.css?inline';
 import { useTetrisResult } from './use-result';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
@@ -35,6 +38,7 @@ function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
 export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisResultSummary',
   'minofall-lines',
+  [resultCss, screenCss],
   (props) => {
     const labels = useTetrisLabels();
     const result = useTetrisResult();
@@ -61,6 +65,7 @@ export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, Di
 export const TetrisResultStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisResultStats',
   'minofall-result-stats',
+  [resultCss],
   (props) => {
     const labels = useTetrisLabels();
     const stats = useTetrisResult()?.stats;

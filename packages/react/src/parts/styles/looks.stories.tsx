@@ -92,7 +92,7 @@ export const Small: GameStory = {
 
 /** Under a content security policy, `nonce` goes on the `<style>` elements that a server sends. */
 export const Nonce: GameStory = {
-  args: { nonce: 'from-your-server' },
+  args: { nonce: 'from-your-server', autoStart: true },
   async play({ canvasElement }) {
     await expectBackground(canvasElement, systemColor());
   },
@@ -103,7 +103,9 @@ export const Unstyled: GameStory = {
   args: { unstyled: true, autoStart: true },
   render: (args) => (
     <>
-      {sheetUrls.map((url) => <link key={url} rel="stylesheet" href={url} />)}
+      {sheetUrls.map((url) => (
+        <link key={url} rel="stylesheet" href={url} />
+      ))}
       <Tetris {...args} />
     </>
   ),

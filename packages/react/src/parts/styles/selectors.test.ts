@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 
-const SHEETS = import.meta.glob('../**/*.css', { query: '?raw', import: 'default', eager: true });
+const SHEETS = import.meta.glob('../../**/*.css', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 // With one such rule in a page, Chromium restyles all that is inside an element whenever one of
 // that element's `:has()` tests may have changed. That holds for the host's own elements too.

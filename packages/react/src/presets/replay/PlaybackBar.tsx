@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../languages/time';
 import { IconButton } from '../../parts/buttons';
+import buttonCss from '../../parts/buttons.css?inline';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useStore, useTetrisLabels, useView } from '../../parts/scope';
+import replayCss from './replay.css?inline';
 import type { ReplayDriver } from './replay-driver';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -22,6 +25,9 @@ export function PlaybackBar({ driver, children }: PlaybackBarProps): ReactNode {
     .join(' / ');
   return (
     <div className="minofall-playback">
+      <StyleSheet css={replayCss} />
+      <StyleSheet css={buttonCss} />
+
       {children}
       <input
         type="range"

@@ -14,6 +14,7 @@ import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
 import { Stage } from '../../parts/panels/Stage';
 import { joinClasses } from '../../parts/part';
 import { createScope, RootElement } from '../../parts/root/RootElement';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useScope, useStore } from '../../parts/scope';
 import { aBoolean, aFunction, aString, orNull } from '../../runtime/checks';
 import { combine, windowOf } from '../../runtime/dom';
@@ -26,6 +27,7 @@ import { checkProps } from '../../runtime/props';
 import { Seat } from '../../runtime/seat';
 import type { ShownReplay } from './open';
 import { replayStrings } from './strings';
+import watchingCss from './watching.css?inline';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
@@ -137,6 +139,8 @@ export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisRep
     });
     return (
       <RootElement scope={scope} connect={connect} props={props} elementRef={ref}>
+        <StyleSheet css={watchingCss} />
+
         <Viewer replay={replay} rules={rules} autoPlay={autoPlay} onError={onError} />
         {children}
       </RootElement>

@@ -8,16 +8,9 @@ import { TetrisHold, TetrisNext, TetrisStats } from '../../parts/panels/panels';
 import { FILLING_WIDTH, StageBox } from '../../parts/panels/Stage';
 import { useReadable } from '../../parts/readable';
 import { StyleSheet } from '../../parts/StyleSheet';
-import {
-  type Scope,
-  ScopeContext,
-  usePreference,
-  useScope,
-  useTetrisLabels,
-  useView,
-} from '../../parts/scope';
+import { type Scope, ScopeContext, useScope, useTetrisLabels, useView } from '../../parts/scope';
 import { type Pair, SIDES } from './options';
-import styles from './versus.css?inline';
+import versusCss from './versus.css?inline';
 import { WaitingNote } from './WaitingNote';
 
 interface DuelProps {
@@ -43,7 +36,6 @@ export function Duel(props: DuelProps): ReactNode {
   const { rival, names, kind, isMatch, badge, middle, overlay, thumbs, children } = props;
   const lead = useScope();
   const isOn = useView(({ status }) => status !== 'over');
-  const looks = usePreference((values) => values.props);
   const readable = useReadable(useTetrisLabels().panels);
 
   const renderName = (side: Side): ReactNode => (
@@ -88,7 +80,7 @@ export function Duel(props: DuelProps): ReactNode {
 
   return (
     <>
-      <StyleSheet css={styles} looks={looks} />
+      <StyleSheet css={versusCss} />
       <StageBox className="minofall-versus" overlay={overlay} thumbs={thumbs}>
         <div className={`minofall-duel minofall-duel-${kind}`} {...readable}>
           <div className="minofall-scoreline">

@@ -1,5 +1,7 @@
 import type { Assist } from '@minofall/engine';
 import type { ReactNode } from 'react';
+import { StyleSheet } from '../../parts/StyleSheet';
+import markCss from './help-mark.css?inline';
 import { nameHelp, useVersusLabels } from './wording';
 
 interface HelpMarkProps {
@@ -12,5 +14,10 @@ interface HelpMarkProps {
 export function HelpMark({ assists, player }: HelpMarkProps): ReactNode {
   const help = nameHelp(useVersusLabels(), assists);
   if (!help) return null;
-  return <span className="minofall-help-mark">{player ? `${player}: ${help}` : help}</span>;
+  return (
+    <span className="minofall-help-mark">
+      <StyleSheet css={markCss} />
+      {player ? `${player}: ${help}` : help}
+    </span>
+  );
 }

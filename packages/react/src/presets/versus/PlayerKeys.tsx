@@ -1,11 +1,14 @@
 // Shows and changes the keys of two people.
+
 import type { Action } from '@minofall/engine';
 import type { Side } from '@minofall/engine/match';
 import { type ReactNode, useContext } from 'react';
 import { BindingList, type Device } from '../../features/settings/BindingList';
 import { ExtraTabsContext, type PanelProps, type Tab } from '../../features/settings/tabs';
 import { useSettings } from '../../features/settings/use-settings';
+import keyCss from '../../parts/panels/keys.css?inline';
 import { KeyRows } from '../../parts/panels/TetrisKeyHelp';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useScope, useStore, useTetris, useTetrisLabels } from '../../parts/scope';
 import { useBindingContext, useKeyNames, useNamedKeys } from '../../parts/use-keys';
 import { COMMANDS, isAction, isKeyCode } from '../../runtime/commands';
@@ -31,6 +34,8 @@ export function PlayerKeys({ side }: { readonly side: Side }): ReactNode {
       aria-label={`${useTetrisLabels().keys}: ${name}`}
       data-side={side}
     >
+      <StyleSheet css={keyCss} />
+
       <KeyRows keys={keys} />
     </ul>
   );

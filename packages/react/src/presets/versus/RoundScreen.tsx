@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime } from '../../languages/time';
+import { StyleSheet } from '../../parts/StyleSheet';
 import {
   TetrisButton,
   TetrisScreen,
@@ -10,6 +11,7 @@ import {
   useTetrisLabels,
   useTetrisMenu,
 } from '../../parts/screens/kit';
+import resultCss from '../../parts/screens/result.css?inline';
 import { useModel, useRecordedAssists, useSeries } from './context';
 import { HelpMark } from './HelpMark';
 import { type Pair, type PlayerResult, SIDES } from './options';
@@ -85,6 +87,8 @@ export function RoundScreen(props: TetrisScreenProps): ReactNode {
   const goOn = isFinal ? labels.rematch : labels.nextRound;
   return (
     <TetrisScreen data-screen="result" title={nameWinner(labels, kind, winner)} {...props}>
+      <StyleSheet css={resultCss} />
+
       {/* The question takes the place of the reason, so that no button moves under a finger. */}
       {isAsking ? (
         <div key="question" className="minofall-verdict" role="alert">

@@ -119,8 +119,8 @@ describe('the props of <Tetris>', () => {
     game.update({ renderCell: () => <circle />, layer: 'game', nonce: 'abc' });
     expect([0, 1].map((side) => game.drawing(side).includes('<circle'))).toEqual([true, true]);
     const sheets = [...game.root.querySelectorAll('style')];
-    expect(sheets.map((sheet) => sheet.textContent.slice(0, 12))).toEqual(
-      Array(2).fill('@layer game{'),
+    expect(new Set(sheets.map((sheet) => sheet.textContent.slice(0, 12)))).toEqual(
+      new Set(['@layer game{']),
     );
     game.update({ unstyled: true });
     expect(game.root.querySelector('style')).toBeNull();
@@ -163,7 +163,7 @@ describe('the props of <Tetris>', () => {
       const box = document.body.appendChild(document.createElement('div'));
       box.innerHTML = renderToString(element);
       expect(box.querySelectorAll('.minofall-board')).toHaveLength(2);
-      expect(box.querySelectorAll('style')).toHaveLength(2);
+      expect(box.querySelector('style[data-href]')).not.toBeNull();
       const onRecoverableError = vi.fn();
       const error = vi.spyOn(console, 'error');
       const root = await act(() => hydrateRoot(box, element, { onRecoverableError }));

@@ -6,8 +6,10 @@ import { TetrisClock } from '../../parts/panels/goal-panels';
 import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
 import { joinClasses } from '../../parts/part';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useStore, useTetris } from '../../parts/scope';
 import { TetrisPauseScreen } from '../../parts/screens/built-in/TetrisPauseScreen';
+import screenCss from '../../parts/screens/screens.css?inline';
 import {
   type BuiltInScreens,
   BuiltInScreensContext,
@@ -59,6 +61,8 @@ function Overlay(): ReactNode {
   if (error === UNFINISHED) {
     return (
       <div className="minofall-overlay">
+        <StyleSheet css={screenCss} />
+
         <div className="minofall-card" role="alert" data-screen="error">
           {unfinishedRace}
         </div>

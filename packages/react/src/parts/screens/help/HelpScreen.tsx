@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
 import { TetrisButton } from '../../buttons';
+import { StyleSheet } from '../../StyleSheet';
 import { useTetrisControls, useTetrisLabels } from '../../scope';
 import { TetrisGoal } from '../TetrisGoal';
 import { TetrisScreen } from '../TetrisScreen';
 import { GestureGuide, KeyGuide } from './guides';
+import helpCss from './help.css?inline';
 
 export function HelpScreen(): ReactNode {
   const labels = useTetrisLabels();
   const { closeScreen } = useTetrisControls();
   return (
     <TetrisScreen data-screen="help" title={labels.help} aria-describedby={undefined}>
+      <StyleSheet css={helpCss} />
+
       <div
         className="minofall-page"
         // Inside `role="application"`, a screen reader reads plain text only within a document.

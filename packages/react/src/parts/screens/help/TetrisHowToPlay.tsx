@@ -4,6 +4,7 @@ import { isTouchDevice } from '../../../runtime/input/touch-device';
 import { definePart } from '../../part';
 import { usePreference, useScope, useStore, useTetrisLabels } from '../../scope';
 import { GestureGuide, KeyGuide } from './guides';
+import helpCss from './help.css?inline';
 
 const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
 
@@ -11,7 +12,7 @@ const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'har
 export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisHowToPlay', 'minofall-how-to-play', (props) => {
+>('TetrisHowToPlay', 'minofall-how-to-play', [helpCss], (props) => {
   const { seat, root } = useScope();
   const labels = useTetrisLabels();
   const { profile } = seat.preferences;
