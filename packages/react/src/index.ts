@@ -1,9 +1,10 @@
 'use client';
 
 export { TetrisTouchControls } from './features/touch/TetrisTouchControls';
-export type { TetrisLabels } from './languages/labels';
-export { polishLabels } from './languages/polish';
+export type { TetrisLabels } from './languages/all';
+export type { TetrisLanguage } from './languages/messages';
 export { TetrisBoard } from './parts/board/TetrisBoard';
+export { TetrisGarbageMeter } from './parts/board/TetrisGarbageMeter';
 export { TetrisClock, TetrisProgress } from './parts/panels/goal-panels';
 export {
   TetrisCaption,
@@ -15,9 +16,6 @@ export {
 export { TetrisKeyHelp } from './parts/panels/TetrisKeyHelp';
 export { TetrisToolbar } from './parts/panels/TetrisToolbar';
 export { TetrisCore, type TetrisCoreProps } from './parts/root/TetrisCore';
-export { TetrisView, type TetrisViewProps } from './presets/TetrisView';
-export type { TetrisFeature } from './runtime/feature';
-export { TetrisGarbageMeter } from './parts/board/TetrisGarbageMeter';
 export { TetrisPauseScreen } from './parts/screens/built-in/TetrisPauseScreen';
 export { TetrisResultScreen } from './parts/screens/built-in/TetrisResultScreen';
 export { TetrisStartScreen } from './parts/screens/built-in/TetrisStartScreen';
@@ -26,9 +24,11 @@ export { TetrisOverlay } from './parts/screens/TetrisOverlay';
 export { TetrisReplay, type TetrisReplayProps } from './presets/replay/TetrisReplay';
 export { Tetris } from './presets/Tetris';
 export { type TetrisProps, TetrisRoot } from './presets/TetrisRoot';
+export { TetrisView, type TetrisViewProps } from './presets/TetrisView';
 export type { TetrisRoundResult, TetrisVersusProps } from './presets/versus/options';
 export { TetrisVersus } from './presets/versus/TetrisVersus';
 export type { TetrisCommand, TetrisKeymap } from './runtime/commands';
+export type { TetrisFeature } from './runtime/feature';
 export type { TetrisHandle } from './runtime/handle';
 export type {
   TetrisCell,
@@ -38,6 +38,6 @@ export type {
 } from './runtime/options';
 export type { TetrisRules } from './runtime/rules';
 export type { TetrisScore, TetrisScoreEntry, TetrisScoreSource } from './runtime/scores/source';
-export type { TetrisMode, TetrisState, TetrisStatus } from './runtime/state';
 export type { TetrisSettings } from './runtime/settings';
+export type { TetrisMode, TetrisState, TetrisStatus } from './runtime/state';
 export type { TetrisStorage } from './runtime/storage';

@@ -2,8 +2,10 @@
 // all other text to be in a focusable document, or to describe a focusable element.
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import { directionOf } from '../languages/direction';
+import { commonStrings } from '../languages/strings';
+import { translate } from '../languages/translate';
 import { focusedNear, focusQuietly } from '../runtime/dom';
-import { useConfig } from './scope';
+import { useConfig, useScope } from './scope';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -14,16 +16,17 @@ export function passOnFocus({ currentTarget }: MouseEvent): void {
 }
 
 export function useDirection(): 'ltr' | 'rtl' {
-  return useConfig(({ labels }) => directionOf(labels));
+  return useConfig(({ props }) => directionOf(translate(commonStrings, props)));
 }
 
 /** Props that make an element a document and a tab stop, where the root is an application. */
 export function useReadable(label: string): DivProps {
   const dir = useDirection();
+  const { running } = useScope();
   const isNeeded = useConfig(
-    ({ props, isSpoken }) =>
-      isSpoken && ((props as DivProps).role ?? 'application') === 'application',
+    ({ props, isUnattended }) =>
+      !isUnattended && ((props as DivProps).role ?? 'application') === 'application',
   );
-  if (!isNeeded) return { dir };
+  if (!isNeeded || !running) return { dir };
   return { dir, role: 'document', tabIndex: 0, 'aria-label': label, onMouseUp: passOnFocus };
 }

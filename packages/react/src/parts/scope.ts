@@ -1,14 +1,16 @@
 // How the parts inside a root or a view reach its game.
+
 import { createContext, useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type LabelsOf, type Strings, translate } from '../languages/translate';
 import type { Config } from '../runtime/config';
+import type { AnyFeature } from '../runtime/feature';
 import { isBoardHidden } from '../runtime/goals';
+import type { TetrisHandle } from '../runtime/handle';
 import type { TetrisScreens } from '../runtime/options';
 import type { Runtime } from '../runtime/runtime';
 import type { Seat, SeatEvent } from '../runtime/seat';
 import type { TetrisState, View } from '../runtime/state';
 import type { ReadonlyStore } from '../runtime/store';
-import type { AnyFeature } from '../runtime/feature';
-import type { TetrisHandle } from '../runtime/handle';
 
 /** What a root has, and a view has not. */
 interface Running {
@@ -93,9 +95,9 @@ export function useIsBoardHidden(): boolean {
   return useTetris((state) => !!running?.runtime.game && isBoardHidden(state, hideWhenPaused));
 }
 
-/** Every string of the game inside `<TetrisRoot>`: its language, amended by its `labels`. */
-export function useTetrisLabels(): Config['labels'] {
-  return useStore(useScope('useTetrisLabels').config, ({ labels }) => labels);
+/** A set of strings in the game's language, amended by its `labels`. */
+export function useLabels<T>(strings: Strings<T>): LabelsOf<Strings<T>> {
+  return useConfig(({ props }) => translate(strings, props));
 }
 
 /** `createListener` runs once for each mount, so it can keep what it needs between events. */

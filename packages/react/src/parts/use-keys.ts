@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import { COMMANDS, type TetrisCommand } from '../runtime/commands';
 import { type BindingContext, bindKeys, shownAs } from '../runtime/input/keymap';
-import { useConfig, useRuntime, useStore, useTetris, useTetrisLabels, useView } from './scope';
+import { useConfig, useLabels, useRuntime, useStore, useTetris, useView } from './scope';
+import { keyStrings } from './strings';
 
 /** A command, and the keys that give it. */
 export interface TetrisKey {
@@ -32,7 +33,7 @@ const US_PUNCTUATION: Readonly<Record<string, string>> = {
 
 /** Names a key by what is printed on it, where the browser tells the layout. */
 export function useKeyNames(): (code: string) => string {
-  const { keyNames } = useTetrisLabels();
+  const { keyNames } = useLabels(keyStrings);
   const [layout, setLayout] = useState<LayoutMap>();
   useEffect(() => {
     // Frames from another origin are refused, and keep the names of the US layout.
@@ -49,10 +50,8 @@ export function useKeyNames(): (code: string) => string {
 export function useBindingContext(): BindingContext {
   return {
     rules: useTetris((state) => state.rules),
-    props: useConfig(({ props }) => props),
-    settings: useConfig(({ settings }) => settings),
+    config: useConfig((config) => config),
     game: useView((view) => view.game),
-    takesEndKey: useConfig(({ takesEndKey }) => takesEndKey),
     isInDialog: useView((view) => view.isInDialog),
     hasOverlay: useStore(useRuntime().subscreen, ({ hasOverlay }) => hasOverlay),
   };
@@ -60,7 +59,7 @@ export function useBindingContext(): BindingContext {
 
 /** Lists some bindings by command, with the keys named for the player's layout. */
 export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): readonly TetrisKey[] {
-  const labels = useTetrisLabels();
+  const labels = useLabels(keyStrings);
   const nameKey = useKeyNames();
   const rules = useTetris((state) => state.rules);
   return COMMANDS.map((command) => {

@@ -10,7 +10,7 @@ import { Root } from '../parts/root/Root';
 import { useConfig } from '../parts/scope';
 import { TetrisOverlay } from '../parts/screens/TetrisOverlay';
 import type { TetrisHandle } from '../runtime/handle';
-import { checkLabelNames, type Preset } from './preset';
+import { checkEveryLabel, type Preset } from './preset';
 import type { TetrisProps } from './TetrisRoot';
 
 const Layout = /* @__PURE__ */ memo(function Layout(): ReactNode {
@@ -37,7 +37,7 @@ export const Tetris: Preset<TetrisProps, TetrisHandle> = /* @__PURE__ */ forward
   { children, ...props }: TetrisProps,
   ref: ForwardedRef<TetrisHandle>,
 ) {
-  checkLabelNames(props);
+  checkEveryLabel(props);
   const className = joinClasses('minofall-frame', props.className);
   return (
     <Root features={allFeatures} props={{ ...props, className }} handleRef={ref}>

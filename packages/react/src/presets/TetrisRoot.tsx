@@ -3,7 +3,7 @@ import { allFeatures } from '../features';
 import { Root } from '../parts/root/Root';
 import type { PropsOf } from '../runtime/feature';
 import type { CoreOptions } from '../runtime/options';
-import { checkLabelNames, type Preset } from './preset';
+import { checkEveryLabel, type Preset } from './preset';
 
 /** The props that `<Tetris>` and `<TetrisRoot>` share. */
 export type TetrisOptions = CoreOptions & PropsOf<(typeof allFeatures)[number]>;
@@ -16,7 +16,7 @@ export interface TetrisProps
 /** `<TetrisCore>` with every feature. It has no layout of its own. */
 export const TetrisRoot: Preset<TetrisProps, HTMLDivElement> = /* @__PURE__ */ forwardRef(
   function TetrisRoot({ children, ...props }: TetrisProps, ref: ForwardedRef<HTMLDivElement>) {
-    checkLabelNames(props);
+    checkEveryLabel(props);
     return (
       <Root features={allFeatures} props={props} elementRef={ref}>
         {children}

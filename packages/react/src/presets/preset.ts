@@ -1,7 +1,12 @@
 // What the presets have in common.
+
+import { isRecord, reject } from '@minofall/engine/internal';
 import type { ForwardRefExoticComponent, ReactNode, RefAttributes } from 'react';
+import { allStrings } from '../languages/all';
+import { translate } from '../languages/translate';
 import type { CoreOptions } from '../runtime/options';
-import type { SuitedToRules, TetrisRules } from '../runtime/rules';
+import { checkRules } from '../runtime/props';
+import { type SuitedToRules, type TetrisRules, toRuleSet } from '../runtime/rules';
 
 /** A component with a ref, whose props must suit its `rules`. */
 export interface Preset<Props, Ref>
@@ -11,4 +16,22 @@ export interface Preset<Props, Ref>
   ): ReactNode;
 }
 
-export function checkLabelNames(props: CoreOptions): void {}
+/** A preset has every string to compare `labels` with, so a wrong name or type throws. */
+export function checkEveryLabel({ labels, game, rules }: CoreOptions): void {
+  if (!isRecord(labels)) return;
+  const english = translate(allStrings, {});
+  for (const [name, label] of Object.entries(labels)) {
+    if (label === undefined) continue;
+    if (name in english) {
+      const type = typeof english[name as keyof typeof english];
+      if (label === null || typeof label !== type)
+        reject(`labels.${name}`, label, `of type ${type}`);
+      continue;
+    }
+    // A rule set of the host's own can have labels for its choices and their values.
+    checkRules('rules', rules);
+    const { choices } = game?.settings?.rules ?? toRuleSet(rules);
+    if (!Object.entries(choices).flat(2).map(String).includes(name))
+      reject('each name in labels', name, 'that of a label, or of a choice that the rules offer');
+  }
+}

@@ -2,7 +2,7 @@
 import { encodeReplay, type Game, type GameEvent, type GameOverEvent } from '@minofall/engine';
 import type { Config } from './config';
 import type { ConfigStore } from './config-store';
-import type { TetrisFailure, CoreOptions, TetrisResult } from './options';
+import type { CoreOptions, TetrisFailure, TetrisResult } from './options';
 
 const MESSAGES: Record<TetrisFailure['code'], string> = {
   seedNotLoaded: 'The seed could not be fetched, so the game has not started.',

@@ -1,5 +1,5 @@
 // Lets real time pass in a game. It sleeps until something is due.
-import { advanceTogether, type Clock } from '@minofall/engine';
+import { advanceTogether, type Clock, type Game } from '@minofall/engine';
 import type { Pilot } from './round';
 
 /** A wake that is later than this is a stall. It counts as one slow frame, so nothing falls in a burst. */
@@ -12,8 +12,10 @@ const LONGEST_SLEEP_MS = 1000;
 
 /** One of those who run a clock. The two sides of a match may be in two roots. */
 export interface Runner {
-  pilots(): readonly Pilot[];
-  onTick(): void;
+  /** Those that take input. Whoever reads or moves one first brings it up to date. */
+  readonly games: readonly Game[];
+  pilots?(): readonly Pilot[];
+  onTick?(): void;
 }
 
 export interface Run {
@@ -21,7 +23,7 @@ export interface Run {
   catchUp(): void;
   /** The same, but it stops short of whatever is due. So it calls no listener, even in a render. */
   catchUpQuietly(): void;
-  /** Call this after an input, which may have made something due sooner. */
+  /** Call this after a change of pilots, which may have made something due sooner. */
   reschedule(): void;
   stop(): void;
 }
@@ -31,7 +33,7 @@ type Timer = Omit<Run, 'stop'> & { readonly runners: Set<Runner>; cancel(): void
 function createTimer(window: Window, clock: Clock): Timer {
   const runners = new Set<Runner>();
   const now = (): number => window.performance.now();
-  const pilots = (): Pilot[] => [...runners].flatMap((runner) => runner.pilots());
+  const pilots = (): Pilot[] => [...runners].flatMap((runner) => runner.pilots?.() ?? []);
   let playedUntil = now();
   let wakeAt = Infinity;
   let cancel = (): void => {};
@@ -87,7 +89,7 @@ function createTimer(window: Window, clock: Clock): Timer {
   function wake(): void {
     try {
       whileBusy(play);
-      for (const runner of runners) runner.onTick();
+      for (const runner of runners) runner.onTick?.();
     } finally {
       wakeAt = Infinity;
       reschedule();
@@ -111,9 +113,14 @@ export function runClock(window: Window, clock: Clock, runner: Runner): Run {
   const timer = timers.get(clock) ?? createTimer(window, clock);
   timers.set(clock, timer);
   timer.runners.add(runner);
+  const stops = runner.games.flatMap((game) => [
+    game.onUse(timer.catchUpQuietly),
+    game.onInput(timer.reschedule),
+  ]);
   return {
     ...timer,
     stop() {
+      for (const stop of stops) stop();
       timer.catchUpQuietly();
       timer.runners.delete(runner);
       if (timer.runners.size) return;

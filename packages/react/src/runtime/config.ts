@@ -2,8 +2,6 @@
 // The config is what follows from all three, and it is all that parts and features need to read.
 import type { Action } from '@minofall/engine';
 import type { BotOptions } from '@minofall/engine/bot';
-import type { Labels } from '../languages/labels';
-import { labelsOf } from '../languages/languages';
 import type { TetrisCommand, TetrisKeymap } from './commands';
 import type { ChosenOptions } from './next-game';
 import type { CoreOptions } from './options';
@@ -36,7 +34,6 @@ export interface Config<Props = unknown> {
   readonly choices: Choices;
   /** The settings in force. The object changes only with its content. */
   readonly settings: Settings;
-  readonly labels: Labels;
   /** Changes when the props describe another game. */
   readonly gameKey: string;
 
@@ -81,7 +78,6 @@ export function baseConfig(props: CoreOptions, choices = NO_CHOICES): Config {
     props,
     choices,
     settings: { ...DEFAULT_SETTINGS, patterns: !!props.patterns },
-    labels: labelsOf(props),
     gameKey: '',
     commands: [],
     settingNames: props.renderCell ? ['pace', 'gravity'] : ['patterns', 'pace', 'gravity'],

@@ -5,13 +5,16 @@ import type { TetrisCommand } from './commands';
 import { isOffered } from './offers';
 import { warnsFirst } from './ranking-warning';
 import type { Runtime } from './runtime';
+import { NO_SCOREBOARD } from './scores/scoreboard';
 import { hasSettings } from './settings-in-force';
 import { SUBSCREENS, type TetrisSubscreen } from './subscreen';
 
 export function openScreen(runtime: Runtime, name: TetrisSubscreen): void {
   oneOf(SUBSCREENS)('the screen of openScreen', name);
   runtime.config.applyProps();
-  if (name === 'settings' && !hasSettings(runtime.config.get())) return;
+  const config = runtime.config.get();
+  if (name === 'settings' && !hasSettings(config)) return;
+  if (name === 'scores' && runtime.scoreboard === NO_SCOREBOARD) return;
   runtime.subscreen.show(name);
   if (runtime.subscreen.get().name) runtime.requestPause(true);
 }

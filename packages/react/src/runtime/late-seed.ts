@@ -1,11 +1,11 @@
 // A `seed` that is a function: each new game waits for its answer.
 import { createGame } from '@minofall/engine';
-import { createBackoff } from './backoff';
 import { reject } from '@minofall/engine/internal';
+import { createBackoff } from './backoff';
 import { hasFocus } from './dom';
 import type { Connect } from './feature';
-import type { Seed } from './state';
 import type { Runtime } from './runtime';
+import type { Seed } from './state';
 import { onChange } from './store';
 import { withTimeout } from './timeout';
 

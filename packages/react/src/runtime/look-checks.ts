@@ -1,5 +1,6 @@
 // What the props of a game's looks may be.
 import { isRecord, reject } from '@minofall/engine/internal';
+import { checkLabels, checkLanguage } from '../languages/checks';
 import { aFlag, aString, mustBe, oneOf, orNull } from './checks';
 import type { TetrisLooks } from './options';
 
@@ -17,8 +18,8 @@ function isComponent(value: unknown): boolean {
 
 export const LOOK_CHECKS: Record<keyof TetrisLooks, typeof checkLayer> = {
   theme: /* @__PURE__ */ oneOf(['system', 'light', 'dark', 'terminal', 'inherit']),
-  language: () => {},
-  labels: () => {},
+  language: checkLanguage,
+  labels: /* @__PURE__ */ orNull(checkLabels),
   patterns: aFlag,
   renderCell: /* @__PURE__ */ mustBe('a function or component, such as Logo', isComponent),
   layer: checkLayer,

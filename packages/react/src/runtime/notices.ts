@@ -1,7 +1,7 @@
 import { reportFailure } from './callbacks';
+import type { ConfigStore } from './config-store';
 import { type Cleanup, combine } from './dom';
 import type { OnDemand } from './on-demand';
-import type { ConfigStore } from './config-store';
 import { createStore, type ReadonlyStore, watch } from './store';
 
 /** Other failures of scores need no notice, since their table tells of them. */

@@ -11,8 +11,8 @@ import type {
   PiecePictures,
 } from '@minofall/engine';
 import type { ReactNode } from 'react';
-import type { TetrisLabels } from '../languages/labels';
-import type { TetrisLanguage } from '../languages/languages';
+import type { TetrisLabels } from '../languages/all';
+import type { TetrisLanguage } from '../languages/messages';
 import type { TetrisRules } from './rules';
 import type { TetrisSettings } from './settings';
 import type { TetrisStorage } from './storage';
@@ -80,10 +80,7 @@ export interface TetrisLooks {
    * @default 'system'
    */
   theme?: TetrisTheme | 'inherit' | undefined;
-  /**
-   * The language of all that is shown or spoken: `'en'` or `'pl'`.
-   * @default 'en'
-   */
+  /** The language of all that is shown or spoken, such as `polish`. Without one, it is English. */
   language?: TetrisLanguage | undefined;
   /** Replaces any of the language's strings. */
   labels?: Partial<TetrisLabels> | undefined;

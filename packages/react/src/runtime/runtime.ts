@@ -1,15 +1,16 @@
 import { type Action, createGame, type Game, type GameOptions } from '@minofall/engine';
 import { createEmitter, type Emitter } from '@minofall/engine/internal';
 import { askHostToResume, reportEvent } from './callbacks';
+import type { Configure } from './config';
 import { type ConfigStore, createConfigStore } from './config-store';
 import { type Cleanup, combine } from './dom';
-import type { Configure } from './config';
 import { emptyBoardOf, nextGameOptions } from './next-game';
 import { createNotices, type Notices } from './notices';
 import type { CoreOptions } from './options';
 import { type Pilot, type Round, soloRound } from './round';
 import { NO_SCOREBOARD, type Scoreboard } from './scores/scoreboard';
 import { Seat, type SeatEvent } from './seat';
+import { createStarter, type Starter } from './starter';
 import {
   type Prompts,
   type RuntimeEvent,
@@ -18,7 +19,6 @@ import {
   type TetrisState,
   type View,
 } from './state';
-import { createStarter, type Starter } from './starter';
 import { createStore, type ReadonlyStore, type Store } from './store';
 import { createStoredSettings, type StoredSettingsStore } from './stored-settings';
 import { createSubscreen, type Subscreen } from './subscreen';
@@ -276,14 +276,14 @@ export class Runtime<Props = unknown> {
   }
 
   #createSeat(index: number): Seat {
-    const seat = new Seat(this.#sourceAt(index), () => this.#sharedState());
+    const seat = new Seat(this.#sourceAt(index), () => this.#sharedState(index));
     seat.events.subscribe((event) => this.#passOn(event, index));
     return seat;
   }
 
-  #sharedState(): Pick<TetrisState, 'status' | 'mode' | 'countdown'> {
+  #sharedState(seat: number): Pick<TetrisState, 'status' | 'mode' | 'countdown'> {
     const status = this.#round?.getState().status ?? 'ready';
-    const countdown = status === 'over' ? 0 : (this.#time?.count ?? 0);
+    const countdown = status === 'over' || !this.gameAt(seat) ? 0 : (this.#time?.count ?? 0);
     return { status, countdown, mode: this.config.get().mode };
   }
 

@@ -1,10 +1,11 @@
 // Keeps the player's settings in storage. All the games of a site share them, in every tab.
+
+import { createEmitter } from '@minofall/engine/internal';
 import { aBoolean, aString, type Check, mustBe } from './checks';
 import { type Cleanup, combine, listen } from './dom';
 import type { StoredSettings } from './settings';
 import { SETTING_CHECKS } from './settings-checks';
 import { SETTINGS_KEY, StoredDocument, type TetrisStorage } from './storage';
-import { createEmitter } from '@minofall/engine/internal';
 import { createStore, type ReadonlyStore } from './store';
 import { isSameJson } from './values';
 

@@ -1,7 +1,6 @@
 import type { Action, Clock } from '@minofall/engine';
 import { type Run, runClock } from './clock';
 import { type Countdown, countdownFor } from './countdown';
-import { type Cleanup, combine } from './dom';
 import type { Pilot, Round } from './round';
 
 interface TimeListeners {
@@ -18,7 +17,7 @@ export class Timekeeper {
   /** The window that time passes in, while it does. */
   #window: Window | undefined;
   #pilot: Pilot | undefined;
-  #running: { readonly clock: Clock; readonly run: Run; readonly stop: Cleanup } | undefined;
+  #running: { readonly clock: Clock; readonly run: Run } | undefined;
 
   constructor(round: Round, hasCountdown: boolean | undefined, listeners: TimeListeners) {
     this.#round = round;
@@ -39,7 +38,7 @@ export class Timekeeper {
     this.#window = window;
     this.#pilot = pilot;
     if (clock !== this.#running?.clock) {
-      this.#running?.stop();
+      this.#running?.run.stop();
       this.#running = undefined;
       if (window && clock) this.#start(window, clock);
     }
@@ -58,14 +57,11 @@ export class Timekeeper {
   #start(window: Window, clock: Clock): void {
     const others = this.#round.players.flatMap(({ pilot }) => pilot ?? []);
     const run = runClock(window, clock, {
+      games: this.#round.players.flatMap(({ game }) => game ?? []),
       pilots: () => (this.#countdown ? [] : this.#pilot ? [this.#pilot, ...others] : others),
       onTick: () => (this.#countdown ? this.#countDown(this.#countdown) : this.#listeners.onTick()),
     });
-    // The host may have these games too, and read or move them at any time.
-    const stops = this.#round.players.flatMap(({ game }) =>
-      game ? [game.onUse(run.catchUpQuietly), game.onInput(run.reschedule)] : [],
-    );
-    this.#running = { clock, run, stop: combine(run.stop, ...stops) };
+    this.#running = { clock, run };
   }
 
   #countDown({ count, heldKeys }: Countdown): void {

@@ -1,10 +1,10 @@
 import { aFlag } from '../../runtime/checks';
+import type { Config } from '../../runtime/config';
 import { type Cleanup, combine, windowOf } from '../../runtime/dom';
+import type { TetrisFeature } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
 import type { TetrisMode } from '../../runtime/state';
-import type { Config } from '../../runtime/config';
 import { onChange, watch } from '../../runtime/store';
-import type { TetrisFeature } from '../../runtime/feature';
 
 export interface AttractProps {
   /**

@@ -1,9 +1,9 @@
 import { oneOf } from '../../runtime/checks';
 import { onCommand } from '../../runtime/controls';
 import { focusQuietly } from '../../runtime/dom';
+import type { TetrisFeature } from '../../runtime/feature';
 import { BossScreen } from './BossScreen';
 import type { BossProps } from './options';
-import type { TetrisFeature } from '../../runtime/feature';
 
 /** A key hides the game behind a prompt. Quatris has one, and `keymap` can give any game one. */
 export const boss: TetrisFeature<BossProps> = {

@@ -1,16 +1,16 @@
 // Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
 import { createPilot, type Plan } from '@minofall/engine/bot';
-import type { Pilot } from '../../runtime/round';
 import { type Cleanup, combine } from '../../runtime/dom';
+import type { Pilot } from '../../runtime/round';
 import type { Runtime } from '../../runtime/runtime';
+import { NO_ADVICE } from '../../runtime/seat';
 import { watch } from '../../runtime/store';
 import { isPromiseLike } from '../../runtime/values';
-import { NO_ADVICE } from '../../runtime/seat';
-import type { BotProps } from './options';
 import { createCaptioner } from './captions';
 import { checkPlan, followBotProp } from './host-bot';
 import { createKeyLights } from './key-lights';
+import type { BotProps } from './options';
 
 /** After each of these events, another piece is in play. */
 const ENDS_HINT = ['start', 'quit', 'lock', 'hold', 'undo', 'redo'];

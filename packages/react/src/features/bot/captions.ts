@@ -1,10 +1,13 @@
 import type { LineClearEvent, RuleSet } from '@minofall/engine';
 import type { Intent, Plan } from '@minofall/engine/bot';
-import { type Labels, nameFeats } from '../../languages/labels';
+import { nameFeats } from '../../languages/labels';
+import { translate } from '../../languages/translate';
 import type { Runtime } from '../../runtime/runtime';
+import type { Advice } from '../../runtime/seat';
 import type { RuntimeEvent } from '../../runtime/state';
 import type { Store } from '../../runtime/store';
-import type { Advice } from '../../runtime/seat';
+import type { BotLabels } from './strings';
+import { botStrings } from './strings';
 
 // How long a caption stays, in game time, unless one with a higher priority comes.
 const READING_MS = 1800;
@@ -24,14 +27,14 @@ interface Caption {
   readonly priority: number;
 }
 
-function explainClear(event: LineClearEvent, rules: RuleSet, labels: Labels): string {
+function explainClear(event: LineClearEvent, rules: RuleSet, labels: BotLabels): string {
   const { count, level, piecePoints = 0 } = event;
   const points = event.points - piecePoints;
   const isSquared = rules.levelName === 'speed' && points === count * count * level;
   return isSquared ? labels.rowsSquared(count, level, points) : labels.rowsCleared(count, points);
 }
 
-function explain(event: RuntimeEvent, rules: RuleSet, labels: Labels): Caption | undefined {
+function explain(event: RuntimeEvent, rules: RuleSet, labels: BotLabels): Caption | undefined {
   switch (event.type) {
     case 'lineClear':
       return { text: explainClear(event, rules, labels), priority: 4 };
@@ -49,7 +52,7 @@ function explain(event: RuntimeEvent, rules: RuleSet, labels: Labels): Caption |
   }
 }
 
-function explainIntent(intent: Intent, rules: RuleSet, labels: Labels): string | undefined {
+function explainIntent(intent: Intent, rules: RuleSet, labels: BotLabels): string | undefined {
   switch (intent.type) {
     case 'clear':
       return labels.planClear(intent.rows);
@@ -82,7 +85,7 @@ export function createCaptioner(runtime: Runtime, advice: Store<Advice>): Captio
   }
 
   function showPlan(): void {
-    const { labels } = runtime.config.get();
+    const labels = translate(botStrings, runtime.config.get().props);
     const text = intent && explainIntent(intent, runtime.state.get().rules, labels);
     // The last piece's plan is no longer true, so it need not be read to its end.
     if (text) show({ text, priority: PLAN_PRIORITY }, shown.priority === PLAN_PRIORITY);
@@ -96,7 +99,8 @@ export function createCaptioner(runtime: Runtime, advice: Store<Advice>): Captio
     onEvent(event) {
       // An undo turns the game's time back.
       if (event.type === 'undo') shown = { priority: 0, at: 0 };
-      const { labels, hasCaptions } = runtime.config.get();
+      const { hasCaptions, props } = runtime.config.get();
+      const labels = translate(botStrings, props);
       if (!hasCaptions) return;
       const caption = explain(event, runtime.state.get().rules, labels);
       if (intent && (caption?.priority ?? 0) < PLAN_PRIORITY) showPlan();

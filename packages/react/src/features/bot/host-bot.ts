@@ -1,11 +1,11 @@
 import { type AsyncBot, createBot, createWorkerBot, type Plan } from '@minofall/engine/bot';
-import { reportFailure } from '../../runtime/callbacks';
 import { reject } from '@minofall/engine/internal';
+import { reportFailure } from '../../runtime/callbacks';
 import { oneOf } from '../../runtime/checks';
 import { COMMANDS, isAction } from '../../runtime/commands';
-import type { BotProps, TetrisBotOptions } from './options';
 import type { ConfigStore } from '../../runtime/config-store';
 import { isPromiseLike } from '../../runtime/values';
+import type { BotProps, TetrisBotOptions } from './options';
 
 interface ClosableBot extends AsyncBot {
   close(): void;

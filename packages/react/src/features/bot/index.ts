@@ -1,4 +1,5 @@
 import { isRecord, reject } from '@minofall/engine/internal';
+import { reportChoice } from '../../runtime/callbacks';
 import {
   aCallback,
   aFlag,
@@ -10,7 +11,6 @@ import {
 } from '../../runtime/checks';
 import { BOT_STYLES } from '../../runtime/config';
 import { onCommand } from '../../runtime/controls';
-import { reportChoice } from '../../runtime/callbacks';
 import type { TetrisFeature } from '../../runtime/feature';
 import { createBotLoader } from './load-bot';
 import type { BotProps, TetrisBotOptions } from './options';

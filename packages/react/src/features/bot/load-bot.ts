@@ -3,8 +3,8 @@ import type { Connect } from '../../runtime/feature';
 import { type OnDemand, onDemand } from '../../runtime/on-demand';
 import type { Runtime } from '../../runtime/runtime';
 import { onChange, watch } from '../../runtime/store';
-import type { BotProps } from './options';
 import type { Autoplay } from './autoplay';
+import type { BotProps } from './options';
 
 /** Only an input gives these events. Gravity gives none of them. */
 const PLAYED_BY_HAND = ['move', 'rotate', 'hardDrop', 'hold'];

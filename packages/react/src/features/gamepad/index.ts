@@ -1,5 +1,5 @@
-import { listenToGamepads } from './gamepad';
 import type { TetrisFeature } from '../../runtime/feature';
+import { listenToGamepads } from './gamepad';
 
 /** Gamepads play the game and work its screens, while focus is inside it. */
 export const gamepad: TetrisFeature = {

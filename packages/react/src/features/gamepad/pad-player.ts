@@ -1,6 +1,7 @@
 // What the buttons of one person's gamepads do, in play and on the screens.
 import type { Action } from '@minofall/engine';
 import { isAction, type TetrisCommand } from '../../runtime/commands';
+import { isHostScreen } from '../../runtime/config';
 import { focusedControl, moveFocus, moveInRow, stepField } from '../../runtime/focus/menu-focus';
 import { focusHostScreen } from '../../runtime/focus/screen-focus';
 import { heldInputsOf } from '../../runtime/input/held';
@@ -13,7 +14,6 @@ import {
   VERTICALS,
 } from '../../runtime/input/pad-inputs';
 import type { Runtime } from '../../runtime/runtime';
-import { isHostScreen } from '../../runtime/config';
 import { RAW_AXIS } from '../../runtime/settings';
 import type { PadInput } from '../../runtime/subscreen';
 

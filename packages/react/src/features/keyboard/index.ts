@@ -1,9 +1,9 @@
 import type { TetrisKeymap } from '../../runtime/commands';
 import { combine } from '../../runtime/dom';
+import type { TetrisFeature } from '../../runtime/feature';
 import { heldInputsOf } from '../../runtime/input/held';
 import { checkKeys } from '../../runtime/settings-checks';
 import { listenToKeys } from './keyboard';
-import type { TetrisFeature } from '../../runtime/feature';
 
 export interface KeyboardProps {
   /** Replaces the keys of any command, as lists of `KeyboardEvent.code` values. */

@@ -2,7 +2,7 @@ import { reject } from '@minofall/engine/internal';
 import { aString, orNull } from '../../runtime/checks';
 import type { TetrisFeature } from '../../runtime/feature';
 import { DEFAULT_SCORES_KEY, SETTINGS_KEY } from '../../runtime/storage';
-import { Autosave } from './autosave';
+import { createAutosave } from './autosave';
 import type { SavesProps } from './options';
 
 /** Two documents under one key would each replace the other. */
@@ -17,8 +17,5 @@ function checkPersistKey(name: string, key: unknown, props: object): void {
 export const saves: TetrisFeature<SavesProps> = {
   name: 'saves',
   props: { persistKey: checkPersistKey },
-  attach(runtime) {
-    const autosave = new Autosave(runtime);
-    return (root) => autosave.connect(root);
-  },
+  attach: createAutosave,
 };

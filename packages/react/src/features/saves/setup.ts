@@ -1,18 +1,18 @@
 // Tells whether a save is of the game that the props describe.
 import { createGame, type Game, type GameSettings } from '@minofall/engine';
-import type { TetrisOptions } from '../../runtime/options';
 import { nextGameOptions } from '../../runtime/next-game';
+import type { CoreOptions } from '../../runtime/options';
 
 type Traits = Pick<GameSettings, 'rules' | 'goal' | 'limit' | 'board' | 'queue'> &
-  Pick<TetrisOptions, 'seed'>;
+  Pick<CoreOptions, 'seed'>;
 
 /** The engine has each option in one fixed form, however the host wrote it. */
-function traitsOf(props: TetrisOptions): Traits {
+function traitsOf(props: CoreOptions): Traits {
   return { ...createGame({ ...nextGameOptions(props, {}), seed: 0 }).settings, seed: props.seed };
 }
 
 /** `42` and `'42'` are the same seed, and one function is as good as another. */
-export function seedKeyOf({ seed }: Pick<TetrisOptions, 'seed'>): string | boolean {
+export function seedKeyOf({ seed }: Pick<CoreOptions, 'seed'>): string | boolean {
   if (seed === undefined) return false;
   return typeof seed === 'function' || `${seed}`;
 }
@@ -22,12 +22,12 @@ function describe({ rules, seed, goal, limit, board, queue }: Traits): string {
 }
 
 /** Equal for props whose games can take each other's place. Stored saves hold this text. */
-export function setupOf(props: TetrisOptions): string {
+export function setupOf(props: CoreOptions): string {
   return describe(traitsOf(props));
 }
 
 /** For a save that has no `setup`. A seed, board or queue that the host does not fix can be any. */
-export function fitsProps({ settings }: Game, props: TetrisOptions): boolean {
+export function fitsProps({ settings }: Game, props: CoreOptions): boolean {
   const { seed, board, queue, ...others } = traitsOf(props);
   const wanted = {
     ...others,

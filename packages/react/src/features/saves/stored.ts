@@ -1,6 +1,5 @@
 // What is stored under a `persistKey`.
-import { BOT_STYLES } from '../../runtime/bot-style';
-import { type Choices, NO_CHOICES } from '../../runtime/config';
+import { BOT_STYLES, type Choices } from '../../runtime/config';
 import { type Schema, StoredDocument, type TetrisStorage } from '../../runtime/storage';
 
 /** Saves from versions 0.1.0 and 0.2.0 have only `game` and `assisted`. */
@@ -16,13 +15,25 @@ export interface SavedGame {
   readonly assisted?: boolean | undefined;
 }
 
+/** The choices under the names that format 1 gives them. */
+type StoredChoices = Omit<Choices, 'ruleOptions'> & { readonly picks: Choices['ruleOptions'] };
+
+export function toStored({ ruleOptions, ...others }: Choices): StoredChoices {
+  return { picks: ruleOptions, ...others };
+}
+
+export function choicesIn(stored: Stored | undefined): Choices {
+  const { picks = {}, mode, botStyle, soundOn } = stored?.settings ?? {};
+  return { ruleOptions: picks, mode, botStyle, soundOn };
+}
+
 /** The game of the tab that wrote last, and the other unfinished ones. */
 export interface Stored extends Partial<SavedGame> {
-  readonly settings: Choices;
+  readonly settings: StoredChoices;
   readonly others?: readonly SavedGame[] | undefined;
 }
 
-function areChoices(settings: Choices | undefined): boolean {
+function areChoices(settings: StoredChoices | undefined): boolean {
   return (
     settings?.picks?.constructor === Object &&
     [undefined, 'manual', 'auto'].includes(settings.mode) &&
@@ -44,7 +55,7 @@ const SCHEMA: Schema<Stored> = {
   isValid: ({ settings, game = '', others = [] }) =>
     areChoices(settings) && [{ game }, ...others].every(isSavedGame),
   salvage: (stored) => ({
-    settings: areChoices(stored.settings) ? stored.settings : NO_CHOICES,
+    settings: areChoices(stored.settings) ? stored.settings : { picks: {} },
     others: gamesIn(stored),
   }),
 };

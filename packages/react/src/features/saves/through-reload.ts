@@ -1,14 +1,14 @@
 // Carries a game that has no `persistKey` through the reload that a failed download asks for.
 import { type Game, saveGame } from '@minofall/engine';
 import { type Cleanup, combine } from '../../runtime/dom';
-import type { Notices } from '../../runtime/notices';
 import type { OnDemand } from '../../runtime/on-demand';
 import { keepThroughReload } from '../../runtime/reload';
 import type { Runtime } from '../../runtime/runtime';
 import { watch } from '../../runtime/store';
+import type { SavesProps } from './options';
 import { type Codec, openSave } from './restore';
 import { seedKeyOf } from './setup';
-import { openDocument } from './stored';
+import { choicesIn, openDocument, toStored } from './stored';
 
 /** Merely naming `sessionStorage` throws where it is blocked, which a document can cope with. */
 const tabStorage = {
@@ -17,12 +17,11 @@ const tabStorage = {
 };
 
 export function carryThroughReload(
-  runtime: Runtime,
-  notices: Notices,
+  runtime: Runtime<SavesProps>,
   codec: OnDemand<Codec>,
   restore: (game: Game) => void,
 ): Cleanup {
-  const { config } = runtime;
+  const { config, notices } = runtime;
   const isSaving = (): boolean => !notices.get().gameNotSaved;
 
   function keyOf(): string {
@@ -31,12 +30,13 @@ export function carryThroughReload(
   }
 
   function keep(): boolean {
+    runtime.catchUp();
     const { game } = runtime;
-    const { props, choices, savesGame } = config.get();
-    if (!game || game.getState().outcome || !savesGame || props.game) return true;
+    const { props, choices, isUnattended } = config.get();
+    if (!game || game.getState().outcome || isUnattended || props.game) return true;
     // A game with a key is saved as the page goes.
     if (props.persistKey) return isSaving();
-    const stored = { settings: choices, game: saveGame(game) };
+    const stored = { settings: toStored(choices), game: saveGame(game) };
     openDocument(tabStorage, keyOf()).write(stored, (failure) => {
       if (failure) notices.fail('gameNotSaved', failure.cause);
     });
@@ -55,7 +55,7 @@ export function carryThroughReload(
     sessionStorage.removeItem(keyOf());
     if (!loaded.ok) return;
     restore(loaded.game);
-    config.choose(stored.settings);
+    config.choose(choicesIn(stored));
   }
 
   const canKeep = (): boolean => !config.get().props.game && isSaving();

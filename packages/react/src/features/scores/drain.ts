@@ -2,8 +2,8 @@
 
 import { createBackoff } from '../../runtime/backoff';
 import { type Cleanup, combine } from '../../runtime/dom';
-import type { ScoresOptions } from './options';
 import { heldFor } from './draft';
+import type { ScoresOptions } from './options';
 import { outboxKey, type Unsent } from './outbox';
 import { progressOf, send, sendEvents, waitingEntries } from './sender';
 

@@ -1,9 +1,9 @@
 // What the scoreboard needs from the place where scores are kept: storage, or the host's server.
 import type { Game } from '@minofall/engine';
 import type { Cleanup } from '../../runtime/dom';
+import type { EntryStatus, Table } from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';
 import type { Subscribable } from '../../runtime/store';
-import type { EntryStatus, Table } from '../../runtime/scores/scoreboard';
 
 /** The row of one game. It is stored at once, so that it survives if the player never names it. */
 export interface Entry {

@@ -1,9 +1,10 @@
 // The entries that a score source has yet to take. They wait in storage, and so survive a reload.
-import type { ScoresOptions } from './options';
+
+import { isRow } from '../../runtime/scores/rows';
 import type { TetrisScoreEntry } from '../../runtime/scores/source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../../runtime/storage';
 import { isSameJson } from '../../runtime/values';
-import { isRow } from '../../runtime/scores/rows';
+import type { ScoresOptions } from './options';
 
 export interface Unsent extends Omit<TetrisScoreEntry, 'seed'> {
   /** Entries that version 0.2.0 stored have none. */

@@ -1,10 +1,10 @@
 import type { GameOptions, RuleSet } from '@minofall/engine';
-import type { ScoresOptions } from './options';
+import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../../runtime/storage';
 import { createEmitter } from '../../runtime/store';
 import { isSameJson } from '../../runtime/values';
-import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
+import type { ScoresOptions } from './options';
 
 interface Scores {
   readonly tables: Readonly<Record<string, readonly TetrisScore[]>>;

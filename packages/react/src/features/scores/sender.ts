@@ -1,10 +1,10 @@
 // Sends an entry in the outbox to the host's server. It stays there until it is answered.
 import { reportFailure } from '../../runtime/callbacks';
-import type { ScoresOptions } from './options';
 import type { TetrisScoreEntry } from '../../runtime/scores/source';
 import { createEmitter } from '../../runtime/store';
 import { withTimeout } from '../../runtime/timeout';
 import type { EntryStatus } from './keeper';
+import type { ScoresOptions } from './options';
 import { hasUnstoredEntries, outboxKey, readOutbox, type Unsent, writeOutbox } from './outbox';
 import { readReceipt } from './receipt';
 

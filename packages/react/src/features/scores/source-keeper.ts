@@ -1,16 +1,16 @@
+import { reject } from '@minofall/engine/internal';
 import { type Backoff, createBackoff } from '../../runtime/backoff';
 import { reportFailure } from '../../runtime/callbacks';
-import { reject } from '@minofall/engine/internal';
 import { combine, listen } from '../../runtime/dom';
-import type { ScoresOptions } from './options';
+import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { createStore } from '../../runtime/store';
 import { withTimeout } from '../../runtime/timeout';
 import { createDraft, type Draft } from './draft';
 import { type Drain, drainOutbox } from './drain';
 import type { ScoreKeeper, Table } from './keeper';
+import type { ScoresOptions } from './options';
 import { hasUnstoredEntries, outboxKey } from './outbox';
-import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 import { progressOf, sendEvents, waitingEntries } from './sender';
 
 const MAX_ROWS = 100;

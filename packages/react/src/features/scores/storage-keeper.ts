@@ -1,9 +1,9 @@
 import { reportFailure } from '../../runtime/callbacks';
-import { listen } from '../../runtime/dom';
 import type { ConfigStore } from '../../runtime/config';
+import { listen } from '../../runtime/dom';
+import { isSameRow, tidyName, withRows } from '../../runtime/scores/rows';
 import type { TetrisScore } from '../../runtime/scores/source';
 import type { ScoreKeeper } from './keeper';
-import { isSameRow, tidyName, withRows } from '../../runtime/scores/rows';
 import {
   bookChanges,
   readTable,

@@ -1,14 +1,16 @@
 // A row for each command, in which the player changes its keys or its gamepad buttons.
+
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
-import type { Labels } from '../../languages/labels';
 import { TetrisButton } from '../../parts/buttons';
-import { useTetris, useTetrisLabels } from '../../parts/scope';
+import { useLabels, useTetris } from '../../parts/scope';
 import type { TetrisCommand } from '../../runtime/commands';
 import { focusedNear, focusQuietly } from '../../runtime/dom';
 import { type Layer, shownAs } from '../../runtime/input/keymap';
 import { BUTTON } from '../../runtime/input/pad-inputs';
 import type { RawInput } from '../../runtime/subscreen';
 import { type Bindings, type Rebinding, rebind } from './rebind';
+import type { SettingsLabels } from './strings';
+import { settingsStrings } from './strings';
 import { useInputGrab } from './use-settings';
 
 /** What differs between the keyboard and a gamepad. */
@@ -43,7 +45,7 @@ const MAY_USE_ESCAPE: readonly TetrisCommand[] = ['pause', 'end', 'boss'];
 
 /** `oldName` is empty when an input is added, and `nextName` when one is removed. */
 function describeChange(
-  labels: Labels,
+  labels: SettingsLabels,
   row: TetrisCommand,
   oldName: string,
   nextName: string,
@@ -57,7 +59,7 @@ function describeChange(
 }
 
 export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const rules = useTetris((state) => state.rules);
   const [slot, setSlot] = useState<Slot<Input>>();
   const slotButton = useRef<HTMLElement>(undefined);

@@ -1,7 +1,8 @@
 import { createGame, type KeyRepeat } from '@minofall/engine';
 import type { ReactNode } from 'react';
-import { useTetrisLabels } from '../../parts/scope';
+import { useLabels } from '../../parts/scope';
 import { Slider, steps } from './fields';
+import { settingsStrings } from './strings';
 import { TrialWell } from './TrialWell';
 import { useSettings } from './use-settings';
 
@@ -16,7 +17,7 @@ function sliderValuesOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
 }
 
 export function HandlingPanel(): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const { settings, starting, change } = useSettings();
   const now = sliderValuesOf(settings.repeat);
   const atFirst = sliderValuesOf(starting.repeat);

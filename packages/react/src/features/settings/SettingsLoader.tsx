@@ -1,18 +1,22 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { RetryButtons } from '../../parts/notices/RetryButtons';
-import { useRuntime, useStore, useTetrisLabels } from '../../parts/scope';
+import { StyleSheet } from '../../parts/StyleSheet';
+import { useLabels, useRuntime, useStore, useTetrisControls } from '../../parts/scope';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { reportFailure } from '../../runtime/callbacks';
 import { combine, hasFocus, windowOf } from '../../runtime/dom';
 import { onDemand } from '../../runtime/on-demand';
 import { onChange } from '../../runtime/store';
+import loadingCss from './loading.css?inline';
+import { settingsStrings } from './strings';
 
 /** Fetches the settings screen, which most visits never open. */
 export function SettingsLoader(): ReactNode {
   const runtime = useRuntime();
-  const { root, handle } = runtime;
-  const labels = useTetrisLabels();
+  const { root } = runtime;
+  const handle = useTetrisControls();
+  const labels = useLabels(settingsStrings);
   const [code] = useState(() => onDemand(() => import('./SettingsScreen')));
   const { module, failures, isLoading } = useStore(code, (load) => load);
 
@@ -39,6 +43,8 @@ export function SettingsLoader(): ReactNode {
   if (module) return <module.SettingsScreen />;
   return (
     <TetrisScreen className="minofall-loading" data-screen="settings" title={labels.settings}>
+      <StyleSheet css={loadingCss} />
+
       <div className="minofall-note" role={failures ? 'alert' : undefined}>
         {failures ? labels.settingsNotLoaded : labels.loading}
       </div>

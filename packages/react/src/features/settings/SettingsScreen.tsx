@@ -1,13 +1,18 @@
 // This file brings the whole settings screen with it, so it is loaded on demand.
+
 import { type ReactNode, useContext, useId, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
-import { useRuntime, useStore, useTetrisLabels } from '../../parts/scope';
+import { StyleSheet } from '../../parts/StyleSheet';
+import { useLabels, useRuntime, useStore, useTetrisControls } from '../../parts/scope';
+import choiceCss from '../../parts/screens/choice.css?inline';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { isTouchDevice } from '../../runtime/input/touch-device';
 import type { SettingName } from '../../runtime/settings';
 import { GamepadPanel, KeysPanel } from './device-panels';
 import { HandlingPanel } from './HandlingPanel';
 import { GeneralPanel, TouchPanel } from './panels';
+import settingsCss from './settings.css?inline';
+import { settingsStrings } from './strings';
 import { ExtraTabsContext, type Tab } from './tabs';
 import { useSettings } from './use-settings';
 
@@ -25,7 +30,7 @@ const GROUPS: readonly Group[] = [
 ];
 
 function useTabs(): Tab[] {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const { offers, change } = useSettings();
   const usual = GROUPS.filter(({ settings }) => settings.some(offers)).map(
     ({ name, Panel, settings }): Tab => ({
@@ -41,8 +46,9 @@ function useTabs(): Tab[] {
 
 export function SettingsScreen(): ReactNode {
   const runtime = useRuntime();
-  const { root, handle } = runtime;
-  const labels = useTetrisLabels();
+  const { root } = runtime;
+  const handle = useTetrisControls();
+  const labels = useLabels(settingsStrings);
   const tabs = useTabs();
   const id = useId();
   const [chosen, setChosen] = useState<string>(() =>
@@ -64,6 +70,9 @@ export function SettingsScreen(): ReactNode {
 
   return (
     <TetrisScreen data-screen="settings" title={labels.settings} aria-describedby={undefined}>
+      <StyleSheet css={settingsCss} />
+      <StyleSheet css={choiceCss} />
+
       <div className="minofall-row minofall-tabs" role="tablist" aria-label={labels.settings}>
         {tabs.map((each) => (
           <TetrisButton

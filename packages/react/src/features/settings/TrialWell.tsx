@@ -1,64 +1,47 @@
 // A small game of its own, in which the player can feel a change of handling.
-import { type Action, classicRules, createGame, type Game, type KeyRepeat } from '@minofall/engine';
+import { type Action, classicRules, createGame, type Game } from '@minofall/engine';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { TetrisBoard } from '../../parts/board/TetrisBoard';
 import { IconButton } from '../../parts/buttons';
-import { type Scope, ScopeContext, useRuntime, useTetrisLabels } from '../../parts/scope';
-import { clockOf } from '../../runtime/clock';
-import { createHandle } from '../../runtime/controls';
+import { ViewScope } from '../../parts/root/ViewScope';
+import { useConfig, useLabels } from '../../parts/scope';
+import { runClock } from '../../runtime/clock';
 import { combine, focusQuietly, hasFocus, windowOf } from '../../runtime/dom';
 import { asStandard, BUTTON } from '../../runtime/input/pad-inputs';
-import { createPreferences } from '../../runtime/config';
-import { Runtime } from '../../runtime/seat';
-import { createStore } from '../../runtime/store';
 import type { PadInput } from '../../runtime/subscreen';
-import { AdviceContext, NO_ADVICE } from '../bot/advice';
+import { settingsStrings } from './strings';
 import { useInputGrab, useSettings } from './use-settings';
 
 const BUTTONS = ['left', 'softDrop', 'right'] as const;
 const ACTIONS: readonly Action[] = [...BUTTONS, 'hardDrop'];
 
-const NO_BOT = /* @__PURE__ */ createStore(NO_ADVICE);
-
 const isUp = (id: PadInput): boolean => [BUTTON.up, 'stickUp'].includes(asStandard(id));
 
-function newGame(repeat?: KeyRepeat): Game {
-  return createGame({ rules: classicRules({ height: 8 }), gravity: false, record: false, repeat });
-}
-
-function createTrial(outer: Scope): Scope {
-  const { props, settings } = outer.runtime.config.get();
-  const looks = { renderCell: props.renderCell, patterns: settings.patterns };
-  const runtime = new Runtime(createPreferences({ ...looks, game: newGame() }));
-  return { runtime, root: outer.root, handle: createHandle(runtime, outer.handle.focus) };
+function newGame(): Game {
+  return createGame({ rules: classicRules({ height: 8 }), gravity: false, record: false });
 }
 
 export function TrialWell(): ReactNode {
-  const outer = useRuntime();
-  const labels = useTetrisLabels();
-  const { repeat } = useSettings().settings;
-  const [trial] = useState(() => createTrial(outer));
+  const labels = useLabels(settingsStrings);
+  const { repeat, patterns } = useSettings().settings;
+  const renderCell = useConfig(({ props }) => props.renderCell);
+  const [game, setGame] = useState(newGame);
+  const [isFocused, setFocused] = useState(false);
   const ref = useRef<HTMLDivElement>(null);
-  const { runtime, handle } = trial;
 
-  useEffect(() => runtime.game?.setRepeat(repeat), [runtime, repeat]);
-  useEffect(
-    () =>
-      combine(
-        runtime.connect(),
-        runtime.events.subscribe(({ type }) => {
-          if (type === 'gameOver') runtime.adopt(newGame(runtime.game?.getRepeat()));
-        }),
-        () => runtime.setClock(null),
-      ),
-    [runtime],
-  );
+  useEffect(() => game.setRepeat(repeat), [game, repeat]);
+  useEffect(() => game.subscribe(({ outcome }) => outcome && setGame(newGame())), [game]);
+  useEffect(() => {
+    if (!isFocused) return undefined;
+    const run = runClock(windowOf(ref.current as Element), game.clock, { games: [game] });
+    return combine(run.stop, () => ACTIONS.forEach(game.release));
+  }, [game, isFocused]);
   useInputGrab(({ device, id, command, isDown }) => {
     const action = ACTIONS.find((action) => action === command);
     // Up on the D-pad stays the way out of the well.
     if (!action || (device === 'gamepad' && isUp(id)) || !ref.current || !hasFocus(ref.current))
       return false;
-    handle[isDown ? 'press' : 'release'](action);
+    game[isDown ? 'press' : 'release'](action);
     return true;
   });
 
@@ -71,18 +54,13 @@ export function TrialWell(): ReactNode {
       aria-label={labels.tryHandling}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys of the game
       tabIndex={0}
-      onFocus={({ currentTarget }) => runtime.setClock(clockOf(windowOf(currentTarget)))}
-      onBlur={() => {
-        runtime.releaseKeys();
-        runtime.setClock(null);
-      }}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
     >
       <div className="minofall-note">{labels.tryHandling}</div>
-      <ScopeContext.Provider value={trial}>
-        <AdviceContext.Provider value={NO_BOT}>
-          <TetrisBoard />
-        </AdviceContext.Provider>
-      </ScopeContext.Provider>
+      <ViewScope game={game} looks={{ renderCell, patterns }}>
+        <TetrisBoard />
+      </ViewScope>
       <div className="minofall-trial-buttons">
         {BUTTONS.map((action) => (
           <IconButton
@@ -92,10 +70,10 @@ export function TrialWell(): ReactNode {
             tabIndex={-1}
             onPointerDown={() => {
               focusQuietly(ref.current);
-              handle.press(action);
+              game.press(action);
             }}
-            onPointerUp={() => handle.release(action)}
-            onPointerLeave={() => handle.release(action)}
+            onPointerUp={() => game.release(action)}
+            onPointerLeave={() => game.release(action)}
             onMouseDown={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
           />

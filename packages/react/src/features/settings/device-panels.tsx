@@ -1,8 +1,8 @@
 // The tabs in which keys and gamepad buttons are bound.
+
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Labels } from '../../languages/labels';
 import { TetrisButton } from '../../parts/buttons';
-import { useRuntime, useTetrisLabels } from '../../parts/scope';
+import { useLabels, useRuntime } from '../../parts/scope';
 import { useBindingContext, useKeyNames } from '../../parts/use-keys';
 import {
   COMMANDS,
@@ -25,6 +25,8 @@ import { connectedPads } from '../../runtime/input/pad-inputs';
 import { isButtonId, RAW_AXIS, RAW_BUTTON } from '../../runtime/settings';
 import { BindingList, type Device } from './BindingList';
 import { withLayer } from './rebind';
+import type { SettingsLabels } from './strings';
+import { settingsStrings } from './strings';
 import type { PanelProps } from './tabs';
 import { useSettings } from './use-settings';
 
@@ -51,7 +53,7 @@ const PRESETS = [
 /** By index in the standard mapping, as most pads print them. */
 const BUTTON_NAMES = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← → Home'.split(' ');
 
-function nameButton(labels: Labels, id: number): string {
+function nameButton(labels: SettingsLabels, id: number): string {
   if (id < RAW_BUTTON) return BUTTON_NAMES[id] ?? `${id}`;
   if (id < RAW_AXIS) return labels.padButton(id - RAW_BUTTON + 1);
   return labels.padAxis(Math.floor((id - RAW_AXIS) / 2) + 1, id % 2 ? '+' : '−');
@@ -63,7 +65,7 @@ function bindableCommands(context: BindingContext): TetrisCommand[] {
 }
 
 export function KeysPanel({ say }: PanelProps): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const context = useBindingContext();
   const { settings, change } = useSettings();
   const inForce = bindKeys(context);
@@ -126,7 +128,7 @@ function useHasGamepad(): boolean {
 }
 
 export function GamepadPanel({ say }: PanelProps): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const context = useBindingContext();
   const { settings, change } = useSettings();
 

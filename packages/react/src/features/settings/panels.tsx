@@ -1,7 +1,9 @@
 // The tabs of the settings screen that are plain lists of controls.
+
 import { type ReactNode, useId } from 'react';
-import { useConfig, useRuntime, useTetrisLabels } from '../../parts/scope';
+import { useConfig, useLabels, useRuntime } from '../../parts/scope';
 import { RadioGroup, Slider, Switch, steps } from './fields';
+import { settingsStrings } from './strings';
 import { useSettings } from './use-settings';
 
 const SLOW_PACE = 0.5;
@@ -10,12 +12,12 @@ const percents = (first: number, last: number): number[] =>
   steps(first, last, 10).map((percent) => percent / 100);
 
 function usePercent(): (share: number) => string {
-  const { locale } = useTetrisLabels();
+  const { locale } = useLabels(settingsStrings);
   return (share) => share.toLocaleString(locale, { style: 'percent' });
 }
 
 export function TouchPanel(): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const { settings, change } = useSettings();
   return (
     <>
@@ -44,7 +46,7 @@ export function TouchPanel(): ReactNode {
 
 function SoundSettings(): ReactNode {
   const runtime = useRuntime();
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const { settings, change } = useSettings();
   const soundOn = useConfig(({ soundOn }) => soundOn);
 
@@ -74,7 +76,7 @@ function SoundSettings(): ReactNode {
 }
 
 export function GeneralPanel(): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const { settings, offers, change } = useSettings();
   const noteId = useId();
   return (

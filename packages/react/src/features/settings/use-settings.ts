@@ -1,11 +1,12 @@
 import { useEffect } from 'react';
 import { useConfig, useRuntime } from '../../parts/scope';
 import { reportFailure } from '../../runtime/callbacks';
-import type { StoredSettings } from '../../runtime/stored-settings';
 import type { Runtime } from '../../runtime/runtime';
+import type { StoredSettings } from '../../runtime/settings';
 import { SETTING_NAMES, type SettingName, type Settings } from '../../runtime/settings';
 import { isSettingOffered, settingsInForce } from '../../runtime/settings-in-force';
 import type { InputGrab } from '../../runtime/subscreen';
+import type { SettingsProps } from './options';
 
 interface SettingsEditor {
   readonly settings: Settings;
@@ -16,23 +17,26 @@ interface SettingsEditor {
   change(changes: StoredSettings): void;
 }
 
-function changeSettings({ config }: Runtime, changes: StoredSettings): void {
+function changeSettings(
+  { config, storedSettings }: Runtime<SettingsProps>,
+  changes: StoredSettings,
+): void {
   const props = config.newestProps();
   const before = storedSettings.get();
   storedSettings.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
-  const { profile } = storedSettings.get();
-  if (profile === before.profile) return;
-  const chosen = SETTING_NAMES.filter((name) => name in profile);
-  props.onSettingsChange?.(Object.fromEntries(chosen.map((name) => [name, profile[name]])));
+  const { stored } = storedSettings.get();
+  if (stored === before.stored) return;
+  const chosen = SETTING_NAMES.filter((name) => name in stored);
+  props.onSettingsChange?.(Object.fromEntries(chosen.map((name) => [name, stored[name]])));
 }
 
 export function useSettings(): SettingsEditor {
-  const runtime = useRuntime();
-  const props = useConfig(({ props }) => props);
+  const runtime = useRuntime<SettingsProps>();
+  const config = useConfig((all) => all);
   return {
-    settings: useConfig(({ settings }) => settings),
-    starting: settingsInForce(props, {}),
-    offers: (name) => isSettingOffered(name, props),
+    settings: config.settings,
+    starting: settingsInForce(config, {}),
+    offers: (name) => isSettingOffered(name, config),
     change: (changes) => changeSettings(runtime, changes),
   };
 }

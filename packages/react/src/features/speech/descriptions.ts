@@ -1,9 +1,9 @@
 // Puts the falling piece, the board and the figures into words. Each phrase is one sentence.
 import type { FallingPiece } from '@minofall/engine';
-import type { Labels, SpokenRun } from '../../languages/labels';
 import { formatTime } from '../../languages/time';
 import { isTimed, MEASURE_NAMES, MEASURES } from '../../runtime/goals';
 import type { LiveStats, TetrisState } from '../../runtime/state';
+import type { SpeechLabels, SpokenRun } from './strings';
 import { placesOf, shapeOf, stackOf, surveyColumn, surveyLanding } from './survey';
 
 /** The columns from the leftmost cell of the piece to its rightmost. */
@@ -16,16 +16,16 @@ function lowestRow(state: TetrisState, piece: FallingPiece, top: number): number
   return Math.min(...placesOf(state, piece, top).map(({ row }) => row));
 }
 
-function nameShape(labels: Labels, state: TetrisState, piece: FallingPiece): string {
+function nameShape(labels: SpeechLabels, state: TetrisState, piece: FallingPiece): string {
   return labels.spokenShape(shapeOf(placesOf(state, piece, piece.y)));
 }
 
-function nameLanding(labels: Labels, state: TetrisState, piece: FallingPiece): string {
+function nameLanding(labels: SpeechLabels, state: TetrisState, piece: FallingPiece): string {
   const { holes, rows } = surveyLanding(state, placesOf(state, piece, piece.landingY));
   return labels.spokenLanding(holes, rows);
 }
 
-export function describePosition(labels: Labels, state: TetrisState): string[] {
+export function describePosition(labels: SpeechLabels, state: TetrisState): string[] {
   const { piece, rules } = state;
   if (!piece) return [];
   const stack = stackOf(state);
@@ -43,7 +43,7 @@ export function describePosition(labels: Labels, state: TetrisState): string[] {
 export type MoveKind = 'shift' | 'softDrop' | 'rotate';
 
 /** Only what the move has changed, since the player is about to make the next one. */
-export function describeMove(labels: Labels, state: TetrisState, move: MoveKind): string[] {
+export function describeMove(labels: SpeechLabels, state: TetrisState, move: MoveKind): string[] {
   const { piece } = state;
   if (!piece) return [];
   if (move === 'softDrop') return [labels.spokenDescent(lowestRow(state, piece, piece.y))];
@@ -53,14 +53,14 @@ export function describeMove(labels: Labels, state: TetrisState, move: MoveKind)
 }
 
 /** What the Next and Hold panels show. */
-export function describePreviews(labels: Labels, { next, hold }: TetrisState): string[] {
+export function describePreviews(labels: SpeechLabels, { next, hold }: TetrisState): string[] {
   return [
     ...(next.length ? [`${labels.next}: ${next.map(({ name }) => name).join(', ')}`] : []),
     ...(hold ? [`${labels.hold}: ${hold.name}`] : []),
   ];
 }
 
-function nameClock(labels: Labels, state: TetrisState, time: number): string[] {
+function nameClock(labels: SpeechLabels, state: TetrisState, time: number): string[] {
   const { locale } = labels;
   const timeLimit = state.limit?.time;
   if (timeLimit) return [`${labels.timeLeft} ${formatTime(timeLimit - time, locale)}`];
@@ -68,7 +68,11 @@ function nameClock(labels: Labels, state: TetrisState, time: number): string[] {
 }
 
 /** What the panel of progress, the clock and the score panel show. */
-export function describeFigures(labels: Labels, state: TetrisState, stats: LiveStats): string[] {
+export function describeFigures(
+  labels: SpeechLabels,
+  state: TetrisState,
+  stats: LiveStats,
+): string[] {
   const progress = MEASURE_NAMES.flatMap((name) => {
     const value = MEASURES[name](state, stats.pieces);
     return value === undefined ? [] : `${labels[name]} ${value}`;

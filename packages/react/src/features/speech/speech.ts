@@ -2,6 +2,7 @@ import type { Action } from '@minofall/engine';
 import { nameGoal, nameOutcome } from '../../languages/goals';
 import { nameFeats } from '../../languages/labels';
 import { formatExactTime } from '../../languages/time';
+import { translate } from '../../languages/translate';
 import { isAction, type TetrisCommand } from '../../runtime/commands';
 import { type Cleanup, combine } from '../../runtime/dom';
 import { isBoardHidden, isTimed } from '../../runtime/goals';
@@ -16,6 +17,7 @@ import {
   describePreviews,
   type MoveKind,
 } from './descriptions';
+import { speechStrings } from './strings';
 
 /** A piece that spawns this soon after the last one named is skipped, so that speech keeps up. */
 const PIECE_GAP_MS = 500;
@@ -50,7 +52,7 @@ function refusalOf(runtime: Runtime, action: Action): string | undefined {
   const { rules, countdown } = runtime.state.get();
   const name = REFUSALS[action];
   const isSpoken = speaksMoves(runtime) && !countdown && rules.actions.includes(action);
-  return name && isSpoken ? runtime.config.get().labels[name] : undefined;
+  return name && isSpoken ? translate(speechStrings, runtime.config.get().props)[name] : undefined;
 }
 
 /** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
@@ -73,7 +75,8 @@ export function speakGame(
 
   function namePiece(name: string | undefined): string[] {
     const { game } = runtime;
-    const { mode, labels } = runtime.config.get();
+    const { mode, props } = runtime.config.get();
+    const labels = translate(speechStrings, props);
     if (!name || !game || mode === 'auto') return [];
     if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
     pieceNamedAt = game.getTime();
@@ -92,7 +95,7 @@ export function speakGame(
   }
 
   function answer(command: TetrisCommand, state: TetrisState): string[] {
-    const { labels } = runtime.config.get();
+    const labels = translate(speechStrings, runtime.config.get().props);
     const unlessHidden = (read: () => string[]): string[] =>
       isHidden(state) ? [labels.paused] : read();
     switch (command) {
@@ -114,7 +117,7 @@ export function speakGame(
   }
 
   function wordsFor(event: RuntimeEvent): string[] {
-    const { labels } = runtime.config.get();
+    const labels = translate(speechStrings, runtime.config.get().props);
     const state = runtime.state.get();
     switch (event.type) {
       case 'start':
@@ -154,7 +157,7 @@ export function speakGame(
   }
 
   function speak(): void {
-    const { labels } = runtime.config.get();
+    const labels = translate(speechStrings, runtime.config.get().props);
     if (lastMove) pending.push(...describeMove(labels, runtime.state.get(), lastMove));
     if (refusal) pending.push(refusal);
     if (pending.length) announcer.say(pending.join('. '));

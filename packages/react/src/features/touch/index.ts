@@ -1,5 +1,5 @@
-import { listenToTouch } from './touch';
 import type { TetrisFeature } from '../../runtime/feature';
+import { listenToTouch } from './touch';
 
 /** Gestures play the game. The buttons for a finger are a part, `<TetrisTouchControls>`. */
 export const touch: TetrisFeature = {

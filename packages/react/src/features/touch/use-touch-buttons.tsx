@@ -2,13 +2,14 @@ import type { Action } from '@minofall/engine';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../../parts/buttons';
 import {
-  useEvents,
   useConfig,
+  useLabels,
   useRuntime,
   useTetris,
-  useTetrisLabels,
+  useTetrisControls,
   useView,
 } from '../../parts/scope';
+import { commandStrings } from '../../parts/strings';
 import { KEY_RESET_EVENTS } from '../../runtime/input/held';
 import { shownAs } from '../../runtime/input/keymap';
 import { createTouchButtons, type TouchButtons } from './touch-buttons';
@@ -27,7 +28,7 @@ interface TouchButtonProps {
 }
 
 function TouchButton({ action, label, isOn, fingers }: TouchButtonProps): ReactNode {
-  const { handle } = useRuntime();
+  const handle = useTetrisControls();
   return (
     <IconButton
       icon={action}
@@ -63,16 +64,20 @@ export function useTouchButtons(): readonly Cluster[] | null {
   const runtime = useRuntime();
   const [fingers] = useState(() => createTouchButtons(runtime));
   const hasGame = useView(({ status }) => status !== 'ready');
-  const labels = useTetrisLabels();
+  const labels = useLabels(commandStrings);
   const rules = useTetris((state) => state.rules);
   const { actions, onlyDirection } = rules;
   const hasPreview = useTetris(({ next }) => next.length > 0);
   const isWanted = useConfig(({ settings }) => settings.touchButtons);
   const isLeftHanded = useConfig(({ settings }) => settings.leftHanded);
 
-  useEvents(() => ({ type }) => {
-    if (KEY_RESET_EVENTS.includes(type)) queueMicrotask(fingers.pressHeldDirections);
-  });
+  useEffect(
+    () =>
+      runtime.events.subscribe(({ type }) => {
+        if (KEY_RESET_EVENTS.includes(type)) queueMicrotask(fingers.pressHeldDirections);
+      }),
+    [runtime, fingers],
+  );
   // A button that goes from under a finger never hears that finger lift.
   useEffect(() => fingers.liftAll, [fingers, hasGame, isWanted, isLeftHanded, actions.join()]);
 

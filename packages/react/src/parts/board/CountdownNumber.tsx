@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTetris, useTetrisLabels } from '../scope';
+import { commonStrings } from '../../languages/strings';
+import { useLabels, useTetris } from '../scope';
 import { CELL } from './outline';
 
 export function CountdownNumber(): ReactNode {
-  const { locale } = useTetrisLabels();
+  const { locale } = useLabels(commonStrings);
   const count = useTetris(({ status, countdown }) => (status === 'playing' ? countdown : 0));
   const { width, height } = useTetris(({ rules }) => rules);
   if (!count) return null;

@@ -1,13 +1,14 @@
 import type { Cell, LineClearEvent, LockEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
 import { nameFeats } from '../../languages/labels';
-import { useEvents, useConfig, useTetris, useTetrisLabels } from '../scope';
+import { featStrings } from '../../languages/strings';
+import { useConfig, useEvents, useLabels, useTetris } from '../scope';
 import { CELL } from './outline';
 
 const TEXT_LINE = 1.1 * CELL;
 const LONGEST_TRAIL_ROWS = 5;
 /** After these, the board that an effect belongs to is gone. */
-const ERASING_EVENTS = ['start', 'quit', 'undo'];
+const ERASING_EVENTS = ['replace', 'undo'];
 
 /** A line above each column of a piece, as long as the drop or as the longest trail. */
 function trailAbove(cells: readonly Cell[], rows: number): string {
@@ -40,7 +41,7 @@ interface Highlight {
 
 /** Cleared rows and named feats. CSS fades them over a board that has already moved on. */
 function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(featStrings);
   const width = useTetris(({ rules }) => rules.width);
   const [highlight, setHighlight] = useState<Highlight>();
 
@@ -83,9 +84,9 @@ function Highlights({ hasText }: { readonly hasText: boolean }): ReactNode {
   );
 }
 
-/** Cleared rows are always shown, and the rest only where the game has effects. */
+/** An unattended game shows only its cleared rows, as the rest would repaint it in most frames. */
 export function Effects(): ReactNode {
-  const hasEffects = useConfig(({ hasEffects }) => hasEffects);
+  const hasEffects = useConfig(({ isUnattended }) => !isUnattended);
   return (
     <>
       {hasEffects && <DropTrail />}

@@ -1,7 +1,7 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { useAdvice } from '../../features/bot/advice';
 import { definePart } from '../part';
-import { useIsBoardHidden, useTetris } from '../scope';
+import { useIsBoardHidden, useScope, useStore, useTetris } from '../scope';
+import boardCss from './board.css?inline';
 import { CountdownNumber } from './CountdownNumber';
 import { Effects } from './Effects';
 import { Falling } from './Falling';
@@ -14,7 +14,7 @@ const DEFAULT_CELL_PX = 24;
 
 /** Where the bot means to put the piece. */
 function Target(): ReactNode {
-  const cells = useAdvice(({ target }) => target);
+  const cells = useStore(useScope().seat.advice, ({ target }) => target);
   const { isSquare } = useLook();
   return cells && <path className="minofall-target" d={outline(cells, isSquare)} />;
 }
@@ -23,7 +23,7 @@ function Target(): ReactNode {
 export const TetrisBoard = /* @__PURE__ */ definePart<
   SVGSVGElement,
   ComponentPropsWithoutRef<'svg'>
->('TetrisBoard', 'minofall-board', ({ children, ...props }) => {
+>('TetrisBoard', 'minofall-board', [boardCss], ({ children, ...props }) => {
   const rules = useTetris((state) => state.rules);
   const { width, height } = rules;
   const isHidden = useIsBoardHidden();

@@ -1,8 +1,11 @@
 import type { ReadError } from '@minofall/engine/replay';
 import type { ReactNode } from 'react';
-import { useTetrisLabels } from '../scope';
+import { StyleSheet } from '../StyleSheet';
+import { useLabels } from '../scope';
+import screenCss from '../screens/screens.css?inline';
 import { Waiting } from './NoticeList';
 import { RetryButtons } from './RetryButtons';
+import { noticeStrings } from './strings';
 
 export const NOT_LOADED: ReadError = {
   code: 'notLoaded',
@@ -18,12 +21,17 @@ interface ReplayProblemProps {
 
 /** Covers a stage whose replay is not open. */
 export function ReplayProblem({ error, isRetrying, retry }: ReplayProblemProps): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(noticeStrings);
   const failure = error && (
     <div className="minofall-card" role="alert" data-screen="error">
       {labels.replayError(error)}
       {error === NOT_LOADED && <RetryButtons isRetrying={isRetrying} retry={retry} />}
     </div>
   );
-  return <div className="minofall-overlay">{failure ?? <Waiting />}</div>;
+  return (
+    <div className="minofall-overlay">
+      <StyleSheet css={screenCss} />
+      {failure ?? <Waiting />}
+    </div>
+  );
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { canReload, reloadPage } from '../../runtime/reload';
 import { TetrisButton } from '../buttons';
-import { useRuntime, useTetrisLabels } from '../scope';
+import { useLabels, useRuntime } from '../scope';
+import { noticeStrings } from './strings';
 
 interface RetryButtonsProps {
   readonly isRetrying: boolean;
@@ -11,7 +12,7 @@ interface RetryButtonsProps {
 /** Offers another try at a download, and a reload of the page if that has not helped. */
 export function RetryButtons({ isRetrying, retry }: RetryButtonsProps): ReactNode {
   const runtime = useRuntime();
-  const labels = useTetrisLabels();
+  const labels = useLabels(noticeStrings);
   const [hasTried, setHasTried] = useState(false);
 
   function tryAgain(): void {

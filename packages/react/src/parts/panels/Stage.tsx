@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
+import { commonStrings } from '../../languages/strings';
 import { isTimed } from '../../runtime/goals';
 import { TetrisBoard } from '../board/TetrisBoard';
+import { TetrisGarbageMeter } from '../board/TetrisGarbageMeter';
 import { joinClasses } from '../part';
 import { useReadable } from '../readable';
-import { useConfig, useTetris, useTetrisLabels } from '../scope';
+import { StyleSheet } from '../StyleSheet';
+import { useConfig, useLabels, useTetris } from '../scope';
 import { TetrisClock, TetrisProgress } from './goal-panels';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
+import stageCss from './stage/stage.css?inline';
 
 /** Wider than any screen, so that the layout's own limits give the size and keep the ratio. */
 export const FILLING_WIDTH = 8000;
@@ -14,12 +18,12 @@ const SLIM_RATIO = 0.8;
 
 interface StageProps {
   readonly className?: string;
-  readonly overlay: ReactNode;
+  readonly overlay?: ReactNode;
   /** Goes under the hold panel where there is a column for it. */
   readonly aside?: ReactNode;
   /** Touch buttons, which keep to the corners of the box. */
   readonly thumbs?: ReactNode;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** The clock and the progress, in a game that has a goal or a limit. */
@@ -45,6 +49,8 @@ export function StageBox({ className, overlay, thumbs, children }: StageProps): 
   const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
   return (
     <div className={joinClasses('minofall-stage', ...traits, className)}>
+      <StyleSheet css={stageCss} />
+
       {overlay}
       <div className="minofall-room">{children}</div>
       {thumbs}
@@ -52,14 +58,15 @@ export function StageBox({ className, overlay, thumbs, children }: StageProps): 
   );
 }
 
-/** The board with its panels around it, as `<Tetris>` and `<TetrisReplay>` lay them out. */
+/** The board with its panels around it, as the presets with one board lay them out. */
 export function Stage({ className, overlay, aside, thumbs, children }: StageProps): ReactNode {
-  const readable = useReadable(useTetrisLabels().panels);
+  const readable = useReadable(useLabels(commonStrings).panels);
   return (
     <StageBox overlay={overlay} thumbs={thumbs}>
       <div className={joinClasses('minofall-layout', className)} {...readable}>
         <GoalBar />
         <div className="minofall-middle">
+          <TetrisGarbageMeter />
           <TetrisBoard width={FILLING_WIDTH} />
         </div>
         <TetrisNext />

@@ -2,8 +2,10 @@ import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import type { TetrisCommand } from '../../runtime/commands';
 import type { TetrisMode } from '../../runtime/options';
 import { definePart } from '../part';
-import { useTetris, useTetrisLabels } from '../scope';
+import { useLabels, useTetris } from '../scope';
+import { keyStrings } from '../strings';
 import { type TetrisKey, useTetrisKeys } from '../use-keys';
+import keyCss from './keys.css?inline';
 
 const KEYS_PER_ROW = 2;
 
@@ -33,11 +35,11 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
     /** Keeps to the few keys that matter most, and leaves the rest to the help screen. */
     readonly brief?: boolean | undefined;
   }
->('TetrisKeyHelp', 'minofall-keys', ({ brief, ...props }) => {
+>('TetrisKeyHelp', 'minofall-keys', [keyCss], ({ brief, ...props }) => {
   const mode = useTetris((state) => state.mode);
   const keys = useTetrisKeys().filter(({ command }) => !brief || BRIEF[mode].includes(command));
   return (
-    <ul aria-label={useTetrisLabels().keys} {...props}>
+    <ul aria-label={useLabels(keyStrings).keys} {...props}>
       <KeyRows keys={keys} />
     </ul>
   );

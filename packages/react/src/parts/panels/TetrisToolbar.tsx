@@ -2,18 +2,28 @@ import type { Action } from '@minofall/engine';
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import type { TetrisCommand } from '../../runtime/commands';
 import { runCommand } from '../../runtime/controls';
+import { isOffered } from '../../runtime/offers';
 import { IconButton } from '../buttons';
+import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
-import { useIsOffered, useConfig, useRuntime, useTetris, useTetrisLabels, useView } from '../scope';
+import { useConfig, useLabels, useRuntime, useTetris, useTetrisControls, useView } from '../scope';
+import { commandStrings } from '../strings';
+import toolbarCss from './toolbar.css?inline';
+
+function useIsOffered(command: TetrisCommand): boolean {
+  const rules = useTetris((state) => state.rules);
+  const game = useView((view) => view.game);
+  return useConfig((config) => isOffered(command, rules, config, game));
+}
 
 /** Buttons for a pause, auto play and its style, sound, a hint, undo and redo, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisToolbar', 'minofall-toolbar', (props) => {
+>('TetrisToolbar', 'minofall-toolbar', [toolbarCss, buttonCss], (props) => {
   const runtime = useRuntime();
-  const { handle } = runtime;
-  const labels = useTetrisLabels();
+  const handle = useTetrisControls();
+  const labels = useLabels(commandStrings);
   const status = useView(({ status }) => status);
   const isAuto = useConfig(({ mode }) => mode === 'auto');
   const botStyle = useConfig(({ botStyle }) => botStyle);

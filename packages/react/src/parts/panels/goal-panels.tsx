@@ -1,9 +1,13 @@
 import { type ComponentPropsWithoutRef, type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatTime } from '../../languages/time';
+import { type Cleanup, combine } from '../../runtime/dom';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from '../../runtime/goals';
-import { onChange } from '../../runtime/store';
+import type { Seat } from '../../runtime/seat';
+import { onChange, watch } from '../../runtime/store';
 import { definePart } from '../part';
-import { useScope, useStore, useTetris, useTetrisLabels } from '../scope';
+import { useLabels, useScope, useStore, useTetris } from '../scope';
+import panelCss from './panels.css?inline';
+import { panelStrings } from './strings';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -15,13 +19,41 @@ function timeToShow(time: number, timeLimit: number | undefined): number {
   return ticks * TICK_MS;
 }
 
+/**
+ * Reads the time at each tenth of a second, since it passes with no change of state. A runtime says
+ * when its time moves again, so there this rests while it stands still.
+ */
+function tick(seat: Seat, hasRuntime: boolean): Cleanup {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function read(): void {
+    timer = undefined;
+    seat.refreshStats();
+    if (!hasRuntime) schedule();
+  }
+
+  function schedule(): void {
+    if (seat.state.get().status !== 'playing') clear();
+    else timer ??= setTimeout(read, TICK_MS - (seat.stats.get().time % TICK_MS));
+  }
+
+  function clear(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  return combine(watch([seat.state, seat.stats], schedule), clear);
+}
+
 /** The time played, or under a time limit the time left. It ticks with no React render. */
 export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisClock',
   'minofall-panel minofall-clock',
+  [panelCss],
   (props) => {
-    const { stats } = useScope().seat;
-    const labels = useTetrisLabels();
+    const { seat, running } = useScope();
+    const { stats } = seat;
+    const labels = useLabels(panelStrings);
     const { locale } = labels;
     const timeLimit = useTetris(({ limit }) => limit?.time);
     const value = useRef<HTMLDivElement>(null);
@@ -34,6 +66,8 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
       show(timeToShow(stats.get().time, timeLimit));
       return onChange(stats, ({ time }) => timeToShow(time, timeLimit), show);
     }, [stats, timeLimit, locale]);
+
+    useEffect(() => tick(seat, !!running), [seat, running]);
 
     const label = timeLimit ? labels.timeLeft : labels.time;
     return (
@@ -55,7 +89,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 );
 
 function Progress({ name }: { readonly name: MeasureName }): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(panelStrings);
   const placed = useStore(useScope().seat.stats, ({ pieces }) => pieces);
   const value = useTetris((state) => MEASURES[name](state, placed));
   if (value === undefined) return null;
@@ -73,6 +107,7 @@ function Progress({ name }: { readonly name: MeasureName }): ReactNode {
 export const TetrisProgress = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisProgress',
   'minofall-panel minofall-progress',
+  [panelCss],
   (props) => {
     const hasProgress = useTetris(({ goal, limit }) => !!goal || !!limit?.pieces);
     if (!hasProgress) return null;

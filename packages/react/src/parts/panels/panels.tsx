@@ -1,16 +1,12 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { useAdvice } from '../../features/bot/advice';
+import boardCss from '../board/board.css?inline';
 import { Preview, Previews } from '../board/Previews';
+import previewCss from '../board/previews.css?inline';
 import { definePart } from '../part';
-import {
-  useIsBoardHidden,
-  useConfig,
-  useScope,
-  useStore,
-  useTetris,
-  useTetrisLabels,
-  useView,
-} from '../scope';
+import { useConfig, useIsBoardHidden, useLabels, useScope, useStore, useTetris } from '../scope';
+import captionCss from './caption.css?inline';
+import panelCss from './panels.css?inline';
+import { panelStrings } from './strings';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -18,8 +14,9 @@ type DivProps = ComponentPropsWithoutRef<'div'>;
 export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisNext',
   'minofall-panel minofall-next',
+  [panelCss, boardCss, previewCss],
   (props) => {
-    const labels = useTetrisLabels();
+    const labels = useLabels(panelStrings);
     const slots = useTetris((state) => state.rules.preview);
     const next = useTetris((state) => state.next);
     const isHidden = useIsBoardHidden();
@@ -37,8 +34,9 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisHold',
   'minofall-panel minofall-hold',
+  [panelCss, boardCss, previewCss],
   (props) => {
-    const labels = useTetrisLabels();
+    const labels = useLabels(panelStrings);
     const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
     const hold = useTetris((state) => state.hold);
     const canHold = useTetris((state) => state.canHold);
@@ -57,8 +55,9 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisDealt',
   'minofall-panel minofall-dealt',
+  [panelCss, boardCss, previewCss],
   (props) => {
-    const labels = useTetrisLabels();
+    const labels = useLabels(panelStrings);
     const { pieces } = useTetris((state) => state.rules);
     const dealt = useTetris(
       ({ rules, status, dealt }) => rules.showsDealt && status !== 'ready' && dealt,
@@ -80,10 +79,10 @@ export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 
 /** Shown during a game that help has taken out of the high scores. */
 function NotRanked(): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(panelStrings);
   const isAssisted = useStore(useScope().seat.stats, ({ isAssisted }) => isAssisted);
-  const isOn = useView(({ game, status }) => !!game && status !== 'over');
-  const hasRanks = useConfig(({ props, hasMenus }) => hasMenus && props.highScores !== false);
+  const isOn = useTetris(({ status }) => status !== 'over');
+  const hasRanks = useConfig(({ isRanked, isUnattended }) => isRanked && !isUnattended);
   if (!isAssisted || !isOn || !hasRanks) return null;
   return <div className="minofall-unranked">{labels.notRanked}</div>;
 }
@@ -92,8 +91,9 @@ function NotRanked(): ReactNode {
 export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisStats',
   'minofall-panel minofall-stats',
+  [panelCss],
   (props) => {
-    const labels = useTetrisLabels();
+    const labels = useLabels(panelStrings);
     const levelName = useTetris((state) => state.rules.levelName);
     const values = {
       score: useTetris((state) => state.score),
@@ -120,9 +120,10 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 export const TetrisCaption = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisCaption',
   'minofall-panel minofall-caption',
+  [panelCss, captionCss],
   (props) => {
     const hasCaptions = useConfig(({ hasCaptions }) => hasCaptions);
-    const caption = useAdvice(({ caption }) => caption);
+    const caption = useStore(useScope().seat.advice, ({ caption }) => caption);
     return hasCaptions && caption ? <div {...props}>{caption}</div> : null;
   },
 );

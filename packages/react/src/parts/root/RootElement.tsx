@@ -1,10 +1,11 @@
 // What a root and a view have in common: the element, its attributes and its styles.
+
 import { type ComponentPropsWithoutRef, forwardRef } from 'react';
+import { commonStrings } from '../../languages/strings';
 import type { TetrisLooks } from '../../runtime/options';
 import { joinClasses } from '../part';
-import { StyleSheet } from '../StyleSheet';
-import { useTetris, useTetrisLabels } from '../scope';
-import styles from '../styles/styles.css?inline';
+import { useLabels, useTetris } from '../scope';
+import { RootStyles } from '../styles/RootStyles';
 
 interface RootElementProps extends ComponentPropsWithoutRef<'div'> {
   readonly looks: TetrisLooks;
@@ -16,7 +17,7 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
     const countdown = useTetris(({ countdown }) => countdown);
     const outcome = useTetris(({ status, outcome }) => status === 'over' && outcome);
     const mode = useTetris(({ mode }) => mode);
-    const labels = useTetrisLabels();
+    const labels = useLabels(commonStrings);
     return (
       <div
         aria-label={labels.gameName}
@@ -25,14 +26,14 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
         ref={ref}
         className={joinClasses('minofall', className)}
         data-minofall=""
+        data-mf-layer={looks.layer}
         data-status={status}
         data-outcome={outcome || undefined}
         data-countdown={countdown || undefined}
         data-mode={mode}
         data-minofall-theme={looks.theme ?? 'system'}
       >
-        <StyleSheet css={styles} looks={looks} />
-        {children}
+        <RootStyles looks={looks}>{children}</RootStyles>
       </div>
     );
   },

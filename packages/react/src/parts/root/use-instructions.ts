@@ -1,5 +1,6 @@
 import type { TetrisCommand } from '../../runtime/commands';
-import { useConfig, useTetrisLabels, useView } from '../scope';
+import { useConfig, useLabels, useView } from '../scope';
+import { keyStrings } from '../strings';
 import { useTetrisKeys } from '../use-keys';
 
 /** In the order in which they are spoken. The key list and the help have the others. */
@@ -17,20 +18,20 @@ const FIRST_COMMANDS: readonly TetrisCommand[] = [
 
 /** What a screen reader says when the game gets focus: how to play, with the keys in force. */
 export function useInstructions(startsOnEnter: boolean): string | undefined {
-  const labels = useTetrisLabels();
+  const labels = useLabels(keyStrings);
   const keys = useTetrisKeys();
   const isPlaying = useView(({ status }) => status === 'playing');
   const autoStart = useConfig(({ autoStart }) => autoStart);
-  const isSpoken = useConfig(({ isSpoken }) => isSpoken);
+  const isUnattended = useConfig(({ isUnattended }) => isUnattended);
 
   const nameKey = (command: TetrisCommand): string[] =>
     keys
       .filter((key) => key.command === command)
       .map(({ label, names }) => `${label}: ${names[0]}.`);
 
-  if (!isSpoken) return undefined;
+  if (isUnattended) return undefined;
   // Focus comes back at each start and resume, when a piece is already falling.
   if (isPlaying && !autoStart) return nameKey('describe')[0];
-  const start = startsOnEnter ? [labels.instructions] : [];
+  const start = startsOnEnter && keys.length ? [labels.instructions] : [];
   return [...start, labels.howToPlay, ...FIRST_COMMANDS.flatMap(nameKey)].join(' ');
 }

@@ -3,9 +3,13 @@ import { formatExactTime } from '../../languages/time';
 import { focusQuietly } from '../../runtime/dom';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { TetrisButton } from '../buttons';
+import noticeCss from '../notices/notices.css?inline';
 import { definePart } from '../part';
 import { useReadable } from '../readable';
-import { useConfig, useTetris, useTetrisLabels } from '../scope';
+import { useConfig, useLabels, useTetris } from '../scope';
+import screenCss from '../screens/screens.css?inline';
+import scoreCss from './scores.css?inline';
+import { scoreStrings } from './strings';
 import { type TetrisScores, useScores } from './use-scores';
 
 /** What a row is ranked by: its time in a race, and otherwise its score. */
@@ -14,7 +18,7 @@ export function formatRanked({ time, score }: TetrisScore, locale: string): stri
 }
 
 function Rows({ rows, entry }: TetrisScores): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(scoreStrings);
   const levelName = useTetris((state) => state.rules.levelName);
   const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
   const { locale } = labels;
@@ -51,7 +55,7 @@ function Rows({ rows, entry }: TetrisScores): ReactNode {
 
 /** What a score source is waiting for, or what has failed. */
 function SourceNotes({ status, entry, hasUnsent, retry }: ReturnType<typeof useScores>): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(scoreStrings);
   const failures = [
     hasUnsent && labels.scoreNotSent,
     status === 'failed' && labels.scoresNotLoaded,
@@ -92,10 +96,10 @@ function SourceNotes({ status, entry, hasUnsent, retry }: ReturnType<typeof useS
 export const TetrisHighScores = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisHighScores', 'minofall-scores', (props) => {
-  const labels = useTetrisLabels();
+>('TetrisHighScores', 'minofall-scores', [scoreCss, screenCss, noticeCss], (props) => {
+  const labels = useLabels(scoreStrings);
   const scores = useScores(true);
-  const hasSource = useConfig(({ props }) => !!props.scoreSource);
+  const hasSource = useConfig(({ scoreSourceId }) => !!scoreSourceId);
   const { status, rows, hasUnstored } = scores;
   const readable = useReadable(labels.highScores);
   return (

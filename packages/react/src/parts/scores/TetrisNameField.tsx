@@ -1,12 +1,15 @@
 import { type ComponentPropsWithoutRef, type ReactNode, useEffect, useId, useRef } from 'react';
-import { isNameTooLong, MAX_NAME_LENGTH } from '../../runtime/scores/rows';
-import { scoreboardOf } from '../../features/scores/scoreboard';
 import { hasFocus } from '../../runtime/dom';
+import { isNameTooLong, MAX_NAME_LENGTH } from '../../runtime/scores/rows';
 import { TetrisButton } from '../buttons';
+import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
-import { useRuntime, useTetrisLabels } from '../scope';
+import { useLabels, useRuntime } from '../scope';
 import { fieldProps } from '../screens/field-props';
+import screenCss from '../screens/screens.css?inline';
 import { useTetrisResult } from '../screens/use-result';
+import scoreCss from './scores.css?inline';
+import { scoreStrings } from './strings';
 import { useTetrisScores } from './use-scores';
 
 function useRememberedName(): void {
@@ -17,12 +20,12 @@ function useRememberedName(): void {
     // `<Activity>` runs this again for the same result, whose name the player may have deleted.
     if (offeredFor.current === result) return;
     offeredFor.current = result;
-    scoreboardOf(runtime).offerName();
+    runtime.scoreboard.offerName();
   }, [runtime, result]);
 }
 
 function LimitNote({ id, name }: { readonly id: string; readonly name: string }): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(scoreStrings);
   return isNameTooLong(name) ? (
     // With a key of its own it is a new element, which a screen reader speaks.
     <div key="warning" id={id} className="minofall-note minofall-too-long" role="alert">
@@ -36,8 +39,8 @@ function LimitNote({ id, name }: { readonly id: string; readonly name: string })
 }
 
 function NameForm(): ReactNode {
-  const { confirmName } = scoreboardOf(useRuntime());
-  const labels = useTetrisLabels();
+  const { confirmName } = useRuntime().scoreboard;
+  const labels = useLabels(scoreStrings);
   const { entry, setName } = useTetrisScores();
   const name = entry?.name ?? '';
   const noteId = useId();
@@ -87,7 +90,7 @@ function NameForm(): ReactNode {
 export const TetrisNameField = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisNameField', 'minofall-lines', (props) => {
+>('TetrisNameField', 'minofall-lines', [scoreCss, screenCss, buttonCss], (props) => {
   if (useTetrisScores().entry?.status !== 'naming') return null;
   return (
     <div {...props}>

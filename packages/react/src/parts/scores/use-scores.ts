@@ -1,12 +1,12 @@
 import { useEffect, useMemo } from 'react';
-import type { Table } from '../../features/scores/keeper';
-import { isSameRow } from '../../runtime/scores/rows';
 import {
   NO_TABLE,
   type ScoreboardState,
   scoreboardOf,
   tableOf,
 } from '../../features/scores/scoreboard';
+import { isSameRow } from '../../runtime/scores/rows';
+import { NO_TABLE, type ScoreboardState, type Table } from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { useConfig, useRuntime, useStore, useTetris, useView } from '../scope';
 
@@ -53,23 +53,17 @@ function useEntry(entry: ScoreboardState['entry'], rows: Table['rows']): TetrisS
 
 /** Reads the table only if `isWanted`, and after mounting, as a server has no storage. */
 export function useScores(isWanted: boolean): TetrisScores & Table {
-  const runtime = useRuntime();
-  const scoreboard = scoreboardOf(runtime);
-  // `tableOf` reads these too, so a change in any of them must render again.
+  const { scoreboard } = useRuntime();
+  // `currentTable` reads these too, so a change in any of them must render again.
   useView(({ game }) => game);
   useTetris(({ rules }) => rules);
   useTetris(({ goal }) => goal);
   useTetris(({ limit }) => limit);
-  const name = useConfig(() => tableOf(runtime));
-  const hasSource = useConfig(({ props }) => !!props.scoreSource);
-  const storage = useConfig(({ props }) => (hasSource ? undefined : props.storage));
-  const key = useConfig(({ props }) => props.scoresKey);
+  const name = useConfig(() => scoreboard.currentTable());
+  const hasSource = useConfig(({ scoreSourceId }) => !!scoreSourceId);
   const state = useStore(scoreboard.state, (all) => all);
 
-  useEffect(
-    () => (isWanted ? scoreboard.watch(name) : undefined),
-    [scoreboard, isWanted, name, storage, key],
-  );
+  useEffect(() => (isWanted ? scoreboard.watch(name) : undefined), [scoreboard, isWanted, name]);
 
   const table = isWanted && state.table === name ? state : NO_TABLE;
   const { rows, hasUnsent, hasUnstored } = table;
@@ -93,8 +87,6 @@ export function useScores(isWanted: boolean): TetrisScores & Table {
 export function useTetrisScores(): TetrisScores {
   // Outside a root, this puts the hook's own name in the error.
   useRuntime('useTetrisScores');
-  const { hasUnsent, hasUnstored, ...scores } = useScores(
-    useConfig(({ props }) => props.highScores !== false),
-  );
+  const { hasUnsent, hasUnstored, ...scores } = useScores(useConfig(({ isRanked }) => isRanked));
   return scores;
 }

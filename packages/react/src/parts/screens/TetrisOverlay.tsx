@@ -1,42 +1,32 @@
 import {
   type ComponentPropsWithoutRef,
-  type ComponentType,
-  createContext,
   type FocusEvent,
   type ReactNode,
   useContext,
   useEffect,
   useRef,
 } from 'react';
-import { SettingsLoader } from '../../features/settings/SettingsLoader';
 import { focusedNear, focusQuietly } from '../../runtime/dom';
 import { focusScreen, keepFocusOnScreen } from '../../runtime/focus/screen-focus';
 import type { Screen } from '../../runtime/state';
 import type { TetrisSubscreen } from '../../runtime/subscreen';
 import { definePart } from '../part';
-import { ScreensContext, useConfig, useRuntime, useStore, useView } from '../scope';
-import { ScoresScreen } from './built-in/ScoresScreen';
+import { ScreensContext, useConfig, useRunning, useRuntime, useStore, useView } from '../scope';
 import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
 import { TetrisResultScreen } from './built-in/TetrisResultScreen';
 import { TetrisStartScreen } from './built-in/TetrisStartScreen';
 import { HelpScreen } from './help/HelpScreen';
+import screenCss from './screens.css?inline';
 import { useScreen } from './use-screen';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
-export type BuiltInScreens = Readonly<Record<Screen, ComponentType<DivProps>>>;
-
-/** The screens that show unless the host gives its own. `<TetrisVersus>` provides another set. */
-export const BuiltInScreensContext = /* @__PURE__ */ createContext<BuiltInScreens>({
+/** A feature's screens replace these, and the host's replace both. */
+const BUILT_IN = {
   start: TetrisStartScreen,
   pause: TetrisPauseScreen,
   result: TetrisResultScreen,
-});
-
-const SUBSCREENS: Record<TetrisSubscreen, ComponentType> = {
-  settings: SettingsLoader,
   help: HelpScreen,
-  scores: ScoresScreen,
 };
 
 /** A screen stays mounted under a subscreen, so that a host's form keeps what was typed in it. */
@@ -86,13 +76,14 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
 export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisOverlay',
   'minofall-overlay',
+  [screenCss],
   (props) => {
     const runtime = useRuntime();
     const screen = useView(({ screen }) => screen);
     const subscreen = useStore(runtime.subscreen, ({ name }) => name);
-    const hasMenus = useConfig(({ hasMenus }) => hasMenus);
+    const hasMenus = useConfig(({ isUnattended }) => !isUnattended);
     const screens = useContext(ScreensContext);
-    const builtIn = useContext(BuiltInScreensContext);
+    const builtIn = { ...BUILT_IN, ...useRunning().screens };
     const onFocus = useReturningFocus(subscreen);
     useEffect(() => runtime.subscreen.addOverlay(), [runtime]);
     if (!screen) return null;
@@ -101,7 +92,7 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const hasScreen = own !== null && own !== false && (hasMenus || screen === 'pause');
     if (!hasScreen && !subscreen) return null;
     const BuiltIn = builtIn[screen];
-    const Subscreen = subscreen && SUBSCREENS[subscreen];
+    const Subscreen = subscreen && builtIn[subscreen];
     const screenProps = { onFocus, ...(subscreen && HIDDEN) };
     return (
       <div {...props}>

@@ -1,11 +1,12 @@
 // The public pieces of screens. `npm run imports` checks that the built-in screens use no others.
 export { TetrisPiece } from '../board/TetrisPiece';
 export { TetrisButton, type TetrisButtonProps } from '../buttons';
-export { useTetris, useTetrisControls, useTetrisLabels } from '../scope';
+export { useTetris, useTetrisControls } from '../scope';
 export { TetrisHighScores } from '../scores/TetrisHighScores';
 export { TetrisNameField } from '../scores/TetrisNameField';
 export { type TetrisScores, useTetrisScores } from '../scores/use-scores';
 export { type TetrisKey, useTetrisKeys } from '../use-keys';
+export { useTetrisLabels } from '../use-tetris-labels';
 export { TetrisHowToPlay } from './help/TetrisHowToPlay';
 export { TetrisResultStats, TetrisResultSummary } from './result-pieces';
 export { TetrisChoiceField } from './TetrisChoiceField';

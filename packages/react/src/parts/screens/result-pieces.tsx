@@ -1,20 +1,24 @@
 // The pieces that tell how a game went. They render nothing until it is over.
+
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime, formatTime } from '../../languages/time';
 import { isTimed } from '../../runtime/goals';
 import type { TetrisResult } from '../../runtime/options';
 import { definePart } from '../part';
-import { useConfig, useTetris, useTetrisLabels } from '../scope';
+import { useConfig, useLabels, useTetris } from '../scope';
 import { formatRanked } from '../scores/TetrisHighScores';
 import { useTetrisScores } from '../scores/use-scores';
+import resultCss from './result.css?inline';
+import screenCss from './screens.css?inline';
+import { screenStrings } from './strings';
 import { useTetrisResult } from './use-result';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
 /** The player's best in this kind of game, and why this game is not ranked, if it is not. */
 function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(screenStrings);
   const { best, entry } = useTetrisScores();
   const isByUndoAlone = result.game.getAssists().every((assist) => assist === 'undo');
   return (
@@ -35,10 +39,11 @@ function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
 export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisResultSummary',
   'minofall-lines',
+  [resultCss, screenCss],
   (props) => {
-    const labels = useTetrisLabels();
+    const labels = useLabels(screenStrings);
     const result = useTetrisResult();
-    const hasScores = useConfig(({ props }) => props.highScores !== false);
+    const hasScores = useConfig(({ isRanked }) => isRanked);
     const timeCounts = useTetris(isTimed) || hasScores;
     if (!result) return null;
     const { reason, score, lines, stats } = result;
@@ -61,8 +66,9 @@ export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, Di
 export const TetrisResultStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisResultStats',
   'minofall-result-stats',
+  [resultCss],
   (props) => {
-    const labels = useTetrisLabels();
+    const labels = useLabels(screenStrings);
     const stats = useTetrisResult()?.stats;
     if (!stats) return null;
     const { locale } = labels;

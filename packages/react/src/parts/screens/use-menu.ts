@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
 import { labelFor } from '../../languages/labels';
-import { BOT_STYLES, type BotStyle } from '../../runtime/bot-style';
 import { oneOf } from '../../runtime/checks';
-import { isOffered } from '../../runtime/offers';
-import type { TetrisMode } from '../../runtime/options';
-import { hasSettings } from '../../runtime/settings-in-force';
+import { BOT_STYLES, type BotStyle } from '../../runtime/config';
 import { nextGameOptions, offeredChoices } from '../../runtime/next-game';
+import { isOffered } from '../../runtime/offers';
+import { hasSettings } from '../../runtime/settings-in-force';
+import type { TetrisMode } from '../../runtime/state';
 import { useConfig, useRuntime } from '../scope';
+import { useTetrisLabels } from '../use-tetris-labels';
 
 type Value = string | number | boolean;
 
@@ -39,13 +40,15 @@ const MODES: readonly TetrisMode[] = ['manual', 'auto'];
 
 /** The choices that the props and the rule set leave to the player. */
 export function useTetrisMenu(): TetrisMenu {
-  const { config } = useRuntime('useTetrisMenu');
-  const { labels, props, choices, mode, botStyle, gameKey } = useConfig((all) => all);
-  const { picks } = choices;
+  const { choose, get } = useRuntime('useTetrisMenu').config;
+  const config = useConfig((all) => all);
+  const labels = useTetrisLabels();
+  const { props, mode, botStyle, gameKey } = config;
+  const { ruleOptions } = config.choices;
   // Each value is tried on a new game, so this runs only when the props describe another one.
   const [offered, { rules }] = useMemo(
-    () => [offeredChoices(props, picks), nextGameOptions(props, picks)] as const,
-    [gameKey, picks],
+    () => [offeredChoices(props, ruleOptions), nextGameOptions(props, ruleOptions)] as const,
+    [gameKey, ruleOptions],
   );
 
   function describe<T extends Value>(
@@ -70,23 +73,23 @@ export function useTetrisMenu(): TetrisMenu {
 
   const all = Object.entries(offered).map(([name, values]) =>
     describe(name, rules.options[name] as Value, values, (value) =>
-      config.choose({ picks: { ...config.get().choices.picks, [name]: value } }),
+      choose({ ruleOptions: { ...get().choices.ruleOptions, [name]: value } }),
     ),
   );
-  if (props.menu !== false && isOffered('toggleMode', rules, props, null)) {
-    all.push(describe('mode', mode, MODES, (mode) => config.choose({ mode })));
+  if (props.menu !== false && isOffered('toggleMode', rules, config, null)) {
+    all.push(describe('mode', mode, MODES, (mode) => choose({ mode })));
     if (mode === 'auto' && botStyle) {
-      const choose = (botStyle: BotStyle): void => config.choose({ botStyle });
+      const chooseStyle = (botStyle: BotStyle): void => choose({ botStyle });
       all.push(
-        describe('botStyle', botStyle, BOT_STYLES, choose, (style) => labels[`${style}Style`]),
+        describe('botStyle', botStyle, BOT_STYLES, chooseStyle, (style) => labels[`${style}Style`]),
       );
     }
   }
   return {
     choices: all,
-    hasScores: props.highScores !== false,
-    hasSettings: hasSettings(props),
-    canRestart: isOffered('restart', rules, props, null),
+    hasScores: config.isRanked,
+    hasSettings: hasSettings(config),
+    canRestart: isOffered('restart', rules, config, null),
     canReturn: props.menu !== false && !props.game,
   };
 }

@@ -8,7 +8,7 @@ export function useTetrisResult(): TetrisResult | null {
   useRuntime('useTetrisResult');
   const game = useView((view) => view.game);
   // With undo, one game can end more than once.
-  const lastBoard = useTetris(({ outcome, board }) => outcome && board);
+  const lastBoard = useTetris(({ status, board }) => status === 'over' && board);
   return useMemo(() => {
     if (!game || !lastBoard) return null;
     const { outcome, score, lines, level } = game.getState();

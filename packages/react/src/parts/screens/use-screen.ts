@@ -1,7 +1,7 @@
 import { type MouseEvent, type RefObject, useEffect, useRef } from 'react';
-import { isNaming, scoreboardOf } from '../../features/scores/scoreboard';
-import { focusedNear, hasFocus } from '../../runtime/dom';
+import { focusedNear, focusQuietly, hasFocus } from '../../runtime/dom';
 import { focusScreen } from '../../runtime/focus/screen-focus';
+import { isNaming } from '../../runtime/scores/scoreboard';
 import { useRuntime, useStore } from '../scope';
 
 interface ScreenProps {
@@ -12,10 +12,10 @@ interface ScreenProps {
 /** Props for the element of a screen. It takes focus only from its own game, never from the page. */
 export function useScreen(): ScreenProps {
   const runtime = useRuntime();
-  const { root, handle } = runtime;
+  const { root } = runtime;
   const ref = useRef<HTMLDivElement>(null);
   // The name field goes once the name is in, and another control needs focus then.
-  const asksName = useStore(scoreboardOf(runtime).state, isNaming);
+  const asksName = useStore(runtime.scoreboard.state, isNaming);
   const focusedFor = useRef<boolean>(undefined);
 
   useEffect(() => {
@@ -34,7 +34,7 @@ export function useScreen(): ScreenProps {
     onClickCapture({ currentTarget, target }) {
       // A tap does not focus a button in every browser. React also passes on clicks from portals.
       const isInside = currentTarget.contains(target as Node);
-      if (isInside && root.current && !hasFocus(root.current)) handle.focus();
+      if (isInside && root.current && !hasFocus(root.current)) focusQuietly(root.current);
     },
   };
 }

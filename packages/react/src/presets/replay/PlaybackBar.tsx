@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../languages/time';
 import { IconButton } from '../../parts/buttons';
-import { useStore, useTetrisLabels, useView } from '../../parts/scope';
+import buttonCss from '../../parts/buttons.css?inline';
+import { StyleSheet } from '../../parts/StyleSheet';
+import { useLabels, useStore, useView } from '../../parts/scope';
 import type { Playback } from './playback';
+import replayCss from './replay.css?inline';
+import { replayStrings } from './strings';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -13,7 +17,7 @@ interface PlaybackBarProps {
 }
 
 export function PlaybackBar({ playback, children }: PlaybackBarProps): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(replayStrings);
   const { lastSecond } = playback;
   const isPlaying = useView(({ status }) => status === 'playing');
   const { speed, second } = useStore(playback.playhead, (playhead) => playhead);
@@ -22,6 +26,8 @@ export function PlaybackBar({ playback, children }: PlaybackBarProps): ReactNode
     .join(' / ');
   return (
     <div className="minofall-playback">
+      <StyleSheet css={replayCss} />
+      <StyleSheet css={buttonCss} />
       {children}
       <input
         type="range"

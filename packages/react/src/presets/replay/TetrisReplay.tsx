@@ -8,22 +8,25 @@ import {
   useRef,
   useState,
 } from 'react';
-import { labelsOf } from '../../languages/languages';
+import { scores } from '../../features/scores';
+import { translate } from '../../languages/translate';
 import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
 import { Stage } from '../../parts/panels/Stage';
-import { Root } from '../../parts/root/Root';
-import { scores } from '../../features/scores';
-import type { TetrisFeature } from '../../runtime/feature';
-import { checkLabelNames } from '../preset';
 import { joinClasses } from '../../parts/part';
+import { Root } from '../../parts/root/Root';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useRuntime, useStore } from '../../parts/scope';
 import { aBoolean, aFunction, aString, orNull } from '../../runtime/checks';
 import { windowOf } from '../../runtime/dom';
+import type { TetrisFeature } from '../../runtime/feature';
 import { guardCallbacks } from '../../runtime/guard-callbacks';
-import { checkRules } from '../../runtime/props';
 import { onDemand } from '../../runtime/on-demand';
 import type { TetrisLooks } from '../../runtime/options';
+import { checkRules } from '../../runtime/props';
+import { checkEveryLabel } from '../preset';
 import type { ShownReplay } from './open';
+import { replayStrings } from './strings';
+import watchingCss from './watching.css?inline';
 
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
@@ -124,19 +127,20 @@ const FEATURES = [scores, watching];
 /** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
   function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
-    checkLabelNames({ ...others, rules });
+    checkEveryLabel({ ...others, rules });
     checkRules('rules', rules);
     checkViewerProps({ replay, autoPlay, onError });
     const props = {
       role: 'group',
       tabIndex: undefined,
-      'aria-label': labelsOf(others).replay,
+      'aria-label': translate(replayStrings, others).replay,
       'aria-description': undefined,
       ...others,
       className: joinClasses('minofall-frame', others.className),
     };
     return (
       <Root features={FEATURES} props={props} elementRef={ref}>
+        <StyleSheet css={watchingCss} />
         <Viewer replay={replay} rules={rules} autoPlay={autoPlay} onError={onError} />
         {children}
       </Root>

@@ -1,34 +1,25 @@
-import type { Side } from '@minofall/engine/match';
 import type { ReactNode } from 'react';
-import { CountdownNumber } from '../../parts/board/CountdownNumber';
-import { GarbageMeter } from '../../parts/board/GarbageMeter';
+import { commonStrings } from '../../languages/strings';
 import { TetrisBoard } from '../../parts/board/TetrisBoard';
+import { TetrisGarbageMeter } from '../../parts/board/TetrisGarbageMeter';
 import { TetrisProgress } from '../../parts/panels/goal-panels';
 import { TetrisHold, TetrisNext, TetrisStats } from '../../parts/panels/panels';
 import { FILLING_WIDTH, StageBox } from '../../parts/panels/Stage';
 import { useReadable } from '../../parts/readable';
+import { SeatScope } from '../../parts/root/SeatScope';
 import { StyleSheet } from '../../parts/StyleSheet';
-import {
-  type Scope,
-  ScopeContext,
-  useConfig,
-  useScope,
-  useTetrisLabels,
-  useView,
-} from '../../parts/scope';
-import { type Pair, SIDES } from './options';
-import styles from './versus.css?inline';
+import { useLabels, useView } from '../../parts/scope';
+import versusCss from './versus.css?inline';
 import { WaitingNote } from './WaitingNote';
 
 interface DuelProps {
-  readonly rival: Scope;
-  readonly names: Pair<string>;
+  readonly names: readonly string[];
   /** Picks the layout. Only a `'machine'`, which is the bot or a recording, may get a smaller board. */
   readonly kind: 'people' | 'machine' | 'replay';
   /** A match has garbage, and a side may have to wait in it. A race has neither. */
   readonly isMatch: boolean;
   /** Goes beside a player's name. */
-  badge(side: Side): ReactNode;
+  badge(side: number): ReactNode;
   /** Goes between the names. */
   readonly middle?: ReactNode;
   readonly overlay?: ReactNode;
@@ -38,22 +29,20 @@ interface DuelProps {
   readonly children: ReactNode;
 }
 
-/** Two boards with their panels. The first shows the enclosing scope, and the second `rival`. */
+/** A board with its panels for each of the runtime's seats. */
 export function Duel(props: DuelProps): ReactNode {
-  const { rival, names, kind, isMatch, badge, middle, overlay, thumbs, children } = props;
-  const lead = useScope();
+  const { names, kind, isMatch, badge, middle, overlay, thumbs, children } = props;
   const isOn = useView(({ status }) => status !== 'over');
-  const looks = useConfig((values) => values.props);
-  const readable = useReadable(useTetrisLabels().panels);
+  const readable = useReadable(useLabels(commonStrings).panels);
 
-  const renderName = (side: Side): ReactNode => (
+  const renderName = (side: number): ReactNode => (
     <div className="minofall-player" data-side={side}>
       <span className="minofall-player-name">{names[side]}</span>
       {badge(side)}
     </div>
   );
 
-  const renderSide = (side: Side): ReactNode => (
+  const renderSide = (side: number): ReactNode => (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
     <div
       key={side}
@@ -62,17 +51,11 @@ export function Duel(props: DuelProps): ReactNode {
       aria-label={names[side]}
       data-side={side}
     >
-      <ScopeContext.Provider value={side ? rival : lead}>
+      <SeatScope index={side}>
         <div className="minofall-pit">
-          {isMatch && <GarbageMeter />}
+          {isMatch && <TetrisGarbageMeter />}
           <div className="minofall-middle">
-            <TetrisBoard width={FILLING_WIDTH}>
-              {side === 1 && kind === 'people' && (
-                <ScopeContext.Provider value={lead}>
-                  <CountdownNumber />
-                </ScopeContext.Provider>
-              )}
-            </TetrisBoard>
+            <TetrisBoard width={FILLING_WIDTH} />
             {isMatch && isOn && <WaitingNote />}
           </div>
         </div>
@@ -82,13 +65,13 @@ export function Duel(props: DuelProps): ReactNode {
           <TetrisHold />
           <TetrisStats />
         </div>
-      </ScopeContext.Provider>
+      </SeatScope>
     </div>
   );
 
   return (
     <>
-      <StyleSheet css={styles} looks={looks} />
+      <StyleSheet css={versusCss} />
       <StageBox className="minofall-versus" overlay={overlay} thumbs={thumbs}>
         <div className={`minofall-duel minofall-duel-${kind}`} {...readable}>
           <div className="minofall-scoreline">
@@ -96,7 +79,7 @@ export function Duel(props: DuelProps): ReactNode {
             {middle}
             {renderName(1)}
           </div>
-          {SIDES.map(renderSide)}
+          {names.map((_, side) => renderSide(side))}
           {children}
         </div>
       </StageBox>

@@ -1,11 +1,15 @@
 // Shows and changes the keys of two people.
+
 import type { Action } from '@minofall/engine';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { BindingList, type Device } from '../../features/settings/BindingList';
+import { settingsStrings } from '../../features/settings/strings';
 import { ExtraTabsContext, type PanelProps, type Tab } from '../../features/settings/tabs';
 import { useSettings } from '../../features/settings/use-settings';
+import keyCss from '../../parts/panels/keys.css?inline';
 import { KeyRows } from '../../parts/panels/TetrisKeyHelp';
-import { useConfig, useRuntime, useStore, useTetris, useTetrisLabels } from '../../parts/scope';
+import { StyleSheet } from '../../parts/StyleSheet';
+import { useConfig, useLabels, useRuntime, useStore, useTetris } from '../../parts/scope';
 import { useBindingContext, useKeyNames, useNamedKeys } from '../../parts/use-keys';
 import { COMMANDS, isAction, isKeyCode } from '../../runtime/commands';
 import { bindKeys } from '../../runtime/input/keymap';
@@ -28,16 +32,17 @@ export function PlayerKeys({ side }: { readonly side: Side }): ReactNode {
   return (
     <ul
       className="minofall-keys"
-      aria-label={`${useTetrisLabels().keys}: ${name}`}
+      aria-label={`${useLabels(settingsStrings).keys}: ${name}`}
       data-side={side}
     >
+      <StyleSheet css={keyCss} />
       <KeyRows keys={keys} />
     </ul>
   );
 }
 
 function PlayerKeysPanel({ side, say }: PanelProps & { readonly side: Side }): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(settingsStrings);
   const versusLabels = useVersusLabels();
   const context = useBindingContext();
   const nameOf = useKeyNames();

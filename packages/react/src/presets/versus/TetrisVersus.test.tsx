@@ -1,7 +1,8 @@
 import { modernRules } from '@minofall/engine';
 import { createMatch, openMatch } from '@minofall/engine/match';
 import { verifyReplay } from '@minofall/engine/replay';
-import { polishLabels, TetrisVersus } from '@minofall/react';
+import { TetrisVersus } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { act, fireEvent } from '@testing-library/react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
@@ -118,8 +119,8 @@ describe('the props of <Tetris>', () => {
     game.update({ renderCell: () => <circle />, layer: 'game', nonce: 'abc' });
     expect([0, 1].map((side) => game.drawing(side).includes('<circle'))).toEqual([true, true]);
     const sheets = [...game.root.querySelectorAll('style')];
-    expect(sheets.map((sheet) => sheet.textContent.slice(0, 12))).toEqual(
-      Array(2).fill('@layer game{'),
+    expect(new Set(sheets.map((sheet) => sheet.textContent.slice(0, 12)))).toEqual(
+      new Set(['@layer game{']),
     );
     game.update({ unstyled: true });
     expect(game.root.querySelector('style')).toBeNull();
@@ -127,11 +128,11 @@ describe('the props of <Tetris>', () => {
   });
 
   it.each([
-    [{ language: 'pl' }, 'Pojedynek'],
-    [{ labels: polishLabels }, 'Pojedynek'],
+    [{ language: polish }, 'Pojedynek'],
+    [{ language: polish, labels: { versus: { draw: 'Pat' } } }, 'Pojedynek'],
     [{ labels: { versus: { title: 'Duel' } } }, 'Duel'],
     [{ screens: { start: <p>Ours</p> } }, 'Ours'],
-  ])('the start screen follows %j', async (props, text) => {
+  ])('the start screen follows its wording and screens: %#', async (props, text) => {
     expect((await mountVersus({ autoStart: false, ...props })).getByText(text)).toBeDefined();
   });
 
@@ -162,7 +163,7 @@ describe('the props of <Tetris>', () => {
       const box = document.body.appendChild(document.createElement('div'));
       box.innerHTML = renderToString(element);
       expect(box.querySelectorAll('.minofall-board')).toHaveLength(2);
-      expect(box.querySelectorAll('style')).toHaveLength(2);
+      expect(box.querySelector('style[data-href]')).not.toBeNull();
       const onRecoverableError = vi.fn();
       const error = vi.spyOn(console, 'error');
       const root = await act(() => hydrateRoot(box, element, { onRecoverableError }));

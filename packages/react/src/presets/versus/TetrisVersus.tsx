@@ -12,14 +12,14 @@ import { useStore } from '../../parts/scope';
 import { checkEach } from '../../runtime/checks';
 import type { AnyFeature, TetrisFeature } from '../../runtime/feature';
 import type { TetrisHandle } from '../../runtime/handle';
-import { checkLabelNames, type Preset } from '../preset';
+import { checkEveryLabel, type Preset } from '../preset';
 import { ModelContext } from './context';
 import { createRewording, createTunePicker } from './cues';
 import { configureTwoPeople } from './key-sets';
 import { createModel, type VersusModel } from './model';
 import type { TetrisVersusProps, VersusOptions } from './options';
 import { PlayerTabs } from './PlayerKeys';
-import { createChecks, raceProps } from './props';
+import { checkVersusLabels, createChecks, raceProps } from './props';
 import { RoundScreen } from './RoundScreen';
 import { VersusLayout } from './VersusLayout';
 import { VersusStartScreen } from './VersusStartScreen';
@@ -73,7 +73,8 @@ function VersusRoot({ props: { children, ...props }, handleRef }: VersusRootProp
 export const TetrisVersus: Preset<TetrisVersusProps, TetrisHandle> = /* @__PURE__ */ forwardRef(
   function TetrisVersus(props: TetrisVersusProps, ref: ForwardedRef<TetrisHandle>) {
     checkEach(CHECKS, props);
-    checkLabelNames(props);
+    checkEveryLabel(props);
+    checkVersusLabels(props);
     const { opponent = 'bot', bots = 1 } = props;
     // Other opponents remount the game, which goes back to the start screen.
     return <VersusRoot key={JSON.stringify([opponent, bots])} props={props} handleRef={ref} />;

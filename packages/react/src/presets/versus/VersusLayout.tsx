@@ -5,7 +5,9 @@ import { TetrisClock } from '../../parts/panels/goal-panels';
 import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
 import { joinClasses } from '../../parts/part';
+import { StyleSheet } from '../../parts/StyleSheet';
 import { useStore, useTetris } from '../../parts/scope';
+import screenCss from '../../parts/screens/screens.css?inline';
 import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
 import { useModel, useRecordedAssists, useSeries } from './context';
@@ -46,6 +48,7 @@ function Overlay(): ReactNode {
   if (error === UNFINISHED) {
     return (
       <div className="minofall-overlay">
+        <StyleSheet css={screenCss} />
         <div className="minofall-card" role="alert" data-screen="error">
           {unfinishedRace}
         </div>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { useScope, useStore, useTetris, useTetrisLabels } from '../../parts/scope';
+import { useLabels, useScope, useStore, useTetris } from '../../parts/scope';
+import { screenStrings } from '../../parts/screens/strings';
 import { useVersusLabels } from './wording';
 
 /** Lies over a board that has used up its pieces, while the match goes on. */
 export function WaitingNote(): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(screenStrings);
   const { waiting } = useVersusLabels();
   const limit = useTetris((state) => state.limit?.pieces);
   const isOut = useStore(useScope().seat.stats, ({ pieces }) => pieces === limit);

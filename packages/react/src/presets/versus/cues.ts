@@ -2,11 +2,13 @@
 
 import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../../features/sound/tunes';
 import type { Rewording } from '../../features/speech/speech';
-import type { TetrisVersusLabels } from '../../languages/versus-labels';
+import { translate } from '../../languages/translate';
+import { screenStrings } from '../../parts/screens/strings';
 import type { RuntimeEvent } from '../../runtime/state';
 import type { VersusModel } from './model';
 import { isLimit } from './round';
-import { nameReason, namesOf, nameWinner, versusLabelsOf } from './wording';
+import { type TetrisVersusLabels, versusStrings } from './strings';
+import { nameReason, namesOf, nameWinner } from './wording';
 
 const GARBAGE_TUNES: Partial<Record<RuntimeEvent['type'], Tune>> = {
   attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
@@ -43,8 +45,9 @@ function describeGarbage(labels: TetrisVersusLabels, event: RuntimeEvent): strin
 export function createRewording(model: VersusModel): Rewording {
   const { kind, series } = model;
   return (event, usual, runtime) => {
-    const general = runtime.config.get().labels;
-    const labels = versusLabelsOf(general);
+    const { props } = runtime.config.get();
+    const general = translate(screenStrings, props);
+    const labels = translate(versusStrings, props).versus;
     const names = namesOf(labels, kind, model.seats);
     const { result, winsNeeded } = series.get();
     const { incoming, piece, status } = runtime.state.get();

@@ -1,14 +1,17 @@
 // What the props of `<TetrisVersus>` may be.
+
 import type { GameSettings } from '@minofall/engine';
 import { isRecord, reject } from '@minofall/engine/internal';
-import { aCallback, aString, mustBe, objectWith, oneOf } from '../../runtime/checks';
+import { translate } from '../../languages/translate';
+import { aCallback, aFunction, aString, mustBe, objectWith, oneOf } from '../../runtime/checks';
 import { isAction, type TetrisCommand } from '../../runtime/commands';
-import { asksForFeature } from '../../runtime/props';
 import type { PropCheck } from '../../runtime/feature';
+import { asksForFeature } from '../../runtime/props';
 import { checkKeys } from '../../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
 import { kindOf, SOLO_PROPS, type TetrisVersusProps, type VersusOptions } from './options';
 import type { SeriesOptions } from './series';
+import { versusStrings } from './strings';
 
 export const MOST_WINS = 9;
 
@@ -81,4 +84,13 @@ export function raceProps(
     // `menu: false` would also hide the handling, unless that group is asked for by name.
     settings: settings && { handling: true, ...(settings !== true && settings) },
   };
+}
+
+export function checkVersusLabels({ labels }: TetrisVersusProps): void {
+  if (!labels?.versus) return;
+  const checks = Object.entries(translate(versusStrings, {}).versus).map(([name, english]) => [
+    name,
+    typeof english === 'string' ? aString : aFunction,
+  ]);
+  objectWith(Object.fromEntries(checks))('labels.versus', labels.versus);
 }

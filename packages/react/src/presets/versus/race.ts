@@ -6,15 +6,15 @@ import {
   type GameSettings,
   type RuleSet,
 } from '@minofall/engine';
-import { type Pilot, soloRound } from '../../runtime/round';
 import {
   encodeReplay,
   openReplay,
   type ReadFailure,
   type ReplayPlayer,
 } from '@minofall/engine/replay';
+import { type Pilot, soloRound } from '../../runtime/round';
 import { type Pair, type PlayerResult, UNFINISHED } from './options';
-import { isLimit, type VersusRound, resultOf } from './round';
+import { isLimit, resultOf, type VersusRound } from './round';
 
 export interface Race {
   readonly ok: true;

@@ -1,20 +1,10 @@
 import type { Assist } from '@minofall/engine';
-import type { Labels } from '../../languages/labels';
-import { englishVersusLabels } from '../../languages/versus-english';
-import type { TetrisVersusLabels } from '../../languages/versus-labels';
-import { polishVersusLabels } from '../../languages/versus-polish';
-import { useTetrisLabels } from '../../parts/scope';
+import { useLabels } from '../../parts/scope';
 import type { OpponentKind, TetrisRoundResult } from './options';
-
-/** The locale picks the table, since Polish can come from `language` or from `labels`. */
-export function versusLabelsOf({ locale, versus }: Labels): TetrisVersusLabels {
-  const given = Object.entries(versus).filter(([, label]) => label !== undefined);
-  const table = /^pl\b/.test(locale) ? polishVersusLabels : englishVersusLabels;
-  return { ...table, ...Object.fromEntries(given) };
-}
+import { type TetrisVersusLabels, versusStrings } from './strings';
 
 export function useVersusLabels(): TetrisVersusLabels {
-  return versusLabelsOf(useTetrisLabels());
+  return useLabels(versusStrings).versus;
 }
 
 export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind, seats = 2): string[] {

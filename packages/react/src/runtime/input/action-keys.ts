@@ -2,8 +2,8 @@
 import type { Action, Game } from '@minofall/engine';
 import { isDirection } from '../commands';
 import { noteAttempt } from '../controls';
-import type { Runtime } from '../runtime';
 import { gameOptionsOf } from '../next-game';
+import type { Runtime } from '../runtime';
 
 /** A person's tap lasts up to 130 ms, and a gamepad's may seem a frame longer. */
 const LONGEST_TAP_MS = 150;

@@ -1,10 +1,10 @@
 // The keys and gamepad buttons that are down, which outlast a pause, a restart and an undo.
 import { askHostToResume } from '../callbacks';
 import { isAction, isDirection, type TetrisCommand } from '../commands';
+import { isHostScreen } from '../config';
 import { runCommand } from '../controls';
 import { type Cleanup, combine, listen, windowOf } from '../dom';
 import type { Runtime } from '../runtime';
-import { isHostScreen } from '../config';
 import { isSameJson } from '../values';
 import { type ActionKeys, createActionKeys } from './action-keys';
 

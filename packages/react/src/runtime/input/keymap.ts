@@ -1,11 +1,11 @@
 // Which key and which gamepad button gives which command.
 import type { RuleSet } from '@minofall/engine';
 import { DEFAULT_KEYS, isKeyCode, type TetrisCommand, type TetrisKeymap } from '../commands';
-import { isOffered } from '../offers';
 import type { Config } from '../config';
+import { isOffered } from '../offers';
 import type { Runtime } from '../runtime';
-import type { View } from '../state';
 import type { TetrisButtonMap } from '../settings';
+import type { View } from '../state';
 
 /** Key codes or button indexes by command, from one source, such as the host or the player. */
 export type Layer<Input> = Readonly<Partial<Record<TetrisCommand, readonly Input[]>>>;

@@ -2,8 +2,10 @@ import { type ComponentPropsWithoutRef, useEffect } from 'react';
 import type { TetrisCommand } from '../../../runtime/commands';
 import { isTouchDevice } from '../../../runtime/input/touch-device';
 import { definePart } from '../../part';
-import { useConfig, useRuntime, useStore, useTetrisLabels } from '../../scope';
+import { useConfig, useLabels, useRuntime, useStore } from '../../scope';
+import { keyStrings } from '../../strings';
 import { GestureGuide, KeyGuide } from './guides';
+import helpCss from './help.css?inline';
 
 const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
 
@@ -11,13 +13,15 @@ const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'har
 export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisHowToPlay', 'minofall-how-to-play', (props) => {
+>('TetrisHowToPlay', 'minofall-how-to-play', [helpCss], (props) => {
   const runtime = useRuntime();
-  const { root } = runtime;
-  const labels = useTetrisLabels();
-  const { profile } = runtime.config;
-  const isNewcomer = useStore(profile, ({ isLoaded, profile }) => isLoaded && !profile.hasSeenHelp);
-  const mayStore = useConfig(({ props }) => props.settings !== false);
+  const { root, storedSettings } = runtime;
+  const labels = useLabels(keyStrings);
+  const isNewcomer = useStore(
+    storedSettings,
+    ({ isLoaded, stored }) => isLoaded && !stored.hasSeenHelp,
+  );
+  const mayStore = useConfig(({ settingGroups }) => !!settingGroups);
 
   useEffect(
     () =>
@@ -25,9 +29,9 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
         if (type !== 'start' || !isNewcomer || !runtime.isPersonPlaying) return;
         // Without touch this guide is small, so having seen it is stored only with some later change.
         const isWorthAWrite = mayStore && isTouchDevice(root.current);
-        profile[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
+        storedSettings[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
       }),
-    [runtime, root, profile, isNewcomer, mayStore],
+    [runtime, root, storedSettings, isNewcomer, mayStore],
   );
 
   if (!isNewcomer) return null;

@@ -1,9 +1,11 @@
 // The lists of keys and gestures that the help and the start screen show.
+
 import type { Action } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import type { TetrisCommand } from '../../../runtime/commands';
-import { useTetris, useTetrisLabels } from '../../scope';
+import { useConfig, useLabels, useTetris } from '../../scope';
 import { useTetrisKeys } from '../../use-keys';
+import { screenStrings } from '../strings';
 
 type GestureLabel = `${'move' | 'turn' | 'lower' | 'drop' | 'hold'}Gesture`;
 
@@ -23,7 +25,7 @@ interface GuideProps {
 export function KeyGuide({ only }: GuideProps): ReactNode {
   const keys = useTetrisKeys().filter(({ command }) => only?.includes(command) ?? true);
   return (
-    <ul className="minofall-guide minofall-key-guide" aria-label={useTetrisLabels().keys}>
+    <ul className="minofall-guide minofall-key-guide" aria-label={useLabels(screenStrings).keys}>
       {keys.map(({ command, label, names }) => (
         <li key={command}>
           <span>{label}</span>
@@ -37,8 +39,10 @@ export function KeyGuide({ only }: GuideProps): ReactNode {
 }
 
 export function GestureGuide({ only }: GuideProps): ReactNode {
-  const labels = useTetrisLabels();
+  const labels = useLabels(screenStrings);
   const actions = useTetris(({ rules }) => rules.actions);
+  const hasTouch = useConfig(({ settingNames }) => settingNames.includes('sensitivity'));
+  if (!hasTouch) return null;
   const gestures = GESTURES.filter(
     ([action]) => actions.includes(action) && (only?.includes(action) ?? true),
   );

@@ -1,12 +1,22 @@
-import type { ReactNode } from 'react';
-import { useVersusLabels } from '../../presets/versus/wording';
-import { useTetris } from '../scope';
+import type { ComponentPropsWithoutRef } from 'react';
+import { definePart } from '../part';
+import { useLabels, useScope, useTetris } from '../scope';
+import meterCss from './meter.css?inline';
 import { CELL } from './outline';
+import { meterStrings } from './strings';
 import { verticalExtent } from './view-box';
 
-/** A mark for each waiting row, level with the board's rows. Those about to rise are wider. */
-export function GarbageMeter(): ReactNode {
-  const labels = useVersusLabels();
+/**
+ * A mark for each waiting row of garbage, level with the board's rows. Those about to rise are wider.
+ * Renders nothing outside a match.
+ */
+export const TetrisGarbageMeter = /* @__PURE__ */ definePart<
+  HTMLDivElement,
+  ComponentPropsWithoutRef<'div'>
+>('TetrisGarbageMeter', 'minofall-meter', [meterCss], (props) => {
+  const labels = useLabels(meterStrings).versus;
+  const { seat } = useScope();
+  const hasGarbage = useTetris(() => seat.source.settings.garbage);
   const rules = useTetris((state) => state.rules);
   const { height } = rules;
   // With no piece left to lock, nothing will rise.
@@ -14,10 +24,10 @@ export function GarbageMeter(): ReactNode {
   const rising = useTetris((state) => (state.piece ? state.rising : 0));
   const { top, length } = verticalExtent(rules);
   const bar = (rows: number): string => `M.5 ${height}v${-Math.min(rows, height)}`;
+  if (!hasGarbage) return null;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot show rows, or two kinds of them
     <div
-      className="minofall-meter"
       role="meter"
       aria-label={labels.incoming}
       aria-valuenow={incoming}
@@ -25,6 +35,7 @@ export function GarbageMeter(): ReactNode {
       aria-valuetext={labels.rowsIncoming(incoming)}
       data-incoming={incoming}
       data-rising={rising}
+      {...props}
     >
       <svg
         aria-hidden="true"
@@ -37,4 +48,4 @@ export function GarbageMeter(): ReactNode {
       </svg>
     </div>
   );
-}
+});
