@@ -5,20 +5,16 @@ export function ControlledPause(): ReactNode {
   const game = useRef<TetrisHandle>(null);
   const [paused, setPaused] = useState(true);
 
-  function go(): void {
-    setPaused(false);
-    game.current?.focus();
+  function toggle(): void {
+    setPaused(!paused);
+    if (paused) game.current?.focus();
   }
 
-  // Not one toggle: a click outside the game has paused it before the click is handled.
   return (
     <>
       <p>
-        <button type="button" onClick={go}>
-          Go
-        </button>{' '}
-        <button type="button" onClick={() => setPaused(true)}>
-          Stop
+        <button type="button" onClick={toggle}>
+          {paused ? 'Go' : 'Stop'}
         </button>
       </p>
       <Tetris

@@ -2,7 +2,14 @@ import { expect, IN_PLAY, test } from './fixtures.ts';
 
 const open = (page) => page.getByRole('button', { name: 'Open' }).click();
 
-for (const place of ['dialog', 'popover', 'libraryDialog', 'shadowInDialog']) {
+for (const place of [
+  'dialog',
+  'popover',
+  'libraryDialog',
+  'shadowInDialog',
+  'slottedDialog',
+  'lateSlottedDialog',
+]) {
   test(`in a ${place} that opens later, it gets focus, and Esc pauses and then closes`, async ({
     page,
     mount,
@@ -26,7 +33,7 @@ for (const place of ['dialog', 'popover', 'libraryDialog', 'shadowInDialog']) {
   });
 }
 
-for (const place of ['dialog', 'libraryDialog']) {
+for (const place of ['dialog', 'libraryDialog', 'slottedDialog']) {
   test(`a ${place} gives it focus each time that it opens`, async ({ page, mount }) => {
     const game = await mount({ autoFocus: true }, { place });
     for (const _ of [1, 2]) {

@@ -1,5 +1,5 @@
 // What every root that a person plays in has: focus, pauses, touch, notices and the boss screen.
-import { listenForBoss, takeBossKey } from '../features/boss/boss';
+import { listenForBoss } from '../features/boss/boss';
 import { listenToGamepads } from '../features/gamepad/gamepad';
 import { listenToKeys } from '../features/keyboard/keyboard';
 import { playSounds } from '../features/sound/sound';
@@ -31,9 +31,8 @@ interface Playable {
   connect(root: HTMLElement, wiring: Wiring): Cleanup;
 }
 
-/** The game's keys, of which the boss screen gets the first look. */
 export function listenToKeyboard(seat: Seat, root: HTMLElement, held: HeldInputs): Cleanup {
-  return listenToKeys(seat, root, held, (event) => takeBossKey(seat, event));
+  return listenToKeys(seat, root, held);
 }
 
 /** Gives the keyboard and every gamepad to one person. */

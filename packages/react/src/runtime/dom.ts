@@ -24,21 +24,48 @@ export function windowOf(element: Element): Window & typeof globalThis {
   return element.ownerDocument.defaultView ?? window;
 }
 
-/** The focused element of the document or shadow root that `element` is in. */
-export function focusedNear(element: Element): Element | null {
-  return (element.getRootNode() as Document | ShadowRoot).activeElement;
-}
-
-export function hasFocus(element: Element): boolean {
-  return element.contains(focusedNear(element));
-}
-
-/** Every element around this one, out through shadow roots and frames of the same origin. */
-function ancestorsOf(element: Element): Element[] {
+/** Every element around this one, out through slots, shadow roots and frames of the same origin. */
+export function ancestorsOf(element: Element): Element[] {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
   const parent =
     element.assignedSlot ?? element.parentElement ?? host ?? windowOf(element).frameElement;
   return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** As `contains`, but through slots and shadow roots. */
+export function isInside(container: Element, target: EventTarget | null | undefined): boolean {
+  return target === container || (!!target && ancestorsOf(target as Element).includes(container));
+}
+
+/** As `closest`, but through slots and shadow roots. */
+export function findAround(element: Element, selector: string): Element | undefined {
+  return [element, ...ancestorsOf(element)].find(
+    (each) => each.ownerDocument === element.ownerDocument && each.matches(selector),
+  );
+}
+
+/** As `querySelectorAll`, but through slots and shadow roots. */
+export function findInside(element: Element, selector: string): HTMLElement[] {
+  const slotted =
+    element.localName === 'slot' ? (element as HTMLSlotElement).assignedElements() : [];
+  const children = slotted.length ? slotted : [...(element.shadowRoot ?? element).children];
+  return (children as HTMLElement[]).flatMap((child) => [
+    ...(child.matches(selector) ? [child] : []),
+    ...findInside(child, selector),
+  ]);
+}
+
+/** The focused element of the document that `element` is in, be it inside a web component. */
+export function focusedNear(element: Element): Element | null {
+  // A closed shadow root can be seen into only from inside.
+  const { activeElement } = element.getRootNode() as Document | ShadowRoot;
+  let focused = activeElement ?? element.ownerDocument.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
+}
+
+export function hasFocus(element: Element): boolean {
+  return isInside(element, focusedNear(element));
 }
 
 /** Android ignores `preventScroll`, so whatever the focus has scrolled is put back. */
@@ -66,7 +93,8 @@ export function isWithin(
   return Math.max(left - x, x - right, top - y, y - bottom) <= marginPx;
 }
 
-function startsAt(event: Event, selector: string): boolean {
+/** Whether the event began in an element that matches, inside the one that is listening. */
+export function startsAt(event: Event, selector: string): boolean {
   const path = event.composedPath() as Element[];
   const inside = path.slice(0, path.indexOf(event.currentTarget as Element));
   return inside.some((element) => element.matches?.(selector));
@@ -76,7 +104,9 @@ const FIELDS =
   'input,textarea,select,[contenteditable]:not([contenteditable=false]),dialog,[role=dialog],' +
   '[role=combobox],[role=listbox],[role=menu],[role=radiogroup],[role=slider],[role=tablist]';
 
-const BUTTONS = 'button,a[href],summary,[role=button],[role=link],[role=checkbox],[role=switch]';
+const BUTTONS =
+  'button,a[href],summary,[role=button],[role=link],[role=checkbox],[role=switch],' +
+  'input:is([type=button],[type=submit],[type=image],[type=checkbox])';
 
 /** Whether the event began in a field or dialog that has its own use for letters and arrows. */
 export function isInField(event: Event): boolean {

@@ -7,16 +7,12 @@ const ALT_GRAPH_MS = 10;
 
 const SHIFTS = ['ShiftLeft', 'ShiftRight'];
 
-interface KeyHandlers {
-  down(event: KeyboardEvent): void;
-  /** `code` is the key that came up, which need not be that of the event. */
-  up(code: string, event: KeyboardEvent): void;
-}
-
+/** `up` gets the code of the key that came up, which need not be that of the event. */
 export function listenToTrueKeys(
   seat: Seat,
   root: HTMLElement,
-  { down, up }: KeyHandlers,
+  down: (event: KeyboardEvent) => void,
+  up: (code: string, event: KeyboardEvent) => void,
 ): Cleanup {
   const window = windowOf(root);
   const isOn = (system: string): boolean => window.navigator.platform.startsWith(system);

@@ -1,81 +1,58 @@
-// A game in a dialog shares Esc with it, and cannot take focus until the dialog is open.
-import { runCommand } from '../controls';
-import { type Cleanup, combine, hasFocus, listen, windowOf } from '../dom';
-import { bindingContextOf, bindKeys } from '../input/keymap';
+// Notices a dialog around the game, in which the game cannot take focus until the dialog is open.
+import { type Cleanup, combine, findAround, findInside, hasFocus, listen, windowOf } from '../dom';
 import type { Seat } from '../seat';
 import { focusGame } from './screen-focus';
 
-const DIALOGS = 'dialog,[role=dialog],[role=alertdialog],[popover]';
+const DIALOGS = ':is(dialog,[role=dialog],[role=alertdialog],[popover]):not([data-minofall])';
 
 const isLaidOut = (element: Element): boolean => element.getClientRects().length > 0;
 
-function dialogAround(element: Element): Element | null {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.parentElement?.closest(DIALOGS) ?? (host ? dialogAround(host) : null);
-}
-
-/**
- * Esc pauses a game in play or closes a subscreen, and is otherwise left to the dialog. This listens
- * on the window, because libraries such as Radix hear the key on the document, before the game does.
- */
-function shareEscape(seat: Seat, root: HTMLElement): Cleanup {
-  /** Whether the game took this press of Esc, and so takes its repeats too. */
-  let isTaken = false;
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.code !== 'Escape' || !hasFocus(root)) return;
-    const command = bindKeys(bindingContextOf(seat)).get(event.code);
-    const isPlaying = seat.view.get().status === 'playing';
-    const pauses = command === 'pause' && isPlaying && seat.preferences.get().takesPageKeys;
-    if (!event.repeat) isTaken = pauses || !!seat.subscreen.get().name;
-    if (!isTaken) return;
-    // Some dialogs check `defaultPrevented`, and others close whenever the key reaches them.
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.repeat) return;
-    if (pauses) runCommand(seat, 'pause');
-    else if (!seat.subscreen.offer({ device: 'keyboard', id: event.code, isDown: true, command })) {
-      seat.subscreen.show(null);
-    }
-  }
-
-  return listen(windowOf(root), 'keydown', onKeyDown, { capture: true });
-}
-
 /** Whether Esc has a dialog to close: one around the game, or one that a host's screen has opened. */
 export function isEscapeForDialog(seat: Seat, root: HTMLElement): boolean {
-  const inner = root.querySelectorAll('dialog,[popover]:not([popover=manual])');
-  return seat.view.get().isInDialog || [...inner].some(isLaidOut);
-}
-
-/** A dialog that opens gives focus to a control of its choice. This passes it on to the game. */
-function focusOnOpening(root: HTMLElement, dialog: Element): Cleanup {
-  const { ResizeObserver } = windowOf(root);
-  const isClosed = (): boolean =>
-    !isLaidOut(root) || getComputedStyle(root).visibility === 'hidden';
-  let awaitsOpening = isClosed() && !hasFocus(root);
-  const observer =
-    ResizeObserver &&
-    new ResizeObserver(() => {
-      awaitsOpening ||= isClosed();
-    });
-  observer?.observe(root);
-  // With this, a native dialog chooses the game in the first place.
-  root.setAttribute('autofocus', '');
-  return combine(
-    listen(dialog, 'focusin', () => {
-      if (!awaitsOpening) return;
-      awaitsOpening = false;
-      focusGame(root);
-    }),
-    () => observer?.disconnect(),
-  );
+  const inner = findInside(root, 'dialog,[popover]:not([popover=manual])');
+  return seat.view.get().isInDialog || inner.some(isLaidOut);
 }
 
 export function followDialog(seat: Seat, root: HTMLElement): Cleanup {
-  const dialog = dialogAround(root);
-  seat.setInDialog(!!dialog);
-  if (!dialog) return combine();
+  const { ResizeObserver } = windowOf(root);
   const { autoFocus } = seat.preferences.get().props;
-  return combine(shareEscape(seat, root), autoFocus ? focusOnOpening(root, dialog) : combine());
+  const isClosed = (): boolean =>
+    !isLaidOut(root) || getComputedStyle(root).visibility === 'hidden';
+  let awaitsOpening = autoFocus && isClosed() && !hasFocus(root);
+  let dialog: Element | undefined;
+  let stopListening: Cleanup | undefined;
+
+  /** A dialog that opens gives focus to a control of its choice. This passes it on to the game. */
+  function passOnFocus(): void {
+    if (!awaitsOpening) return;
+    awaitsOpening = false;
+    focusGame(root);
+  }
+
+  /** A web component may make its dialog well after the game has mounted in it. */
+  function findDialog(): void {
+    const last = dialog;
+    dialog = findAround(root, DIALOGS);
+    if (dialog === last) return;
+    seat.setInDialog(!!dialog);
+    stopListening?.();
+    if (!dialog || !autoFocus) return;
+    // With this, a native dialog chooses the game in the first place.
+    root.setAttribute('autofocus', '');
+    stopListening = listen(dialog, 'focusin', passOnFocus);
+    if (hasFocus(dialog) && !isClosed()) passOnFocus();
+  }
+
+  const observer =
+    ResizeObserver &&
+    new ResizeObserver(() => {
+      awaitsOpening ||= autoFocus && isClosed();
+      findDialog();
+    });
+  observer?.observe(root);
+  findDialog();
+  return combine(listen(root, 'focusin', findDialog), () => {
+    observer?.disconnect();
+    stopListening?.();
+  });
 }

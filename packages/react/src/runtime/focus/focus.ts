@@ -3,15 +3,18 @@ import { clockOf } from '../clock';
 import {
   type Cleanup,
   combine,
+  findAround,
   focusedNear,
   focusQuietly,
   hasFocus,
+  isInside,
   listen,
   windowOf,
 } from '../dom';
 import type { Notices } from '../notices';
 import type { Seat } from '../seat';
 import { onChange } from '../store';
+import { followButtonPresses } from './button-press';
 import { revealOnPlay } from './reveal';
 
 /** Pauses the game if a person is playing it. The bot and replays go on. */
@@ -33,6 +36,7 @@ export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup
   let isOnScreen = true;
   // An element that is hidden can lose focus without any event, so this remembers that it had it.
   let isFocused = hasFocus(root);
+  const presses = followButtonPresses(root);
 
   function updateClock(): void {
     // Keys reach a focused game that is resumed off screen, so its time must pass there too.
@@ -45,10 +49,26 @@ export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup
     updateClock();
   }
 
-  function setFocused(isInside: boolean): void {
-    isFocused = isInside;
-    if (!isFocused) interrupt(seat);
+  /** A button that takes focus may toggle the pause, so its click must find the game in play. */
+  function onLeave(): void {
+    const { game, isPersonPlaying } = seat;
+    if (isPersonPlaying) seat.releaseKeys();
+    presses.afterClick(() => {
+      // A game that the click has started or resumed goes on.
+      if (isPersonPlaying && seat.game === game) interrupt(seat);
+      if (!isOnScreen) updateClock();
+    });
+  }
+
+  function onFocusIn(): void {
+    isFocused = true;
+    presses.cancel();
     if (!isOnScreen) updateClock();
+  }
+
+  function onFocusOut({ relatedTarget }: FocusEvent): void {
+    isFocused = isInside(root, relatedTarget);
+    if (!isFocused) onLeave();
   }
 
   const observer =
@@ -62,9 +82,10 @@ export function followFocusAndVisibility(seat: Seat, root: HTMLElement): Cleanup
 
   return combine(
     listen(document, 'visibilitychange', onVisibilityChange),
-    listen(window, 'blur', () => interrupt(seat)),
-    listen(root, 'focusin', () => setFocused(true)),
-    listen(root, 'focusout', (event) => setFocused(root.contains(event.relatedTarget as Node))),
+    listen(window, 'blur', onLeave),
+    listen(root, 'focusin', onFocusIn),
+    listen(root, 'focusout', onFocusOut),
+    presses.detach,
     onChange(seat.preferences, ({ mode }) => mode, updateClock),
     revealOnPlay(seat, root),
     () => {
@@ -88,8 +109,9 @@ export function keepFocusInside(
   root: { current: HTMLElement | null },
 ): () => void {
   const moveFocusOff = (selector: string) => (): void => {
-    const holder = root.current && focusedNear(root.current)?.closest(selector);
-    if (holder && root.current?.contains(holder)) focusQuietly(root.current);
+    const game = root.current;
+    const focused = game && focusedNear(game);
+    if (focused && isInside(game, findAround(focused, selector))) focusQuietly(game);
   };
   const leaveScreen = moveFocusOff(
     '.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar',

@@ -1,5 +1,5 @@
 // Moves focus around a screen for the arrow keys and the D-pad.
-import { focusedNear, focusQuietly } from '../dom';
+import { ancestorsOf, findAround, findInside, focusedNear, focusQuietly } from '../dom';
 import { CONTROLS } from './screen-focus';
 
 type Step = -1 | 1;
@@ -9,9 +9,13 @@ const ROW = '.minofall-row';
 
 const SCROLL_STEP_PX = 48;
 
+const rowOf = (stop: Element): Element => findAround(stop, ROW) ?? stop;
+
 function stopsOf(root: HTMLElement): HTMLElement[] {
-  const stops = `.minofall-overlay > :not([hidden]) :is(${CONTROLS},[role=document][tabindex="0"])`;
-  return [...root.querySelectorAll<HTMLElement>(stops)];
+  const screens = [...root.querySelectorAll('.minofall-overlay > :not([hidden])')];
+  return screens.flatMap((screen) =>
+    findInside(screen, `${CONTROLS},[role=document][tabindex="0"]`),
+  );
 }
 
 export function focusedControl(root: HTMLElement): HTMLElement | undefined {
@@ -22,12 +26,8 @@ export function focusedControl(root: HTMLElement): HTMLElement | undefined {
 function focusAndReveal(control: HTMLElement | undefined): void {
   focusQuietly(control);
   if (!control) return;
-  for (
-    let box = control.parentElement;
-    box?.closest('.minofall-overlay');
-    box = box.parentElement
-  ) {
-    const inner = (control.closest(ROW) ?? control).getBoundingClientRect();
+  for (const box of ancestorsOf(control).filter((each) => findAround(each, '.minofall-overlay'))) {
+    const inner = rowOf(control).getBoundingClientRect();
     const outer = box.getBoundingClientRect();
     box.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
   }
@@ -45,7 +45,6 @@ export function moveFocus(root: HTMLElement, step: Step): void {
   const stops = stopsOf(root);
   const focused = focusedControl(root);
   if (focused?.matches('[role=document]') && scroll(focused, step)) return;
-  const rowOf = (stop: HTMLElement): Element => stop.closest(ROW) ?? stop;
   const rows = [...new Set(stops.map(rowOf))];
   const index = focused ? rows.indexOf(rowOf(focused)) + step : Math.min(0, step);
   const inRow = stops.filter((stop) => rowOf(stop) === rows.at(index % rows.length));
@@ -55,8 +54,9 @@ export function moveFocus(root: HTMLElement, step: Step): void {
 /** Goes to the button beside the focused one. Returns whether focus is in such a row. */
 export function moveInRow(root: HTMLElement, step: Step): boolean {
   const focused = focusedControl(root);
-  const buttons = [...(focused?.closest(ROW)?.querySelectorAll('button') ?? [])];
-  const index = buttons.indexOf(focused as HTMLButtonElement);
+  if (!focused) return false;
+  const buttons = findInside(rowOf(focused), 'button');
+  const index = buttons.indexOf(focused);
   if (index >= 0) focusAndReveal(buttons.at((index + step) % buttons.length));
   return index >= 0;
 }

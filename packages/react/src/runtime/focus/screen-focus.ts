@@ -1,5 +1,15 @@
 // Where focus goes on a screen, be it built in or the host's.
-import { type Cleanup, combine, focusQuietly, hasFocus, listen } from '../dom';
+import {
+  ancestorsOf,
+  type Cleanup,
+  combine,
+  findAround,
+  findInside,
+  focusedNear,
+  focusQuietly,
+  hasFocus,
+  listen,
+} from '../dom';
 
 export const CONTROLS =
   ':is(button,input,select,textarea,a[href],summary,[tabindex])' +
@@ -15,12 +25,12 @@ const TARGETS = [
 
 /** A long screen of the host's is read from its top, so focus must not be far below that. */
 function isBelowTheFold(target: Element): boolean {
-  const overlay = target.closest('.minofall-host-screen')?.parentElement;
+  const overlay = findAround(target, '.minofall-host-screen')?.parentElement;
   return !!overlay && target.getBoundingClientRect().top > overlay.getBoundingClientRect().bottom;
 }
 
 export function focusScreen(screen: HTMLElement): void {
-  const targets = TARGETS.flatMap((target) => [...screen.querySelectorAll<HTMLElement>(target)]);
+  const targets = TARGETS.flatMap((target) => findInside(screen, target));
   for (const target of [...targets.filter((target) => !isBelowTheFold(target)), screen]) {
     // One that is hidden or disabled does not take it.
     focusQuietly(target);
@@ -42,22 +52,35 @@ export function focusGame(root: HTMLElement): void {
 /** Keeps focus on a host's screen that removes the focused control, as after a form is sent. */
 export function keepFocusOnScreen(screen: HTMLElement): Cleanup {
   const document = screen.ownerDocument;
-  let holder = screen.contains(document.activeElement) ? document.activeElement : null;
+  /** The control that focus entered at. No event tells of its moves within a web component. */
+  let holder: Element | null = null;
   const observer = new MutationObserver(() => {
-    const isFocusLost = holder && !holder.isConnected && document.activeElement === document.body;
-    if (isFocusLost) focusScreen(screen);
+    if (holder && document.activeElement === document.body) focusScreen(screen);
   });
-  observer.observe(screen, { childList: true, subtree: true });
-  return combine(
-    listen(screen, 'focusin', ({ target }) => {
-      holder = target as Element;
-    }),
+
+  function followFocus(): void {
+    holder = hasFocus(screen) ? focusedNear(screen) : null;
+    if (!holder) return;
+    // An observer sees into no shadow root or slot, so it needs each step of the way.
+    const path = [holder, ...ancestorsOf(holder)];
+    for (const { parentNode } of path.slice(0, path.indexOf(screen))) {
+      observer.observe(parentNode as Node, { childList: true, subtree: true });
+    }
+  }
+
+  function onFocusOut(event: FocusEvent): void {
+    const [control] = event.composedPath() as Element[];
+    const last = holder;
     // A browser may send this just before it removes the control, so the answer has to wait.
-    listen(screen, 'focusout', ({ target }) =>
-      queueMicrotask(() => {
-        if (holder === target && holder?.isConnected) holder = null;
-      }),
-    ),
+    queueMicrotask(() => {
+      if (holder === last && control?.isConnected) holder = null;
+    });
+  }
+
+  followFocus();
+  return combine(
+    listen(screen, 'focusin', followFocus),
+    listen(screen, 'focusout', onFocusOut),
     () => observer.disconnect(),
   );
 }

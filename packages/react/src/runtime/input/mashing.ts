@@ -1,16 +1,29 @@
 // A player is often still pressing keys when a game ends or a screen closes. Those presses must
 // not work what comes next.
-import { type Cleanup, listen } from '../dom';
+import { isAction, type TetrisCommand } from '../commands';
+import { type Cleanup, combine, isInField, listen } from '../dom';
 import type { Seat } from '../seat';
 
 /** After a game, its controls are ignored until the player has left them alone for this long. */
 const QUIET_MS = 700;
+
+/** Nobody sees the end of a game and begins to type a name sooner than this. */
+const TYPING_AFTER_MS = 300;
+
+const BEGINS_NAME = /^(Key|Digit|Numpad\d|Shift)/;
 
 interface MashFilter {
   /** Notes a press, and returns whether it still belongs to the game that has ended. */
   swallows(quietMs?: number): boolean;
   /** Lets every press through, until the next game ends. */
   stop(): void;
+  readonly detach: Cleanup;
+}
+
+interface KeyMashFilter {
+  notePlayed(code: string): void;
+  /** Whether a key on the result screen is left over from the game that has just ended. */
+  swallows(event: KeyboardEvent, command: TetrisCommand | undefined): boolean;
   readonly detach: Cleanup;
 }
 
@@ -45,5 +58,25 @@ export function createMashFilter(seat: Seat): MashFilter {
     detach: seat.events.subscribe(({ type }) => {
       if (type === 'gameOver') lastAt = performance.now();
     }),
+  };
+}
+
+export function createKeyMashFilter(seat: Seat): KeyMashFilter {
+  const mashing = createMashFilter(seat);
+  /** The keys used in play. Only these count as mashing in a field of the result screen. */
+  const played = new Set<string>();
+  return {
+    notePlayed: (code) => played.add(code),
+    swallows(event, command) {
+      if (!isInField(event)) return isAction(command) && mashing.swallows();
+      const quietMs = BEGINS_NAME.test(event.code) ? TYPING_AFTER_MS : QUIET_MS;
+      if (isAction(command) && played.has(event.code) && mashing.swallows(quietMs)) return true;
+      mashing.stop();
+      return false;
+    },
+    detach: combine(
+      mashing.detach,
+      seat.events.subscribe(({ type }) => type === 'start' && played.clear()),
+    ),
   };
 }

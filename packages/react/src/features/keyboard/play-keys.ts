@@ -1,0 +1,21 @@
+// What a key does to a game that is in play or paused.
+import { isAction } from '../../runtime/commands';
+import { isEscapeForDialog } from '../../runtime/focus/dialog';
+import { type Answer, isForControl, type Key } from './key';
+
+export function keyInPlay(key: Key, isEscapeEcho: boolean): Answer {
+  const { seat, code, command } = key;
+  if (!command || isForControl(key)) return 'leave';
+  const isPageKey = isAction(command) || code === 'Escape';
+  if (isPageKey && !seat.preferences.get().takesPageKeys) return 'leave';
+  return code === 'Escape' && command === 'end' && isEscapeEcho ? 'take' : command;
+}
+
+export function keyInPause(key: Key): Answer {
+  const { seat, root, code, command } = key;
+  if (isAction(command) || isForControl(key)) return 'leave';
+  if (code !== 'Escape') return command ?? (code === 'Enter' ? 'pause' : 'leave');
+  if (!seat.preferences.get().takesPageKeys || isEscapeForDialog(seat, root)) return 'leave';
+  // The Esc that ends Quatris backs out of a pause, as it does in every other game.
+  return command === 'end' ? 'pause' : (command ?? 'leave');
+}
