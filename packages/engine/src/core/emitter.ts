@@ -6,7 +6,7 @@ export interface Emitter<T> {
 }
 
 /** One call's error does not stop the others. The first error is thrown after the last call. */
-export function callEach<T>(items: Iterable<T>, call: (item: T) => void): void {
+export function callEach<T>(items: readonly T[], call: (item: T) => void): void {
   let failure: { readonly error: unknown } | undefined;
   for (const item of items) {
     try {

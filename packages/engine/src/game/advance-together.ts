@@ -24,7 +24,7 @@ export interface Actor {
 /** A match has this method. It holds garbage back until all of `moves` have been made. */
 export const AT_ONCE: unique symbol = /* @__PURE__ */ Symbol.for('minofall.atOnce');
 
-export interface SharedClock extends Clock {
+interface SharedClock extends Clock {
   [AT_ONCE]?(moves: () => void): void;
 }
 

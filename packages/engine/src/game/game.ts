@@ -9,7 +9,7 @@ import { type Handling, type KeyRepeat, resolveHandling } from './handling';
 import { startHistory } from './history';
 import { INPUTS, type Input, type LogEntry, sliceLog } from './input-log';
 import { apply, endGame, logInput, switchStatus } from './inputs';
-import { type GameNotifier, notifierFor } from './notifier';
+import { type Notifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
 import { addAssist, forkSimulation, publish, type Simulation, stateOf } from './simulation';
 import type { Assist, GameState } from './state';
@@ -96,7 +96,7 @@ function takeInput(sim: Simulation, input: Input): void {
   }
 }
 
-export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifierFor(sim)): Game {
+export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor(sim)): Game {
   const { notify, subscribe, onEvent, onInput } = notifier;
 
   /** A game whose rule set throws cannot go on, so it ends with the score that it has. */

@@ -1,99 +1,88 @@
-import { callEach, createEmitter, type Emitter } from '../core/emitter';
+import { createEmitter, type Emitter } from '../core/emitter';
 import type { GameEvent } from './events';
 import type { LogEntry } from './input-log';
 import { type Simulation, stateOf } from './simulation';
 import type { GameState } from './state';
 
-export interface Notifier<State, Event> {
+export interface Notifier<State = GameState, Event = GameEvent> {
   readonly subscribe: Emitter<State>['subscribe'];
   readonly onEvent: Emitter<Event>['subscribe'];
+  readonly onInput: Emitter<LogEntry>['subscribe'];
   /** Tells the listeners what has happened since the last call. */
   notify(): void;
 }
 
-export interface GameNotifier extends Notifier<GameState, GameEvent> {
-  readonly onInput: Emitter<LogEntry>['subscribe'];
+/** What is yet to be told. Each list is made when somebody first listens. */
+interface Queues<Event> {
+  events: Event[] | null;
+  entries?: LogEntry[] | null;
 }
-
-const call = (step: () => void): void => step();
 
 /**
  * Listeners run only between moves, so they may call the game, and hear of the result afterwards.
- * State listeners run before event listeners.
+ * Those of the log run first, then those of the state, and then those of events.
  */
 export function createNotifier<State, Event>(
-  source: { events: Event[] | null },
+  source: Queues<Event>,
   getState: () => State,
 ): Notifier<State, Event> {
   const states = createEmitter<State>();
   const events = createEmitter<Event>();
+  const log = createEmitter<LogEntry>();
+  const errors: unknown[] = [];
   let lastState: State | undefined;
   let isNotifying = false;
-
-  const hasNews = (): boolean => lastState !== getState() || !!source.events?.length;
-
-  /** Goes on for as long as the listeners make more happen. */
-  function* announcements(): Iterable<() => void> {
-    while (hasNews()) {
-      const state = getState();
-      if (lastState !== state) {
-        lastState = state;
-        yield () => states.emit(state);
-      }
-      yield () => callEach(source.events?.splice(0) ?? [], events.emit);
-    }
-  }
-
-  const listenTo =
-    <T>({ subscribe }: Emitter<T>) =>
-    (listener: (value: T) => void) => {
-      lastState ??= getState();
-      source.events ??= [];
-      return subscribe(listener);
-    };
-
-  return {
-    subscribe: listenTo(states),
-    onEvent: listenTo(events),
-    notify() {
-      if (isNotifying || !source.events || !hasNews()) return;
-      isNotifying = true;
-      try {
-        callEach(announcements(), call);
-      } finally {
-        isNotifying = false;
-      }
-    },
-  };
-}
-
-/** The log's listeners run first, so the game's other listeners never see more than the log has. */
-export function notifierFor(sim: Simulation): GameNotifier {
-  const notifier = createNotifier(sim, () => stateOf(sim));
-  const log = createEmitter<LogEntry>();
   let isTellingLog = false;
 
-  function tellLog(): void {
-    isTellingLog = true;
+  function listen<T>(emitter: Emitter<T>, listener: (value: T) => void): () => void {
+    lastState ??= getState();
+    source.events ??= [];
+    return emitter.subscribe(listener);
+  }
+
+  /** An error waits until everything has been told. */
+  function tell<T>(emitter: Emitter<T>, value: T): void {
     try {
-      // Entries that a listener causes are added to the list, and get their turn.
-      callEach(sim.entries ?? [], log.emit);
-    } finally {
-      sim.entries = [];
-      isTellingLog = false;
+      emitter.emit(value);
+    } catch (error) {
+      errors.push(error);
     }
   }
 
+  function tellLog(entries: LogEntry[]): void {
+    isTellingLog = true;
+    // Entries that a listener causes are added to the list, and get their turn.
+    for (const entry of entries) tell(log, entry);
+    entries.length = 0;
+    isTellingLog = false;
+  }
+
   return {
-    ...notifier,
+    subscribe: (listener) => listen(states, listener),
+    onEvent: (listener) => listen(events, listener),
     onInput(listener) {
-      sim.entries ??= [];
+      source.entries ??= [];
       return log.subscribe(listener);
     },
     notify() {
       if (isTellingLog) return;
-      if (sim.entries?.length) callEach([tellLog, notifier.notify], call);
-      else notifier.notify();
+      // The log does not wait for other listeners to finish, so they never see more than it has.
+      if (source.entries?.length) tellLog(source.entries);
+      if (isNotifying) return;
+      isNotifying = true;
+      while (source.events && (lastState !== getState() || source.events.length)) {
+        if (lastState !== getState()) {
+          lastState = getState();
+          tell(states, lastState);
+        }
+        for (const event of source.events.splice(0)) tell(events, event);
+      }
+      isNotifying = false;
+      if (errors.length) throw errors.splice(0)[0];
     },
   };
+}
+
+export function notifierFor(sim: Simulation): Notifier {
+  return createNotifier(sim, () => stateOf(sim));
 }

@@ -8,13 +8,14 @@ import type { AttackEvent, GarbageRiseEvent } from '../game/events';
 import { startSimulation } from '../game/falling';
 import { type Game, wrapSimulation } from '../game/game';
 import { endGame, switchStatus } from '../game/inputs';
-import { createNotifier, notifierFor } from '../game/notifier';
+import { createNotifier, type Notifier, notifierFor } from '../game/notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from '../game/settings';
 import type { Simulation } from '../game/simulation';
 import type { GameStatus } from '../game/state';
 import {
   createReferee,
   deliverGarbage,
+  deliverOpeningGarbage,
   noteEndings,
   type Referee,
   runBoards,
@@ -113,10 +114,11 @@ export function createMatch(options: MatchOptions = {}): Match {
   const started = Array.from({ length: players }, () => startSimulation(settings));
   const boards = started as [Simulation, Simulation, ...Simulation[]];
   const referee = createReferee(boards);
+  const openings = deliverOpeningGarbage(referee);
   let state = stateOfMatch(referee, 'playing');
   const pending: { events: MatchEvent[] | null } = { events: null };
   const notifier = createNotifier(pending, () => state);
-  const boardNotifiers = boards.map(notifierFor);
+  const boardNotifiers = mapPlayers(boards, notifierFor);
   /** The events since the listeners were last told. Attacks get their `to` when they are. */
   const untold: MatchEvent[] = [];
   /** Held back until the boards have delivered their events, so that it comes last. */
@@ -196,8 +198,12 @@ export function createMatch(options: MatchOptions = {}): Match {
   };
 
   const games = mapPlayers(boards, (board, side) => {
-    const own = boardNotifiers[side] as (typeof boardNotifiers)[number];
-    const game = wrapSimulation(board, { ...own, notify: afterMove });
+    const own = boardNotifiers[side] as Notifier;
+    const onInput: Game['onInput'] = (listener) => {
+      if (!referee.time) for (const entry of openings[side] ?? []) listener(entry);
+      return own.onInput(listener);
+    };
+    const game = wrapSimulation(board, { ...own, onInput, notify: afterMove });
     game.onEvent((event) => {
       if (event.type === 'attack') untold.push({ ...event, side, to: null });
       if (event.type === 'garbageRise') untold.push({ ...event, side });

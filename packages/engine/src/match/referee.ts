@@ -1,6 +1,7 @@
 // The rules of a match: the boards keep one time, and the attacks of each reach the others.
 import { callEach } from '../core/emitter';
 import { runClock, timeUntilDue } from '../game/clock';
+import type { LogEntry } from '../game/input-log';
 import { apply } from '../game/inputs';
 import type { Simulation } from '../game/simulation';
 import { isDecided, isOut, mapPlayers, type PerPlayer, PLAYING, type Standing } from './result';
@@ -45,6 +46,20 @@ export function deliverGarbage({ boards, lastTargets, untoldTargets, routes }: R
       apply(boards[to] as Simulation, { type: 'garbage', rows });
     }
   }
+}
+
+/**
+ * A first piece can lock as it enters, and so send garbage before anyone can listen. This delivers
+ * it, and returns the entries that it made in each board's log.
+ */
+export function deliverOpeningGarbage(referee: Referee): PerPlayer<readonly LogEntry[]> {
+  const { boards, untoldTargets } = referee;
+  for (const board of boards) board.entries = [];
+  deliverGarbage(referee);
+  const entries = mapPlayers(boards, (board) => board.entries ?? []);
+  for (const board of boards) board.entries = null;
+  for (const targets of untoldTargets) targets.length = 0;
+  return entries;
 }
 
 /**
