@@ -1,4 +1,4 @@
-import { modernRules } from '@minofall/engine';
+import { advanceTogether, modernRules } from '@minofall/engine';
 import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
 import { createMatch, type Match, type Side } from '@minofall/engine/match';
 import type { Row } from '../shared/report.ts';
@@ -6,15 +6,11 @@ import { shareInterval } from './statistics.ts';
 
 const MATCHES = 100;
 const PIECES_PER_SECOND = 2;
-const STEP_MS = 5;
 export const CAP_MS = 5 * 60_000;
 
-/** The first pilot advances the whole match, and the second only presses its keys. */
-export function playOut(match: Match, first: Pilot, second: Pilot): Side | null {
-  while (match.getState().status !== 'over') {
-    first.advance(STEP_MS);
-    second.advance(0);
-  }
+/** The match needs a time limit of `CAP_MS` at most. */
+export function playOut(match: Match<Side>, first: Pilot, second: Pilot): Side | null {
+  advanceTogether(match, [first, second], CAP_MS);
   return match.getState().winner;
 }
 

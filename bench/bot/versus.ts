@@ -1,13 +1,17 @@
-import { classicRules, createGame, modernRules, type RuleSet } from '@minofall/engine';
+import { classicRules, createGame, type Game, modernRules, type RuleSet } from '@minofall/engine';
+import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
 import { createMatch, type Side } from '@minofall/engine/match';
-import { pilotAt } from '../../packages/react/src/versus/bot-rival.ts';
-import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/versus/levels.ts';
+import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/presets/versus/levels.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
 import { CAP_MS, playOut } from './matches.ts';
 import { mean, percentile } from './statistics.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `levels/${index}`);
 const MINUTE_MS = 60_000;
+
+function pilotAt({ piecesPerSecond, ...options }: BotLevel, game: Game): Pilot {
+  return createPilot(game, { bot: createBot(options), piecesPerSecond });
+}
 
 /** With nobody to send it garbage. */
 function playAlone(rules: RuleSet, level: BotLevel, seed: string): { ms: number; attack: number } {
