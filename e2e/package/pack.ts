@@ -1,6 +1,6 @@
-import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fromRoot } from '../../scripts/paths.ts';
 import { run } from './run.ts';
 
@@ -18,16 +18,15 @@ export function inScratch(name: string): string {
 }
 
 export function tarballOf(name: PackageName): string {
-  return inScratch(`${basename(name)}.tgz`);
+  const { version } = JSON.parse(readFileSync(join(PACKAGES[name], 'package.json'), 'utf8'));
+  return inScratch(`${name.replace('@minofall/', 'minofall-')}-${version}.tgz`);
 }
 
 export default function packAll(): () => void {
   if (!existsSync(fromRoot('dist'))) throw new Error('Run `npm run build` first.');
   const scratch = mkdtempSync(join(tmpdir(), 'minofall-package-'));
   process.env.MINOFALL_SCRATCH = scratch;
-  for (const [name, folder] of Object.entries(PACKAGES)) {
-    const output = run(`npm pack --ignore-scripts --silent "${folder}"`, scratch);
-    renameSync(join(scratch, output), tarballOf(name as PackageName));
-  }
+  run('tsx scripts/tarballs.ts', fromRoot(), { INIT_CWD: scratch });
+  run(`npm pack --ignore-scripts --silent "${PACKAGES.minofall}"`, scratch);
   return () => rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,0 +1,37 @@
+// Installs the tarballs with each package manager, by the command that the manual prints for it.
+import { cpSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { fromRoot } from '../../scripts/paths.ts';
+import { tarballOf } from './pack.ts';
+import { commandsIn } from './printed.ts';
+import { run } from './run.ts';
+import { copyApp } from './scratch-app.ts';
+
+const MANAGERS = [
+  { command: 'npm install', start: 'npm', node: 'node' },
+  { command: 'pnpm add', start: 'npx --yes pnpm@10.34.11', node: 'node' },
+  { command: 'yarn add', start: 'npx --yes yarn@1.22.22', node: 'node' },
+  // Yarn 4 makes no `node_modules`, so only its own `node` finds the packages.
+  { command: 'yarn add', start: 'npx --yes @yarnpkg/cli-dist@4.19.0' },
+];
+
+for (const { command, start, node = `${start} node` } of MANAGERS) {
+  test(`${start.split(' ').at(-1)} installs both tarballs, with one engine`, () => {
+    const app = copyApp('managers', { dependencies: { react: '19.3.1', 'react-dom': '19.3.1' } });
+    for (const tarball of [tarballOf('@minofall/engine'), tarballOf('@minofall/react')]) {
+      cpSync(tarball, join(app, basename(tarball)));
+    }
+    const lines = commandsIn('docs/install.md', command).split('\n');
+    const install = lines.find((line) => line.startsWith(command));
+    // Yarn 1 would take an earlier build with the same version from its cache.
+    run(install.replace(/^\w+/, start), app, { YARN_CACHE_FOLDER: join(app, '../cache') });
+    expect(JSON.parse(run(`${node} check.js`, app))).toEqual({ engines: 1, isRendered: true });
+  });
+}
+
+test('the published React package depends on the engine, so it installs alone', () => {
+  const manifestOf = (name) => JSON.parse(readFileSync(fromRoot('packages', name, 'package.json')));
+  const { dependencies } = manifestOf('react');
+  expect(dependencies).toEqual({ '@minofall/engine': `^${manifestOf('engine').version}` });
+});
