@@ -1,7 +1,8 @@
 // Names, types, descriptions and defaults come from the source. This adds groups and controls.
 import type { ArgTypes } from '@storybook/react-vite';
+import type { TetrisOptions } from '../../packages/react/src/presets/TetrisRoot';
 import { SOLO_PROPS, type VersusOptions } from '../../packages/react/src/presets/versus/options';
-import type { TetrisLooks, TetrisOptions } from '../../packages/react/src/runtime/options';
+import type { TetrisLooks } from '../../packages/react/src/runtime/options';
 import { PRESETS, type Preset } from './presets';
 
 type ArgType = ArgTypes[string];
@@ -48,6 +49,7 @@ export const looksArgTypes: Record<keyof TetrisLooks, ArgType> = {
 
 export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   rules: game(select(PRESETS.rules)),
+  level: game({ control: 'number' }),
   pieces: game(select(PRESETS.pieces)),
   speed: game(range(1, 10, 1)),
   risingSpeed: game(SWITCH),
@@ -103,6 +105,7 @@ const versus = row('Versus');
 
 export const versusArgTypes: Record<keyof VersusOptions, ArgType> = {
   opponent: versus(words('bot', 'human')),
+  bots: versus(range(1, 3, 1)),
   botLevel: versus(range(1, 5, 1)),
   wins: versus(range(1, 9, 1)),
   playerKeymaps: versus(NO_CONTROL),

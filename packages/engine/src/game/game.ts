@@ -9,7 +9,7 @@ import { type Handling, type KeyRepeat, resolveHandling } from './handling';
 import { startHistory } from './history';
 import { INPUTS, type Input, type LogEntry, sliceLog } from './input-log';
 import { apply, endGame, logInput, switchStatus } from './inputs';
-import { type GameNotifier, notifierFor } from './notifier';
+import { type Notifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
 import { addAssist, forkSimulation, publish, type Simulation, stateOf } from './simulation';
 import type { Assist, GameState } from './state';
@@ -65,6 +65,11 @@ export interface Game extends Clock {
    * `followGame` plays the same game from all the entries since the start.
    */
   onInput(listener: (entry: LogEntry) => void): () => void;
+  /**
+   * Calls `listener` just before an input, a pause, an end, or a read of the time, and returns its
+   * unsubscribe. A timer that sleeps until something is due can let the time so far pass here.
+   */
+  onUse(listener: () => void): () => void;
 }
 
 /** Lets saves and replays reach inside a game, even from another copy of this module. */
@@ -73,7 +78,11 @@ const SIMULATION: unique symbol = /* @__PURE__ */ Symbol.for('minofall.simulatio
 type OpenGame = Game & { readonly [SIMULATION]: Simulation };
 
 export function simulationOf(game: Game): Simulation {
-  return (game as OpenGame | undefined)?.[SIMULATION] ?? reject('game', game, 'from createGame');
+  const sim =
+    (game as OpenGame | undefined)?.[SIMULATION] ?? reject('game', game, 'from createGame');
+  // This counts as a use, so the game is up to date.
+  game.getTime();
+  return sim;
 }
 
 // All games share one getter. With one of its own, V8 stores each game as a slow dictionary.
@@ -96,8 +105,13 @@ function takeInput(sim: Simulation, input: Input): void {
   }
 }
 
-export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifierFor(sim)): Game {
-  const { notify, subscribe, onEvent, onInput } = notifier;
+export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor(sim)): Game {
+  const { notify, subscribe, onEvent, onInput, uses } = notifier;
+
+  function current(): Simulation {
+    uses.emit();
+    return sim;
+  }
 
   /** A game whose rule set throws cannot go on, so it ends with the score that it has. */
   function play<T>(step: (sim: Simulation, value: T) => unknown, value: T): void {
@@ -114,11 +128,12 @@ export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifie
 
   const input = (inputs: Readonly<Record<Action, Input>>) => (action: Action) => {
     checkOneOf('action', action, ACTIONS);
+    uses.emit();
     play(takeInput, inputs[action]);
   };
 
   const thenNotify = (step: (sim: Simulation) => void) => () => {
-    step(sim);
+    step(current());
     notify();
   };
 
@@ -128,7 +143,7 @@ export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifie
     release: input(INPUTS.keyUp),
     getRepeat: () => sim.chosenHandling,
     setRepeat(repeat) {
-      chooseHandling(sim, resolveHandling(repeat));
+      chooseHandling(current(), resolveHandling(repeat));
       notify();
     },
     advance(ms) {
@@ -143,10 +158,10 @@ export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifie
     redo: thenNotify(redo),
     canUndo: () => canUndo(sim),
     canRedo: () => canRedo(sim),
-    clone: () => wrapSimulation({ ...forkSimulation(sim), log: sliceLog(sim.log) }),
+    clone: () => wrapSimulation({ ...forkSimulation(current()), log: sliceLog(sim.log) }),
     getState: () => stateOf(sim),
-    getTime: () => sim.time,
-    getStats: () => statsOf(sim),
+    getTime: () => current().time,
+    getStats: () => statsOf(current()),
     getAssists: () => sim.assists,
     markAssisted(assist) {
       if (sim.assists.includes(checkOneOf('assist', assist, ['bot', 'hint']))) return;
@@ -157,6 +172,7 @@ export function wrapSimulation(sim: Simulation, notifier: GameNotifier = notifie
     subscribe,
     onEvent,
     onInput,
+    onUse: uses.subscribe,
     [SIMULATION]: sim,
   };
   Object.assign(game, { clock: game });

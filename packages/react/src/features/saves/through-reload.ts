@@ -30,7 +30,6 @@ export function carryThroughReload(
   }
 
   function keep(): boolean {
-    runtime.catchUp();
     const { game } = runtime;
     const { props, choices, isUnattended } = config.get();
     if (!game || game.getState().outcome || isUnattended || props.game) return true;

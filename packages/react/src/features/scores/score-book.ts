@@ -1,8 +1,8 @@
 import type { GameOptions, RuleSet } from '@minofall/engine';
+import { createEmitter } from '@minofall/engine/internal';
 import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../../runtime/storage';
-import { createEmitter } from '../../runtime/store';
 import { isSameJson } from '../../runtime/values';
 import type { ScoresOptions } from './options';
 

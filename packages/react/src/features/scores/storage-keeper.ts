@@ -1,9 +1,10 @@
 import { reportFailure } from '../../runtime/callbacks';
-import type { ConfigStore } from '../../runtime/config';
+import type { ConfigStore } from '../../runtime/config-store';
 import { listen } from '../../runtime/dom';
 import { isSameRow, tidyName, withRows } from '../../runtime/scores/rows';
 import type { TetrisScore } from '../../runtime/scores/source';
 import type { ScoreKeeper } from './keeper';
+import type { ScoresProps } from './options';
 import {
   bookChanges,
   readTable,
@@ -14,7 +15,7 @@ import {
 } from './score-book';
 
 /** Keeps the top ten in the `storage` of the newest props. */
-export function createStorageKeeper({ newestProps }: ConfigStore): ScoreKeeper {
+export function createStorageKeeper({ newestProps }: ConfigStore<ScoresProps>): ScoreKeeper {
   let lastBook: ScoreBook | undefined;
   const hasFailed = (table: string): boolean => !!openBook().unstored.get(table)?.hasFailed;
   let wasUnreadable = false;

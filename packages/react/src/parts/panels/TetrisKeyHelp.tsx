@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import type { TetrisCommand } from '../../runtime/commands';
-import type { TetrisMode } from '../../runtime/options';
+import type { TetrisMode } from '../../runtime/state';
 import { definePart } from '../part';
 import { useLabels, useTetris } from '../scope';
 import { keyStrings } from '../strings';

@@ -1,10 +1,4 @@
 import { useEffect, useMemo } from 'react';
-import {
-  NO_TABLE,
-  type ScoreboardState,
-  scoreboardOf,
-  tableOf,
-} from '../../features/scores/scoreboard';
 import { isSameRow } from '../../runtime/scores/rows';
 import { NO_TABLE, type ScoreboardState, type Table } from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';

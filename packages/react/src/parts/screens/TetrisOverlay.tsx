@@ -6,7 +6,7 @@ import {
   useEffect,
   useRef,
 } from 'react';
-import { focusedNear, focusQuietly } from '../../runtime/dom';
+import { focusedNear, focusQuietly, isInside } from '../../runtime/dom';
 import { focusScreen, keepFocusOnScreen } from '../../runtime/focus/screen-focus';
 import type { Screen } from '../../runtime/state';
 import type { TetrisSubscreen } from '../../runtime/subscreen';
@@ -63,12 +63,12 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
     const game = root.current;
     if (!hasClosed || !game || focusedNear(game) !== game) return;
     const screen = game.querySelector<HTMLElement>('.minofall-overlay > :not([hidden])');
-    if (screen?.contains(opener.current ?? null)) focusQuietly(opener.current);
+    if (screen && isInside(screen, opener.current ?? null)) focusQuietly(opener.current);
     else if (screen) focusScreen(screen);
   }, [root, topLayer]);
 
-  return ({ target }) => {
-    opener.current = target as HTMLElement;
+  return ({ nativeEvent }) => {
+    opener.current = nativeEvent.composedPath()[0] as HTMLElement;
   };
 }
 

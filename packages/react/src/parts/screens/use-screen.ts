@@ -1,5 +1,5 @@
 import { type MouseEvent, type RefObject, useEffect, useRef } from 'react';
-import { focusedNear, focusQuietly, hasFocus } from '../../runtime/dom';
+import { focusedNear, focusQuietly, hasFocus, isInside } from '../../runtime/dom';
 import { focusScreen } from '../../runtime/focus/screen-focus';
 import { isNaming } from '../../runtime/scores/scoreboard';
 import { useRuntime, useStore } from '../scope';
@@ -33,8 +33,8 @@ export function useScreen(): ScreenProps {
     ref,
     onClickCapture({ currentTarget, target }) {
       // A tap does not focus a button in every browser. React also passes on clicks from portals.
-      const isInside = currentTarget.contains(target as Node);
-      if (isInside && root.current && !hasFocus(root.current)) focusQuietly(root.current);
+      if (isInside(currentTarget, target) && root.current && !hasFocus(root.current))
+        focusQuietly(root.current);
     },
   };
 }

@@ -43,7 +43,8 @@ const MOST_BOTS = 3;
 
 function checkBots(name: string, bots: unknown, { opponent }: VersusOptions): void {
   oneOf(countTo(MOST_BOTS))(name, bots);
-  if (kindOf(opponent) !== 'bot') reject(name, bots, 'left out unless opponent is "bot"');
+  if (bots !== 1 && kindOf(opponent) !== 'bot')
+    reject(name, bots, 'left out unless opponent is "bot"');
 }
 
 /** A value that turns the feature off, such as `bot={false}`, is true of a match too. */

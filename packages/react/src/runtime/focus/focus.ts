@@ -1,17 +1,19 @@
 // Follows whether the player has the game in focus and in sight.
-import { clockOf } from '../clock';
 import {
   type Cleanup,
   combine,
+  findAround,
   focusedNear,
   focusQuietly,
   hasFocus,
+  isInside,
   listen,
   windowOf,
 } from '../dom';
-import type { Notices } from '../notices';
 import type { Runtime } from '../runtime';
+import { isNaming } from '../scores/scoreboard';
 import { onChange } from '../store';
+import { followButtonPresses } from './button-press';
 import { revealOnPlay } from './reveal';
 
 /** Pauses the game if a person is playing it. The bot and replays go on. */
@@ -33,11 +35,12 @@ export function followFocusAndVisibility(runtime: Runtime, root: HTMLElement): C
   let isOnScreen = true;
   // An element that is hidden can lose focus without any event, so this remembers that it had it.
   let isFocused = hasFocus(root);
+  const presses = followButtonPresses(root);
 
   function updateClock(): void {
     // Keys reach a focused game that is resumed off screen, so its time must pass there too.
     const takesKeys = isFocused && runtime.config.get().mode === 'manual';
-    runtime.setClock((isOnScreen || takesKeys) && !document.hidden ? clockOf(window) : null);
+    runtime.setWindow((isOnScreen || takesKeys) && !document.hidden ? window : undefined);
   }
 
   function onVisibilityChange(): void {
@@ -45,10 +48,26 @@ export function followFocusAndVisibility(runtime: Runtime, root: HTMLElement): C
     updateClock();
   }
 
-  function setFocused(isInside: boolean): void {
-    isFocused = isInside;
-    if (!isFocused) interrupt(runtime);
+  /** A button that takes focus may toggle the pause, so its click must find the game in play. */
+  function onLeave(): void {
+    const { game, isPersonPlaying } = runtime;
+    if (isPersonPlaying) runtime.releaseKeys();
+    presses.afterClick(() => {
+      // A game that the click has started or resumed goes on.
+      if (isPersonPlaying && runtime.game === game) interrupt(runtime);
+      if (!isOnScreen) updateClock();
+    });
+  }
+
+  function onFocusIn(): void {
+    isFocused = true;
+    presses.cancel();
     if (!isOnScreen) updateClock();
+  }
+
+  function onFocusOut({ relatedTarget }: FocusEvent): void {
+    isFocused = isInside(root, relatedTarget);
+    if (!isFocused) onLeave();
   }
 
   const observer =
@@ -58,18 +77,19 @@ export function followFocusAndVisibility(runtime: Runtime, root: HTMLElement): C
       onVisibilityChange();
     });
   observer?.observe(root);
-  runtime.setClock(clockOf(window));
+  runtime.setWindow(window);
 
   return combine(
     listen(document, 'visibilitychange', onVisibilityChange),
-    listen(window, 'blur', () => interrupt(runtime)),
-    listen(root, 'focusin', () => setFocused(true)),
-    listen(root, 'focusout', (event) => setFocused(root.contains(event.relatedTarget as Node))),
+    listen(window, 'blur', onLeave),
+    listen(root, 'focusin', onFocusIn),
+    listen(root, 'focusout', onFocusOut),
+    presses.detach,
     onChange(runtime.config, ({ mode }) => mode, updateClock),
     revealOnPlay(runtime, root),
     () => {
       observer?.disconnect();
-      runtime.setClock(null);
+      runtime.setWindow(undefined);
       // No listener is left to hear a key come up.
       runtime.releaseKeys();
       if (isHiddenByReact(root)) interrupt(runtime);
@@ -80,28 +100,25 @@ export function followFocusAndVisibility(runtime: Runtime, root: HTMLElement): C
 /**
  * Moves focus off a screen or button that may be about to go, or it would fall out of the game.
  * Call this before any part listens to the runtime, so that it runs before React removes anything.
- * It returns the function that moves focus off a screen, for other changes that need it.
  */
-export function keepFocusInside(
-  runtime: Runtime,
-  notices: Notices,
-  root: { current: HTMLElement | null },
-): () => void {
+export function keepFocusInside(runtime: Runtime): void {
+  const { root, notices } = runtime;
   const moveFocusOff = (selector: string) => (): void => {
-    const holder = root.current && focusedNear(root.current)?.closest(selector);
-    if (holder && root.current?.contains(holder)) focusQuietly(root.current);
+    const game = root.current;
+    const focused = game && focusedNear(game);
+    if (focused && isInside(game, findAround(focused, selector))) focusQuietly(game);
   };
   const leaveScreen = moveFocusOff(
     '.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar',
   );
   onChange(runtime.view, ({ screen }) => screen, leaveScreen);
   onChange(runtime.view, ({ game }) => game, leaveScreen);
-  onChange(runtime.config, ({ hasMenus }) => hasMenus, leaveScreen);
+  onChange(runtime.config, ({ isUnattended }) => isUnattended, leaveScreen);
   onChange(
     notices,
     (all) => Object.values(all).filter(Boolean).length,
     moveFocusOff('.minofall-notices'),
   );
   onChange(runtime.subscreen, ({ name }) => name, leaveScreen);
-  return leaveScreen;
+  onChange(runtime.scoreboard.state, isNaming, leaveScreen);
 }

@@ -3,7 +3,7 @@ import { askHostToResume } from '../callbacks';
 import { isAction, isDirection, type TetrisCommand } from '../commands';
 import { isHostScreen } from '../config';
 import { runCommand } from '../controls';
-import { type Cleanup, combine, listen, windowOf } from '../dom';
+import { type Cleanup, combine, isInside, listen, windowOf } from '../dom';
 import type { Runtime } from '../runtime';
 import { isSameJson } from '../values';
 import { type ActionKeys, createActionKeys } from './action-keys';
@@ -112,7 +112,7 @@ function trackHeldInputs(runtime: Runtime): HeldInputs {
         listen(
           root,
           'focusout',
-          ({ relatedTarget }) => root.contains(relatedTarget as Node) || releaseAll(),
+          ({ relatedTarget }) => isInside(root, relatedTarget) || releaseAll(),
         ),
         listen(windowOf(root), 'blur', releaseAll),
         releaseAll,
