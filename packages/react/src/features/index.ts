@@ -21,11 +21,11 @@ export const allFeatures = [
   gamepad,
   touch,
   speech,
-  sound,
   saves,
   scores,
   bot,
   attract,
+  sound,
   boss,
   settings,
 ] as const;

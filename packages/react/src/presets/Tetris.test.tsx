@@ -140,7 +140,7 @@ describe('props', () => {
     [{ keymap: { left: 'KeyA' } }, /keymap.*"left":"KeyA"/],
     [{ rules: modernRules(), speed: 2 }, /speed/],
     [{ rules: modernRules }, /rules/],
-    [{ rules: 'modern', speed: 2 }, /modernRules.*speed/],
+    [{ rules: 'modern', speed: 2 }, /speed must be left out beside the modern rules; level/],
     [{ game: {} }, /game.*createGame/],
   ])('throw at once when bad: %j', (props, message) => {
     vi.spyOn(console, 'error').mockImplementation(() => {});

@@ -26,7 +26,6 @@ export const TetrisView = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisViewP
     return (
       <ViewScope game={game} looks={props}>
         <RootElement
-          role="group"
           {...checkEach(LOOK_CHECKS, props)}
           ref={ref}
           looks={props}

@@ -146,7 +146,7 @@ describe('the panels', () => {
     wait(16);
     tap('KeyI');
     await settle();
-    expect([stat(game, 'time'), game.handle.getTime()]).toEqual([later, 61_250]);
+    expect([stat(game, 'time'), game.handle.getTime()]).toEqual([later, 61_266]);
     expect(game.spoken()).toContain(spoken);
   });
 

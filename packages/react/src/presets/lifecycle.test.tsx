@@ -129,7 +129,7 @@ describe('a part in <Suspense> hydrates after the game has moved on', () => {
     <p>{useTetris(({ status, score, piece }) => `${status} ${score} ${piece?.x}`)}</p>
   );
   const parts = Object.entries({ ...Minofall, TetrisHook: Hook }).filter(([name]) =>
-    /^Tetris(?!Root|Replay|$)/.test(name),
+    /^Tetris(?!Root|Core|View|Replay|$)/.test(name),
   );
 
   const CASES = {

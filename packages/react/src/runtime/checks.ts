@@ -1,5 +1,5 @@
-// What the checks of props are built from. The engine's own checks word the errors.
-import { checkNumber, checkOneOf, isRecord, reject } from '@minofall/engine/internal';
+// What the checks of props are built from. Each error is the engine's `reject`.
+import { checkNumber, isRecord, reject, show } from '@minofall/engine/internal';
 
 /** Throws for a value that cannot work. */
 export type Check = (name: string, value: unknown) => void;
@@ -11,7 +11,7 @@ export function mustBe(allowed: string, isAllowed: (value: unknown) => boolean):
 }
 
 export function oneOf(values: readonly unknown[]): Check {
-  return (name, value) => void checkOneOf(name, value, values);
+  return mustBe(values.map(show).join(' or '), (value) => values.includes(value));
 }
 
 export function between(least: number, most: number): Check {
@@ -44,7 +44,7 @@ export function objectWith(members: Readonly<Record<string, Check>>): Check {
   return (name, value) => {
     if (!isRecord(value)) reject(name, value, `an object with ${Object.keys(members).join(', ')}`);
     for (const [key, member] of Object.entries(value)) {
-      checkOneOf(`each name in ${name}`, key, Object.keys(members));
+      oneOf(Object.keys(members))(`each name in ${name}`, key);
       if (member !== undefined) members[key]?.(`${name}.${key}`, member);
     }
   };

@@ -42,10 +42,8 @@ export function createConfigStore(
 
   function configOf(props: CoreOptions, choices: Choices): Config {
     const { stored } = storedSettings.get();
-    const config = configures.reduce(
-      (before, configure) => ({ ...before, ...configure(before, stored) }),
-      baseConfig(props, choices),
-    );
+    const config = baseConfig(props, choices);
+    for (const configure of configures) Object.assign(config, configure(config, stored));
     const mode = isBotMissing && !config.isUnattended ? 'manual' : config.mode;
     return {
       ...config,

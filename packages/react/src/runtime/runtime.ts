@@ -201,7 +201,10 @@ export class Runtime<Props = unknown> {
 
   /** Brings the round up to this instant, and gives that one time to all the inputs of `play`. */
   atOnce(play: () => void): void {
-    if (this.#isInInstant) return play();
+    if (this.#isInInstant) {
+      play();
+      return;
+    }
     this.#time?.catchUp();
     const round = this.#round;
     const countOver = (): number =>

@@ -98,6 +98,7 @@ export function attach(runtime: Runtime<BotProps>, root: HTMLElement): Autoplay 
   function showHint(): void {
     if (!runtime.game || !runtime.isPersonPlaying) return;
     runtime.game.markAssisted('hint');
+    runtime.seat.refreshStats();
     const askedAt = hintVersion;
     const show = (plan: Plan): void => {
       bot.planWorked();

@@ -60,7 +60,7 @@ it.each(['ArrowDown', 'ArrowLeft'])('an instant repeat of %s is one note', async
   const game = await mount({ ...PLAYING, repeat: { delay: 0, rate: 0 } });
   const before = game.state().piece;
   keyDown(code);
-  wait(20);
+  wait(10);
   keyUp(code);
   const { x, y } = game.state().piece;
   expect(before.x - x + y - before.y).toBeGreaterThan(2);

@@ -19,7 +19,9 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
     const mode = useTetris(({ mode }) => mode);
     const labels = useLabels(commonStrings);
     return (
+      // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
       <div
+        role="group"
         aria-label={labels.gameName}
         lang={labels.locale}
         {...props}

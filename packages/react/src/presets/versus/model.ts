@@ -1,5 +1,5 @@
 // Makes a runtime play rounds against an opponent, and counts them.
-import { windowOf } from '../../runtime/dom';
+import { combine, windowOf } from '../../runtime/dom';
 import type { Connect } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
 import { onChange, watch } from '../../runtime/store';
@@ -44,20 +44,25 @@ export function createModel(first: TetrisVersusProps): VersusModel {
       queueMicrotask(() => config.newestProps().onRoundOver?.(result));
     });
     config.subscribe(() => series.setHostOptions(seriesOptionsOf(config.get().props)));
-    onChange(
-      opponent,
-      ({ error }) => error,
-      (error) => error && config.newestProps().onError?.(error),
-    );
-
     // A start waits until the opponent has loaded, and until a race has the recording's options.
     const release = runtime.starter.hold();
-    watch([opponent, config], () => {
+
+    function releaseIfReady(): void {
       const { createRound, recorded } = opponent.get();
       if (createRound && (!recorded || config.get().props.rules === recorded.rules)) release();
-    });
+    }
 
-    return (root) => opponent.connect(windowOf(root), runtime.notices);
+    releaseIfReady();
+    return (root) =>
+      combine(
+        watch([opponent, config], releaseIfReady),
+        onChange(
+          opponent,
+          ({ error }) => error,
+          (error) => error && config.newestProps().onError?.(error),
+        ),
+        opponent.connect(windowOf(root), runtime.notices),
+      );
   }
 
   return { kind, seats: 1 + (first.bots ?? 1), opponent, series, attach };

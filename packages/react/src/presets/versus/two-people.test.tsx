@@ -1,7 +1,16 @@
 import { fireEvent, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { plugIn } from '../../testing/gamepad';
-import { keyDown, keyUp, memoryStorage, settle, tap, wait } from '../../testing/mount';
+import {
+  keyDown,
+  keyUp,
+  memoryStorage,
+  ONE_ROW,
+  pass,
+  settle,
+  tap,
+  wait,
+} from '../../testing/mount';
 import { clearFour, mountVersus, WELL } from '../../testing/versus';
 
 const mountPeople = (props) => mountVersus({ opponent: 'human', ...WELL, ...props });
@@ -138,14 +147,46 @@ describe('rebinding', () => {
 });
 
 describe('gamepads', () => {
-  it('one plays on the right, and two play a board each', async () => {
+  it('one plays on the right, and stays there when a second comes', async () => {
     const game = await mountPeople({ gravity: false });
     const first = await plugIn();
     expect(changedBy(game, () => first.hold('left'))).toEqual([1]);
     expect(changedBy(game, () => tap('KeyA'))).toEqual([0]);
     const second = await plugIn(first.pads);
+    expect(changedBy(game, () => first.hold('left'))).toEqual([1]);
+    expect(changedBy(game, () => second.hold('left'))).toEqual([0]);
+  });
+
+  it('two play a board each, and each keeps it when the other dies', async () => {
+    const game = await mountPeople({ gravity: false });
+    const first = await plugIn();
+    const second = await plugIn(first.pads);
+    wait(50);
+    second.unplug();
+    first.hold('start');
+    expect(changedBy(game, () => first.hold('up'))).toEqual([0]);
+    const spare = await plugIn(first.pads, { index: 3 });
+    expect(changedBy(game, () => spare.hold('left'))).toEqual([1]);
     expect(changedBy(game, () => first.hold('left'))).toEqual([0]);
-    expect(changedBy(game, () => second.hold('left'))).toEqual([1]);
+  });
+
+  it('two winning drops in one frame are a draw, however long the first takes', async () => {
+    const onRoundOver = vi.fn();
+    const now = performance.now.bind(performance);
+    let spent = 0;
+    const onEvent = ({ type }) => {
+      if (type === 'lock') spent += 3;
+    };
+    const goal = { lines: 1 };
+    await mountPeople({ ...ONE_ROW, goal, onRoundOver, onEvent });
+    vi.spyOn(performance, 'now').mockImplementation(() => now() + spent);
+    const first = await plugIn();
+    const second = await plugIn(first.pads);
+    wait(200);
+    for (const pad of [first, second]) pad.set('up', true);
+    await pass(100);
+    const [[{ winner, players }]] = onRoundOver.mock.calls;
+    expect([winner, ...players.map(({ outcome }) => outcome)]).toEqual([null, 'won', 'won']);
   });
 
   it('either pauses, and so does losing one', async () => {
