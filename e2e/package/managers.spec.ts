@@ -25,7 +25,8 @@ for (const { command, start, node = `${start} node` } of MANAGERS) {
     const lines = commandsIn('docs/install.md', command).split('\n');
     const install = lines.find((line) => line.startsWith(command));
     // Yarn 1 would take an earlier build with the same version from its cache.
-    run(install.replace(/^\w+/, start), app, { YARN_CACHE_FOLDER: join(app, '../cache') });
+    const settings = { YARN_CACHE_FOLDER: join(app, '../cache'), YARN_ENABLE_TELEMETRY: '0' };
+    run(install.replace(/^\w+/, start), app, settings);
     expect(JSON.parse(run(`${node} check.js`, app))).toEqual({ engines: 1, isRendered: true });
   });
 }
