@@ -141,7 +141,7 @@ test.describe('under a strict content policy', () => {
   });
 
   test('it works unstyled, with styles.css', async ({ page, mount }) => {
-    await page.addStyleTag({ url: await page.evaluate(() => host.stylesUrl) });
+    for (const url of await page.evaluate(() => host.sheetUrls)) await page.addStyleTag({ url });
     await expectStyledAndPlayable(page, await mount({ ...IN_PLAY, unstyled: true }));
     await expect(page.locator('style')).toHaveCount(0);
   });

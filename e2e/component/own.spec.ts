@@ -79,7 +79,7 @@ test('classes in a later layer win only over styles that are in a layer', async 
   await expect(root).toHaveCSS('background-color', 'rgb(0, 0, 0)');
 });
 
-/** The style sheet as a bundler gives it to browsers that lack `light-dark()`. */
+/** The themes as a bundler gives them to browsers that lack `light-dark()`. */
 async function buildStylesForOldBrowsers() {
   const { output } = await build({
     configFile: false,
@@ -88,7 +88,7 @@ async function buildStylesForOldBrowsers() {
     build: {
       write: false,
       cssTarget: 'safari16.4',
-      rolldownOptions: { input: fromRoot('packages/react/src/parts/styles/styles.css') },
+      rolldownOptions: { input: fromRoot('packages/react/src/parts/styles/root.css') },
     },
   });
   return output.find(({ fileName }) => fileName.endsWith('.css')).source;
@@ -136,9 +136,12 @@ test('a browser without light-dark() gets the same light and dark colours', asyn
     games.push(await mount({ ...props, theme }));
   const [light, dark] = await Promise.all(games.map(coloursOf));
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.locator('[data-minofall] > style').evaluateAll((sheets) => {
-    for (const sheet of sheets)
-      sheet.textContent = sheet.textContent.replaceAll('light-dark(', 'unknown(');
+  await page.evaluate(() => {
+    for (const sheet of document.adoptedStyleSheets) {
+      const text = [...sheet.cssRules].map(({ cssText }) => cssText).join('');
+      if (text.includes('light-dark('))
+        sheet.replaceSync(text.replaceAll('light-dark(', 'unknown('));
+    }
   });
   expect(await Promise.all(games.map(coloursOf))).toEqual([light, dark, light, light]);
 });

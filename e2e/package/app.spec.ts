@@ -66,6 +66,7 @@ for (const [bundler, command] of [
     // The check of the `bot` prop has these words too, but in the middle of a string.
     expect(loadsOf(/["`]the options of createBot/)).toEqual(['later']);
     expect(loadsOf('the options for reading')).toEqual(['later']);
+    expect(loadsOf('.minofall-tabs{')).toEqual(['later']);
     expect(loadsOf('Szybko')).toEqual(['at the start']);
     // esbuild writes a file for each `import()`, even one in code that it has left out.
     expect(loadsOf(/the options of createMatch|minofall-duel|Rematch/)).not.toContain(
@@ -73,6 +74,17 @@ for (const [bundler, command] of [
     );
   });
 }
+
+test('a bundle holds no built-in CSS once MINOFALL_UNSTYLED is defined', ({ app }) => {
+  const codeFrom = (flags, folder) => {
+    run(`vite build ${flags} --outDir ${folder} --assetsDir .`, app);
+    const files = readdirSync(join(app, folder)).filter((name) => name.endsWith('.js'));
+    return files.map((name) => readFileSync(join(app, folder, name), 'utf8')).join('');
+  };
+  const builtIn = /--mf-|@container|@keyframes/;
+  expect(builtIn.test(codeFrom('', 'styled'))).toBe(true);
+  expect(builtIn.test(codeFrom('--config unstyled.config.ts', 'unstyled'))).toBe(false);
+});
 
 test('the server gives a styled game with no style attributes', async ({ app, browser }) => {
   const html = renderOnServer(app);

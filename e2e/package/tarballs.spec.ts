@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { fromRoot } from '../../scripts/paths.ts';
 import { inScratch, PACKAGES, tarballOf } from './pack.ts';
@@ -44,15 +43,12 @@ test('styles.css keeps modern syntax as written', () => {
   expect(styles).not.toContain('@import');
 });
 
-test('styles.css has the sheets that the components bring', () => {
-  const require = createRequire(import.meta.url);
-  const { Tetris, TetrisVersus } = require(fromRoot('packages/react/dist/index.cjs'));
-  const sheetsOf = (component) => {
-    const element = require('react').createElement(component);
-    const html = require('react-dom/server').renderToString(element);
-    return [...html.matchAll(/<style>(.*?)<\/style>/gs)].map(([, sheet]) => sheet);
-  };
-  const [main, versus] = sheetsOf(TetrisVersus);
-  expect(sheetsOf(Tetris)).toEqual([main]);
-  expect(inTarball('@minofall/react', 'dist/styles.css')).toBe((main + versus).trim());
+test('styles.css has every rule of the source, those that load on demand too', () => {
+  const classesIn = (css) => [...new Set(css.match(/\.minofall[\w-]*/g))].sort();
+  const source = readdirSync(fromRoot('packages/react/src'), { recursive: true })
+    .filter((path) => path.endsWith('.css'))
+    .map((path) => readFileSync(fromRoot('packages/react/src', path), 'utf8'));
+  const styles = inTarball('@minofall/react', 'dist/styles.css');
+  expect(classesIn(styles)).toEqual(classesIn(source.join('')));
+  expect(styles).toContain('.minofall-tabs');
 });

@@ -6,6 +6,7 @@ import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
 import { sheetUrls } from '../../../packages/react/src/testing/sheet-urls.ts';
 import { OWN } from './own.tsx';
+import { placings } from './placings.tsx';
 import { mountToggle } from './toggle.tsx';
 import { COMPONENT_PLACES, COMPONENT_SCREENS } from './web-components.tsx';
 
@@ -99,6 +100,7 @@ Object.assign(window, {
     mountToggle: (props, place) => mountToggle(props, PLACES[place]),
     mount,
     games,
+    placings,
     sheetUrls,
   },
 });

@@ -1,0 +1,1 @@
+export default { define: { MINOFALL_UNSTYLED: true } };
