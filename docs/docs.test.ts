@@ -71,7 +71,7 @@ describe.each(PAGES)('%s', (page) => {
 });
 
 it('lists every CSS variable that the styles read', () => {
-  const variables = read('packages/react/src/parts/styles/themes.css').match(
+  const variables = read('packages/react/src/parts/styles/_themes.css').match(
     /--minofall-[a-z]+(?![\w-])/g,
   );
   expect(variables.filter((name) => !read('docs/looks.md').includes(`\`${name}\``))).toEqual([]);

@@ -3,7 +3,7 @@ import { type Cleanup, combine, isWithin, listen } from '../../runtime/dom';
 import type { Seat } from '../../runtime/seat';
 import { listenToGestures } from './gestures';
 
-/** The CSS animations in `screens/result.css`, during which a new result ignores taps. */
+/** The CSS animations in `screens/_cards.css`, during which a new result ignores taps. */
 const RESULT_WAIT = 'minofall-wait';
 
 /** Each touch starts the result's wait afresh, so that it lasts until the tapping has stopped. */
