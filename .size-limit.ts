@@ -12,6 +12,10 @@ const withoutOnDemandCode: Plugin = {
   },
 };
 
+const ENGINE = 'packages/engine/dist/index.js';
+const REACT = 'packages/react/dist/index.js';
+const FEATURES = 'packages/react/dist/features.js';
+
 const shared = {
   gzip: true,
   ignore: ['react'],
@@ -27,28 +31,33 @@ const shared = {
 export default [
   {
     name: 'createGame',
-    path: 'packages/engine/dist/index.js',
+    path: ENGINE,
     import: '{ createGame }',
     limit: '12 kB',
     ...shared,
   },
   {
-    name: 'A root and a board alone',
-    path: 'packages/react/dist/index.js',
-    import: '{ TetrisRoot, TetrisBoard }',
-    limit: '67 kB',
+    name: 'A view of a game, with the engine',
+    import: { [REACT]: '{ TetrisView }', [ENGINE]: '{ createGame }' },
+    limit: '27 kB',
+    ...shared,
+  },
+  {
+    name: 'A core with a board and the keyboard',
+    import: { [REACT]: '{ TetrisCore, TetrisBoard }', [FEATURES]: '{ keyboard }' },
+    limit: '40 kB',
     ...shared,
   },
   {
     name: 'All that a manual game of <Tetris> downloads',
-    path: 'packages/react/dist/index.js',
+    path: REACT,
     import: '{ Tetris }',
     limit: '77 kB',
     ...shared,
   },
   {
     name: 'All that two people in <TetrisVersus> download',
-    path: 'packages/react/dist/index.js',
+    path: REACT,
     import: '{ TetrisVersus }',
     limit: '86 kB',
     ...shared,

@@ -84,6 +84,7 @@ async function buildCode(each: Package): Promise<void> {
     logLevel: 'warn',
     mode: 'production',
     plugins: [sheets()],
+    json: { namedExports: false, stringify: false },
     oxc: { jsx: { development: false } },
     build: {
       outDir: distOf(each.folder),
