@@ -9,23 +9,14 @@ const LAYERS = {
     ['pieces'],
     ['core'],
   ],
-  react: [
-    ['replay'],
-    ['versus'],
-    ['root'],
-    ['screens'],
-    ['panels'],
-    ['board'],
-    ['attract', 'autoplay', 'boss', 'input', 'notices', 'saves', 'scores', 'sound', 'speech'],
-    ['parts'],
-    ['runtime'],
-    ['labels', 'styles'],
-  ],
+  react: [['presets'], ['features'], ['parts'], ['runtime'], ['languages']],
 };
 
 const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
 const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match)/)?index\\.ts$';
 const ENGINE_INTERNALS = '^packages/engine/src/internal/index\\.ts$';
+const REACT_ENTRIES = '^packages/react/src/((features|languages)/)?index\\.ts$';
+const LIST_OF_STRINGS = '^packages/react/src/languages/all\\.ts$';
 
 function layerRules([name, layers]) {
   const source = `^packages/${name}/src/`;
@@ -33,7 +24,7 @@ function layerRules([name, layers]) {
   const rules = layers.flatMap((layer, index) =>
     layer.map((folder) => ({
       name: `${name}-layers`,
-      from: { path: inFolders([folder]), pathNot: NOT_SHIPPED },
+      from: { path: inFolders([folder]), pathNot: [NOT_SHIPPED, LIST_OF_STRINGS] },
       to: { path: source, pathNot: inFolders([folder, ...layers.slice(index + 1).flat()]) },
     })),
   );
@@ -66,19 +57,29 @@ const rules = [
     },
   },
   {
+    name: 'no-feature-imports-another',
+    from: { path: '^packages/react/src/features/([^/]+)/', pathNot: NOT_SHIPPED },
+    to: { path: '^packages/react/src/features/', pathNot: '^packages/react/src/features/$1/' },
+  },
+  {
+    name: 'the-list-of-strings-brings-no-code',
+    from: { path: LIST_OF_STRINGS },
+    to: { pathNot: ['/strings\\.ts$', '/languages/'] },
+  },
+  {
     name: 'runtime-has-no-react',
-    from: { path: '^packages/react/src/(runtime|labels)/', pathNot: NOT_SHIPPED },
+    from: { path: '^packages/react/src/(runtime|languages)/', pathNot: NOT_SHIPPED },
     to: { path: 'node_modules', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'built-in-screens-use-what-hosts-can',
-    from: { path: '^packages/react/src/screens/built-in/', pathNot: NOT_SHIPPED },
+    from: { path: '^packages/react/src/parts/screens/built-in/', pathNot: NOT_SHIPPED },
     to: { path: '^packages/', pathNot: ['/screens/kit\\.ts$', '/screens/built-in/'] },
   },
   {
     name: 'apps-use-what-users-can',
     from: { path: '^apps/', pathNot: NOT_SHIPPED },
-    to: { path: '^packages/', pathNot: [ENGINE_ENTRIES, '^packages/react/src/index\\.ts$'] },
+    to: { path: '^packages/', pathNot: [ENGINE_ENTRIES, REACT_ENTRIES] },
   },
 ];
 

@@ -13,7 +13,7 @@ const LONGEST_SLEEP_MS = 1000;
 /** One of those who run a clock. The two sides of a match may be in two roots. */
 export interface Runner {
   /** Those that take input. Whoever reads or moves one first brings it up to date. */
-  readonly games: readonly Game[];
+  readonly games?: readonly Game[];
   pilots?(): readonly Pilot[];
   onTick?(): void;
 }
@@ -113,7 +113,7 @@ export function runClock(window: Window, clock: Clock, runner: Runner): Run {
   const timer = timers.get(clock) ?? createTimer(window, clock);
   timers.set(clock, timer);
   timer.runners.add(runner);
-  const stops = runner.games.flatMap((game) => [
+  const stops = (runner.games ?? []).flatMap((game) => [
     game.onUse(timer.catchUpQuietly),
     game.onInput(timer.reschedule),
   ]);

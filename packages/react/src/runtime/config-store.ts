@@ -4,7 +4,7 @@ import { gameKeyOf } from './next-game';
 import type { CoreOptions } from './options';
 import { settingsInForce } from './settings-in-force';
 import { createStore, type ReadonlyStore } from './store';
-import type { StoredSettingsStore } from './stored-settings';
+import type { StoredSettingsState } from './stored-settings';
 import { isSameJson } from './values';
 
 /** Keeps the config up to date with the props, the choices and the stored settings. */
@@ -34,7 +34,7 @@ function keepIfEqual<T>(before: T, next: T): T {
 export function createConfigStore(
   first: CoreOptions,
   configures: readonly Configure[],
-  storedSettings: StoredSettingsStore,
+  storedSettings: ReadonlyStore<StoredSettingsState>,
 ): ConfigStore {
   let received = first;
   let newest = guardCallbacks(first);
@@ -69,9 +69,6 @@ export function createConfigStore(
 
   function applyProps(): void {
     const props = newest;
-    // A game can start before the root is connected, and must have the player's settings then.
-    const isNewStorage = props.storage !== store.get().props.storage;
-    if (!storedSettings.get().isLoaded || isNewStorage) storedSettings.refresh();
     if (props === store.get().props) return;
     const [before, wasBotMissing] = [byProps, isBotMissing];
     isBotMissing = false;

@@ -19,7 +19,7 @@ import { isRuleSet, RULES_IDS, toRuleSet } from './rules';
 import { SETTING_CHECKS } from './settings-checks';
 
 /** Only the names are here, so that an error can name a feature that the app has not imported. */
-export const PROPS_OF_FEATURES = {
+const PROPS_OF_FEATURES = {
   keyboard: ['keymap'],
   bot: ['mode', 'bot', 'hint', 'captions', 'onModeChange'],
   attract: ['attract'],

@@ -11,18 +11,11 @@ import { type Pilot, type Round, soloRound } from './round';
 import { NO_SCOREBOARD, type Scoreboard } from './scores/scoreboard';
 import { Seat, type SeatEvent } from './seat';
 import { createStarter, type Starter } from './starter';
-import {
-  type Prompts,
-  type RuntimeEvent,
-  SCREENS,
-  type Seed,
-  type TetrisState,
-  type View,
-} from './state';
+import { type Prompts, type RuntimeEvent, SCREENS, type TetrisState, type View } from './state';
 import { createStore, type ReadonlyStore, type Store } from './store';
-import { createStoredSettings, type StoredSettingsStore } from './stored-settings';
+import type { SettingsStorage, StoredSettingsState } from './stored-settings';
 import { createSubscreen, type Subscreen } from './subscreen';
-import { Timekeeper } from './timekeeper';
+import { type InputKind, Timekeeper } from './timekeeper';
 
 /**
  * Runs one round at a time, for one or more seats: its time, its pauses and its screen. Only the
@@ -32,7 +25,11 @@ export class Runtime<Props = unknown> {
   /** Its element, once it is mounted. */
   readonly root: { current: HTMLDivElement | null } = { current: null };
   readonly config: ConfigStore<Props>;
-  readonly storedSettings: StoredSettingsStore;
+  readonly storedSettings = createStore<StoredSettingsState>({
+    stored: {},
+    isLoaded: false,
+    failure: undefined,
+  });
   readonly notices: Notices;
   readonly events: Emitter<RuntimeEvent> = createEmitter();
   readonly subscreen: Subscreen = createSubscreen();
@@ -40,14 +37,13 @@ export class Runtime<Props = unknown> {
     warning: null,
     isHoldingRestart: false,
   });
-  readonly starter: Starter = createStarter(
-    () => this.events.emit({ type: 'startWanted' }),
-    () => this.#beginOrAskForSeed(),
-  );
+  readonly starter: Starter = createStarter(this.events);
   /** The seat that the host's callbacks, its `ref` and the parts inside the root are about. */
   readonly seat: Seat;
   /** Ranks the games, if a feature has put one here. */
   scoreboard: Scoreboard = NO_SCOREBOARD;
+  /** Keeps `storedSettings` in storage, if a feature has put one here. */
+  settingsStorage: SettingsStorage | undefined;
   /** Makes each new round. A feature may put its own here. */
   createRound = (options: GameOptions): Round => soloRound(createGame(options));
 
@@ -61,10 +57,8 @@ export class Runtime<Props = unknown> {
   /** Whether this round's end has yet to reach the features and the host. */
   #awaitsResult = false;
   #resumesAfterSuspend = false;
-  #isInInstant = false;
 
   constructor(props: CoreOptions, configures: readonly Configure[]) {
-    this.storedSettings = createStoredSettings(() => this.config.newestProps().storage);
     this.config = createConfigStore(props, configures, this.storedSettings) as ConfigStore<Props>;
     this.notices = createNotices(this.config);
     const game = props.game || null;
@@ -110,7 +104,7 @@ export class Runtime<Props = unknown> {
   connect(): Cleanup {
     const stops = this.#seats.map((seat) => seat.follow());
     this.#followRound();
-    this.#reportEnd();
+    this.reportEnd();
     this.subscreen.countOverlays();
     return combine(...stops, () => this.#unsubscribe?.());
   }
@@ -142,27 +136,7 @@ export class Runtime<Props = unknown> {
     if (!this.#round && this.config.get().autoStart) this.start();
   }
 
-  /** Drops the current round for a new one, at once. `lateSeed` is a `seed` function's answer. */
-  begin(lateSeed?: Seed): void {
-    const { props, choices, settings, isUnattended } = this.config.get();
-    const { repeat, pace, gravity } = settings;
-    const { seed = lateSeed, ...options } = nextGameOptions(props, choices.ruleOptions);
-    // A recording grows for as long as the game runs, and an unattended one may never end.
-    const round = this.createRound({
-      record: !isUnattended,
-      ...options,
-      seed,
-      repeat,
-      pace,
-      gravity,
-    });
-    this.play(round, { awaitsResult: true });
-    props.onStart?.(round.players[0].game as Game);
-    // A full starting board ends a game before anyone can listen to it.
-    this.#reportEnd();
-  }
-
-  /** Takes a round that was made elsewhere, such as the host's game or a replay. */
+  /** Drops the current round for this one: a new game, the host's, or a replay. */
   play(round: Round, { isRestored = false, awaitsResult = isOn(round) } = {}): void {
     this.#replaceRound(round, awaitsResult);
     this.events.emit({ type: 'start', isRestored });
@@ -189,44 +163,33 @@ export class Runtime<Props = unknown> {
     this.atOnce(() => this.#round?.end());
   }
 
+  /** Sends `gameOver` once. A listener to the last lock may have undone it, and then there is none. */
+  reportEnd(): void {
+    if (!this.#round) return;
+    this.refresh();
+    const { status, outcome, score, lines, level } = this.state.get();
+    if (status !== 'over' || !outcome || !this.#awaitsResult) return;
+    this.#awaitsResult = false;
+    this.#report({ type: 'gameOver', reason: outcome, score, lines, level });
+  }
+
   /** Reports no result for this game, as when another tab has taken it further. */
   withholdResult(): void {
     this.#awaitsResult = false;
   }
 
-  input(kind: 'dispatch' | 'press' | 'release', action: Action, seat = 0): void {
-    if (!this.#time?.count) this.atOnce(() => this.gameAt(seat)?.[kind](action));
-    else if (!seat) this.#time.hold(kind, action);
+  input(kind: InputKind, action: Action, seat = 0): void {
+    this.#time?.input(kind, action, seat);
   }
 
   /** Brings the round up to this instant, and gives that one time to all the inputs of `play`. */
   atOnce(play: () => void): void {
-    if (this.#isInInstant) {
-      play();
-      return;
-    }
-    this.#time?.catchUp();
-    const round = this.#round;
-    const countOver = (): number =>
-      round?.players.filter(({ source }) => source.getState().outcome).length ?? 0;
-    const before = countOver();
-    this.#isInInstant = true;
-    try {
-      play();
-    } finally {
-      this.#isInInstant = false;
-    }
-    // A match gives its result when the millisecond in which a game has ended is over.
-    if (round === this.#round && countOver() > before) round?.clock.advance(1);
+    if (this.#time) this.#time.atOnce(play);
+    else play();
   }
 
   releaseKeys(): void {
-    for (const { game } of this.#round?.players ?? []) {
-      for (const action of game?.settings.rules.actions ?? []) {
-        this.#time?.hold('release', action);
-        game?.release(action);
-      }
-    }
+    this.#time?.releaseKeys();
   }
 
   /** Pauses or resumes, unless the host decides that: then it only asks the host. */
@@ -264,12 +227,6 @@ export class Runtime<Props = unknown> {
       else seat.show(this.#sourceAt(index));
     });
     this.#updateView({});
-  }
-
-  #beginOrAskForSeed(): void {
-    const { seed } = this.config.get().props;
-    if (typeof seed === 'function') this.events.emit({ type: 'seedWanted', ask: seed });
-    else this.begin();
   }
 
   #sourceAt(index: number): Seat['source'] {
@@ -324,7 +281,7 @@ export class Runtime<Props = unknown> {
 
   #replaceRound(round: Round | undefined, awaitsResult: boolean): void {
     // The last round may be over with its end not passed on yet, as while disconnected.
-    this.#reportEnd();
+    this.reportEnd();
     this.#awaitsResult = awaitsResult;
     this.#takeRound(round);
     round?.players.forEach((_, index) => void this.seatAt(index));
@@ -344,7 +301,7 @@ export class Runtime<Props = unknown> {
       round.onEvent(({ type }) => {
         if (type === 'pause') this.releaseKeys();
         if (type === 'pause' || type === 'resume') this.#report({ type });
-        if (type === 'gameOver' || type === 'matchOver') this.#reportEnd();
+        if (type === 'gameOver' || type === 'matchOver') this.reportEnd();
       }),
     );
   }
@@ -371,16 +328,6 @@ export class Runtime<Props = unknown> {
     const props = this.config.newestProps();
     this.events.emit(event);
     if (game) reportEvent(props, event, game);
-  }
-
-  /** Sends `gameOver` once. A listener to the last lock may have undone it, and then there is none. */
-  #reportEnd(): void {
-    if (!this.#round) return;
-    this.refresh();
-    const { status, outcome, score, lines, level } = this.state.get();
-    if (status !== 'over' || !outcome || !this.#awaitsResult) return;
-    this.#awaitsResult = false;
-    this.#report({ type: 'gameOver', reason: outcome, score, lines, level });
   }
 }
 

@@ -1,4 +1,6 @@
+import type { Emitter } from '@minofall/engine/internal';
 import type { Cleanup } from './dom';
+import type { RuntimeEvent } from './state';
 
 /** Starts games. A start waits for as long as anything holds it, such as a download. */
 export interface Starter {
@@ -12,15 +14,14 @@ export interface Starter {
   cancel(): void;
 }
 
-/** `onWanted` is told of each request, and may hold or cancel it. */
-export function createStarter(onWanted: () => void, begin: () => void): Starter {
+export function createStarter(events: Emitter<RuntimeEvent>): Starter {
   const holds = new Set<object>();
   let isWanted = false;
 
   function beginIfFree(): void {
     if (!isWanted || holds.size) return;
     isWanted = false;
-    begin();
+    events.emit({ type: 'startDue' });
   }
 
   function hold(): Cleanup {
@@ -36,7 +37,7 @@ export function createStarter(onWanted: () => void, begin: () => void): Starter 
     start() {
       const release = hold();
       isWanted = true;
-      onWanted();
+      events.emit({ type: 'startWanted' });
       release();
     },
     hold,

@@ -11,8 +11,6 @@ import type {
 } from '@minofall/engine';
 import type { TetrisCommand } from './commands';
 
-export type Seed = number | string;
-
 /** Who plays: a person, or the bot. */
 export type TetrisMode = 'manual' | 'auto';
 
@@ -103,8 +101,8 @@ export type RuntimeEvent =
   | GameEvent
   /** Someone has asked for a new game. It may have to wait, or give way to a saved one. */
   | { readonly type: 'startWanted' }
-  /** A start is waiting for the answer of the host's `seed` function. */
-  | { readonly type: 'seedWanted'; readonly ask: () => Seed | Promise<Seed> }
+  /** Nothing holds the start any more. */
+  | { readonly type: 'startDue' }
   | { readonly type: 'start'; readonly isRestored: boolean }
   | { readonly type: 'countdown'; readonly count: number }
   | { readonly type: 'quit' }

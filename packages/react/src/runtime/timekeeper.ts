@@ -1,77 +1,108 @@
-import type { Action, Clock } from '@minofall/engine';
+import type { Action, Clock, Game } from '@minofall/engine';
 import { type Run, runClock } from './clock';
-import { type Countdown, countdownFor } from './countdown';
+import { isDirection } from './commands';
+import { isTimed } from './goals';
 import type { Pilot, Round } from './round';
+
+export type InputKind = 'dispatch' | 'press' | 'release';
 
 interface TimeListeners {
   onTick(): void;
   onCount(count: number): void;
 }
 
-/** The time of one round: first its countdown, if it has one, and then its clock. */
+const COUNTS = 3;
+const MS_PER_COUNT = 600;
+
+/** A game that is already under way gets no countdown. By default only a timed game does. */
+function countsDown(game: Game | undefined, isWanted: boolean | undefined): boolean {
+  const isNew = game?.getState().piece && !game.getTime() && !game.getStats().keys;
+  return !!isNew && (isWanted ?? isTimed(game.settings));
+}
+
+/** Lets the time of one round pass, after its countdown, and gives each input its instant. */
 export class Timekeeper {
+  /** 3, 2 and 1 during the countdown, and otherwise 0. */
+  count: number;
   readonly #round: Round;
   readonly #listeners: TimeListeners;
-  #countdown: Countdown | null;
-  #count: number;
-  /** The window that time passes in, while it does. */
-  #window: Window | undefined;
+  #msToGo = COUNTS * MS_PER_COUNT;
+  readonly #countdown: Clock = {
+    advance: (ms) => {
+      this.#msToGo = Math.max(0, this.#msToGo - ms);
+    },
+    timeUntilDue: () => this.#msToGo - (this.count - 1) * MS_PER_COUNT,
+  };
+  /** The first player's directions that went down in the countdown, to be pressed at its end. */
+  readonly #heldKeys = new Set<Action>();
   #pilot: Pilot | undefined;
-  #running: { readonly clock: Clock; readonly run: Run } | undefined;
+  #running: { readonly window: Window; readonly clock: Clock; readonly run: Run } | undefined;
+  #isInInstant = false;
 
   constructor(round: Round, hasCountdown: boolean | undefined, listeners: TimeListeners) {
     this.#round = round;
     this.#listeners = listeners;
-    this.#countdown = countdownFor(round.players[0].game, hasCountdown);
-    this.#count = this.#countdown?.count ?? 0;
-  }
-
-  /** 3, 2 and 1 during the countdown, and otherwise 0. */
-  get count(): number {
-    return this.#count;
+    this.count = countsDown(round.players[0].game, hasCountdown) ? COUNTS : 0;
   }
 
   /** Lets time pass in a window, or with none stops it. `pilot` stands in for the first player. */
   runIn(window: Window | undefined, pilot?: Pilot): void {
-    const clock = window && (this.#countdown ?? this.#round.clock);
+    const clock = window && (this.count ? this.#countdown : this.#round.clock);
     this.#running?.run.catchUpQuietly();
-    this.#window = window;
     this.#pilot = pilot;
     if (clock !== this.#running?.clock) {
       this.#running?.run.stop();
-      this.#running = undefined;
-      if (window && clock) this.#start(window, clock);
+      this.#running = window && clock && { window, clock, run: this.#run(window, clock) };
     }
     this.#running?.run.reschedule();
   }
 
-  catchUp(): void {
-    if (!this.#countdown) this.#running?.run.catchUp();
+  input(kind: InputKind, action: Action, seat: number): void {
+    if (!this.count) this.atOnce(() => this.#round.players[seat]?.game?.[kind](action));
+    else if (seat) return;
+    else if (kind === 'release') this.#heldKeys.delete(action);
+    else if (kind === 'press' && isDirection(action)) this.#heldKeys.add(action);
   }
 
-  /** Takes an input of the first player's during the countdown. */
-  hold(kind: 'dispatch' | 'press' | 'release', action: Action): void {
-    this.#countdown?.input(kind, action);
-  }
-
-  #start(window: Window, clock: Clock): void {
-    const others = this.#round.players.flatMap(({ pilot }) => pilot ?? []);
-    const run = runClock(window, clock, {
-      games: this.#round.players.flatMap(({ game }) => game ?? []),
-      pilots: () => (this.#countdown ? [] : this.#pilot ? [this.#pilot, ...others] : others),
-      onTick: () => (this.#countdown ? this.#countDown(this.#countdown) : this.#listeners.onTick()),
-    });
-    this.#running = { clock, run };
-  }
-
-  #countDown({ count, heldKeys }: Countdown): void {
-    if (count === this.#count) return;
-    this.#count = count;
-    if (!count) {
-      this.#countdown = null;
-      this.runIn(this.#window, this.#pilot);
+  atOnce(play: () => void): void {
+    if (this.#isInInstant || this.count) {
+      play();
+      return;
     }
+    this.#running?.run.catchUp();
+    const { players, clock } = this.#round;
+    const playing = players.filter(({ source }) => !source.getState().outcome);
+    this.#isInInstant = true;
+    try {
+      play();
+    } finally {
+      this.#isInInstant = false;
+    }
+    // A match gives its result when the millisecond in which a game has ended is over.
+    if (playing.some(({ source }) => source.getState().outcome)) clock.advance(1);
+  }
+
+  releaseKeys(): void {
+    this.#heldKeys.clear();
+    for (const { game } of this.#round.players) game?.settings.rules.actions.forEach(game.release);
+  }
+
+  #run(window: Window, clock: Clock): Run {
+    if (this.count) return runClock(window, clock, { onTick: () => this.#countDown() });
+    const { players } = this.#round;
+    return runClock(window, clock, {
+      games: players.flatMap(({ game }) => game ?? []),
+      pilots: () => players.flatMap(({ pilot }, seat) => (seat ? pilot : this.#pilot) ?? []),
+      onTick: this.#listeners.onTick,
+    });
+  }
+
+  #countDown(): void {
+    const count = Math.ceil(this.#msToGo / MS_PER_COUNT);
+    if (count === this.count) return;
+    this.count = count;
+    this.runIn(this.#running?.window, this.#pilot);
     this.#listeners.onCount(count);
-    if (!count) for (const action of heldKeys) this.#round.players[0].game?.press(action);
+    if (!count) for (const action of this.#heldKeys) this.#round.players[0].game?.press(action);
   }
 }

@@ -1,10 +1,11 @@
 // What every runtime does by itself, whatever its features.
-import { type Cleanup, combine, windowOf } from './dom';
+
+import { beginRounds } from './begin';
+import { type Cleanup, combine } from './dom';
 import type { AnyFeature, Connect } from './feature';
 import { followDialog } from './focus/dialog';
 import { followFocusAndVisibility, keepFocusInside } from './focus/focus';
 import { focusGame } from './focus/screen-focus';
-import { supplyLateSeeds } from './late-seed';
 import { expireWarnings } from './ranking-warning';
 import { soloRound } from './round';
 import type { Runtime } from './runtime';
@@ -68,7 +69,7 @@ export function wire(runtime: Runtime, features: readonly AnyFeature[]): Connect
   closeSubscreens(runtime);
   // Features listen from here on, since a child's effect can play a game before the root's runs.
   const connections = features.flatMap((feature) => feature.attach?.(runtime) ?? []);
-  const connectSeeds = supplyLateSeeds(runtime);
+  const connectSeeds = beginRounds(runtime);
   let wasConnected = false;
   keepFocusInside(runtime);
 
@@ -78,7 +79,6 @@ export function wire(runtime: Runtime, features: readonly AnyFeature[]): Connect
     wasConnected = true;
     const disconnect = combine(
       runtime.connect(),
-      runtime.storedSettings.connect(windowOf(root)),
       ...connections.map((connect) => connect(root)),
       followDialog(runtime, root),
       followFocusAndVisibility(runtime, root),

@@ -1,7 +1,9 @@
 import { reject } from '@minofall/engine/internal';
 import { ScoresScreen } from '../../parts/screens/built-in/ScoresScreen';
 import { aBoolean, aFlag, hasMethods, mustBe } from '../../runtime/checks';
+import { combine } from '../../runtime/dom';
 import type { PropCheck, TetrisFeature } from '../../runtime/feature';
+import { attachSettingsStorage } from '../../runtime/settings-storage';
 import { SETTINGS_KEY } from '../../runtime/storage';
 import type { ScoresProps } from './options';
 import { RankingScoreboard } from './scoreboard';
@@ -37,7 +39,9 @@ export const scores: TetrisFeature<ScoresProps> = {
   attach(runtime) {
     const scoreboard = new RankingScoreboard(runtime);
     runtime.scoreboard = scoreboard;
-    return (root) => scoreboard.connect(root);
+    // The player's name is stored with the settings.
+    const connectNames = attachSettingsStorage(runtime);
+    return (root) => combine(connectNames(root), scoreboard.connect(root));
   },
   screens: { scores: ScoresScreen },
 };

@@ -115,11 +115,11 @@ export class RankingScoreboard implements Scoreboard {
   }
 
   readonly confirmName = (): void => {
-    const { storedSettings } = this.#runtime;
+    const { storedSettings, settingsStorage } = this.#runtime;
     const name = tidyName(this.#typedName);
     const sourceId = this.#entry?.sourceId;
     const names = new Map(storedSettings.get().stored.sourceNames);
-    storedSettings.amend(
+    settingsStorage?.amend(
       sourceId ? { sourceNames: [...names.set(sourceId, name)] } : { name: name || undefined },
     );
     this.submit();

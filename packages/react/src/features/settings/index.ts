@@ -1,6 +1,7 @@
 import { aBoolean, aCallback, objectWith } from '../../runtime/checks';
 import type { TetrisFeature } from '../../runtime/feature';
 import { GROUP_OF } from '../../runtime/settings';
+import { attachSettingsStorage } from '../../runtime/settings-storage';
 import type { SettingsProps } from './options';
 import { SettingsLoader } from './SettingsLoader';
 
@@ -15,5 +16,6 @@ export const settings: TetrisFeature<SettingsProps> = {
   name: 'settings',
   props: { settings: checkGroups, onSettingsChange: aCallback },
   configure: ({ props }) => ({ settingGroups: props.settings ?? true }),
+  attach: attachSettingsStorage,
   screens: { settings: SettingsLoader },
 };

@@ -18,12 +18,12 @@ interface SettingsEditor {
 }
 
 function changeSettings(
-  { config, storedSettings }: Runtime<SettingsProps>,
+  { config, storedSettings, settingsStorage }: Runtime<SettingsProps>,
   changes: StoredSettings,
 ): void {
   const props = config.newestProps();
   const before = storedSettings.get();
-  storedSettings.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
+  settingsStorage?.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
   const { stored } = storedSettings.get();
   if (stored === before.stored) return;
   const chosen = SETTING_NAMES.filter((name) => name in stored);

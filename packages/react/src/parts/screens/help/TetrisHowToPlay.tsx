@@ -15,11 +15,11 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   ComponentPropsWithoutRef<'div'>
 >('TetrisHowToPlay', 'minofall-how-to-play', [helpCss], (props) => {
   const runtime = useRuntime();
-  const { root, storedSettings } = runtime;
+  const { root, storedSettings, settingsStorage } = runtime;
   const labels = useLabels(keyStrings);
   const isNewcomer = useStore(
     storedSettings,
-    ({ isLoaded, stored }) => isLoaded && !stored.hasSeenHelp,
+    ({ isLoaded, stored }) => (isLoaded || !settingsStorage) && !stored.hasSeenHelp,
   );
   const mayStore = useConfig(({ settingGroups }) => !!settingGroups);
 
@@ -29,9 +29,9 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
         if (type !== 'start' || !isNewcomer || !runtime.isPersonPlaying) return;
         // Without touch this guide is small, so having seen it is stored only with some later change.
         const isWorthAWrite = mayStore && isTouchDevice(root.current);
-        storedSettings[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
+        settingsStorage?.[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
       }),
-    [runtime, root, storedSettings, isNewcomer, mayStore],
+    [runtime, root, settingsStorage, isNewcomer, mayStore],
   );
 
   if (!isNewcomer) return null;

@@ -1,13 +1,15 @@
-// A `seed` that is a function: each new game waits for its answer.
-import { createGame } from '@minofall/engine';
+// Makes each new round. If `seed` is a function, the round waits for its answer.
+import { createGame, type Game } from '@minofall/engine';
 import { reject } from '@minofall/engine/internal';
 import { createBackoff } from './backoff';
 import { hasFocus } from './dom';
 import type { Connect } from './feature';
+import { nextGameOptions } from './next-game';
 import type { Runtime } from './runtime';
-import type { Seed } from './state';
 import { onChange } from './store';
 import { withTimeout } from './timeout';
+
+type Seed = number | string;
 
 const NOTICE = 'seedNotLoaded';
 
@@ -26,8 +28,20 @@ async function fetchSeed(ask: () => Seed | Promise<Seed>): Promise<Seed> {
   return createGame({ seed }).settings.seed;
 }
 
-/** Answers the runtime's requests for a seed. Returns the function that connects it to its root. */
-export function supplyLateSeeds(runtime: Runtime): Connect {
+function begin(runtime: Runtime, lateSeed?: Seed): void {
+  const { props, choices, settings, isUnattended } = runtime.config.get();
+  const { repeat, pace, gravity } = settings;
+  const { seed = lateSeed, ...options } = nextGameOptions(props, choices.ruleOptions);
+  // A recording grows for as long as the game runs, and an unattended one may never end.
+  const record = !isUnattended;
+  const round = runtime.createRound({ record, ...options, seed, repeat, pace, gravity });
+  runtime.play(round, { awaitsResult: true });
+  props.onStart?.(round.players[0].game as Game);
+  // A full starting board ends a game before anyone can listen to it.
+  runtime.reportEnd();
+}
+
+export function beginRounds(runtime: Runtime): Connect {
   const { notices } = runtime;
   const backoff = createBackoff(askAgain);
   let root: HTMLElement | undefined;
@@ -52,7 +66,7 @@ export function supplyLateSeeds(runtime: Runtime): Connect {
     // A new game would take the boss screen away.
     if (!root || request?.seed === undefined || runtime.view.get().isSuspended) return;
     const { seed, hadFocus } = request;
-    runtime.begin(seed);
+    begin(runtime, seed);
     // The player left during the wait, when there was no game to pause.
     if (hadFocus && !isFocused() && runtime.isPersonPlaying) runtime.requestPause(true);
   }
@@ -79,7 +93,11 @@ export function supplyLateSeeds(runtime: Runtime): Connect {
   }
 
   runtime.events.subscribe((event) => {
-    if (event.type === 'seedWanted') ask(event.ask);
+    if (event.type === 'startDue') {
+      const { seed } = runtime.config.get().props;
+      if (typeof seed === 'function') ask(seed);
+      else begin(runtime);
+    }
     if (event.type !== 'start' && event.type !== 'quit') return;
     forget();
     backoff.reset();
