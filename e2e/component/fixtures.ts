@@ -7,7 +7,10 @@ export { expect };
 export const ONE_ROW = { seed: 1, board: ['###....###'], queue: ['I', 'T'] };
 export const IN_PLAY = { seed: 1, queue: ['T', 'O', 'I', 'L'], autoStart: true, autoFocus: true };
 
-/** Time stands still but for `wait`, and frames come at the rate that a test sets. */
+/**
+ * Time stands still but for `wait`, and frames come at the rate that a test sets. A timeout fires
+ * when its time has passed in `wait` or in reality, whichever is first.
+ */
 function installFrames() {
   const pending = new Map();
   let now = 0;
@@ -18,6 +21,21 @@ function installFrames() {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => pending.delete(id);
+  const timeouts = new Map();
+  const { setTimeout, clearTimeout } = window;
+  window.setTimeout = (callback, ms = 0, ...values) => {
+    const fire = () => {
+      window.clearTimeout(id);
+      callback(...values);
+    };
+    const id = setTimeout(fire, ms);
+    timeouts.set(id, { dueAt: now + ms, fire });
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    timeouts.delete(id);
+    clearTimeout(id);
+  };
   window.frameClock = {
     pending,
     run(ms, perSecond) {
@@ -25,6 +43,8 @@ function installFrames() {
       const frames = Math.max(1, Math.round((ms * perSecond) / 1000));
       for (let frame = 0; frame <= frames; frame++) {
         now = start + (ms * frame) / frames;
+        for (const [id, { dueAt, fire }] of [...timeouts])
+          if (dueAt <= now && timeouts.has(id)) fire();
         for (const [id, callback] of [...pending]) if (pending.delete(id)) callback(now);
       }
     },

@@ -68,18 +68,19 @@ function createTimer(window: Window, clock: Clock): Timer {
 
   const reschedule = (): void => whileBusy(() => wakeBy(playedUntil + timeUntilDue()));
 
+  const isStalled = (): boolean => now() - wakeAt > STALL_MS;
+
   function play(): void {
     const time = now();
-    const isStall = time - wakeAt > STALL_MS;
-    const ms = (isStall ? wakeAt + SLOW_FRAME_MS : time) - playedUntil;
+    const ms = isStalled() ? SLOW_FRAME_MS : time - playedUntil;
     playedUntil = time;
-    // The stall is paid for, and the wake that it has held up is still to come.
-    if (isStall) wakeAt = time;
-    advanceTogether(clock, pilots(), Math.max(0, ms));
+    // A stall counts once, even if the wake that it has held up is still to come.
+    wakeAt = Math.max(wakeAt, time);
+    advanceTogether(clock, pilots(), ms);
   }
 
   function playQuietly(): void {
-    if (now() - playedUntil < 1) return;
+    if (now() - playedUntil < 1 || isStalled()) return;
     const ms = Math.min(now() - playedUntil, timeUntilDue() - 1);
     if (ms <= 0) return;
     playedUntil += ms;
