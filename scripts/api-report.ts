@@ -10,6 +10,7 @@ const REPORTS = {
   'engine-replay': ['engine', 'replay'],
   'engine-match': ['engine', 'match'],
   react: ['react', 'index'],
+  'react-features': ['react', 'features'],
 } as const;
 
 const { update } = parseArgs({ options: { update: { type: 'boolean' } } }).values;

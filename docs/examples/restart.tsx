@@ -1,13 +1,12 @@
 import { Tetris, type TetrisHandle } from '@minofall/react';
 import { type ReactNode, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 
 export function Stages(): ReactNode {
   const game = useRef<TetrisHandle>(null);
   const [speed, setSpeed] = useState(1);
 
   function goFaster(): void {
-    flushSync(() => setSpeed(Math.min(10, speed + 1)));
+    setSpeed(Math.min(10, speed + 1));
     game.current?.restart();
     game.current?.focus();
   }

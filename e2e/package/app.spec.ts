@@ -15,7 +15,7 @@ test('installs one copy of React', ({ app, react }) => {
 test('type-checks without skipLibCheck', ({ app }) => {
   // Only TypeScript's own declarations go unchecked.
   const flags = '--noEmit --strict --skipDefaultLibCheck --target es2022 --jsx react-jsx';
-  run(`tsc ${flags} --module preserve client.tsx`, app);
+  run(`tsc ${flags} --module preserve client.tsx types.tsx`, app);
   run(`tsc ${flags} --module node16 App.tsx required.cts`, app);
 });
 
@@ -67,7 +67,7 @@ for (const [bundler, command] of [
     expect(loadsOf(/["`]the options of createBot/)).toEqual(['later']);
     expect(loadsOf('the options for reading')).toEqual(['later']);
     expect(loadsOf('.minofall-tabs{')).toEqual(['later']);
-    expect(loadsOf('Szybko')).toEqual(['at the start']);
+    expect(loadsOf('Szybko')).toEqual([]);
     // esbuild writes a file for each `import()`, even one in code that it has left out.
     expect(loadsOf(/the options of createMatch|minofall-duel|Rematch/)).not.toContain(
       'at the start',

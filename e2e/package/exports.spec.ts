@@ -13,6 +13,8 @@ const BUILT = {
   '@minofall/engine/replay': 'packages/engine/dist/replay',
   '@minofall/engine/match': 'packages/engine/dist/match',
   '@minofall/react': 'packages/react/dist/index',
+  '@minofall/react/features': 'packages/react/dist/features',
+  '@minofall/react/languages': 'packages/react/dist/languages',
 };
 
 function declaredIn(path) {

@@ -15,7 +15,6 @@ export {
 } from './parts/panels/panels';
 export { TetrisKeyHelp } from './parts/panels/TetrisKeyHelp';
 export { TetrisToolbar } from './parts/panels/TetrisToolbar';
-export { TetrisCore, type TetrisCoreProps } from './parts/root/TetrisCore';
 export { TetrisPauseScreen } from './parts/screens/built-in/TetrisPauseScreen';
 export { TetrisResultScreen } from './parts/screens/built-in/TetrisResultScreen';
 export { TetrisStartScreen } from './parts/screens/built-in/TetrisStartScreen';
@@ -23,6 +22,7 @@ export * from './parts/screens/kit';
 export { TetrisOverlay } from './parts/screens/TetrisOverlay';
 export { TetrisReplay, type TetrisReplayProps } from './presets/replay/TetrisReplay';
 export { Tetris } from './presets/Tetris';
+export { TetrisCore, type TetrisCoreProps } from './presets/TetrisCore';
 export { type TetrisProps, TetrisRoot } from './presets/TetrisRoot';
 export { TetrisView, type TetrisViewProps } from './presets/TetrisView';
 export type { TetrisRoundResult, TetrisVersusProps } from './presets/versus/options';

@@ -99,3 +99,16 @@ test("a match is the clock of all its games, but not of a game's clone", () => {
   const clone = match.games[0].clone();
   expect(clone.clock).toBe(clone);
 });
+
+it('lets a timer that sleeps pass its time just before the game is used', () => {
+  const game = createGame({ seed: 1 });
+  const times = [];
+  game.onInput(({ time }) => times.push(time));
+  const stop = game.onUse(() => game.advance(10));
+  game.dispatch('left');
+  expect(game.getTime()).toBe(20);
+  game.pause();
+  stop();
+  game.resume();
+  expect([...times, game.getTime()]).toEqual([10, 30, 30, 30]);
+});

@@ -1,5 +1,7 @@
 // Lets real time pass in a game. It sleeps until something is due.
 import { advanceTogether, type Clock, type Game } from '@minofall/engine';
+import type { Match } from '@minofall/engine/match';
+import { combine } from './dom';
 import type { Pilot } from './round';
 
 /** A wake that is later than this is a stall. It counts as one slow frame, so nothing falls in a burst. */
@@ -12,8 +14,6 @@ const LONGEST_SLEEP_MS = 1000;
 
 /** One of those who run a clock. The two sides of a match may be in two roots. */
 export interface Runner {
-  /** Those that take input. Whoever reads or moves one first brings it up to date. */
-  readonly games?: readonly Game[];
   pilots?(): readonly Pilot[];
   onTick?(): void;
 }
@@ -28,7 +28,13 @@ export interface Run {
   stop(): void;
 }
 
-type Timer = Omit<Run, 'stop'> & { readonly runners: Set<Runner>; cancel(): void };
+type Timer = Omit<Run, 'stop'> & { readonly runners: Set<Runner>; close(): void };
+
+/** A clock is a game, a match, or something with no game that takes input. */
+function gamesOn(clock: Clock | Game | Match): readonly Game[] {
+  if ('games' in clock) return clock.games;
+  return 'onUse' in clock ? [clock] : [];
+}
 
 function createTimer(window: Window, clock: Clock): Timer {
   const runners = new Set<Runner>();
@@ -97,35 +103,31 @@ function createTimer(window: Window, clock: Clock): Timer {
     }
   }
 
+  const catchUpQuietly = (): void => whileBusy(playQuietly);
+  // The host may have these games too. Whoever reads or moves one first brings it up to date.
+  const stops = gamesOn(clock).flatMap((game) => [
+    game.onUse(catchUpQuietly),
+    game.onInput(reschedule),
+  ]);
+  const close = combine(...stops, () => cancel());
   wakeBy(playedUntil);
-  return {
-    runners,
-    reschedule,
-    catchUp: () => whileBusy(play),
-    catchUpQuietly: () => whileBusy(playQuietly),
-    cancel: () => cancel(),
-  };
+  return { runners, reschedule, catchUp: () => whileBusy(play), catchUpQuietly, close };
 }
 
 const timers = /* @__PURE__ */ new WeakMap<Clock, Timer>();
 
 /** However many run one clock, it has one timer, and keeps real time. */
-export function runClock(window: Window, clock: Clock, runner: Runner): Run {
+export function runClock(window: Window, clock: Clock, runner: Runner = {}): Run {
   const timer = timers.get(clock) ?? createTimer(window, clock);
   timers.set(clock, timer);
   timer.runners.add(runner);
-  const stops = (runner.games ?? []).flatMap((game) => [
-    game.onUse(timer.catchUpQuietly),
-    game.onInput(timer.reschedule),
-  ]);
   return {
     ...timer,
     stop() {
-      for (const stop of stops) stop();
       timer.catchUpQuietly();
       timer.runners.delete(runner);
       if (timer.runners.size) return;
-      timer.cancel();
+      timer.close();
       timers.delete(clock);
     },
   };

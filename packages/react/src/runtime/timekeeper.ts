@@ -91,7 +91,6 @@ export class Timekeeper {
     if (this.count) return runClock(window, clock, { onTick: () => this.#countDown() });
     const { players } = this.#round;
     return runClock(window, clock, {
-      games: players.flatMap(({ game }) => game ?? []),
       pilots: () => players.flatMap(({ pilot }, seat) => (seat ? pilot : this.#pilot) ?? []),
       onTick: this.#listeners.onTick,
     });

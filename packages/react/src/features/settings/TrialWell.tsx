@@ -33,7 +33,7 @@ export function TrialWell(): ReactNode {
   useEffect(() => game.subscribe(({ outcome }) => outcome && setGame(newGame())), [game]);
   useEffect(() => {
     if (!isFocused) return undefined;
-    const run = runClock(windowOf(ref.current as Element), game.clock, { games: [game] });
+    const run = runClock(windowOf(ref.current as Element), game.clock);
     return combine(run.stop, () => ACTIONS.forEach(game.release));
   }, [game, isFocused]);
   useInputGrab(({ device, id, command, isDown }) => {
