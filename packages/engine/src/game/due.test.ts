@@ -100,7 +100,7 @@ test("a match is the clock of all its games, but not of a game's clone", () => {
   expect(clone.clock).toBe(clone);
 });
 
-it('lets a timer that sleeps pass its time just before the game is used', () => {
+test('lets a timer that sleeps pass its time just before the game is used', () => {
   const game = createGame({ seed: 1 });
   const times = [];
   game.onInput(({ time }) => times.push(time));
