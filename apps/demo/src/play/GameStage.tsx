@@ -37,6 +37,8 @@ export function GameStage({ handle, children }: GameStageProps): ReactNode {
     // An iPhone has no such call, and any browser may refuse it. The game still fills the window.
     if (!isFull) document.documentElement.requestFullscreen?.().catch(() => {});
     setFull(!isFull);
+    // The board is about to change its size and place.
+    handle.current?.pause();
     handle.current?.focus();
   }
 
