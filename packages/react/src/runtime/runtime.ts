@@ -326,8 +326,11 @@ export class Runtime<Props = unknown> {
   #report(event: Exclude<SeatEvent, { type: 'replace' }>): void {
     const { game } = this;
     const props = this.config.newestProps();
-    this.events.emit(event);
-    if (game) reportEvent(props, event, game);
+    try {
+      this.events.emit(event);
+    } finally {
+      if (game) reportEvent(props, event, game);
+    }
   }
 }
 

@@ -1,5 +1,4 @@
 // What every runtime does by itself, whatever its features.
-
 import { beginRounds } from './begin';
 import { type Cleanup, combine } from './dom';
 import type { AnyFeature, Connect } from './feature';
