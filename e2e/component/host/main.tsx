@@ -8,6 +8,7 @@ import { sheetUrls } from '../../../packages/react/src/testing/sheet-urls.ts';
 import { OWN } from './own.tsx';
 import { placings } from './placings.tsx';
 import { mountToggle } from './toggle.tsx';
+import { mountMatchGame } from './view.tsx';
 import { COMPONENT_PLACES, COMPONENT_SCREENS } from './web-components.tsx';
 
 /** Adds a closed dialog, with a button to open it and one that comes before the game. */
@@ -99,6 +100,7 @@ Object.assign(window, {
   host: {
     mountToggle: (props, place) => mountToggle(props, PLACES[place]),
     mount,
+    mountMatchGame,
     games,
     placings,
     sheetUrls,

@@ -31,7 +31,7 @@ export const TetrisView = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisViewP
           looks={props}
           className={joinClasses(hasStage && 'minofall-frame', className)}
         >
-          {hasStage ? <Stage className="minofall-viewing" /> : children}
+          {hasStage ? <Stage /> : children}
         </RootElement>
       </ViewScope>
     );
