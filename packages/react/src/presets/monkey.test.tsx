@@ -1,8 +1,10 @@
-// Does anything to a game, in any order. It must stay playable, log no error and lose no score.
+// Does anything to a game with any features, in any order.
+// It must stay playable, log no error and lose no score.
 import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
 import { act, cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import { Core, FEATURE_NAMES, featuresNamed } from '../testing/core';
 import { keyDown, keyUp, memoryStorage, mount, settle, tap, wait } from '../testing/mount';
 import { network } from '../testing/network';
 
@@ -75,6 +77,21 @@ const starts = fc.record({
   autoStart: fc.boolean(),
 });
 
+/** `null` stands for `<Tetris>`, and a list for a `<TetrisCore>` with those features. */
+const featureLists = fc.oneof(
+  fc.constant(null),
+  fc
+    .shuffledSubarray(FEATURE_NAMES)
+    .map((names) => names.filter((name) => name !== 'attract' || names.includes('bot'))),
+);
+
+/** Leaves out the props of the features that are not among `names`. */
+function suitedTo(names, props) {
+  const absent = featuresNamed(FEATURE_NAMES.filter((name) => !names.includes(name)));
+  const isSuited = ([prop]) => !absent.some((feature) => feature.props?.[prop]);
+  return Object.fromEntries(Object.entries(props).filter(isSuited));
+}
+
 function scoresIn(storages) {
   return storages.flatMap(({ items }) =>
     Object.values(JSON.parse(items['minofall.scores'] ?? '{"tables":{}}').tables)
@@ -83,7 +100,8 @@ function scoresIn(storages) {
   );
 }
 
-async function playMonkey(start, startNetwork, list) {
+async function playMonkey(features, start, startNetwork, list) {
+  const names = features ?? FEATURE_NAMES;
   const storages = [memoryStorage(), memoryStorage()];
   const played = [];
   const results = [];
@@ -97,10 +115,16 @@ async function playMonkey(start, startNetwork, list) {
   function resolved() {
     const { rules, storage, isStorageInline, ...others } = props;
     const chosen = storages[storage];
-    return { ...others, rules: RULES[rules], storage: isStorageInline ? { ...chosen } : chosen };
+    return suitedTo(names, {
+      ...host,
+      ...others,
+      ...(features && { features: featuresNamed(features) }),
+      rules: RULES[rules],
+      storage: isStorageInline ? { ...chosen } : chosen,
+    });
   }
   await network.set(startNetwork);
-  const game = await mount({ ...host, ...resolved() });
+  const game = await mount(resolved(), features ? Core : undefined);
 
   const STEPS = {
     tap,
@@ -150,20 +174,27 @@ async function playMonkey(start, startNetwork, list) {
   for (const key of KEYS) keyUp(key);
   if (game.queryByText('A>')) tap('KeyA');
   act(game.handle.closeScreen);
-  if (game.state().mode === 'auto') tap('KeyB');
+  const hasKeys = names.includes('keyboard');
+  if (hasKeys && game.state().mode === 'auto') tap('KeyB');
   // The first start may bring back a saved game.
   act(game.handle.restart);
   act(game.handle.restart);
   await settle();
+  if (!hasKeys && game.state().mode === 'auto') {
+    game.click('Auto play');
+    act(game.handle.restart);
+  }
   expect([game.status(), game.root.dataset.mode]).toEqual(['playing', 'manual']);
   expect([game.queryByRole('alert'), game.queryByRole('progressbar')]).toEqual([null, null]);
   const { x } = game.state().piece;
   const time = played.at(-1).getTime();
   wait(40);
-  tap('ArrowLeft');
+  if (hasKeys) tap('ArrowLeft');
+  else act(() => game.handle.dispatch('left'));
   expect(game.state().piece.x).toBe(x - 1);
   expect(played.at(-1).getTime()).toBeGreaterThan(time);
-  tap('KeyP');
+  if (hasKeys) tap('KeyP');
+  else act(game.handle.pause);
   game.getByRole('button', { name: 'Resume' });
 
   // Only an undo lets a game go on after its result.
@@ -175,10 +206,13 @@ async function playMonkey(start, startNetwork, list) {
   }
   const earned = results.filter(
     ({ score, reason, assisted, game: { settings } }) =>
-      !assisted && (settings.goal ? reason === 'won' : score > 0),
+      names.includes('scores') && !assisted && (settings.goal ? reason === 'won' : score > 0),
   );
   expect(scoresIn(storages).sort()).toEqual(earned.map(({ score }) => score).sort());
-  expect(storages.flatMap(({ items }) => Object.keys(items)).join()).not.toContain('unreadable');
+  const keys = storages.flatMap(({ items }) => Object.keys(items));
+  expect(keys.join()).not.toContain('unreadable');
+  if (!['saves', 'scores', 'settings'].some((name) => names.includes(name)))
+    expect(keys).toEqual([]);
   game.unmount();
   // jsdom sets a timer of its own for each change of focus.
   wait(1);
@@ -191,15 +225,18 @@ it('survives a monkey', async () => {
   const onError = vi.fn();
   window.addEventListener('error', onError);
   let scores = 0;
+  let rankedRuns = 0;
   const property = fc.asyncProperty(
+    featureLists,
     starts,
     oneOf(['online', 'offline', 'slow']),
     steps,
-    async (...run) => {
-      scores += await playMonkey(...run).finally(cleanup);
+    async (features, ...run) => {
+      if (!features || features.includes('scores')) rankedRuns++;
+      scores += await playMonkey(features, ...run).finally(cleanup);
       expect([complaints.mock.calls, onError.mock.calls]).toEqual([[], []]);
     },
   );
   await fc.assert(property, RUNS);
-  expect(scores).toBeGreaterThan(RUNS.numRuns / 4);
+  expect(scores).toBeGreaterThan(rankedRuns / 4);
 }, 600_000);
