@@ -85,11 +85,28 @@ test('a refusal on a docs page leaves its controls', async ({ page }) => {
   await expect(docs.locator('[data-minofall]')).toHaveCount(3);
 });
 
+test('a feature that is switched off leaves the game and its code', async ({ page }) => {
+  await openStory(page, 'components-tetriscore--playground');
+  const settings = gameIn(page).getByRole('button', { name: 'Settings' });
+  const feature = (name: string) => panel(page).getByRole('checkbox', { name, exact: true });
+  await feature('settings').click();
+  await expect(settings).toBeVisible();
+  await feature('settings').click();
+  await expect(settings).toHaveCount(0);
+  await feature('attract').click();
+  await expect(refusal(page)).toContainText('needs the feature "bot"');
+  await feature('bot').click();
+  await expect(gameIn(page)).toBeVisible();
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(panel(page)).toContainText('features={[keyboard, touch, speech, attract, bot]}');
+});
+
 // One story for each set of controls. The first starts a game, so that every prop is read.
 for (const storyId of [
   'games-piece-sets--own-pieces',
   'games-piece-sets--all-pieces',
   'components-tetrisreplay--seeking',
+  'components-tetrisview--playground',
   'examples-recipes--loaded',
 ]) {
   test(`each control of ${storyId} gives a game or a refusal`, async ({ page }) => {

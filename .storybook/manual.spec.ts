@@ -8,8 +8,10 @@ const LINKS = '.sbdocs-content :is(p, li, td) a[href]:not([href^="http"], .story
 
 /** One prop that each table must list, from each of the interfaces behind it. */
 const PROP_TABLES: Record<string, string[]> = {
-  'components-tetris--docs': ['rules', 'theme'],
+  'components-tetris--docs': ['rules', 'level', 'keymap', 'theme'],
   'components-tetrisroot--docs': ['rules', 'theme'],
+  'components-tetriscore--docs': ['features*'],
+  'components-tetrisview--docs': ['game*', 'theme'],
   'components-tetrisversus--docs': ['opponent', 'theme'],
   'components-tetrisreplay--docs': ['replay*', 'theme'],
 };

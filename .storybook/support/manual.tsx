@@ -18,6 +18,7 @@ const COUNTERPARTS: Record<string, string> = {
   'docs/component.md': 'components-tetris',
   'docs/props.md': 'components-tetris',
   'docs/parts.md': 'components-parts',
+  'docs/features.md': 'components-tetriscore',
   'docs/screens.md': 'examples-make-it-your-own',
   'docs/rules.md': 'games-rule-sets',
   'docs/goals.md': 'props-goals',

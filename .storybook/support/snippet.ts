@@ -34,6 +34,7 @@ export function usableArgs<Args extends object>(args: Args): Partial<Args> {
 
 function attribute([name, value]: Prop): string {
   if (value === true) return name;
+  if (name === 'features') return `features={[${(value as string[]).join(', ')}]}`;
   const code = presetOf(name, value)?.code ?? literal(value);
   // JSX has no escapes in its strings, and reads `&` as the start of an entity.
   const plainText = code.match(/^'([^"&\\]*)'$/)?.[1];
@@ -59,6 +60,9 @@ function imports(components: readonly string[], props: readonly Prop[]): string[
   const names = {
     '@minofall/engine': presets.flatMap((preset) => preset?.fromEngine ?? []),
     '@minofall/react': [...components],
+    '@minofall/react/features': props.flatMap(([name, value]) =>
+      name === 'features' ? (value as string[]) : [],
+    ),
     '@minofall/react/languages': presets.flatMap((preset) => preset?.fromLanguages ?? []),
   };
   const lines = Object.entries(names)

@@ -27,6 +27,15 @@ function rowsFallenIn(ms: number): number {
   return height() - before;
 }
 
+/** `level` is where any rule set starts. In the classic game it is the speed. */
+export const Level: GameStory = {
+  args: { rules: 'modern', level: 5 },
+  async play({ canvas, canvasElement }) {
+    await expect(canvas.getByRole('slider')).toHaveAttribute('aria-valuetext', '5');
+    await expectStat(canvasElement, 'level', 5);
+  },
+};
+
 /** `speed` sets the start screen's slider, from 1 to 10. It multiplies the score too. */
 export const Speed: GameStory = {
   args: { speed: 5 },

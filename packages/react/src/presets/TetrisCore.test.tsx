@@ -164,6 +164,18 @@ describe('offers only what is there', () => {
     expect(rowsIn(help.getByRole('list', { name: 'Gestures' }))).toHaveLength(4);
   });
 
+  it.each([
+    [[], []],
+    [['keyboard'], ['Keys']],
+    [['touch'], ['Gestures']],
+  ])('in the help, the headings and lists for %j', async (names, headings) => {
+    const game = await mountCore(names);
+    game.click('Help');
+    const help = game.getByRole('document', { name: 'Help' });
+    expect(namesOf([...help.querySelectorAll('.minofall-label')])).toEqual(headings);
+    expect(namesOf(within(help).queryAllByRole('list'))).toEqual(headings);
+  });
+
   it('in what a screen reader is told, no key without a keyboard', async () => {
     const { root } = await mountCore(allBut('keyboard'));
     expect(root.getAttribute('aria-description')).toMatch(/^Fill whole rows[^.]*\.$/);

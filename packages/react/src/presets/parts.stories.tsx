@@ -27,6 +27,9 @@ import {
   press,
 } from '../../../../.storybook/support/play';
 import { preset } from '../../../../.storybook/support/presets';
+import { showFile } from '../../../../.storybook/support/snippet';
+import { Garbage } from '../../../../apps/recipes/Garbage';
+import garbageCode from '../../../../apps/recipes/Garbage.tsx?raw';
 
 export default {
   ...gameMeta,
@@ -97,6 +100,18 @@ export const Dealt: GameStory = {
   async play({ canvas }) {
     const count = (await canvas.findByRole('img', { name: 'T' })).parentElement;
     await waitFor(() => expect(count).toHaveTextContent('2'));
+  },
+};
+
+export const GarbageMeter: GameStory = {
+  render: () => <Garbage />,
+  parameters: { ...showFile(garbageCode), frame: false, controls: { disable: true } },
+  async play({ canvas, userEvent }) {
+    const meter = canvas.getByRole('meter');
+    await expect(meter).toHaveAttribute('aria-valuenow', '0');
+    await userEvent.click(canvas.getByRole('button', { name: 'Let the rival clear two rows' }));
+    await expect(meter).toHaveAttribute('aria-valuetext', '1 row incoming');
+    await expect(meter.clientHeight).toBe(meter.nextElementSibling?.clientHeight);
   },
 };
 
