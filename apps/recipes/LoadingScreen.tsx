@@ -1,5 +1,5 @@
-import { Tetris } from '@minofall/react';
-import type { ReactNode } from 'react';
+import { Tetris, type TetrisHandle, type TetrisMode } from '@minofall/react';
+import { type ReactNode, useRef, useState } from 'react';
 import './loading-screen.css';
 
 interface LoadingScreenProps {
@@ -11,6 +11,14 @@ interface LoadingScreenProps {
 /** A game for a long wait. When the work is done, the player chooses when to leave. */
 export function LoadingScreen({ percent, onContinue }: LoadingScreenProps): ReactNode {
   const isDone = percent >= 100;
+  const game = useRef<TetrisHandle>(null);
+  const [mode, setMode] = useState<TetrisMode>('auto');
+
+  function takeOver(): void {
+    setMode('manual');
+    game.current?.focus();
+  }
+
   return (
     <div className="loading-screen">
       <div className="loading-screen-status">
@@ -20,12 +28,36 @@ export function LoadingScreen({ percent, onContinue }: LoadingScreenProps): Reac
           </span>
           <progress value={percent} max={100} />
         </label>
-        <button type="button" disabled={!isDone} onClick={onContinue}>
+        <button
+          type="button"
+          className="loading-screen-button"
+          disabled={!isDone}
+          onClick={onContinue}
+        >
           Continue
         </button>
       </div>
-      <Tetris attract speed={4} theme="light" sound={false} highScores={false} />
-      <p>Care to play while you wait? The robot button hands the game over.</p>
+      <Tetris
+        ref={game}
+        attract
+        mode={mode}
+        onModeChange={setMode}
+        speed={4}
+        theme="light"
+        sound={false}
+        highScores={false}
+      />
+      <p>
+        Care to play while you wait?{' '}
+        <button
+          type="button"
+          className="loading-screen-button"
+          disabled={mode === 'manual'}
+          onClick={takeOver}
+        >
+          Take over
+        </button>
+      </p>
     </div>
   );
 }

@@ -50,7 +50,7 @@ export const Attract: GameStory = {
   args: { attract: true, speed: 6, seed: 7 },
   async play({ canvas, canvasElement }) {
     await findLockedPiece(canvasElement);
-    await expect(canvas.getByRole('application')).not.toHaveFocus();
+    await expect(canvas.getByRole('group', { name: 'Falling blocks game' })).not.toHaveFocus();
     await expect(canvas.getByRole('status')).toBeEmptyDOMElement();
   },
 };

@@ -68,6 +68,24 @@ test('a drag goes on while a second finger taps', async ({ page, mount }) => {
   expect(await game.piece()).toMatchObject({ x: 1, rotation: 1 });
 });
 
+test("a second finger presses a button of ours in a host's shadow root", async ({
+  page,
+  mount,
+}) => {
+  const game = await mount(QUEUED, BOX);
+  await game.root.evaluate((root) => {
+    const holder = root.appendChild(document.createElement('div'));
+    holder.style.cssText = 'position:absolute;top:0;left:0';
+    const shadow = holder.attachShadow({ mode: 'open' });
+    shadow.innerHTML = '<button class="minofall-button" style="padding:20px">Extra</button>';
+    shadow.firstChild.onclick = ({ target }) => target.replaceChildren('Pressed');
+  });
+  const [thumb, other] = await fingersOn(page);
+  await thumb.down(await wellOf(game));
+  await other.tap(await middleOf(game.button('Extra')));
+  await expect(game.button('Pressed')).toBeVisible();
+});
+
 test('a thumb slides from Left to Right, but not onto Drop', async ({ page, mount, wait }) => {
   const game = await mount(QUEUED, BOX);
   const [thumb] = await fingersOn(page);

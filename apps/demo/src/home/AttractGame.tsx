@@ -27,8 +27,7 @@ export function AttractGame(): ReactNode {
         captions
         game={game}
         paused={isPaused}
-        tabIndex={undefined}
-        role="group"
+        onPausedChange={setPaused}
         aria-label="The bot plays the classic game"
       >
         <TetrisBoard />

@@ -88,10 +88,12 @@ export function useConfig<Selected>(selector: (config: Config) => Selected): Sel
   return useStore(useScope().config, selector);
 }
 
-/** Only a game that is played here hides its board. A paused replay or view never does. */
+/** Only a game that is played here hides its board. A game for show does only if the host asks. */
 export function useIsBoardHidden(): boolean {
   const { running } = useScope();
-  const hideWhenPaused = useConfig(({ props }) => props.hideWhenPaused);
+  const hideWhenPaused = useConfig(
+    ({ props, isUnattended }) => props.hideWhenPaused ?? (isUnattended ? false : undefined),
+  );
   return useTetris((state) => !!running?.runtime.game && isBoardHidden(state, hideWhenPaused));
 }
 

@@ -1,5 +1,6 @@
 import { type ForwardedRef, forwardRef, memo, type ReactNode } from 'react';
 import { allFeatures } from '../features';
+import { MotionButton } from '../features/attract/MotionButton';
 import { ThumbControls } from '../features/touch/TetrisTouchControls';
 import { TetrisCaption } from '../parts/panels/panels';
 import { Stage } from '../parts/panels/Stage';
@@ -15,19 +16,20 @@ import type { TetrisProps } from './TetrisRoot';
 
 const Layout = /* @__PURE__ */ memo(function Layout(): ReactNode {
   const mayCaption = useConfig(({ mode, hasCaptions }) => mode === 'auto' && hasCaptions);
+  const isUnattended = useConfig(({ isUnattended }) => isUnattended);
   return (
     <Stage
       className={mayCaption ? 'minofall-captioned' : undefined}
       overlay={<TetrisOverlay />}
-      thumbs={<ThumbControls />}
+      thumbs={!isUnattended && <ThumbControls />}
       aside={
         <>
           <TetrisCaption />
-          <TetrisKeyHelp brief />
+          {!isUnattended && <TetrisKeyHelp brief />}
         </>
       }
     >
-      <TetrisToolbar />
+      {isUnattended ? <MotionButton /> : <TetrisToolbar />}
     </Stage>
   );
 });

@@ -1,69 +1,26 @@
 import { aFlag } from '../../runtime/checks';
 import type { Config } from '../../runtime/config';
-import { type Cleanup, combine, windowOf } from '../../runtime/dom';
+import { combine } from '../../runtime/dom';
 import type { TetrisFeature } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
 import type { TetrisMode } from '../../runtime/state';
-import { onChange, watch } from '../../runtime/store';
+import { motionOf } from './motion';
+import { playOpening } from './opening';
+import { restartGames } from './restart';
 
 export interface AttractProps {
   /**
    * The bot plays by itself, and again 2 s after each game. It takes no focus, says nothing, draws
-   * no trails or rising points, and rests while off screen.
+   * no trails or rising points, rests while off screen, and stands still with reduced motion.
    * @default false
    */
   attract?: boolean | undefined;
 }
 
-/** The props of the feature `bot` that have other defaults here. */
-interface OfTheBot {
+/** `mode` and `captions` belong to the feature `bot`, and have other defaults here. */
+interface Props extends AttractProps {
   mode?: TetrisMode | undefined;
   captions?: boolean | undefined;
-}
-
-const RESTART_MS = 2000;
-
-/** Starts one game after another while the bot plays and it is in sight. */
-function runAttract(runtime: Runtime<OfTheBot>, root: HTMLElement): Cleanup {
-  const { config } = runtime;
-  const window = windowOf(root);
-  let timer: number | undefined;
-
-  const isUnattended = (): boolean => config.get().isUnattended;
-
-  function cancel(): void {
-    window.clearTimeout(timer);
-    timer = undefined;
-  }
-
-  function restart(): void {
-    timer = undefined;
-    runtime.start();
-  }
-
-  function scheduleRestart(): void {
-    const { status, isInSight } = runtime.view.get();
-    const isDue = (status === 'over' || status === 'ready') && isInSight && isUnattended();
-    if (isDue) timer ??= window.setTimeout(restart, RESTART_MS);
-    else cancel();
-  }
-
-  return combine(
-    watch([runtime.view, config], scheduleRestart),
-    onChange(
-      config,
-      ({ isAttract }) => isAttract,
-      (isOn) => isOn && runtime.autoStart(),
-    ),
-    runtime.events.subscribe((event) => {
-      // A saved game is a person's, so the bot does not get it unless the host says so.
-      const isSavedGame = event.type === 'start' && event.isRestored;
-      if (isSavedGame && isUnattended() && !config.get().props.mode) {
-        config.choose({ mode: 'manual' });
-      }
-    }),
-    cancel,
-  );
 }
 
 /** The bot plays one game after another, for show. */
@@ -71,8 +28,7 @@ export const attract: TetrisFeature<AttractProps> = {
   name: 'attract',
   needs: ['bot'],
   props: { attract: aFlag },
-  configure(config) {
-    const { props, choices, commands } = config as Config<AttractProps & OfTheBot>;
+  configure({ props, choices, commands }: Config<Props>) {
     if (!props.attract || !commands.includes('toggleMode')) return {};
     const mode = choices.mode ?? props.mode ?? 'auto';
     const isUnattended = mode === 'auto';
@@ -85,5 +41,21 @@ export const attract: TetrisFeature<AttractProps> = {
       hasCountdown: props.countdown ?? (isUnattended ? false : undefined),
     };
   },
-  attach: (runtime) => (root) => runAttract(runtime as Runtime<AttractProps & OfTheBot>, root),
+  attach(runtime: Runtime<Props>) {
+    const { config, createRound } = runtime;
+    const motion = motionOf(runtime);
+    runtime.createRound = (options) => {
+      const round = createRound(options);
+      const { game } = round.players[0];
+      if (game && motion.isStopped() && !options.board) playOpening(game);
+      return round;
+    };
+    runtime.events.subscribe((event) => {
+      // A saved game is a person's, so the bot does not get it unless the host says so.
+      const isSavedGame = event.type === 'start' && event.isRestored;
+      const { isUnattended, props } = config.get();
+      if (isSavedGame && isUnattended && !props.mode) config.choose({ mode: 'manual' });
+    });
+    return (root) => combine(motion.connect(root), restartGames(runtime, root));
+  },
 };

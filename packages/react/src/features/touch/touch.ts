@@ -35,7 +35,9 @@ function clickWithAnyFinger(root: HTMLElement): Cleanup {
     listen(root, 'touchend', (event) => {
       if (!isMultiTouch || !event.cancelable) return;
       for (const touch of event.changedTouches) {
-        const button = (touch.target as Element).closest<HTMLElement>('button.minofall-button');
+        // From outside a shadow root, a touch's own target is only the host of that root.
+        const target = touch.target === event.target ? event.composedPath()[0] : touch.target;
+        const button = (target as Element).closest<HTMLElement>('button.minofall-button');
         if (!button || button.closest('.minofall-touch') || !isWithin(button, touch)) continue;
         event.preventDefault();
         button.click();

@@ -89,7 +89,8 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     if (!screen) return null;
 
     const own = screens?.[screen];
-    const hasScreen = own !== null && own !== false && (hasMenus || screen === 'pause');
+    const isOwnPause = screen === 'pause' && own !== undefined;
+    const hasScreen = own !== null && own !== false && (hasMenus || isOwnPause);
     if (!hasScreen && !subscreen) return null;
     const BuiltIn = builtIn[screen];
     const Subscreen = subscreen && builtIn[subscreen];

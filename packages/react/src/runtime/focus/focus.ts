@@ -108,12 +108,17 @@ export function keepFocusInside(runtime: Runtime): void {
     const focused = game && focusedNear(game);
     if (focused && isInside(game, findAround(focused, selector))) focusQuietly(game);
   };
+  // The button of a game for show outlasts its screens and games.
   const leaveScreen = moveFocusOff(
-    '.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar',
+    '.minofall-overlay,.minofall-card,.minofall-lines,.minofall-toolbar:not(.minofall-motion)',
   );
   onChange(runtime.view, ({ screen }) => screen, leaveScreen);
   onChange(runtime.view, ({ game }) => game, leaveScreen);
-  onChange(runtime.config, ({ isUnattended }) => isUnattended, leaveScreen);
+  onChange(
+    runtime.config,
+    ({ isUnattended }) => isUnattended,
+    combine(leaveScreen, moveFocusOff('.minofall-motion')),
+  );
   onChange(
     notices,
     (all) => Object.values(all).filter(Boolean).length,
