@@ -40,7 +40,6 @@ function BossPrompt(): ReactNode {
       onPointerUp={({ pointerType }) => pointerType !== 'mouse' && runtime.unsuspend()}
     >
       <StyleSheet css={bossCss} />
-
       {useLabels(bossStrings).bossPrompt}
     </div>
   );

@@ -9,8 +9,8 @@ import { type Layer, shownAs } from '../../runtime/input/keymap';
 import { BUTTON } from '../../runtime/input/pad-inputs';
 import type { RawInput } from '../../runtime/subscreen';
 import { type Bindings, type Rebinding, rebind } from './rebind';
-import type { SettingsLabels } from './strings';
-import { settingsStrings } from './strings';
+import { type SettingsLabels, settingsStrings } from './strings';
+import type { PanelProps } from './tabs';
 import { useInputGrab } from './use-settings';
 
 /** What differs between the keyboard and a gamepad. */
@@ -28,10 +28,8 @@ export interface Device<Input> {
   save(own: Layer<Input>): void;
 }
 
-interface ListProps<Input> {
+interface ListProps<Input> extends PanelProps {
   readonly device: Device<Input>;
-  /** Tells the player what has happened. */
-  say(message: string): void;
 }
 
 /** One button of a row, open and waiting for an input. `old` is its input, or none for "+". */

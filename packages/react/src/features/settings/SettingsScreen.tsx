@@ -3,25 +3,26 @@
 import { type ReactNode, useContext, useId, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useLabels, useRuntime, useStore, useTetrisControls } from '../../parts/scope';
+import { useLabels, useRuntime, useStore } from '../../parts/scope';
+import { BackButton } from '../../parts/screens/built-in/BackButton';
 import choiceCss from '../../parts/screens/choice.css?inline';
 import { TetrisScreen } from '../../parts/screens/TetrisScreen';
 import { isTouchDevice } from '../../runtime/input/touch-device';
 import type { SettingName } from '../../runtime/settings';
 import { GamepadPanel, KeysPanel } from './device-panels';
-import { HandlingPanel } from './HandlingPanel';
-import { GeneralPanel, TouchPanel } from './panels';
+import { GeneralPanel, HandlingPanel, TouchPanel } from './panels';
 import settingsCss from './settings.css?inline';
 import { settingsStrings } from './strings';
 import { ExtraTabsContext, type Tab } from './tabs';
 import { useSettings } from './use-settings';
 
-interface Group extends Pick<Tab, 'Panel'> {
+/** A tab that is there if any of its settings is offered. Its name is that of its label. */
+interface UsualTab extends Pick<Tab, 'Panel'> {
   readonly name: 'keys' | 'gamepadTab' | 'handlingTab' | 'touchTab' | 'generalTab';
   readonly settings: readonly SettingName[];
 }
 
-const GROUPS: readonly Group[] = [
+const USUAL_TABS: readonly UsualTab[] = [
   { name: 'keys', Panel: KeysPanel, settings: ['keys'] },
   { name: 'handlingTab', Panel: HandlingPanel, settings: ['repeat'] },
   { name: 'gamepadTab', Panel: GamepadPanel, settings: ['buttons'] },
@@ -32,7 +33,7 @@ const GROUPS: readonly Group[] = [
 function useTabs(): Tab[] {
   const labels = useLabels(settingsStrings);
   const { offers, change } = useSettings();
-  const usual = GROUPS.filter(({ settings }) => settings.some(offers)).map(
+  const usual = USUAL_TABS.filter(({ settings }) => settings.some(offers)).map(
     ({ name, Panel, settings }): Tab => ({
       name,
       label: labels[name],
@@ -45,21 +46,17 @@ function useTabs(): Tab[] {
 }
 
 export function SettingsScreen(): ReactNode {
-  const runtime = useRuntime();
-  const { root } = runtime;
-  const handle = useTetrisControls();
+  const { root, storedSettings } = useRuntime();
   const labels = useLabels(settingsStrings);
   const tabs = useTabs();
   const id = useId();
-  const [chosen, setChosen] = useState<string>(() =>
-    isTouchDevice(root.current) ? 'touchTab' : 'keys',
-  );
+  const [tabName, setTabName] = useState(isTouchDevice(root.current) ? 'touchTab' : 'keys');
   const [message, say] = useState('');
-  const isUnstored = useStore(runtime.storedSettings, ({ failure }) => !!failure);
-  const tab = tabs.find(({ name }) => name === chosen) ?? tabs[0];
+  const isUnstored = useStore(storedSettings, ({ failure }) => !!failure);
+  const tab = tabs.find(({ name }) => name === tabName) ?? tabs[0];
 
-  function choose({ name }: Tab): void {
-    setChosen(name);
+  function show({ name }: Tab): void {
+    setTabName(name);
     say('');
   }
 
@@ -72,7 +69,6 @@ export function SettingsScreen(): ReactNode {
     <TetrisScreen data-screen="settings" title={labels.settings} aria-describedby={undefined}>
       <StyleSheet css={settingsCss} />
       <StyleSheet css={choiceCss} />
-
       <div className="minofall-row minofall-tabs" role="tablist" aria-label={labels.settings}>
         {tabs.map((each) => (
           <TetrisButton
@@ -83,8 +79,8 @@ export function SettingsScreen(): ReactNode {
             aria-controls={id}
             tabIndex={each === tab ? 0 : -1}
             data-autofocus={each === tab ? '' : undefined}
-            onFocus={() => choose(each)}
-            onClick={() => choose(each)}
+            onFocus={() => show(each)}
+            onClick={() => show(each)}
           >
             {each.label}
           </TetrisButton>
@@ -106,9 +102,7 @@ export function SettingsScreen(): ReactNode {
         {isUnstored && <div>{labels.settingsNotSaved}</div>}
       </div>
       <div className="minofall-row minofall-actions">
-        <TetrisButton primary onClick={handle.closeScreen}>
-          {labels.back}
-        </TetrisButton>
+        <BackButton />
         {tab && <TetrisButton onClick={() => reset(tab)}>{labels.reset}</TetrisButton>}
       </div>
     </TetrisScreen>

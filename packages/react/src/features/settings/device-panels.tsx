@@ -25,8 +25,7 @@ import { connectedPads } from '../../runtime/input/pad-inputs';
 import { isButtonId, RAW_AXIS, RAW_BUTTON } from '../../runtime/settings';
 import { BindingList, type Device } from './BindingList';
 import { withLayer } from './rebind';
-import type { SettingsLabels } from './strings';
-import { settingsStrings } from './strings';
+import { type SettingsLabels, settingsStrings } from './strings';
 import type { PanelProps } from './tabs';
 import { useSettings } from './use-settings';
 
@@ -41,8 +40,8 @@ const WASD: TetrisKeymap = {
   hold: ['KeyC', 'ArrowDown'],
 };
 
-const ARROWS: TetrisKeymap = /* @__PURE__ */ Object.fromEntries(
-  /* @__PURE__ */ entriesOf(WASD).map(([command]) => [command, DEFAULT_KEYS[command]]),
+const ARROWS: TetrisKeymap = Object.fromEntries(
+  entriesOf(WASD).map(([command]) => [command, DEFAULT_KEYS[command]]),
 );
 
 const PRESETS = [

@@ -11,7 +11,7 @@ function checkGroups(name: string, value: unknown): void {
   objectWith(Object.fromEntries(groups))(name, value);
 }
 
-/** The player's own keys, handling and comforts, and the screen that changes them. */
+/** The player's settings, and the screen that changes them. */
 export const settings: TetrisFeature<SettingsProps> = {
   name: 'settings',
   props: { settings: checkGroups, onSettingsChange: aCallback },

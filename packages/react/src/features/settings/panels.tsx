@@ -1,19 +1,82 @@
-// The tabs of the settings screen that are plain lists of controls.
+// The tabs of the settings screen that are lists of fields.
 
+import { createGame, type KeyRepeat } from '@minofall/engine';
 import { type ReactNode, useId } from 'react';
 import { useConfig, useLabels, useRuntime } from '../../parts/scope';
-import { RadioGroup, Slider, Switch, steps } from './fields';
+import { Field, type FieldProps } from '../../parts/screens/Field';
+import type { TetrisChoice } from '../../parts/screens/use-menu';
 import { settingsStrings } from './strings';
+import { TrialWell } from './TrialWell';
 import { useSettings } from './use-settings';
 
 const SLOW_PACE = 0.5;
 
-const percents = (first: number, last: number): number[] =>
-  steps(first, last, 10).map((percent) => percent / 100);
+/** The last stop for soft drop, where it has no speed of its own. */
+const LIKE_SIDEWAYS = Number.POSITIVE_INFINITY;
 
-function usePercent(): (share: number) => string {
-  const { locale } = useLabels(settingsStrings);
-  return (share) => share.toLocaleString(locale, { style: 'percent' });
+function Setting<Value extends TetrisChoice['value']>(props: FieldProps<Value>): ReactNode {
+  return (
+    <div className="minofall-row minofall-setting">
+      <Field {...props} />
+    </div>
+  );
+}
+
+/** Whole numbers from `first` to `last`. */
+function steps(first: number, last: number, step: number): number[] {
+  return Array.from({ length: (last - first) / step + 1 }, (_, index) => first + index * step);
+}
+
+type Scale = Pick<FieldProps<number>, 'value' | 'options'>;
+
+/** The value in force is always one of a slider's stops, wherever it came from. */
+function scale(value: number, stops: number[], nameOf: (stop: number) => string): Scale {
+  const sorted = [...new Set([...stops, value])].sort((one, other) => one - other);
+  return { value, options: sorted.map((stop) => ({ value: stop, label: nameOf(stop) })) };
+}
+
+/** `share` is 1 for 100%, and the ends are in percent. */
+function percentScale(share: number, first: number, last: number, locale: string): Scale {
+  const stops = steps(first, last, 10).map((percent) => percent / 100);
+  return scale(share, stops, (stop) => stop.toLocaleString(locale, { style: 'percent' }));
+}
+
+/** Each time of the handling, with its label, the label for 0 ms, and its stops. */
+const TIMES = [
+  ['delay', 'repeatDelay', 'noCut', steps(30, 400, 5)],
+  ['rate', 'repeatRate', 'instant', [...steps(0, 50, 2), ...steps(60, 200, 10)]],
+  ['softDrop', 'softDropRate', 'instant', [...steps(0, 100, 5), LIKE_SIDEWAYS]],
+  ['cut', 'repeatCut', 'noCut', steps(0, 200, 5)],
+] as const;
+
+/** Only a missing value comes from the engine, which would turn a given 0 into 1 ms. */
+function timesOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
+  const { delay, rate } = createGame({ seed: 0, repeat }).getRepeat();
+  const { softDrop = LIKE_SIDEWAYS, cut = 0 } = repeat;
+  return { delay: repeat.delay ?? delay, rate: repeat.rate ?? rate, softDrop, cut };
+}
+
+export function HandlingPanel(): ReactNode {
+  const labels = useLabels(settingsStrings);
+  const { settings, starting, change } = useSettings();
+  const now = timesOf(settings.repeat);
+  const atFirst = timesOf(starting.repeat);
+
+  const sliders = TIMES.map(([name, label, atZero, stops]) => {
+    const nameOf = (ms: number): string =>
+      ms === LIKE_SIDEWAYS ? labels.likeSideways : ms ? labels.milliseconds(ms) : labels[atZero];
+    const choose = (ms: number): void =>
+      change({ repeat: { ...settings.repeat, [name]: ms === LIKE_SIDEWAYS ? undefined : ms } });
+    const times = scale(now[name], [...stops, atFirst[name]], nameOf);
+    return <Setting key={name} label={labels[label]} {...times} choose={choose} />;
+  });
+
+  return (
+    <div className="minofall-handling">
+      <div>{sliders}</div>
+      <TrialWell />
+    </div>
+  );
 }
 
 export function TouchPanel(): ReactNode {
@@ -21,91 +84,82 @@ export function TouchPanel(): ReactNode {
   const { settings, change } = useSettings();
   return (
     <>
-      <RadioGroup
+      <Setting
         label={labels.touchLayout}
         value={settings.leftHanded ? 'left' : 'right'}
-        values={['right', 'left']}
-        nameOf={(hand) => (hand === 'left' ? labels.leftHanded : labels.rightHanded)}
-        onChange={(hand) => change({ leftHanded: hand === 'left' })}
+        options={[
+          { value: 'right', label: labels.rightHanded },
+          { value: 'left', label: labels.leftHanded },
+        ]}
+        choose={(hand) => change({ leftHanded: hand === 'left' })}
       />
-      <Switch
+      <Setting
         label={labels.touchButtons}
         value={settings.touchButtons}
-        onChange={(touchButtons) => change({ touchButtons })}
+        choose={(touchButtons) => change({ touchButtons })}
       />
-      <Slider
+      <Setting
         label={labels.sensitivity}
-        value={settings.sensitivity}
-        values={percents(50, 200)}
-        nameOf={usePercent()}
-        onChange={(sensitivity) => change({ sensitivity })}
-      />
-    </>
-  );
-}
-
-function SoundSettings(): ReactNode {
-  const runtime = useRuntime();
-  const labels = useLabels(settingsStrings);
-  const { settings, change } = useSettings();
-  const soundOn = useConfig(({ soundOn }) => soundOn);
-
-  function setVolume(volume: number): void {
-    change({ volume });
-    // Nobody can judge a volume that they do not hear.
-    runtime.config.choose({ soundOn: true });
-    runtime.events.emit({ type: 'volumeChange' });
-  }
-
-  return (
-    <>
-      <Switch
-        label={labels.toggleSound}
-        value={soundOn}
-        onChange={(soundOn) => runtime.config.choose({ soundOn })}
-      />
-      <Slider
-        label={labels.volume}
-        value={settings.volume}
-        values={percents(0, 100)}
-        nameOf={usePercent()}
-        onChange={setVolume}
+        {...percentScale(settings.sensitivity, 50, 200, labels.locale)}
+        choose={(sensitivity) => change({ sensitivity })}
       />
     </>
   );
 }
 
 export function GeneralPanel(): ReactNode {
+  const { config, events } = useRuntime();
   const labels = useLabels(settingsStrings);
   const { settings, offers, change } = useSettings();
+  const soundOn = useConfig(({ soundOn }) => soundOn);
   const noteId = useId();
+  const setSound = (soundOn: boolean): void => config.choose({ soundOn });
+
+  function setVolume(volume: number): void {
+    change({ volume });
+    // Nobody can judge a volume that they do not hear.
+    setSound(true);
+    events.emit({ type: 'volumeChange' });
+  }
+
   return (
     <>
-      {offers('volume') && <SoundSettings />}
+      {offers('volume') && (
+        <>
+          <Setting label={labels.toggleSound} value={soundOn} choose={setSound} />
+          <Setting
+            label={labels.volume}
+            {...percentScale(settings.volume, 0, 100, labels.locale)}
+            choose={setVolume}
+          />
+        </>
+      )}
       {offers('patterns') && (
-        <Switch
+        <Setting
           label={labels.showPatterns}
           value={settings.patterns}
-          onChange={(patterns) => change({ patterns })}
+          choose={(patterns) => change({ patterns })}
         />
       )}
       {(offers('pace') || offers('gravity')) && (
         // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
         <div className="minofall-lines" role="group" aria-labelledby={noteId}>
           {offers('pace') && (
-            <RadioGroup
+            <Setting
               label={labels.gamePace}
               value={settings.pace < 1 ? 'slow' : 'normal'}
-              values={['normal', 'slow']}
-              nameOf={(pace) => (pace === 'slow' ? labels.slowPace : labels.normalPace)}
-              onChange={(pace) => change({ pace: pace === 'slow' ? SLOW_PACE : 1 })}
+              options={[
+                { value: 'normal', label: labels.normalPace },
+                { value: 'slow', label: labels.slowPace },
+              ]}
+              choose={(pace) => change({ pace: pace === 'slow' ? SLOW_PACE : 1 })}
             />
           )}
           {offers('gravity') && (
-            <Switch
+            <Setting
               label={labels.stepMode}
               value={!settings.gravity}
-              onChange={(isStepMode) => change({ gravity: !isStepMode })}
+              choose={(isStepMode) => change({ gravity: !isStepMode })}
             />
           )}
           <div id={noteId} className="minofall-note">

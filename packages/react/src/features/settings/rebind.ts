@@ -55,11 +55,10 @@ export function rebind<Input>(
 
   const holder = next === undefined ? undefined : inForce.get(next);
   const loser = holder === command ? undefined : holder;
-  const isLeftEmpty = !!loser && inputsOf(inForce, loser).length === 1;
+  if (!loser || inputsOf(inForce, loser).length > 1)
+    return { own: withLayer(own, changes), loser, loserGets: 'others' };
   // A key that the player knows from another use must not end a game.
-  const isSwap = isLeftEmpty && old !== undefined && loser !== 'end';
-  if (isSwap) changes[loser] = [old];
-  else if (isLeftEmpty) changes[loser] = [];
-  const loserGets = isSwap ? 'old' : isLeftEmpty ? 'none' : 'others';
-  return { own: withLayer(own, changes), loser, loserGets };
+  const isSwap = old !== undefined && loser !== 'end';
+  changes[loser] = isSwap ? [old] : [];
+  return { own: withLayer(own, changes), loser, loserGets: isSwap ? 'old' : 'none' };
 }

@@ -1,9 +1,12 @@
 import { useEffect } from 'react';
 import { useConfig, useRuntime } from '../../parts/scope';
 import { reportFailure } from '../../runtime/callbacks';
-import type { Runtime } from '../../runtime/runtime';
-import type { StoredSettings } from '../../runtime/settings';
-import { SETTING_NAMES, type SettingName, type Settings } from '../../runtime/settings';
+import {
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+  type StoredSettings,
+} from '../../runtime/settings';
 import { isSettingOffered, settingsInForce } from '../../runtime/settings-in-force';
 import type { InputGrab } from '../../runtime/subscreen';
 import type { SettingsProps } from './options';
@@ -17,28 +20,23 @@ interface SettingsEditor {
   change(changes: StoredSettings): void;
 }
 
-function changeSettings(
-  { config, storedSettings, settingsStorage }: Runtime<SettingsProps>,
-  changes: StoredSettings,
-): void {
-  const props = config.newestProps();
-  const before = storedSettings.get();
-  settingsStorage?.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
-  const { stored } = storedSettings.get();
-  if (stored === before.stored) return;
-  const chosen = SETTING_NAMES.filter((name) => name in stored);
-  props.onSettingsChange?.(Object.fromEntries(chosen.map((name) => [name, stored[name]])));
-}
-
 export function useSettings(): SettingsEditor {
   const runtime = useRuntime<SettingsProps>();
   const config = useConfig((all) => all);
-  return {
-    settings: config.settings,
-    starting: settingsInForce(config, {}),
-    offers: (name) => isSettingOffered(name, config),
-    change: (changes) => changeSettings(runtime, changes),
-  };
+
+  function change(changes: StoredSettings): void {
+    const { storedSettings, settingsStorage } = runtime;
+    const props = runtime.config.newestProps();
+    const before = storedSettings.get().stored;
+    settingsStorage?.amend(changes, (cause) => reportFailure(props, 'settingsNotSaved', cause));
+    const { stored } = storedSettings.get();
+    if (stored === before) return;
+    const names = SETTING_NAMES.filter((name) => name in stored);
+    props.onSettingsChange?.(Object.fromEntries(names.map((name) => [name, stored[name]])));
+  }
+
+  const offers = (name: SettingName): boolean => isSettingOffered(name, config);
+  return { settings: config.settings, starting: settingsInForce(config, {}), offers, change };
 }
 
 /** Gives keys and gamepad buttons to `grab`, ahead of the screen. */

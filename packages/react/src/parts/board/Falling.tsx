@@ -5,14 +5,14 @@ import { useScope, useTetris } from '../scope';
 import { CELL, outline, stamp } from './outline';
 import { Shape, useLook } from './Shape';
 
-interface FollowerProps {
+interface AtPieceProps {
   /** The piece as it was at the last render. */
   readonly piece: FallingPiece;
   readonly row: 'y' | 'landingY';
   readonly children: ReactNode;
 }
 
-function viewBoxOf(piece: FallingPiece, row: FollowerProps['row']): string {
+function viewBoxOf(piece: FallingPiece, row: AtPieceProps['row']): string {
   return `${-piece.x * CELL} ${-piece[row] * CELL} 1 1`;
 }
 
@@ -20,7 +20,7 @@ function viewBoxOf(piece: FallingPiece, row: FollowerProps['row']): string {
  * Keeps its children at the falling piece's column and `row`, with no React render. It is a 1×1
  * `<svg>` because a new `viewBox`, unlike a new transform, makes the browser restyle nothing.
  */
-function Follower({ piece, row, children }: FollowerProps): ReactNode {
+function AtPiece({ piece, row, children }: AtPieceProps): ReactNode {
   const { state } = useScope().seat;
   const ref = useRef<SVGSVGElement>(null);
 
@@ -71,7 +71,7 @@ export function Falling(): ReactNode {
   return (
     <>
       {rules.ghost && (
-        <Follower piece={piece} row="landingY">
+        <AtPiece piece={piece} row="landingY">
           {look.renderCell ? (
             <g className="minofall-ghost-cells">
               <Shape block={piece} cells={piece.cells} place="ghost" {...look} />
@@ -79,15 +79,15 @@ export function Falling(): ReactNode {
           ) : (
             <path className="minofall-ghost" d={outline(piece.cells, look.isSquare)} />
           )}
-        </Follower>
+        </AtPiece>
       )}
-      <Follower piece={piece} row="y">
+      <AtPiece piece={piece} row="y">
         <g className="minofall-falling">
           <Shape block={piece} cells={piece.cells} place="falling" {...look} />
           <path className="minofall-axis-rim" d={stamp(piece.axes, 'h0')} />
           <path className="minofall-axis" d={stamp(piece.axes, 'h0')} />
         </g>
-      </Follower>
+      </AtPiece>
     </>
   );
 }

@@ -11,7 +11,6 @@ export function Waiting(): ReactNode {
   return (
     <div className="minofall-notice minofall-waiting" role="progressbar" aria-label={loading}>
       <StyleSheet css={noticeCss} />
-
       {loading}
     </div>
   );
@@ -30,7 +29,6 @@ export function NoticeList(): ReactNode {
   return (
     <div className="minofall-notices">
       <StyleSheet css={noticeCss} />
-
       {prompt && (
         <div key={prompt} className="minofall-notice" role="alert">
           {prompt}

@@ -2,46 +2,50 @@ import { type ReactNode, useId } from 'react';
 import { fieldProps } from './field-props';
 import type { TetrisChoice } from './use-menu';
 
-interface FieldProps {
-  readonly choice: Omit<TetrisChoice, 'name'>;
-  onEnter(): void;
+export interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  /** A switch needs none. */
+  readonly options?: readonly { readonly value: Value; readonly label: string }[];
+  choose(value: Value): void;
+  onEnter?(): void;
 }
 
-function Switch({ choice: { label, value, choose }, onEnter }: FieldProps): ReactNode {
-  return (
-    <label className="minofall-choice">
-      <span>{label}</span>
-      <input
-        type="checkbox"
-        checked={!!value}
-        onChange={() => choose(!value)}
-        {...fieldProps(onEnter)}
-      />
-    </label>
-  );
-}
-
-function Slider({ choice: { label, value, options, choose }, onEnter }: FieldProps): ReactNode {
-  const index = options.findIndex((option) => option.value === value);
-  const text = options[index]?.label ?? `${value}`;
-  return (
-    <label className="minofall-choice">
-      <span>{label}</span>
-      <input
-        type="range"
-        max={options.length - 1}
-        value={index}
-        aria-valuetext={text}
-        onChange={({ target }) => choose(options[target.valueAsNumber]?.value ?? value)}
-        {...fieldProps(onEnter)}
-      />
-      <b aria-hidden="true">{text}</b>
-    </label>
-  );
-}
-
-function RadioGroup({ choice: { label, value, options, choose }, onEnter }: FieldProps): ReactNode {
+/** A switch for a boolean, a slider for a number, and radio buttons for a string. */
+export function Field<Value extends TetrisChoice['value']>(props: FieldProps<Value>): ReactNode {
+  const { label, value, options = [], choose, onEnter } = props;
   const group = useId();
+  const common = fieldProps(onEnter);
+
+  if (typeof value === 'boolean') {
+    const toggle = (): void => choose(!value as Value);
+    return (
+      <label className="minofall-choice">
+        <span>{label}</span>
+        <input type="checkbox" checked={value} onChange={toggle} {...common} />
+      </label>
+    );
+  }
+
+  if (typeof value === 'number') {
+    const index = options.findIndex((option) => option.value === value);
+    const text = options[index]?.label ?? `${value}`;
+    return (
+      <label className="minofall-choice">
+        <span>{label}</span>
+        <input
+          type="range"
+          max={options.length - 1}
+          value={index}
+          aria-valuetext={text}
+          onChange={({ target }) => choose(options[target.valueAsNumber]?.value ?? value)}
+          {...common}
+        />
+        <b aria-hidden="true">{text}</b>
+      </label>
+    );
+  }
+
   return (
     <div className="minofall-choice" role="radiogroup" aria-label={label}>
       <span>{label}</span>
@@ -52,18 +56,11 @@ function RadioGroup({ choice: { label, value, options, choose }, onEnter }: Fiel
             name={group}
             checked={option.value === value}
             onChange={() => choose(option.value)}
-            {...fieldProps(onEnter)}
+            {...common}
           />
           <span>{option.label}</span>
         </label>
       ))}
     </div>
   );
-}
-
-/** A switch for a boolean, a slider for a number, and radio buttons for a string. */
-export function Field(props: FieldProps): ReactNode {
-  const type = typeof props.choice.value;
-  const Kind = type === 'boolean' ? Switch : type === 'number' ? Slider : RadioGroup;
-  return <Kind {...props} />;
 }

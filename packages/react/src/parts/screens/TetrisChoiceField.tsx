@@ -15,7 +15,7 @@ export const TetrisChoiceField = /* @__PURE__ */ definePart<
   if (!choice) return null;
   return (
     <div {...props}>
-      <Field choice={choice} onEnter={start} />
+      <Field key={choice.name} {...choice} onEnter={start} />
     </div>
   );
 });

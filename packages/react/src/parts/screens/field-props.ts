@@ -9,13 +9,13 @@ function isForInputMethod({ nativeEvent, keyCode }: KeyboardEvent): boolean {
 }
 
 /** Props for a field. It stays out of any form of the host's, and Enter in it calls `submit`. */
-export function fieldProps(submit: () => void): ComponentPropsWithoutRef<'input'> {
+export function fieldProps(submit?: () => void): ComponentPropsWithoutRef<'input'> {
   return {
     form: '',
     onKeyDown(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || isForInputMethod(event)) return;
       event.preventDefault();
-      if (!event.repeat) submit();
+      if (!event.repeat) submit?.();
     },
   };
 }

@@ -1,13 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  TetrisButton,
-  TetrisGoal,
-  TetrisHighScores,
-  TetrisScreen,
-  useTetris,
-  useTetrisControls,
-  useTetrisLabels,
-} from '../kit';
+import { TetrisGoal, TetrisHighScores, TetrisScreen, useTetris, useTetrisLabels } from '../kit';
+import { BackButton } from './BackButton';
 
 /** Names the options that a table of scores is for. The starting level is not one of them. */
 function Traits(): ReactNode {
@@ -22,15 +15,12 @@ function Traits(): ReactNode {
 
 export function ScoresScreen(): ReactNode {
   const labels = useTetrisLabels();
-  const { closeScreen } = useTetrisControls();
   return (
     <TetrisScreen data-screen="scores" title={labels.highScores}>
       <TetrisGoal />
       <Traits />
       <TetrisHighScores />
-      <TetrisButton primary onClick={closeScreen}>
-        {labels.back}
-      </TetrisButton>
+      <BackButton />
     </TetrisScreen>
   );
 }

@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
-import { TetrisButton } from '../../buttons';
 import { StyleSheet } from '../../StyleSheet';
-import { useLabels, useTetrisControls } from '../../scope';
+import { useLabels } from '../../scope';
+import { BackButton } from '../built-in/BackButton';
 import { screenStrings } from '../strings';
 import { TetrisGoal } from '../TetrisGoal';
 import { TetrisScreen } from '../TetrisScreen';
-import { GestureGuide, KeyGuide } from './guides';
+import { Guides } from './guides';
 import helpCss from './help.css?inline';
 
 export function HelpScreen(): ReactNode {
   const labels = useLabels(screenStrings);
-  const { closeScreen } = useTetrisControls();
   return (
     <TetrisScreen data-screen="help" title={labels.help} aria-describedby={undefined}>
       <StyleSheet css={helpCss} />
-
       <div
         className="minofall-page"
         // Inside `role="application"`, a screen reader reads plain text only within a document.
@@ -26,18 +24,9 @@ export function HelpScreen(): ReactNode {
       >
         <TetrisGoal />
         <div>{labels.howToPlay}</div>
-        <div className="minofall-label minofall-gesture-guide" aria-hidden="true">
-          {labels.gestures}
-        </div>
-        <GestureGuide />
-        <div className="minofall-label" aria-hidden="true">
-          {labels.keys}
-        </div>
-        <KeyGuide />
+        <Guides />
       </div>
-      <TetrisButton primary onClick={closeScreen}>
-        {labels.back}
-      </TetrisButton>
+      <BackButton />
     </TetrisScreen>
   );
 }

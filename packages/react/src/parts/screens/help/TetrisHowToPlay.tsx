@@ -1,13 +1,10 @@
 import { type ComponentPropsWithoutRef, useEffect } from 'react';
-import type { TetrisCommand } from '../../../runtime/commands';
 import { isTouchDevice } from '../../../runtime/input/touch-device';
 import { definePart } from '../../part';
 import { useConfig, useLabels, useRuntime, useStore } from '../../scope';
 import { keyStrings } from '../../strings';
-import { GestureGuide, KeyGuide } from './guides';
+import { Guides } from './guides';
 import helpCss from './help.css?inline';
-
-const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
 
 /** The aim of the game, and its first keys or gestures. Renders nothing after the first game. */
 export const TetrisHowToPlay = /* @__PURE__ */ definePart<
@@ -38,8 +35,7 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   return (
     <div {...props}>
       <div>{labels.howToPlay}</div>
-      <GestureGuide only={FIRST_MOVES} />
-      <KeyGuide only={FIRST_MOVES} />
+      <Guides isBrief />
     </div>
   );
 });

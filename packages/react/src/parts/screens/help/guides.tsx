@@ -1,59 +1,66 @@
-// The lists of keys and gestures that the help and the start screen show.
+// The lists of gestures and keys that the help and the start screen show.
 
-import type { Action } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import type { TetrisCommand } from '../../../runtime/commands';
 import { useConfig, useLabels, useTetris } from '../../scope';
 import { useTetrisKeys } from '../../use-keys';
 import { screenStrings } from '../strings';
 
-type GestureLabel = `${'move' | 'turn' | 'lower' | 'drop' | 'hold'}Gesture`;
+const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
 
-const GESTURES: readonly [action: Action, sign: string, label: GestureLabel][] = [
+const GESTURES = [
   ['left', '←→', 'moveGesture'],
   ['rotateCw', '•', 'turnGesture'],
   ['softDrop', '↓', 'lowerGesture'],
   ['hardDrop', '↓↓', 'dropGesture'],
   ['hold', '↑', 'holdGesture'],
-];
+] as const;
 
-interface GuideProps {
-  /** Keeps to these commands, and to the main key of each. */
-  readonly only?: readonly TetrisCommand[];
-}
-
-export function KeyGuide({ only }: GuideProps): ReactNode {
-  const keys = useTetrisKeys().filter(({ command }) => only?.includes(command) ?? true);
-  return (
-    <ul className="minofall-guide minofall-key-guide" aria-label={useLabels(screenStrings).keys}>
-      {keys.map(({ command, label, names }) => (
-        <li key={command}>
-          <span>{label}</span>
-          {names.slice(0, only && 1).map((name) => (
-            <kbd key={name}>{name}</kbd>
-          ))}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function GestureGuide({ only }: GuideProps): ReactNode {
+/** `isBrief` keeps to the first moves and the main key of each, with no headings. */
+export function Guides({ isBrief }: { readonly isBrief?: boolean }): ReactNode {
   const labels = useLabels(screenStrings);
   const actions = useTetris(({ rules }) => rules.actions);
   const hasTouch = useConfig(({ settingNames }) => settingNames.includes('sensitivity'));
-  if (!hasTouch) return null;
+  const isListed = (command: TetrisCommand): boolean => !isBrief || FIRST_MOVES.includes(command);
+
   const gestures = GESTURES.filter(
-    ([action]) => actions.includes(action) && (only?.includes(action) ?? true),
-  );
+    ([action]) => hasTouch && actions.includes(action) && isListed(action),
+  ).map(([action, sign, label]) => (
+    <li key={action}>
+      <span>{labels[label]}</span>
+      <b aria-hidden="true">{sign}</b>
+    </li>
+  ));
+
+  const keys = useTetrisKeys()
+    .filter(({ command }) => isListed(command))
+    .map(({ command, label, names }) => (
+      <li key={command}>
+        <span>{label}</span>
+        {(isBrief ? names.slice(0, 1) : names).map((name) => (
+          <kbd key={name}>{name}</kbd>
+        ))}
+      </li>
+    ));
+
+  const guide = (className: string, heading: string, rows: ReactNode[]): ReactNode =>
+    rows.length > 0 && (
+      <>
+        {!isBrief && (
+          <div className={`minofall-label ${className}`} aria-hidden="true">
+            {heading}
+          </div>
+        )}
+        <ul className={`minofall-guide ${className}`} aria-label={heading}>
+          {rows}
+        </ul>
+      </>
+    );
+
   return (
-    <ul className="minofall-guide minofall-gesture-guide" aria-label={labels.gestures}>
-      {gestures.map(([action, sign, label]) => (
-        <li key={action}>
-          <span>{labels[label]}</span>
-          <b aria-hidden="true">{sign}</b>
-        </li>
-      ))}
-    </ul>
+    <>
+      {guide('minofall-gesture-guide', labels.gestures, gestures)}
+      {guide('minofall-key-guide', labels.keys, keys)}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { act, cleanup, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
+import { Core, featuresNamed } from '../../../testing/core';
 import { mount, tap } from '../../../testing/mount';
 import { storeSettings } from '../../../testing/settings';
 
@@ -29,6 +30,17 @@ describe('the help', () => {
     expect(rowsOf(helpOf(game), 'Keys')).toEqual(
       expect.arrayContaining(['Hold Left Shift', 'Restart (hold) R', 'Sound M']),
     );
+  });
+
+  it.each([
+    ['keyboard', 'Keys', 'Gestures'],
+    ['touch', 'Gestures', 'Keys'],
+  ])('with only the feature %s, has %s and no heading for %s', async (name, listed, lacking) => {
+    const game = await mount({ features: featuresNamed([name]) }, Core);
+    game.click('Help');
+    helpOf(game).getByText(listed);
+    expect(rowsOf(helpOf(game), listed)).not.toEqual([]);
+    expect(helpOf(game).queryByText(lacking)).toBeNull();
   });
 
   it('pauses a game, and its key or Esc goes back to the pause', async () => {
