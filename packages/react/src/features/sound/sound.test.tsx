@@ -2,6 +2,7 @@ import { modernRules } from '@minofall/engine';
 import { act } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { keyDown, keyUp, mount, tap, wait } from '../../testing/mount';
+import { openSettings, slide } from '../../testing/settings';
 import { clearFour, mountVersus, WELL } from '../../testing/versus';
 
 let audio: FakeAudioContext;
@@ -95,6 +96,24 @@ it('follows the volume at once, where 1 is the full loudness', async () => {
     audio.currentTime += 1;
   }
   expect(audio.notes).toEqual([0.04, 0.01]);
+});
+
+it('turns sound on and plays a sample when the player sets the volume', async () => {
+  const game = await mount({ defaultSettings: { volume: 0.5 } });
+  tap('ArrowDown');
+  await openSettings(game, 'General');
+  slide(game, 'Volume', '10%');
+  expect(audio.notes).toEqual([0.05 * 0.1, 0.05 * 0.1]);
+});
+
+it('closes its context when sound goes off, and plays nothing until it is on again', async () => {
+  await mount(PLAYING);
+  tap('ArrowLeft');
+  const first = audio;
+  tap('KeyM', 'ArrowLeft');
+  expect([audio, audio.state, audio.notes.length]).toEqual([first, 'closed', 1]);
+  tap('KeyM', 'ArrowLeft');
+  expect([audio.state, audio.notes.length]).toEqual(['running', 1]);
 });
 
 it('sounds a half turn as it does the others', async () => {

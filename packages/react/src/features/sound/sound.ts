@@ -1,60 +1,49 @@
 import { type Cleanup, combine, listen, windowOf } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
+import type { RuntimeEvent } from '../../runtime/state';
 import { onChange } from '../../runtime/store';
 import { Speaker } from './speaker';
 import type { TunePicker } from './tunes';
 
-function turnOn(
-  runtime: Runtime,
-  root: HTMLElement,
-  tuneFor: TunePicker,
-  hadGesture: () => boolean,
-): Cleanup {
+/** There is an audio context only while sound is on, and once the player has touched the game. */
+export function playSounds(runtime: Runtime, root: HTMLElement, pickTune: TunePicker): Cleanup {
   const { AudioContext } = windowOf(root);
-  let speaker: Speaker | undefined;
-
-  function wake(): void {
-    if (!hadGesture() || !AudioContext) return;
-    speaker ??= new Speaker(new AudioContext());
-    speaker.wake();
-  }
-
-  return combine(
-    // Safari lets sound begin only inside the handler of a gesture.
-    listen(root, 'pointerup', wake),
-    listen(root, 'keyup', wake),
-    runtime.events.subscribe((event) => {
-      if (event.type === 'pause') speaker?.silence();
-      const tune = tuneFor(event);
-      const { volume } = runtime.config.get().settings;
-      if (!tune || !volume) return;
-      wake();
-      speaker?.play(tune, volume);
-    }),
-    () => speaker?.close(),
-  );
-}
-
-/** Synthesised effects. There is no audio context until the player has touched the game. */
-export function playSounds(runtime: Runtime, root: HTMLElement, tuneFor: TunePicker): Cleanup {
   let hadGesture = false;
-  let turnOff: Cleanup | undefined;
+  let speaker: Speaker | undefined;
 
   function noteGesture(): void {
     hadGesture = true;
   }
 
-  function switchTo(isOn: boolean): void {
-    turnOff?.();
-    turnOff = isOn ? turnOn(runtime, root, tuneFor, () => hadGesture) : undefined;
+  function wake(): void {
+    if (!runtime.config.get().soundOn || !hadGesture || !AudioContext) return;
+    speaker ??= new Speaker(new AudioContext());
+    speaker.wake();
   }
 
-  switchTo(runtime.config.get().soundOn);
+  function close(): void {
+    speaker?.close();
+    speaker = undefined;
+  }
+
+  function hear(event: RuntimeEvent): void {
+    const { soundOn, settings } = runtime.config.get();
+    if (event.type === 'pause') speaker?.silence();
+    const tune = soundOn && settings.volume > 0 && pickTune(event);
+    if (!tune) return;
+    wake();
+    speaker?.play(tune, settings.volume);
+  }
+
   return combine(
     // Capturing, so that a press counts before the move that it makes.
     listen(root, 'pointerdown', noteGesture, { once: true, capture: true }),
     listen(root, 'keydown', noteGesture, { once: true, capture: true }),
-    onChange(runtime.config, ({ soundOn }) => soundOn, switchTo),
-    () => switchTo(false),
+    // Safari lets sound begin only inside the handler of a gesture.
+    listen(root, 'pointerup', wake),
+    listen(root, 'keyup', wake),
+    runtime.events.subscribe(hear),
+    onChange(runtime.config, ({ soundOn }) => soundOn, close),
+    close,
   );
 }

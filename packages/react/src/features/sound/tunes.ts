@@ -24,6 +24,7 @@ export function tuneFor(event: RuntimeEvent): Tune | undefined {
     case 'rotate':
     case 'hold':
     case 'redo':
+    case 'volumeChange':
       return { notes: [-2, 3], noteSeconds: 0.03, volume: 0.05 };
     case 'lock':
       return { notes: [-21], noteSeconds: 0.09, volume: 0.16 };

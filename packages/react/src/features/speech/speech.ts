@@ -7,7 +7,7 @@ import { isAction, type TetrisCommand } from '../../runtime/commands';
 import { type Cleanup, combine } from '../../runtime/dom';
 import { isBoardHidden, isTimed } from '../../runtime/goals';
 import type { Runtime } from '../../runtime/runtime';
-import { liveStatsOf, type RuntimeEvent, type TetrisState } from '../../runtime/state';
+import { liveStatsOf, type RuntimeEvent } from '../../runtime/state';
 import { createAnnouncer } from './announcer';
 import { BoardReader } from './board-reader';
 import {
@@ -17,7 +17,7 @@ import {
   describePreviews,
   type MoveKind,
 } from './descriptions';
-import { speechStrings } from './strings';
+import { type SpeechLabels, speechStrings } from './strings';
 
 /** A piece that spawns this soon after the last one named is skipped, so that speech keeps up. */
 const PIECE_GAP_MS = 500;
@@ -25,8 +25,10 @@ const PIECE_GAP_MS = 500;
 /** After these the piece is another one, or is gone. */
 const PIECE_CHANGES: readonly RuntimeEvent['type'][] = ['start', 'lock', 'spawn', 'undo', 'redo'];
 
+type Refusal = 'cannotMove' | 'cannotTurn' | 'cannotHold';
+
 /** What is said of an action that was tried, and changed nothing. */
-const REFUSALS: Partial<Record<Action, 'cannotMove' | 'cannotTurn' | 'cannotHold'>> = {
+const REFUSALS: Partial<Record<Action, Refusal>> = {
   left: 'cannotMove',
   right: 'cannotMove',
   softDrop: 'cannotMove',
@@ -47,12 +49,11 @@ function speaksMoves({ game, isPersonPlaying }: Runtime): boolean {
   return isPersonPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
 }
 
-/** What to say if the game does not carry out this action. */
-function refusalOf(runtime: Runtime, action: Action): string | undefined {
+/** The label to say if the game does not carry out this action. */
+function refusalOf(runtime: Runtime, action: Action): Refusal | undefined {
   const { rules, countdown } = runtime.state.get();
-  const name = REFUSALS[action];
   const isSpoken = speaksMoves(runtime) && !countdown && rules.actions.includes(action);
-  return name && isSpoken ? translate(speechStrings, runtime.config.get().props)[name] : undefined;
+  return isSpoken ? REFUSALS[action] : undefined;
 }
 
 /** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
@@ -70,64 +71,50 @@ export function speakGame(
   /** Of the moves that a held key makes at once, only the last is spoken. */
   let lastMove: MoveKind | undefined;
   /** Set when an action is tried, and taken back when it has an effect. */
-  let refusal: string | undefined;
+  let refusal: Refusal | undefined;
   let pieceNamedAt = -Infinity;
 
-  function namePiece(name: string | undefined): string[] {
-    const { game } = runtime;
-    const { mode, props } = runtime.config.get();
-    const labels = translate(speechStrings, props);
-    if (!name || !game || mode === 'auto') return [];
-    if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
-    pieceNamedAt = game.getTime();
-    return [labels.piece(name)];
-  }
-
-  /** The number of the countdown, or after it, the piece that play begins with. */
-  function nameOpening(state: TetrisState): string[] {
-    pieceNamedAt = -Infinity;
-    if (isHidden(state)) return [];
-    return state.countdown ? [`${state.countdown}`] : namePiece(state.piece?.name);
-  }
-
-  function isHidden(state: TetrisState): boolean {
-    return isBoardHidden(state, runtime.config.get().props.hideWhenPaused);
-  }
-
-  function answer(command: TetrisCommand, state: TetrisState): string[] {
-    const labels = translate(speechStrings, runtime.config.get().props);
-    const unlessHidden = (read: () => string[]): string[] =>
-      isHidden(state) ? [labels.paused] : read();
-    switch (command) {
-      case 'readRow':
-        return unlessHidden(() => [reader.nextRow(labels, state)]);
-      case 'readColumn':
-        return unlessHidden(() => [reader.nextColumn(labels, state)]);
-      case 'describe':
-        return [
-          ...unlessHidden(() => [
-            ...describePosition(labels, state),
-            ...describePreviews(labels, state),
-          ]),
-          ...describeFigures(labels, state, liveStatsOf(runtime.seat.source)),
-        ];
-      default:
-        return [];
-    }
-  }
+  const currentLabels = (): SpeechLabels => translate(speechStrings, runtime.config.get().props);
 
   function wordsFor(event: RuntimeEvent): string[] {
-    const labels = translate(speechStrings, runtime.config.get().props);
-    const state = runtime.state.get();
+    const { game, config, seat } = runtime;
+    const labels = currentLabels();
+    const state = seat.state.get();
+    const isHidden = isBoardHidden(state, config.get().props.hideWhenPaused);
+
+    function namePiece(name: string | undefined): string[] {
+      if (!name || !game || config.get().mode === 'auto') return [];
+      if (game.settings.gravity && game.getTime() - pieceNamedAt < PIECE_GAP_MS) return [];
+      pieceNamedAt = game.getTime();
+      return [labels.piece(name)];
+    }
+
+    /** The number of the countdown, or after it, the piece that play begins with. */
+    function nameOpening(): string[] {
+      pieceNamedAt = -Infinity;
+      if (isHidden) return [];
+      return state.countdown ? [`${state.countdown}`] : namePiece(state.piece?.name);
+    }
+
+    function answer(command: TetrisCommand): string[] {
+      if (command === 'readRow') return [isHidden ? labels.paused : reader.nextRow(labels, state)];
+      if (command === 'readColumn')
+        return [isHidden ? labels.paused : reader.nextColumn(labels, state)];
+      if (command !== 'describe') return [];
+      const figures = describeFigures(labels, state, liveStatsOf(seat.source));
+      if (isHidden) return [labels.paused, ...figures];
+      return [...describePosition(labels, state), ...describePreviews(labels, state), ...figures];
+    }
+
     switch (event.type) {
       case 'start':
         if (state.status !== 'playing') return state.status === 'paused' ? [labels.paused] : [];
-        return [...nameGoal(labels, state.goal, state.limit), ...nameOpening(state)];
+        return [...nameGoal(labels, state.goal, state.limit), ...nameOpening()];
       case 'countdown':
-        return event.count ? nameOpening(state) : [labels.go, ...nameOpening(state)];
+        return event.count ? nameOpening() : [labels.go, ...nameOpening()];
       case 'undo':
       case 'redo':
-        return [labels[event.type], ...nameOpening(state)];
+        return [labels[event.type], ...nameOpening()];
       case 'spawn':
         return namePiece(event.piece.name);
       case 'lock':
@@ -145,21 +132,21 @@ export function speakGame(
         return [
           nameOutcome(labels, event.reason),
           ...(event.reason === 'won' && isTimed(state)
-            ? [formatExactTime(liveStatsOf(runtime.seat.source).time, labels.locale)]
+            ? [formatExactTime(liveStatsOf(seat.source).time, labels.locale)]
             : []),
           labels.result(event.score, event.lines),
         ];
       case 'command':
-        return answer(event.command, state);
+        return answer(event.command);
       default:
         return [];
     }
   }
 
   function speak(): void {
-    const labels = translate(speechStrings, runtime.config.get().props);
+    const labels = currentLabels();
     if (lastMove) pending.push(...describeMove(labels, runtime.state.get(), lastMove));
-    if (refusal) pending.push(refusal);
+    if (refusal) pending.push(labels[refusal]);
     if (pending.length) announcer.say(pending.join('. '));
     pending = [];
     lastMove = undefined;
