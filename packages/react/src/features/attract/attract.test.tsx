@@ -3,7 +3,7 @@ import { Tetris, TetrisBoard, TetrisRoot, TetrisToolbar } from '@minofall/react'
 import { act } from '@testing-library/react';
 import { useState } from 'react';
 import { describe, expect, it, vi } from 'vitest';
-import { memoryStorage, mount, settle, tap, wait } from '../../testing/mount';
+import { keyDown, memoryStorage, mount, settle, tap, wait } from '../../testing/mount';
 
 const ATTRACT = { attract: true, autoFocus: false, seed: 7 };
 
@@ -142,4 +142,10 @@ describe('with reduced motion', () => {
       picture,
     ]);
   });
+});
+
+it.each(['Space', 'Enter'])('leaves %s to the page between two games', async (code) => {
+  const game = await mount({ attract: true });
+  act(game.handle.end);
+  expect([keyDown(code), game.status()]).toEqual([true, 'over']);
 });

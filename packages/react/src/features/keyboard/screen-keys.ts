@@ -53,6 +53,8 @@ function keyOnSubscreen(key: Key): Answer {
 /** Enter or Space on the game itself starts one, or gives focus to the host's screen. */
 function keyBetweenGames(key: Key): Answer {
   const { runtime, root, event, code } = key;
+  // A game for show starts again by itself, and leaves Space to the page.
+  if (runtime.config.get().isUnattended) return 'leave';
   if (event.target !== root || !activatesButtons(key) || event.repeat) return 'leave';
   const { screen } = runtime.view.get();
   const isHosts = isHostScreen(screen, runtime.config.get());

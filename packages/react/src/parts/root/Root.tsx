@@ -22,14 +22,11 @@ import { Runtime } from '../../runtime/runtime';
 import { wire } from '../../runtime/wiring';
 import { NoticeList } from '../notices/NoticeList';
 import { joinClasses } from '../part';
-import { type Scope, ScopeContext, ScreensContext, useRuntime, useView } from '../scope';
+import { type Scope, ScopeContext, ScreensContext, useConfig, useRuntime, useView } from '../scope';
 import { RootElement } from './RootElement';
 import { useInstructions } from './use-instructions';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
-
-/** Some options, and the usual props of a `<div>`. */
-export type WithDivProps<Options> = Options & Omit<DivProps, keyof Options>;
 
 interface RootProps {
   /** They are read at the first render. */
@@ -70,11 +67,12 @@ function mount(props: CoreOptions, given: readonly AnyFeature[]): Mounted {
 function Application({ looks, ...props }: DivProps & { readonly looks: CoreOptions }): ReactNode {
   const isReady = useView(({ status }) => status === 'ready');
   const isCovered = useView(({ isSuspended }) => isSuspended);
+  const isUnattended = useConfig(({ isUnattended }) => isUnattended);
   return (
     <RootElement
-      // As an application, it gets the arrow keys from a screen reader.
-      role="application"
-      tabIndex={0}
+      // As an application, it gets the arrow keys from a screen reader. A game for show needs none.
+      role={isUnattended ? 'group' : 'application'}
+      tabIndex={isUnattended ? -1 : 0}
       aria-description={useInstructions(isReady && looks.screens?.start === undefined)}
       {...props}
       ref={useRuntime().root}
