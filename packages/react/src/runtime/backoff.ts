@@ -1,4 +1,3 @@
-const FIRST_DELAY_MS = 2000;
 const LONGEST_DELAY_MS = 5 * 60_000;
 
 /** Tries something again by itself, and waits twice as long after each failure. */
@@ -9,24 +8,28 @@ export interface Backoff {
   reset(): void;
 }
 
-export function createBackoff(retry: () => void): Backoff {
+export function createBackoff(
+  retry: () => void,
+  { firstDelayMs = 2000, maxTries = Infinity } = {},
+): Backoff {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let delay = FIRST_DELAY_MS;
+  let tries = 0;
 
   function onTimer(): void {
     timer = undefined;
-    delay = Math.min(delay * 2, LONGEST_DELAY_MS);
+    tries++;
     retry();
   }
 
   return {
     fail() {
-      timer ??= setTimeout(onTimer, delay);
+      if (tries >= maxTries) return;
+      timer ??= setTimeout(onTimer, Math.min(firstDelayMs * 2 ** tries, LONGEST_DELAY_MS));
     },
     reset() {
       clearTimeout(timer);
       timer = undefined;
-      delay = FIRST_DELAY_MS;
+      tries = 0;
     },
   };
 }

@@ -1,8 +1,9 @@
+import { createBackoff } from './backoff';
 import { type Cleanup, combine, listen } from './dom';
 import { createStore, type ReadonlyStore, watch } from './store';
 
-/** The waits before each automatic retry. After the last, only `load` or going online retries. */
-const RETRY_DELAYS_MS = [1000, 2000, 4000, 8000, 16_000];
+/** After the last of these tries, only `load` or going online makes another. */
+const RETRIES = { firstDelayMs: 1000, maxTries: 5 };
 
 interface LoadState<Module> {
   readonly module: Module | undefined;
@@ -50,17 +51,16 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): OnDemand<M
   }
 
   function keepTrying(window: Window): Cleanup {
-    let timer: number | undefined;
+    const backoff = createBackoff(load, RETRIES);
     function schedule(): void {
       const { isLoading, failures } = store.get();
-      const delay = RETRY_DELAYS_MS[failures - 1];
-      window.clearTimeout(timer);
-      if (delay && !isLoading) timer = window.setTimeout(load, delay);
+      if (!failures) backoff.reset();
+      else if (!isLoading) backoff.fail();
     }
     return combine(
       watch([store], schedule),
       listen(window, 'online', () => store.get().failures && load()),
-      () => window.clearTimeout(timer),
+      backoff.reset,
     );
   }
 

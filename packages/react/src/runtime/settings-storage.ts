@@ -17,25 +17,17 @@ function isPairOfTexts(pair: unknown): boolean {
   return Array.isArray(pair) && pair.length === 2 && pair.every((text) => typeof text === 'string');
 }
 
-function createChecks(): Record<keyof StoredSettings, Check> {
-  return {
+/** Drops each invalid field by itself, so that the player keeps the others. */
+function usableFields(content: Content): StoredSettings {
+  const checks: Record<keyof StoredSettings, Check> = {
     ...SETTING_CHECKS,
     name: aString,
-    sourceNames: mustBe(
-      'pairs of texts',
-      (list) => Array.isArray(list) && list.every(isPairOfTexts),
-    ),
+    sourceNames: mustBe('pairs', (list) => Array.isArray(list) && list.every(isPairOfTexts)),
     hasSeenHelp: aBoolean,
     firstPlayerKeys: SETTING_CHECKS.keys,
     secondPlayerKeys: SETTING_CHECKS.keys,
   };
-}
-
-const CHECKS = /* @__PURE__ */ createChecks();
-
-/** Drops each invalid field by itself, so that the player keeps the others. */
-function usableFields(content: Content): StoredSettings {
-  const usable = Object.entries(CHECKS).filter(([name, check]) => {
+  const usable = Object.entries(checks).filter(([name, check]) => {
     if (content[name] === undefined) return false;
     try {
       check(name, content[name]);

@@ -16,9 +16,6 @@ const FORMAT_VERSION = 1;
 /** Stops the search for a free key in a storage that has a text for every key. */
 const MAX_COPIES = 1000;
 
-/** Gets why a write failed, or nothing once it has worked. */
-export type WriteListener = (failure?: ErrorOptions) => void;
-
 /** How to read content that has the right version. Either function may throw for nonsense. */
 export interface Schema<T> {
   isValid(content: T): boolean;
@@ -26,9 +23,9 @@ export interface Schema<T> {
   salvage?(content: T): T;
 }
 
-interface Parsed<T> {
-  readonly content: T | undefined;
-  readonly isDamaged: boolean;
+/** An id for something that is stored. `crypto.randomUUID` is missing on pages without HTTPS. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
 /** Gives `undefined` in place of an error. */
@@ -45,9 +42,11 @@ export class StoredDocument<T extends object> {
   /** `undefined` means `localStorage`. */
   storage: TetrisStorage | undefined;
   readonly key: string;
+  /** Why the last read failed, if it did. */
+  readFailure: ErrorOptions | undefined;
+  /** Set if the last read found a text that it could not use whole. */
+  damage: ErrorOptions | undefined;
   readonly #schema: Schema<T>;
-  #readFailure: ErrorOptions | undefined;
-  #isDamaged = false;
 
   constructor(storage: TetrisStorage | undefined, key: string, schema: Schema<T>) {
     this.storage = storage;
@@ -55,47 +54,37 @@ export class StoredDocument<T extends object> {
     this.#schema = schema;
   }
 
-  /** Why the last read failed, if it did. */
-  get readFailure(): ErrorOptions | undefined {
-    return this.#readFailure;
-  }
-
-  /** Set if the last read found a text that it could not use whole. */
-  get damage(): ErrorOptions | undefined {
-    if (!this.#isDamaged) return undefined;
-    return { cause: new Error(`Minofall: the text under "${this.key}" is unreadable.`) };
-  }
-
   read(): T | undefined {
     try {
       const { content, isDamaged } = this.#parse(this.#getItem(this.key));
-      this.#isDamaged = isDamaged;
-      this.#readFailure = undefined;
+      const message = `Minofall: the text under "${this.key}" is unreadable.`;
+      this.damage = isDamaged ? { cause: new Error(message) } : undefined;
+      this.readFailure = undefined;
       return content;
     } catch (cause) {
-      this.#readFailure = { cause };
+      this.readFailure = { cause };
       return undefined;
     }
   }
 
   /**
-   * `onDone` is called at once, unless the storage returns a promise. `keepsCopy` backs up the text
-   * that is replaced.
+   * `onDone` gets the failure, if any. It is called at once, unless the storage returns a promise.
+   * `keepsCopy` backs up the text that is replaced.
    */
-  write(content: T, onDone: WriteListener, keepsCopy = false): void {
+  write(content: T, onDone: (failure?: ErrorOptions) => void, keepsCopy = false): void {
     const store = (): unknown =>
       this.#setItem(this.key, JSON.stringify({ version: FORMAT_VERSION, ...content }));
     let result: unknown;
-    let failure: ErrorOptions | undefined;
     try {
       const old = this.#getItem(this.key);
       const needsCopy = old && (this.#parse(old).isDamaged || keepsCopy);
       const copying = needsCopy && this.#setItem(this.#keyForCopy(old), old);
       result = isPromiseLike(copying) ? copying.then(store) : store();
     } catch (cause) {
-      failure = { cause };
+      onDone({ cause });
+      return;
     }
-    if (!isPromiseLike(result)) onDone(failure);
+    if (!isPromiseLike(result)) onDone();
     else
       result.then(
         () => onDone(),
@@ -117,7 +106,7 @@ export class StoredDocument<T extends object> {
   }
 
   /** Throws for a newer format, which must be left as it is. */
-  #parse(text: string | null): Parsed<T> {
+  #parse(text: string | null): { content: T | undefined; isDamaged: boolean } {
     const { version, ...content } = attempt(() => JSON.parse(text ?? '')) ?? {};
     if (version > FORMAT_VERSION) {
       throw new Error(`Minofall: "${this.key}" was stored by a newer version.`);

@@ -1,8 +1,7 @@
 import { type Game, saveGame } from '@minofall/engine';
 import { type Choices, NO_CHOICES } from '../../runtime/config';
 import type { CoreOptions } from '../../runtime/options';
-import { randomId } from '../../runtime/random-id';
-import type { StoredDocument, TetrisStorage } from '../../runtime/storage';
+import { randomId, type StoredDocument, type TetrisStorage } from '../../runtime/storage';
 import { isSameJson } from '../../runtime/values';
 import type { StoredFacts } from './decide';
 import { setupOf } from './setup';

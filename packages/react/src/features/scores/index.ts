@@ -6,7 +6,7 @@ import type { PropCheck, TetrisFeature } from '../../runtime/feature';
 import { attachSettingsStorage } from '../../runtime/settings-storage';
 import { SETTINGS_KEY } from '../../runtime/storage';
 import type { ScoresProps } from './options';
-import { RankingScoreboard } from './scoreboard';
+import { attachScoreboard } from './scoreboard';
 
 const aName = /* @__PURE__ */ mustBe(
   'a string that is not empty',
@@ -37,11 +37,10 @@ export const scores: TetrisFeature<ScoresProps> = {
     scoreSourceId: props.scoreSource?.id,
   }),
   attach(runtime) {
-    const scoreboard = new RankingScoreboard(runtime);
-    runtime.scoreboard = scoreboard;
+    const connectScoreboard = attachScoreboard(runtime);
     // The player's name is stored with the settings.
     const connectNames = attachSettingsStorage(runtime);
-    return (root) => combine(connectNames(root), scoreboard.connect(root));
+    return (root) => combine(connectNames(root), connectScoreboard(root));
   },
   screens: { scores: ScoresScreen },
 };

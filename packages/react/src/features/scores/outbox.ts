@@ -1,9 +1,9 @@
 // The entries that a score source has yet to take. They wait in storage, and so survive a reload.
-
 import { isRow } from '../../runtime/scores/rows';
+import type { Progress } from '../../runtime/scores/scoreboard';
 import type { TetrisScoreEntry } from '../../runtime/scores/source';
-import { DEFAULT_SCORES_KEY, type Schema, StoredDocument } from '../../runtime/storage';
-import { isSameJson } from '../../runtime/values';
+import { DEFAULT_SCORES_KEY } from '../../runtime/storage';
+import { BufferedDocument, type MergingSchema, type WriteBuffer } from './buffered-document';
 import type { ScoresOptions } from './options';
 
 export interface Unsent extends Omit<TetrisScoreEntry, 'seed'> {
@@ -15,64 +15,52 @@ export interface Unsent extends Omit<TetrisScoreEntry, 'seed'> {
   readonly seenAt?: number;
 }
 
-interface Stored {
+interface Outbox {
   readonly entries: readonly Unsent[];
 }
 
-/** What was last written under each key, until storage shows it or the page closes. */
-const unstored = /* @__PURE__ */ new Map<string, Stored & { isAccepted?: boolean }>();
+/** By the entry's id. All games on the page share it, so that none sends what another is sending. */
+export const progress = /* @__PURE__ */ new Map<string, Progress & { failures: number }>();
+
+export const statusOf = ({ id }: Unsent): Progress['status'] | undefined =>
+  progress.get(id)?.status;
+
+export function isAnswered(entry: Unsent): boolean {
+  return statusOf(entry) === 'saved' || statusOf(entry) === 'refused';
+}
 
 function isUnsent(entry: Unsent): boolean {
   if (!isRow(entry)) return false;
   return [entry.id, entry.table, entry.replay].every((text) => typeof text === 'string');
 }
 
-const SCHEMA: Schema<Stored> = {
+const SCHEMA: MergingSchema<Outbox> = {
+  empty: { entries: [] },
   isValid: ({ entries }) => entries.every(isUnsent),
   salvage: ({ entries }) => ({ entries: entries.filter(isUnsent) }),
+  // An answered entry is left out, though a storage that writes late may still show it.
+  merge({ entries }, changes) {
+    const byId = new Map([...entries, ...changes.entries].map((entry) => [entry.id, entry]));
+    return { entries: [...byId.values()].filter((entry) => !isAnswered(entry)) };
+  },
 };
 
+const buffers = /* @__PURE__ */ new Map<string, WriteBuffer<Outbox>>();
+
 export function outboxKey({ scoresKey = DEFAULT_SCORES_KEY, scoreSource }: ScoresOptions): string {
-  return `${scoresKey}.unsent.${scoreSource?.id}`;
+  return scoreSource ? `${scoresKey}.unsent.${scoreSource.id}` : '';
 }
 
-function documentOf(props: ScoresOptions): StoredDocument<Stored> {
-  return new StoredDocument(props.storage, outboxKey(props), SCHEMA);
-}
-
-/** A storage may refuse a text, drop it without a word, or do its writing later. */
-function unstoredEntries(props: ScoresOptions): readonly Unsent[] {
+export function openOutbox(props: ScoresOptions): BufferedDocument<Outbox> {
   const key = outboxKey(props);
-  const { entries = [], isAccepted } = unstored.get(key) ?? {};
-  if (!isAccepted) return entries;
-  if (!isSameJson(documentOf(props).read()?.entries, entries)) return entries;
-  unstored.delete(key);
-  return [];
-}
-
-/** Reads storage afresh each time, so that another tab's entries are never lost. */
-export function readOutbox(props: ScoresOptions): Unsent[] {
-  const kept = unstoredEntries(props);
-  const stored = documentOf(props).read()?.entries ?? [];
-  return [...stored.filter(({ id }) => !kept.some((own) => own.id === id)), ...kept];
-}
-
-export function writeOutbox(props: ScoresOptions, entries: readonly Unsent[]): void {
-  const written = { entries, isAccepted: false };
-  unstored.set(outboxKey(props), written);
-  documentOf(props).write({ entries }, (failure) => {
-    written.isAccepted = !failure;
-    // This lets go of them at once if storage shows them, before another tab can change it.
-    unstoredEntries(props);
-  });
-}
-
-/** Adds an entry, or replaces the one with its id. */
-export function putInOutbox(props: ScoresOptions, entry: Unsent): void {
-  writeOutbox(props, [...readOutbox(props).filter(({ id }) => id !== entry.id), entry]);
+  const buffer = buffers.get(key) ?? {};
+  buffers.set(key, buffer);
+  return new BufferedDocument(props.storage, key, SCHEMA, buffer);
 }
 
 /** Whether closing the page would lose something. */
 export function hasUnstoredEntries(props: ScoresOptions): boolean {
-  return unstoredEntries(props).length > 0;
+  const outbox = openOutbox(props);
+  outbox.read();
+  return !!outbox.buffer.changes?.entries.length;
 }

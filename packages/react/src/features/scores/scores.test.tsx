@@ -161,6 +161,17 @@ describe('when storage fails', () => {
     expect(storage.items).toEqual({ [KEY]: 'broken' });
   });
 
+  it('a name that another tab has given since is kept once storage works again', async () => {
+    const storage = memoryStorage();
+    await finish({ storage, speed: 4 });
+    const full = { ...storage, setItem: refuse };
+    const game = await finish({ storage: full });
+    storage.items[KEY] = storage.items[KEY].replace('"name":""', '"name":"Ada"');
+    full.setItem = storage.setItem;
+    fireEvent.change(game.getByRole('textbox'), { target: { value: 'Bo' } });
+    expect((await table({ ...ONE_ROW, storage })).map((row) => row[1])).toEqual(['Ada', 'Bo']);
+  });
+
   it('a newer format is left untouched', async () => {
     const newer = '{"version":2,"leagues":[]}';
     const storage = memoryStorage({ [KEY]: newer });

@@ -1,27 +1,29 @@
-import { reject } from '@minofall/engine/internal';
-import { type Backoff, createBackoff } from '../../runtime/backoff';
+import { createEmitter, reject } from '@minofall/engine/internal';
+import { createBackoff } from '../../runtime/backoff';
 import { reportFailure } from '../../runtime/callbacks';
+import type { ConfigStore } from '../../runtime/config-store';
 import { combine, listen } from '../../runtime/dom';
-import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
+import { isRow, withRows } from '../../runtime/scores/rows';
 import type { Table } from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';
-import { createStore } from '../../runtime/store';
+import { createStore, onChange } from '../../runtime/store';
 import { withTimeout } from '../../runtime/timeout';
 import { createDraft, type Draft } from './draft';
-import { type Drain, drainOutbox } from './drain';
 import type { ScoreKeeper } from './keeper';
-import type { ScoresOptions } from './options';
-import { hasUnstoredEntries, outboxKey } from './outbox';
-import { progressOf, sendEvents, waitingEntries } from './sender';
+import type { ScoresOptions, ScoresProps } from './options';
+import { hasUnstoredEntries, openOutbox, outboxKey, statusOf } from './outbox';
+import { drainOutbox, sends } from './sender';
 
 const MAX_ROWS = 100;
 
 interface Loaded {
   /** The name of the table that was last opened. */
-  readonly table: string | undefined;
+  readonly table?: string;
   readonly status: Table['status'];
   /** `undefined` until the server has answered for this table. */
-  readonly rows: readonly TetrisScore[] | undefined;
+  readonly rows?: readonly TetrisScore[] | undefined;
+  /** How many loads have failed in a row. */
+  readonly failures: number;
 }
 
 function checkRows(rows: readonly TetrisScore[]): TetrisScore[] {
@@ -35,22 +37,21 @@ function checkRows(rows: readonly TetrisScore[]): TetrisScore[] {
   });
 }
 
-function withMissing(rows: readonly TetrisScore[], own: readonly TetrisScore[]): TetrisScore[] {
-  return withRows(
-    rows,
-    own.filter((entry) => !rows.some((row) => isSameRow(row, entry))),
-  );
-}
-
-/** Keeps scores with the `scoreSource` of the given props. */
-export function createSourceKeeper(props: () => ScoresOptions): ScoreKeeper {
-  const loaded = createStore<Loaded>({ table: undefined, status: 'loading', rows: undefined });
+/** Keeps scores with the `scoreSource` that the props have now. */
+export function createSourceKeeper({ newestProps }: ConfigStore<ScoresProps>): ScoreKeeper {
+  let lastProps = newestProps();
+  const outbox = outboxKey(lastProps);
+  const loaded = createStore<Loaded>({ status: 'loading', failures: 0 });
+  const retries = createEmitter<void>();
   /** Only the answer to the newest request counts. */
   let request: Promise<TetrisScore[]> | undefined;
-  let wasFailing = false;
   let draft: Draft | undefined;
-  /** What tries again by itself. It is there only while the keeper is connected. */
-  let retries: { readonly loads: Backoff; readonly drain: Drain } | undefined;
+
+  /** A source that is replaced keeps its last props, so that its entries still go to it. */
+  function props(): ScoresOptions {
+    if (outboxKey(newestProps()) === outbox) lastProps = newestProps();
+    return lastProps;
+  }
 
   async function load(table: string, rows: Loaded['rows']): Promise<void> {
     const own = withTimeout('scoreSource.load', async (signal) =>
@@ -61,54 +62,55 @@ export function createSourceKeeper(props: () => ScoresOptions): ScoreKeeper {
     const [answer] = await Promise.allSettled([own]);
     if (request !== own) return;
     request = undefined;
-    const isFailure = answer.status === 'rejected';
-    const isNewFailure = isFailure && !wasFailing;
-    wasFailing = isFailure;
-    retries?.loads[isFailure ? 'fail' : 'reset']();
-    loaded.set(isFailure ? { status: 'failed' } : { status: 'ready', rows: answer.value });
-    if (isNewFailure) reportFailure(props(), 'scoresNotLoaded', answer.reason);
+    if (answer.status === 'fulfilled') {
+      return loaded.set({ status: 'ready', rows: answer.value, failures: 0 });
+    }
+    const { failures } = loaded.get();
+    loaded.set({ status: 'failed', failures: failures + 1 });
+    if (!failures) reportFailure(props(), 'scoresNotLoaded', answer.reason);
   }
 
-  function reload(): void {
+  function loadAgain(): void {
     const { table, status, rows } = loaded.get();
     if (table && status === 'failed') void load(table, rows);
   }
 
   function retry(): void {
-    reload();
-    draft?.keep();
-    retries?.drain.sendNext();
+    loadAgain();
+    draft?.store();
+    retries.emit();
   }
 
   return {
+    outbox,
     retry,
-    subscribe: (listener) =>
-      combine(
-        loaded.subscribe(listener),
-        sendEvents.subscribe(() => listener()),
-      ),
 
-    connect(window, onRefusal) {
-      const loads = createBackoff(reload);
-      const drain = drainOutbox(props);
-      retries = { loads, drain };
+    connect(window, publish, onRefusal) {
+      const backoff = createBackoff(loadAgain);
       return combine(
+        loaded.subscribe(publish),
+        sends.subscribe(publish),
         () => draft?.submit(),
-        () => {
-          retries = undefined;
-        },
-        loads.reset,
-        drain.stop,
+        backoff.reset,
+        onChange(
+          loaded,
+          ({ failures }) => failures,
+          (failures) => (failures ? backoff.fail() : backoff.reset()),
+        ),
+        drainOutbox(props, retries),
         listen(window, 'online', retry),
-        // The player can come back to a page that the browser keeps, and type the name then.
-        listen(window, 'pagehide', ({ persisted }) => draft?.[persisted ? 'keep' : 'handOver']()),
-        sendEvents.subscribe(({ outbox, entry, status, reason = '' }) => {
-          if (outbox !== outboxKey(props())) return;
+        // A request from a closing page might get no answer, so the next visit sends the draft. But
+        // the player can come back to a page that the browser keeps, and type the name then.
+        listen(window, 'pagehide', ({ persisted }) =>
+          draft?.store(persisted ? {} : { isDraft: false }),
+        ),
+        sends.subscribe(({ entry, status, reason = '', ...sent }) => {
+          if (sent.outbox !== outbox) return;
           if (status === 'refused') onRefusal(entry.id, reason);
           const { table, rows } = loaded.get();
           // The entry keeps its place until the server's own rows have come.
           if (status === 'saved' && entry.table === table) {
-            void load(table, rows && withMissing(rows, [entry]));
+            void load(table, rows && withRows(rows, [entry]));
           }
         }),
       );
@@ -116,11 +118,11 @@ export function createSourceKeeper(props: () => ScoresOptions): ScoreKeeper {
 
     read(table) {
       const { status, rows } = loaded.get().table === table ? loaded.get() : loaded.initial;
-      const waiting = waitingEntries(props());
-      const own = waiting.filter((entry) => entry.table === table);
-      const hasUnsent = waiting.some(({ id }) => progressOf(id)?.status === 'failed');
+      const { entries } = openOutbox(props()).read();
+      const own = entries.filter((entry) => entry.table === table);
+      const hasUnsent = entries.some((entry) => statusOf(entry) === 'failed');
       const hasUnstored = hasUnsent && hasUnstoredEntries(props());
-      return { status, rows: rows ? withMissing(rows, own) : [], hasUnsent, hasUnstored };
+      return { status, rows: rows ? withRows(rows, own) : [], hasUnsent, hasUnstored };
     },
 
     open(table) {

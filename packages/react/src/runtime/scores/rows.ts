@@ -25,13 +25,14 @@ function compareRows(one: TetrisScore, other: TetrisScore): number {
   return one.time === undefined ? other.score - one.score : one.time - (other.time ?? Infinity);
 }
 
-/** Puts new rows in their places, below their equals. A table that is not full grows to ten. */
+/** Puts the rows that a table lacks in their places, below their equals. It can grow to ten. */
 export function withRows(
   table: readonly TetrisScore[],
   added: readonly TetrisScore[],
 ): TetrisScore[] {
   const rows = [...table];
   for (const row of added) {
+    if (table.some((other) => isSameRow(other, row))) continue;
     const index = rows.findIndex((other) => compareRows(row, other) < 0);
     rows.splice(index < 0 ? rows.length : index, 0, row);
   }

@@ -12,18 +12,18 @@ export interface Table {
   readonly hasUnstored: boolean;
 }
 
-export type EntryStatus = 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
+/** How far an entry has got. */
+export interface Progress {
+  readonly status: 'naming' | 'saving' | 'saved' | 'failed' | 'refused';
+  /** Why a server refused it. It may be empty. */
+  readonly reason?: string | undefined;
+}
 
 export interface ScoreboardState extends Table {
   /** The name of the table that the rows are from. It is empty while none is on screen. */
   readonly table: string;
   /** The row that the last game earned, with its name as it is being typed. */
-  readonly entry: {
-    readonly row: TetrisScore;
-    readonly status: EntryStatus;
-    readonly reason: string | undefined;
-    readonly canReopen: boolean;
-  } | null;
+  readonly entry: (Progress & { readonly row: TetrisScore; readonly canReopen: boolean }) | null;
 }
 
 export interface Scoreboard {
@@ -62,4 +62,5 @@ function createEmptyScoreboard(): Scoreboard {
   };
 }
 
+/** Stands in where the feature is left out, so that the screens need not ask for it. */
 export const NO_SCOREBOARD = /* @__PURE__ */ createEmptyScoreboard();
