@@ -3,24 +3,24 @@ import type { Cleanup } from './dom';
 import type { Runtime } from './runtime';
 
 /** Sees that a runtime's game outlasts a reload. */
-interface Keeper {
-  canKeep(): boolean;
+interface Carrier {
+  canCarry(): boolean;
   /** Returns whether it has worked. */
-  keep(): boolean;
+  carry(): boolean;
 }
 
-const keepers = /* @__PURE__ */ new Map<Runtime, Keeper>();
+const carriers = /* @__PURE__ */ new Map<Runtime, Carrier>();
 
-export function keepThroughReload(runtime: Runtime, keeper: Keeper): Cleanup {
-  keepers.set(runtime, keeper);
-  return () => keepers.delete(runtime);
+export function addCarrier(runtime: Runtime, carrier: Carrier): Cleanup {
+  carriers.set(runtime, carrier);
+  return () => carriers.delete(runtime);
 }
 
-/** A match has no keeper, and would be lost. Offline, so would the page. */
+/** A match has no carrier, and would be lost. Offline, so would the page. */
 export function canReload(runtime: Runtime): boolean {
-  return navigator.onLine && (!runtime.game || !!keepers.get(runtime)?.canKeep());
+  return navigator.onLine && (!runtime.game || !!carriers.get(runtime)?.canCarry());
 }
 
 export function reloadPage(): void {
-  if ([...keepers.values()].every(({ keep }) => keep())) location.reload();
+  if ([...carriers.values()].every(({ carry }) => carry())) location.reload();
 }

@@ -6,7 +6,7 @@ import type { Connect } from '../../runtime/feature';
 import { onDemand } from '../../runtime/on-demand';
 import type { Runtime } from '../../runtime/runtime';
 import { onChange, watch } from '../../runtime/store';
-import { decide, type Step } from './decide';
+import { decide, decideSlot, type PropFacts, type SeatFacts, type Step } from './decide';
 import type { SavesOptions, SavesProps } from './options';
 import { findGame } from './restore';
 import { seedKeyOf } from './setup';
@@ -47,12 +47,17 @@ export function createAutosave(runtime: Runtime<SavesProps>): Connect {
   let syncedAt = 0;
 
   function sync(): void {
-    // A step changes the seat, which must not set off a second sync inside the first.
+    // A step may change the game, which must not set off a second sync inside the first.
     if (isSyncing) return;
     let slot: Slot | undefined;
     isSyncing = true;
     try {
-      slot = slotOfProps();
+      const choice = decideSlot({ slot: slotOfProps(), hadKey }, seatFacts());
+      if (choice !== 'last') saveLastMoves();
+      const { persistKey, storage } = props();
+      hadKey = !!persistKey;
+      if (choice === 'new' && persistKey) moveTo(new Slot(storage, persistKey));
+      slot = choice === 'none' ? undefined : lastSlot;
       if (slot) act(slot);
     } finally {
       isSyncing = false;
@@ -64,6 +69,30 @@ export function createAutosave(runtime: Runtime<SavesProps>): Connect {
     const release = releaseStart;
     releaseStart = undefined;
     release?.();
+  }
+
+  function slotOfProps(): PropFacts['slot'] {
+    const { persistKey, storage } = props();
+    if (!persistKey) return 'none';
+    const isSame = lastSlot?.document.key === persistKey && lastSlot.switchIfSameData(storage);
+    return isSame ? 'same' : 'other';
+  }
+
+  function seatFacts(): SeatFacts {
+    const { game } = runtime;
+    const played = gameInPlay(runtime) ? 'inPlay' : 'over';
+    const isAtStake = !config.get().isUnattended && game?.getState().piece?.id !== 1;
+    return {
+      game: props().game ? 'host' : game ? played : 'none',
+      isSaved: game === lastSlot?.game,
+      isExpendable: !!game && !!startProps.get(game) && !isAtStake,
+      isSuspended: runtime.view.get().isSuspended,
+      isStartWanted: starter.isWanted,
+    };
+  }
+
+  function nextStep({ ownSave, others }: Slot): Step {
+    return decide({ ownSave, canLoad: !!codec.get().module && others.length > 0 }, seatFacts());
   }
 
   function act(slot: Slot): void {
@@ -86,23 +115,6 @@ export function createAutosave(runtime: Runtime<SavesProps>): Connect {
     // A change of game calls the host, which may use the storage.
     if (step !== 'write') slot.read();
     write(slot, props().game ? undefined : gameInPlay(runtime), choicesToKeep(runtime));
-  }
-
-  function nextStep(slot: Slot): Step {
-    const { game, isSuspended } = runtime.view.get();
-    const isForShow = config.get().isUnattended;
-    const played = gameInPlay(runtime) ? 'inPlay' : 'over';
-    return decide(
-      { ownSave: slot.ownSave, canLoad: !!codec.get().module && slot.others.length > 0 },
-      {
-        game: props().game ? 'host' : game ? played : 'none',
-        isSaved: game === slot.game,
-        isExpendable:
-          !!game && !!startProps.get(game) && (isForShow || game.getState().piece?.id === 1),
-        isSuspended,
-        isStartWanted: starter.isWanted,
-      },
-    );
   }
 
   /** A bot that plays for show never drops a person's game. */
@@ -131,24 +143,11 @@ export function createAutosave(runtime: Runtime<SavesProps>): Connect {
     slot.write(choices, showFailure);
   }
 
-  /** Call this before the seat or the slot goes. The choices may already be those of the next. */
+  /** Call this before the runtime or the slot goes. The choices may already be those of the next. */
   function saveLastMoves(): void {
     if (!hadKey || !lastSlot?.game || lastSlot.game !== gameInPlay(runtime)) return;
     lastSlot.read();
     write(lastSlot, lastSlot.game, lastSlot.choices);
-  }
-
-  function slotOfProps(): Slot | undefined {
-    const { persistKey, storage } = props();
-    const isSaved = runtime.game === lastSlot?.game;
-    const isSameKey = lastSlot?.document.key === persistKey && (hadKey || isSaved);
-    const isSame = isSameKey && lastSlot?.switchIfSameData(storage);
-    if (!isSame) saveLastMoves();
-    hadKey = !!persistKey;
-    // A game that ends while there is no key must not come back from its save and rank again.
-    if (!persistKey) return isSaved && !gameInPlay(runtime) ? lastSlot : undefined;
-    if (!isSame) moveTo(new Slot(storage, persistKey));
-    return lastSlot;
   }
 
   /** A change of key drops the game in play. A change of storage does so only if it holds a game. */

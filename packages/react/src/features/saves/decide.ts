@@ -1,4 +1,11 @@
-// What autosave does next, from what is stored and what the seat holds.
+// What autosave does next, from the props, what is stored and the game in the seat.
+
+export interface PropFacts {
+  /** The slot that `persistKey` and `storage` name, beside the one that was last used. */
+  readonly slot: 'none' | 'same' | 'other';
+  /** Whether there was a `persistKey` at the last decision. */
+  readonly hadKey: boolean;
+}
 
 export interface StoredFacts {
   /** This tab's save. It is outdated once another tab has played on from it, or has ended it. */
@@ -15,6 +22,14 @@ export interface SeatFacts {
   readonly isExpendable: boolean;
   readonly isSuspended: boolean;
   readonly isStartWanted: boolean;
+}
+
+/** Whether to go on with the last slot, open the one that the props name, or use none. */
+export function decideSlot({ slot, hadKey }: PropFacts, seat: SeatFacts): 'last' | 'new' | 'none' {
+  // A game that ends while there is no key must not come back from its save and rank again.
+  if (slot === 'none') return seat.isSaved && seat.game === 'over' ? 'last' : 'none';
+  // A game that was begun while there was no key is a guest's, and the key gets its own back.
+  return slot === 'same' && (hadKey || seat.isSaved) ? 'last' : 'new';
 }
 
 /** `release` and `drop` let go of this tab's save, and `drop` also takes it out of storage. */

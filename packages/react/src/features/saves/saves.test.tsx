@@ -35,7 +35,7 @@ it('resumes, paused, at the instant the tab closed, in place of a new game', asy
   expect(second.state().piece.y).toBe(2);
 });
 
-it('keeps the settings that the player changed, and only those', async () => {
+it('keeps the choices that the player made, and only those', async () => {
   const storage = memoryStorage();
   const first = await mount({ persistKey: 'save', storage });
   fireEvent.click(first.getByRole('radio', { name: 'Hard' }));
@@ -95,7 +95,7 @@ it('leaves a newer format untouched, and plays on', async () => {
   expect(closeTab(storage).items).toEqual({ save: '{"version":2}' });
 });
 
-it("lets an idle tab change a setting without harm to another tab's game", async () => {
+it("lets an idle tab make a choice without harm to another tab's game", async () => {
   const storage = memoryStorage();
   const idle = await open(storage, { autoFocus: false });
   const played = await open(storage, { autoStart: true });
@@ -105,7 +105,7 @@ it("lets an idle tab change a setting without harm to another tab's game", async
   expect((await open(storage)).state()).toMatchObject({ status: 'paused', score: 1 });
 });
 
-it('lets a tab that shows the same game change a setting without stopping it in the other', async () => {
+it('lets a tab that shows the same game make a choice without stopping it in the other', async () => {
   const storage = memoryStorage();
   const played = await open(storage, { autoStart: true });
   const idle = await open(storage, { autoFocus: false });
@@ -343,7 +343,7 @@ describe('a new `storage`', () => {
     expect((await open(first)).state().score).toBe(1);
   });
 
-  it('brings its own settings', async () => {
+  it('brings its own choices', async () => {
     const save = JSON.stringify({ version: 1, settings: { picks: { speed: 4 } } });
     const game = await open(memoryStorage());
     game.update({ storage: memoryStorage({ save }) });
@@ -438,6 +438,13 @@ describe('with a storage that cannot be used', () => {
     tap('Space', 'KeyP');
     expect(onFailure.mock.calls).toEqual([[expect.objectContaining({ code: 'gameNotLoaded' })]]);
     expect([game.status(), storage.items['save.unreadable.1']]).toEqual(['paused', save]);
+  });
+
+  it.each([null, 5, {}, [null]])('keeps a good game beside the other games %j', async (others) => {
+    const storage = memoryStorage();
+    await saveOneRow(storage);
+    storage.items.save = JSON.stringify({ ...JSON.parse(storage.items.save), others });
+    expect((await open(storage)).state()).toMatchObject({ status: 'paused', score: 1 });
   });
 
   it('the notice goes when it works again', async () => {

@@ -54,6 +54,24 @@ it('resumes a game whose seed came from a function, and asks for no other', asyn
   expect(seed).not.toHaveBeenCalled();
 });
 
+it.each([
+  ['no help', []],
+  ['a hint', ['KeyH', 'KeyH']],
+])('saves a game under its own seed when it replaces one with %s', async (_, keys) => {
+  const storage = memoryStorage();
+  const game = await open(storage, { hint: true, countdown: false, autoStart: true });
+  tap(...keys, 'Space');
+  game.update({ seed: 'tuesday' });
+  act(game.handle.restart);
+  tap('ArrowLeft', 'Space');
+  const picture = game.picture();
+  game.unmount();
+  expect([await resumed(storage), await resumed(storage, { seed: 'tuesday' })]).toEqual([
+    false,
+    picture,
+  ]);
+});
+
 it('follows a seed that changes while the game is mounted', async () => {
   const storage = memoryStorage();
   const tuesday = await play(storage, { seed: 'tuesday' }, ['ArrowLeft', 'Space']);

@@ -48,7 +48,8 @@ function isSavedGame(saved: Partial<SavedGame> | null): saved is SavedGame {
 
 /** The one that was written last comes first. */
 export function gamesIn({ settings, others = [], ...last }: Stored): SavedGame[] {
-  return [last, ...others].filter(isSavedGame);
+  // In a damaged text, `others` may not be a list.
+  return [last, others].flat().filter(isSavedGame);
 }
 
 const SCHEMA: Schema<Stored> = {

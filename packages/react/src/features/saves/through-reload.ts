@@ -2,7 +2,7 @@
 import { type Game, saveGame } from '@minofall/engine';
 import { type Cleanup, combine } from '../../runtime/dom';
 import type { OnDemand } from '../../runtime/on-demand';
-import { keepThroughReload } from '../../runtime/reload';
+import { addCarrier } from '../../runtime/reload';
 import type { Runtime } from '../../runtime/runtime';
 import { watch } from '../../runtime/store';
 import type { SavesProps } from './options';
@@ -29,7 +29,7 @@ export function carryThroughReload(
     return `minofall.reload ${location.pathname} ${seedKeyOf(props)} ${gameKey}`;
   }
 
-  function keep(): boolean {
+  function carry(): boolean {
     const { game } = runtime;
     const { props, choices, isUnattended } = config.get();
     if (!game || game.getState().outcome || isUnattended || props.game) return true;
@@ -57,6 +57,6 @@ export function carryThroughReload(
     config.choose(choicesIn(stored));
   }
 
-  const canKeep = (): boolean => !config.get().props.game && isSaving();
-  return combine(keepThroughReload(runtime, { canKeep, keep }), watch([codec], bringBack));
+  const canCarry = (): boolean => !config.get().props.game && isSaving();
+  return combine(addCarrier(runtime, { canCarry, carry }), watch([codec], bringBack));
 }
