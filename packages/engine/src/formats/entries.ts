@@ -33,6 +33,11 @@ function readChange(data: Data): Change {
     case 'over':
       refuseUnknownFields(data, ['type']);
       return { type };
+    case 'action':
+    case 'keyDown':
+    case 'keyUp':
+      ensure(typeof data.action === 'string', 'action');
+      return readInput(data);
     default:
       return readInput(data);
   }

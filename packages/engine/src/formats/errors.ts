@@ -1,6 +1,6 @@
 /**
- * Why a text, or a batch of a log's entries, was refused. Only `<TetrisReplay>` gives `'notLoaded'`, when the code that reads
- * replays cannot be fetched. Later releases may add codes.
+ * Why a text, or a batch of a log's entries, was refused. Only `<TetrisReplay>` gives
+ * `'notLoaded'`, when the code that reads replays cannot be fetched. Later releases may add codes.
  */
 export type ReadErrorCode =
   | 'notText'

@@ -48,7 +48,7 @@ export function refuseUnknownFields(data: Data, known: readonly string[]): void 
 
 export function readRepeatInput(value: Data): Extract<Input, { type: 'repeat' }> {
   const { type, repeat, ...others } = value;
-  ensure(isRecord(repeat), 'codes');
+  ensure(isRecord(repeat), 'repeat');
   const isKnown = !Object.keys(others).length && Object.keys(repeat).every(isHandlingName);
   if (!isKnown) refuseUnknown('input', value);
   return { type: 'repeat', repeat: resolveHandling(repeat) };
@@ -57,7 +57,7 @@ export function readRepeatInput(value: Data): Extract<Input, { type: 'repeat' }>
 function readGarbageInput(value: Data): Input {
   const { type, rows, ...others } = value;
   if (Object.keys(others).length) refuseUnknown('input', value);
-  return { type: 'garbage', rows: readInteger(rows, 'codes', 1, MAX_ATTACK) };
+  return { type: 'garbage', rows: readInteger(rows, 'rows', 1, MAX_ATTACK) };
 }
 
 export function readInput(value: unknown): Input {

@@ -1,5 +1,5 @@
 import { callEach } from '../core/emitter';
-import { checkTimeStep } from '../core/options';
+import { checkTimeStep, reject } from '../core/options';
 import { MAX_ADVANCE_MS } from './constants';
 
 /** What keeps time: a game, a match or a replay's player. It has no timer of its own. */
@@ -21,7 +21,7 @@ export interface Actor {
   act(): void;
 }
 
-/** A match has this method. It holds garbage back until all of `moves` have been made. */
+/** A match has this method. Its garbage and listeners wait until all of `moves` have been made. */
 export const AT_ONCE: unique symbol = /* @__PURE__ */ Symbol.for('minofall.atOnce');
 
 interface SharedClock extends Clock {
@@ -39,6 +39,8 @@ function actTogether(clock: SharedClock, pilots: readonly Actor[]): void {
  * their own milliseconds. Neither how time is sliced nor the order of `pilots` changes the result.
  */
 export function advanceTogether(clock: Clock, pilots: readonly Actor[], ms: number): void {
+  if (!clock?.advance) reject('clock', clock, 'a game or a match');
+  if (!pilots?.every?.((pilot) => pilot?.act)) reject('pilots', pilots, 'a list of pilots');
   checkTimeStep(ms);
   actTogether(clock, pilots);
   for (let left = Math.min(ms, MAX_ADVANCE_MS); left > 0; ) {

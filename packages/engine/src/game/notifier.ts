@@ -10,6 +10,8 @@ export interface Notifier<State = GameState, Event = GameEvent> {
   readonly onInput: Emitter<LogEntry>['subscribe'];
   /** Is told just before the game's time is read, or anything is done at that time. */
   readonly uses: Emitter<void>;
+  /** The first step of `notify`. It returns `false` if one of the log's own listeners calls it. */
+  tellLog(): boolean;
   /** Tells the listeners what has happened since the last call. */
   notify(): void;
 }
@@ -51,12 +53,16 @@ export function createNotifier<State, Event>(
     }
   }
 
-  function tellLog(entries: LogEntry[]): void {
+  function tellLog(): boolean {
+    const { entries } = source;
+    if (isTellingLog) return false;
+    if (!entries?.length) return true;
     isTellingLog = true;
     // Entries that a listener causes are added to the list, and get their turn.
     for (const entry of entries) tell(log, entry);
     entries.length = 0;
     isTellingLog = false;
+    return true;
   }
 
   return {
@@ -67,11 +73,10 @@ export function createNotifier<State, Event>(
       source.entries ??= [];
       return log.subscribe(listener);
     },
+    tellLog,
     notify() {
-      if (isTellingLog) return;
       // The log does not wait for other listeners to finish, so they never see more than it has.
-      if (source.entries?.length) tellLog(source.entries);
-      if (isNotifying) return;
+      if (!tellLog() || isNotifying) return;
       isNotifying = true;
       while (source.events && (lastState !== getState() || source.events.length)) {
         if (lastState !== getState()) {

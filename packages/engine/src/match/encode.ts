@@ -19,7 +19,7 @@ function writeMatch(match: Match): string | undefined {
   const referee = refereeOf(match);
   const boards = match.games.map(recordedSimulation);
   if (boards.some(({ time }) => time > MAX_GAME_MS)) return undefined;
-  // A listener can ask for the text while the attacks of several pilots are still on their way.
+  // A pilot's callback can ask for the text while the attacks of other pilots are still held back.
   deliverGarbage(referee);
   const parts = boards.map(replayPartsOf);
   const starts: number[] = [];

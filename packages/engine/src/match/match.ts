@@ -123,8 +123,8 @@ export function createMatch(options: MatchOptions = {}): Match {
   const untold: MatchEvent[] = [];
   /** Held back until the boards have delivered their events, so that it comes last. */
   let overEvent: MatchEvent | undefined;
-  /** While pilots press keys in one instant, none may see or cancel another's attack. */
-  let holdsGarbage = false;
+  /** Garbage and listeners wait for all the presses of one instant, so that no pilot comes first. */
+  let arePilotsPressing = false;
 
   function finish(): void {
     if (state.status === 'over') return;
@@ -140,7 +140,6 @@ export function createMatch(options: MatchOptions = {}): Match {
   }
 
   function notifyMatch(): void {
-    if (holdsGarbage) return;
     const events = untold.splice(0).map(withTarget);
     for (const event of events.concat(overEvent ?? [])) pending.events?.push(event);
     overEvent = undefined;
@@ -149,10 +148,11 @@ export function createMatch(options: MatchOptions = {}): Match {
 
   const notifies = [...boardNotifiers.map(({ notify }) => notify), notifyMatch];
 
-  /** Listeners hear of a move only when it has had its effects on all boards. */
+  /** Listeners hear of a move only when it has had its effects on all boards, and is in their logs. */
   function afterMove(): void {
-    if (!holdsGarbage) deliverGarbage(referee);
+    if (!arePilotsPressing) deliverGarbage(referee);
     if (state.status !== 'over' && noteEndings(referee)) finish();
+    if (arePilotsPressing || !boardNotifiers.every(({ tellLog }) => tellLog())) return;
     callEach(notifies, (notify) => notify());
   }
 
@@ -190,11 +190,11 @@ export function createMatch(options: MatchOptions = {}): Match {
     pause: switchTo('paused'),
     resume: switchTo('playing'),
     [AT_ONCE](moves: () => void): void {
-      holdsGarbage = true;
+      arePilotsPressing = true;
       try {
         moves();
       } finally {
-        holdsGarbage = false;
+        arePilotsPressing = false;
         afterMove();
       }
     },

@@ -187,6 +187,22 @@ describe('listeners', () => {
     expect(viewOf(follower)).toEqual(viewOf(game));
   });
 
+  test.each([
+    ['', () => {}],
+    [', even if a listener of a log plays', (match) => match.advance(0)],
+  ])('of one board find the logs of all boards complete%s', (_, onEntry) => {
+    // The first piece clears two rows as it lands, so garbage arrives in the middle of the time.
+    const rules = classicRules({ pieces: { O: ['o#', '##'] }, width: 4 });
+    const match = createMatch({ rules, seed: 1, board: ['#..#', '#..#'] });
+    for (const game of match.games) game.onInput(() => onEntry(match));
+    const logs = match.games.map(entriesOf);
+    const lengths = [];
+    for (const game of match.games) game.subscribe(() => lengths.push(logs.flat().length));
+    match.advance(21_000);
+    expect(logs.flat()).toMatchObject(Array(2).fill({ type: 'garbage', time: 18_000 }));
+    expect(lengths).toEqual([2, 2]);
+  });
+
   test('hear only what follows their coming, and nothing of a clone', () => {
     const game = act(createGame({ seed: 1 }), 'left');
     const listener = vi.fn();
@@ -244,6 +260,8 @@ describe('a refused batch', () => {
     [[], 'invalid'],
     [circular, 'invalid'],
     [{ time: 10 }, 'invalid'],
+    [{ time: 10, type: 'keyUp' }, 'invalid'],
+    [{ ...drop, action: ['left'] }, 'invalid'],
     [{ ...drop, time: -1 }, 'invalid'],
     [{ ...drop, time: 10.5 }, 'invalid'],
     [{ ...drop, time: '10' }, 'invalid'],
@@ -301,9 +319,14 @@ describe('a refused batch', () => {
     expect(follower.getStats().pieces).toBe(0);
   });
 
-  test('names the part that is wrong', () => {
-    expect(followGame({ seed: 1 }).feed([{ type: 'end' }]).error.message).toBe(
-      'The batch holds no possible game: "time" is wrong.',
+  test.each([
+    ['time', { type: 'end' }],
+    ['action', { time: 0, type: 'keyDown', action: 5 }],
+    ['repeat', { time: 0, type: 'startingRepeat' }],
+    ['rows', { time: 0, type: 'garbage', rows: 0 }],
+  ])('names %s as the part that is wrong', (part, entry) => {
+    expect(followGame({ seed: 1 }).feed([entry]).error.message).toBe(
+      `The batch holds no possible game: "${part}" is wrong.`,
     );
   });
 });

@@ -53,11 +53,28 @@ test('a host that sleeps until a pilot or the clock is due gets the same match',
   expect(encodeMatch(match)).toBe(encodeMatch(whole.match));
 });
 
-test('a replay that a listener makes while attacks are on their way verifies', () => {
+test.each([
+  ['makes a replay', encodeMatch],
+  ['pauses', (match) => match.pause()],
+])('a listener that %s at an attack favours neither of two equal pilots', (_, react) => {
+  const { match, pilots } = seat([attacker, attacker]);
+  match.games[0].onEvent(({ sent }) => sent && react(match));
+  const events = eventsOf(match);
+  advanceTogether(match, pilots, 10_000);
+  expect(events.filter(({ type }) => type === 'attack').slice(0, 2)).toMatchObject([
+    { side: 0, to: 1 },
+    { side: 1, to: 0 },
+  ]);
+});
+
+test('a replay that is made while attacks are on their way verifies', () => {
   const { match, pilots } = seat([attacker, attacker]);
   const texts = [];
-  match.games[0].onEvent(({ sent }) => sent && texts.push(encodeMatch(match)));
-  advanceTogether(match, pilots, 10_000);
+  const recorder = {
+    timeUntilDue: () => Infinity,
+    act: () => match.games[0].getStats().attack && texts.push(encodeMatch(match)),
+  };
+  advanceTogether(match, [...pilots, recorder], 10_000);
   expect(verifyMatch(texts[0], { expect: MODERN, allowAssists: true }).ok).toBe(true);
 });
 
@@ -65,7 +82,15 @@ test('with no pilots, time just passes', () => {
   const game = createGame();
   advanceTogether(game, [], 250);
   expect(game.getTime()).toBe(250);
-  expect(() => advanceTogether(game, [], -1)).toThrow(/the time must be a finite number/);
+});
+
+test('a bad argument is named', () => {
+  const { match, pilots } = seat([survivor, survivor]);
+  expect(() => advanceTogether(match.games, pilots, 1)).toThrow(/clock must be a game or a match/);
+  for (const wrong of [pilots[0], match.games, [null]]) {
+    expect(() => advanceTogether(match, wrong, 1)).toThrow(/pilots must be a list of pilots/);
+  }
+  expect(() => advanceTogether(match, pilots, -1)).toThrow(/the time must be a finite number/);
 });
 
 test('a pilot is due at once when it is new, and when someone else has moved or undone', () => {
