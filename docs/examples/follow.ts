@@ -5,7 +5,7 @@ import type { Follower } from '@minofall/engine/replay';
 export function broadcast(game: Game): () => string {
   const entries: LogEntry[] = [];
   game.onInput((entry) => entries.push(entry));
-  return () => JSON.stringify({ entries: entries.splice(0), time: game.getTime() });
+  return () => JSON.stringify({ time: game.getTime(), entries: entries.splice(0) });
 }
 
 /** `mirror` comes from `followGame`, with the game's options and seed. */
