@@ -101,6 +101,11 @@ test('a feature that is switched off leaves the game and its code', async ({ pag
   await expect(panel(page)).toContainText('features={[keyboard, touch, speech, attract, bot]}');
 });
 
+test("the core's page ticks the features that its game has", async ({ page }) => {
+  await page.goto('/?path=/docs/components-tetriscore--docs');
+  await expect(preview(page).getByRole('checkbox', { name: 'keyboard' })).toBeChecked();
+});
+
 // One story for each set of controls. The first starts a game, so that every prop is read.
 for (const storyId of [
   'games-piece-sets--own-pieces',

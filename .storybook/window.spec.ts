@@ -103,7 +103,9 @@ test('an entry arrives once a control has brought the server back', async ({ pag
   const game = gameIn(page);
   await page.getByRole('radio', { name: 'fast' }).check();
   await expect(page).toHaveURL(/server:fast/);
-  await game.getByRole('button', { name: 'Try again' }).click();
+  // The game also tries again by itself, which may have taken the button away by now.
+  const retry = game.getByRole('button', { name: 'Try again' });
+  await retry.evaluateAll(([button]: HTMLElement[]) => button?.click());
   await expect(game.getByRole('row')).toContainText(['Heron', 'Kit']);
   await expect(game.getByRole('alert')).toHaveCount(0);
 });

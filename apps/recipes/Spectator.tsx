@@ -37,7 +37,14 @@ export function Spectator(): ReactNode {
   const style = { flex: '1 1 300px', height: 440 };
   return (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
-      <Tetris rules="modern" attract onStart={(game) => setLink(linkTo(game))} style={style} />
+      <Tetris
+        rules="modern"
+        mode="auto"
+        autoStart
+        highScores={false}
+        onStart={(game) => setLink(linkTo(game))}
+        style={style}
+      />
       {link && <TetrisView game={link.mirror} aria-label="Half a second later" style={style} />}
     </div>
   );

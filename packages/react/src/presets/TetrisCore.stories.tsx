@@ -8,8 +8,14 @@ import { memoryStorage } from '../../../../.storybook/support/storage';
 import { Vibration } from '../../../../apps/recipes/Vibration';
 import vibrationCode from '../../../../apps/recipes/Vibration.tsx?raw';
 
-const BY_NAME = Object.fromEntries(allFeatures.map((feature) => [feature.name, feature]));
-const style = { display: 'grid', gap: 12, width: 340, padding: 20 };
+const style = {
+  display: 'grid',
+  alignContent: 'center',
+  gap: 12,
+  width: 340,
+  minHeight: 620,
+  padding: 20,
+};
 const storage = memoryStorage();
 
 export default {
@@ -17,20 +23,26 @@ export default {
   component: TetrisCore,
   tags: ['!autodocs'],
   argTypes: {
-    features: { options: Object.keys(BY_NAME), mapping: BY_NAME, control: 'inline-check' },
+    // With a `mapping`, a docs page would show no box as ticked.
+    features: { options: allFeatures.map(({ name }) => name), control: 'inline-check' },
   },
 } satisfies Meta<typeof TetrisCore>;
 
 /** Switch features on and off, and watch the start screen, the help and the toolbar. */
-export const Playground: StoryObj = {
+export const Playground: StoryObj<{ features: string[] }> = {
   args: { features: ['keyboard', 'touch', 'speech'] },
   parameters: {
     style,
     parts: ['TetrisBoard', 'TetrisToolbar', 'TetrisOverlay'],
     controls: { include: ['features'] },
   },
-  render: (args) => (
-    <TetrisCore features={[]} {...args} storage={storage} className="story-part" style={style}>
+  render: ({ features }) => (
+    <TetrisCore
+      features={allFeatures.filter(({ name }) => features.includes(name))}
+      storage={storage}
+      className="story-part"
+      style={style}
+    >
       <TetrisBoard />
       <TetrisToolbar />
       <TetrisOverlay />

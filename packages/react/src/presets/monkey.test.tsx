@@ -63,7 +63,7 @@ const steps = fc.array(
       arbitrary: step('call', oneOf('start restart pause resume end end quit focus'.split(' '))),
     },
     { weight: 4, arbitrary: step('drop', fc.constant(null)) },
-    { weight: 2, arbitrary: step('finish', fc.constant(null)) },
+    { weight: 4, arbitrary: step('finish', fc.constant(null)) },
     { weight: 3, arbitrary: step('props', propChange) },
     step('props', fc.record({ isHidden: oneOf([false, false, true]) })),
     step('blur', oneOf(['element', 'window', 'pagehide'])),
