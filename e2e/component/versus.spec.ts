@@ -1,6 +1,6 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { createPilot } from '@minofall/engine/bot';
-import { openMatch, verifyMatch } from '@minofall/engine/match';
+import { createMatch, encodeMatch, openMatch, verifyMatch } from '@minofall/engine/match';
 import { encodeReplay } from '@minofall/engine/replay';
 import { fingersOn, PHONE } from './fingers.ts';
 import { expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
@@ -217,5 +217,109 @@ test.describe('on a phone', () => {
     await finger.drag(-own.width * 0.22, 0, 300);
     await finger.up();
     expect((await game.piece()).x).toBe(before.x - 2);
+  });
+});
+
+/** A match of idle players, of whom the last has resigned. */
+function recordMatch(players) {
+  const match = createMatch({ rules: modernRules(), seed: 1, players, record: true });
+  match.games.at(-1).end();
+  match.advance(1000);
+  match.end();
+  return encodeMatch(match);
+}
+
+/** Names and figures that are cut off, and controls that leave the frame or lie on a board. */
+function findHidden(root) {
+  const frame = root.getBoundingClientRect();
+  const wells = [...root.querySelectorAll('.minofall-well')].map((well) =>
+    well.getBoundingClientRect(),
+  );
+  const selector =
+    '.minofall-player-name, .minofall-small-figures, .minofall-touch button, .minofall-playback > *';
+  const isHidden = (part) => {
+    const { left, right, top, bottom, width } = part.getBoundingClientRect();
+    const isOn = (box) =>
+      left < box.right - 1 && right > box.left + 1 && top < box.bottom - 1 && bottom > box.top + 1;
+    const isOutside =
+      left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
+    const isCut = part.textContent && part.scrollWidth > part.clientWidth + 1;
+    return width && (isOutside || isCut || wells.some(isOn));
+  };
+  return [...root.querySelectorAll(selector)].filter(isHidden).map((part) => part.outerHTML);
+}
+
+function testManyBoards(width, height, leastWidth) {
+  test(`two and three bots fit ${width}×${height}`, async ({ page, mount }) => {
+    for (const bots of [2, 3]) {
+      await page.reload();
+      const props = { ...STARTED, opponent: 'bot', rules: ['modern'], bots };
+      const game = await mount(props, { width, height });
+      expect(await game.root.evaluate(findMisfits)).toEqual([]);
+      expect(await game.root.evaluate(findHidden)).toEqual([]);
+      const own = await wellOf(game, 0);
+      expect(own.width).toBeGreaterThan(leastWidth);
+      for (let side = 1; side <= bots; side++) {
+        const well = await wellOf(game, side);
+        expect(well.width).toBeGreaterThan(50);
+        expect(well.width).toBeLessThan(own.width * 0.7);
+        await expect(sideOf(game, side).getByRole('meter')).toBeVisible();
+        await expect(sideOf(game, side).getByRole('img', { name: '0 of 2 wins' })).toBeVisible();
+      }
+      await game.call('end');
+      const card = game.root.locator('[data-screen="result"]');
+      await expect(card.getByRole('columnheader')).toHaveCount(bots + 1);
+      expect(await card.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    }
+  });
+
+  test(`replays of three to eight boards fit ${width}×${height}`, async ({ page, mount }) => {
+    for (const players of [3, 4, 5, 8]) {
+      await page.reload();
+      const viewer = await mount({ replay: recordMatch(players) }, { width, height });
+      await expect(viewer.root.locator('.minofall-well')).toHaveCount(players);
+      expect(await viewer.root.evaluate(findMisfits)).toEqual([]);
+      expect(await viewer.root.evaluate(findHidden)).toEqual([]);
+      expect((await wellOf(viewer, players - 1)).width).toBeGreaterThan(60);
+    }
+  });
+}
+
+async function topOutAmongBots(mount, wait, box) {
+  const game = await mount({ ...STARTED, opponent: 'bot', rules: ['modern'], bots: 3 }, box);
+  await game.root.scrollIntoViewIfNeeded();
+  while (!(await game.state()).outcome) await game.call('dispatch', 'hardDrop');
+  await wait(100);
+  return game;
+}
+
+test.describe('with more than two boards', () => {
+  testManyBoards(1280, 800, 300);
+  testManyBoards(600, 560, 200);
+
+  test('a player who is out ends the round with Enter', async ({ page, mount, wait }) => {
+    const game = await topOutAmongBots(mount, wait, { width: 900, height: 600 });
+    await expect(game.button('End the round')).toBeFocused();
+    await expectNoViolations(page);
+    await page.keyboard.press('KeyP');
+    await expect(game.button('Resume')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(game.button('End the round')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(game.button('Next round')).toBeFocused();
+    await expectNoViolations(page);
+  });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+    testManyBoards(360, 640, 180);
+    testManyBoards(390, 844, 250);
+    testManyBoards(844, 390, 145);
+
+    test('a player who is out ends the round with a tap', async ({ mount, wait }) => {
+      const game = await topOutAmongBots(mount, wait, { width: 360, height: 640 });
+      await game.button('End the round').tap();
+      await game.hasStatus('over');
+    });
   });
 });

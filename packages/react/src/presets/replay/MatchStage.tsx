@@ -1,7 +1,7 @@
 import type { OpenedMatch } from '@minofall/engine/match';
 import type { ReactNode } from 'react';
 import { useView } from '../../parts/scope';
-import { Duel } from '../versus/Duel';
+import { Boards } from '../versus/Boards';
 import { HelpMark } from '../versus/HelpMark';
 import { namesOf, useVersusLabels } from '../versus/wording';
 import { PlaybackBar } from './PlaybackBar';
@@ -13,28 +13,33 @@ interface MatchStageProps {
 }
 
 /** The boards of a recorded match. */
-export function MatchStage({ match: { games, winner }, playback }: MatchStageProps): ReactNode {
+export function MatchStage({
+  match: { games, winner, places },
+  playback,
+}: MatchStageProps): ReactNode {
   const labels = useVersusLabels();
   const isOver = useView(({ status }) => status === 'over');
   const isAgainstBots = games.every(({ assists }, side) => assists.includes('bot') === side > 0);
-  const names = games.map((_, side) => {
-    if (side && isAgainstBots) return `${namesOf(labels, 'bot', games.length)[side]}`;
-    return namesOf(labels, 'human')[side] ?? `${side + 1}`;
-  });
+  // Whoever watches need not be the player, so nobody is "You".
+  const names = namesOf(labels, isAgainstBots ? 'bot' : 'human', games.length);
+  names[0] = labels.firstPlayer;
   return (
-    <Duel
+    <Boards
       names={names}
       kind="replay"
+      places={places}
       isMatch
       badge={(side) => (
         <>
           {!(side && isAgainstBots) && <HelpMark assists={games[side]?.assists ?? []} />}
-          {isOver && side === winner && <span className="minofall-winner">{labels.winner}</span>}
+          {isOver && games.length === 2 && side === winner && (
+            <span className="minofall-winner">{labels.winner}</span>
+          )}
         </>
       )}
       middle={isOver && winner === null && <span className="minofall-winner">{labels.draw}</span>}
     >
       <PlaybackBar playback={playback} />
-    </Duel>
+    </Boards>
   );
 }

@@ -45,7 +45,7 @@ export const Seeking: Story = {
   },
 };
 
-/** The text of a match, from `onRoundOver` or `encodeMatch`, shows both boards and the winner. */
+/** The text of a match, from `onRoundOver` or `encodeMatch`, shows all its boards and the winner. */
 export const Match: Story = {
   name: 'A match',
   args: { replay: recordMatch({ rules: modernRules(), seed: 3 }) },

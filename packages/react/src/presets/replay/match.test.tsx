@@ -4,6 +4,7 @@ import { createBot, createPilot } from '@minofall/engine/bot';
 import { createMatch, encodeMatch } from '@minofall/engine/match';
 import { encodeReplay } from '@minofall/engine/replay';
 import { TetrisReplay } from '@minofall/react';
+import { polish } from '@minofall/react/languages';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { expect, it } from 'vitest';
@@ -84,6 +85,27 @@ it('shows the winner that 0.2.0 recorded for a match with a limit', async () => 
   wait(result.duration + 100);
   expect(scores()).toEqual(['0', '2,444']);
   expect(screen.getByText('Winner').parentElement.textContent).toBe('Player 1Winner');
+});
+
+it.each([
+  [undefined, 'Player 8', ['Out7th', 'Out8th']],
+  [polish, 'Gracz 8', ['Poza grą7.', 'Poza grą8.']],
+])('shows eight boards, each with its place once it is out: %#', async (language, name, notes) => {
+  const many = createMatch({ players: 8, seed: 1, record: true });
+  for (const game of many.games.slice(1).reverse()) {
+    many.advance(1000);
+    game.end();
+  }
+  many.advance(1);
+  render(<TetrisReplay replay={encodeMatch(many)} language={language} autoPlay />);
+  await settle();
+  const shown = () => [...document.querySelectorAll('[data-place]')];
+  expect([scores().length, shown()]).toEqual([8, []]);
+  wait(2500);
+  expect(shown().map((note) => note.textContent)).toEqual(notes);
+  expect(screen.getByRole('group', { name }).contains(shown()[1])).toBe(true);
+  wait(5000);
+  expect(shown().map(({ dataset }) => +dataset.place)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
 it('marks each side that had help', async () => {

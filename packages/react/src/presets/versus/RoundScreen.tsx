@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime } from '../../languages/time';
+import { joinClasses } from '../../parts/part';
 import { StyleSheet } from '../../parts/StyleSheet';
 import {
   TetrisButton,
@@ -14,7 +15,7 @@ import {
 import resultCss from '../../parts/screens/result.css?inline';
 import { useModel, useRecordedAssists, useSeries } from './context';
 import { HelpMark } from './HelpMark';
-import type { PlayerResult, Sides } from './options';
+import type { PlayerResult, RoundResult } from './options';
 import { nameReason, namesOf, nameWinner, useVersusLabels } from './wording';
 
 type Figure = readonly [name: string, label: string, format: (player: PlayerResult) => string];
@@ -43,8 +44,9 @@ function useFigures(): Figure[] {
   ];
 }
 
-function Comparison({ players }: { readonly players: Sides<PlayerResult> }): ReactNode {
-  const names = namesOf(useVersusLabels(), useModel().kind, players.length);
+function Comparison({ players, places }: RoundResult): ReactNode {
+  const labels = useVersusLabels();
+  const names = namesOf(labels, useModel().kind, players.length);
   return (
     <table className="minofall-comparison">
       <thead>
@@ -58,6 +60,14 @@ function Comparison({ players }: { readonly players: Sides<PlayerResult> }): Rea
         </tr>
       </thead>
       <tbody>
+        {places.length > 2 && (
+          <tr data-figure="place">
+            <th scope="row">{labels.place}</th>
+            {places.map((place, side) => (
+              <td key={side}>{labels.placeName(place)}</td>
+            ))}
+          </tr>
+        )}
         {useFigures().map(([name, label, format]) => (
           <tr key={name} data-figure={name}>
             <th scope="row">{label}</th>
@@ -82,11 +92,16 @@ export function RoundScreen(props: TetrisScreenProps): ReactNode {
   const { canReturn } = useTetrisMenu();
   const [isAsking, setAsking] = useState(false);
   if (!result) return null;
-  const { winner, wins, isFinal, players } = result;
+  const { wins, isFinal } = result;
   const hasSeries = !isFinal && wins.some(Boolean);
   const goOn = isFinal ? labels.rematch : labels.nextRound;
   return (
-    <TetrisScreen data-screen="result" title={nameWinner(labels, kind, winner)} {...props}>
+    <TetrisScreen
+      data-screen="result"
+      title={nameWinner(labels, kind, result)}
+      {...props}
+      className={joinClasses(wins.length > 2 && 'minofall-for-many', props.className)}
+    >
       <StyleSheet css={resultCss} />
 
       {/* The question takes the place of the reason, so that no button moves under a finger. */}
@@ -109,7 +124,7 @@ export function RoundScreen(props: TetrisScreenProps): ReactNode {
           </div>
         </div>
       )}
-      <Comparison players={players} />
+      <Comparison {...result} />
       <HelpMark assists={assists} player={labels.recording} />
       <div className="minofall-actions">
         <TetrisButton primary={!isAsking} onClick={isAsking ? quit : start}>

@@ -25,7 +25,9 @@ const meta = {
   decorators: [withFrame],
   args: { onRoundOver: fn() },
   argTypes: versusArgTypes,
-  render: (args: TetrisVersusProps) => <TetrisVersus {...usableArgs(args)} storage={storage} />,
+  render: (args: TetrisVersusProps<number>) => (
+    <TetrisVersus {...usableArgs(args)} storage={storage} />
+  ),
 } satisfies Meta<typeof TetrisVersus>;
 export default meta;
 
@@ -43,6 +45,14 @@ export const HardPieces: Story = {
   args: { pieces: 'hard', botLevel: 4, autoStart: true, countdown: false, theme: 'dark' },
   async play({ canvasElement }) {
     await findLockedPiece(await find(canvasElement, '.minofall-side[data-side="1"]'));
+  },
+};
+
+/** Each bot plays for itself. A sender's garbage goes to each of the others in turn. */
+export const ThreeBots: Story = {
+  args: { bots: 3, botLevel: 4, rules: 'modern', autoStart: true, countdown: false },
+  async play({ canvas }) {
+    await findLockedPiece(await canvas.findByRole('group', { name: 'Bot 3' }));
   },
 };
 

@@ -17,7 +17,7 @@ import { ModelContext } from './context';
 import { createRewording, createTunePicker } from './cues';
 import { configureTwoPeople } from './key-sets';
 import { createModel, type VersusModel } from './model';
-import type { TetrisVersusProps, VersusOptions } from './options';
+import type { TetrisVersusProps, VersusOptions, VersusProps } from './options';
 import { PlayerTabs } from './PlayerKeys';
 import { checkVersusLabels, createChecks, raceProps } from './props';
 import { RoundScreen } from './RoundScreen';
@@ -43,7 +43,7 @@ function featuresOf(model: VersusModel): AnyFeature[] {
 }
 
 interface VersusRootProps {
-  readonly props: TetrisVersusProps;
+  readonly props: VersusProps;
   readonly handleRef: ForwardedRef<TetrisHandle>;
 }
 
@@ -69,14 +69,18 @@ function VersusRoot({ props: { children, ...props }, handleRef }: VersusRootProp
   );
 }
 
+/** The first signature is for two boards, so that their result has pairs. */
+type VersusPreset = Preset<TetrisVersusProps, TetrisHandle> & Preset<VersusProps, TetrisHandle>;
+
 /** A whole game against up to three bots, a friend or a recording. It fills its container. */
-export const TetrisVersus: Preset<TetrisVersusProps, TetrisHandle> = /* @__PURE__ */ forwardRef(
-  function TetrisVersus(props: TetrisVersusProps, ref: ForwardedRef<TetrisHandle>) {
-    checkEach(CHECKS, props);
-    checkEveryLabel(props);
-    checkVersusLabels(props);
-    const { opponent = 'bot', bots = 1 } = props;
-    // Other opponents remount the game, which goes back to the start screen.
-    return <VersusRoot key={JSON.stringify([opponent, bots])} props={props} handleRef={ref} />;
-  },
-);
+export const TetrisVersus = /* @__PURE__ */ forwardRef(function TetrisVersus(
+  props: VersusProps,
+  ref: ForwardedRef<TetrisHandle>,
+) {
+  checkEach(CHECKS, props);
+  checkEveryLabel(props);
+  checkVersusLabels(props);
+  const { opponent = 'bot', bots = 1 } = props;
+  // Other opponents remount the game, which goes back to the start screen.
+  return <VersusRoot key={JSON.stringify([opponent, bots])} props={props} handleRef={ref} />;
+}) as VersusPreset;

@@ -10,8 +10,8 @@ import { useStore, useTetris } from '../../parts/scope';
 import screenCss from '../../parts/screens/screens.css?inline';
 import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
+import { Boards } from './Boards';
 import { useModel, useRecordedAssists, useSeries } from './context';
-import { Duel } from './Duel';
 import { HelpMark } from './HelpMark';
 import { SIDES, UNFINISHED } from './options';
 import { PlayerKeys } from './PlayerKeys';
@@ -61,13 +61,15 @@ function Overlay(): ReactNode {
 }
 
 export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
-  const { kind, seats } = useModel();
+  const { kind, seats, standing } = useModel();
+  const places = useStore(standing, ({ places }) => places);
   const assists = useRecordedAssists();
   const hasClock = useTetris(isTimed);
   return (
-    <Duel
+    <Boards
       names={namesOf(useVersusLabels(), kind, seats)}
       kind={kind === 'human' ? 'people' : 'machine'}
+      places={places}
       isMatch={kind !== 'recording'}
       badge={(side) => (
         <>
@@ -89,6 +91,6 @@ export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactN
       ) : (
         <TetrisKeyHelp brief />
       )}
-    </Duel>
+    </Boards>
   );
 });

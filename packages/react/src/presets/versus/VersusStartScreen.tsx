@@ -65,10 +65,11 @@ function BothKeySets(): ReactNode {
 
 export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
   const labels = useVersusLabels();
-  const { kind } = useModel();
+  const { kind, seats } = useModel();
   const { start } = useTetrisControls();
   const choices = [...useSeriesChoices(), ...useTetrisMenu().choices];
   const isRace = kind === 'recording';
+  const howToPlay = seats > 2 ? labels.howToPlayMany : labels.howToPlay;
   return (
     <TetrisScreen
       data-screen="start"
@@ -83,7 +84,7 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
       {kind === 'human' ? (
         <BothKeySets />
       ) : (
-        <div className="minofall-note">{isRace ? labels.howToRace : labels.howToPlay}</div>
+        <div className="minofall-note">{isRace ? labels.howToRace : howToPlay}</div>
       )}
       <HelpMark assists={useRecordedAssists()} player={labels.recording} />
       <TetrisButton primary onClick={start}>

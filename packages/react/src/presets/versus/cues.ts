@@ -6,9 +6,9 @@ import { translate } from '../../languages/translate';
 import { screenStrings } from '../../parts/screens/strings';
 import type { RuntimeEvent } from '../../runtime/state';
 import type { VersusModel } from './model';
-import { isLimit } from './round';
+import { isOut } from './round';
 import { type TetrisVersusLabels, versusStrings } from './strings';
-import { nameReason, namesOf, nameWinner } from './wording';
+import { nameReason, namesOf, nameWait, nameWinner } from './wording';
 
 const GARBAGE_TUNES: Partial<Record<RuntimeEvent['type'], Tune>> = {
   attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
@@ -16,10 +16,14 @@ const GARBAGE_TUNES: Partial<Record<RuntimeEvent['type'], Tune>> = {
   garbageRise: { notes: [-29, -26, -23], noteSeconds: 0.07, volume: 0.2 },
 };
 
-export function createTunePicker({ kind, series }: VersusModel): TunePicker {
+const BOT_OUT: Tune = { notes: [10, 3, 15], noteSeconds: 0.08, volume: 0.08 };
+
+export function createTunePicker({ kind, series, playsOnWithout }: VersusModel): TunePicker {
   const usual: TunePicker = (event) => GARBAGE_TUNES[event.type] ?? tuneFor(event);
   return (event) => {
     if (event.type === 'otherSeat') return kind === 'human' ? usual(event.event) : undefined;
+    if (event.type === 'seatOver' && playsOnWithout(event.seat))
+      return event.seat ? BOT_OUT : ENDINGS.lost;
     if (event.type !== 'gameOver') return usual(event);
     const winner = series.get().result?.winner;
     return winner === 0 || (winner === 1 && kind === 'human') ? ENDINGS.won : ENDINGS.lost;
@@ -43,32 +47,37 @@ function describeGarbage(labels: TetrisVersusLabels, event: RuntimeEvent): strin
 }
 
 export function createRewording(model: VersusModel): Rewording {
-  const { kind, series } = model;
+  const { kind, seats, series } = model;
   return (event, usual, runtime) => {
     const { props } = runtime.config.get();
     const general = translate(screenStrings, props);
     const labels = translate(versusStrings, props).versus;
-    const names = namesOf(labels, kind, model.seats);
+    const names = namesOf(labels, kind, seats);
     const { result, winsNeeded } = series.get();
-    const { incoming, piece, status } = runtime.state.get();
+    const { incoming, outcome, status } = runtime.state.get();
+    const waiting = nameWait(labels, seats);
     if (event.type === 'gameOver' && result) {
       const tally = result.wins.map(
         (count, side) => `${names[side]}: ${labels.wins(count, winsNeeded)}`,
       );
-      const verdict = [nameReason(labels, result), nameWinner(labels, kind, result.winner)];
-      return winsNeeded > 1 ? [...verdict, ...tally] : verdict;
+      return [
+        nameReason(labels, result),
+        nameWinner(labels, kind, result),
+        ...(seats > 2 ? [`${labels.place}: ${labels.placeName(result.places[0])}`] : []),
+        ...(winsNeeded > 1 ? tally : []),
+      ];
     }
     if (event.type === 'seatOver') {
       const { outcome, score, lines } = runtime.seatAt(event.seat).state.get();
       const name = names[event.seat];
       if (outcome === 'outOfPieces')
-        return [`${name}: ${general.outOfPieces}`, general.result(score, lines), labels.waiting];
-      return model.seats > 2 && outcome !== 'won' && !isLimit(outcome)
-        ? [`${name}: ${general.gameOver}`]
-        : [];
+        return [`${name}: ${general.outOfPieces}`, general.result(score, lines), waiting];
+      if (!model.playsOnWithout(event.seat)) return [];
+      return [`${name}: ${labels.out}`, ...(event.seat ? [] : [labels.botsPlayOn])];
     }
     if (event.type === 'command' && event.command === 'describe') {
-      if (!piece && status === 'playing') return [labels.waiting, ...usual];
+      if (status === 'playing' && isOut(outcome)) return [labels.out, labels.botsPlayOn, ...usual];
+      if (status === 'playing' && outcome) return [waiting, ...usual];
       if (incoming) return [labels.rowsIncoming(incoming), ...usual];
     }
     if (kind !== 'human') return [...usual, ...describeGarbage(labels, event)];

@@ -4,7 +4,7 @@ import { isAction, type TetrisKeymap } from '../../runtime/commands';
 import type { Config } from '../../runtime/config';
 import { entriesOf, without } from '../../runtime/input/keymap';
 import type { StoredSettings } from '../../runtime/settings';
-import { type Pair, SIDES, type TetrisVersusProps } from './options';
+import { type Pair, SIDES, type VersusProps } from './options';
 
 /** The action of each of a player's keys. No key is in both. */
 type KeySets = Pair<ReadonlyMap<string, Action>>;
@@ -38,7 +38,7 @@ const DEFAULT_KEYMAPS: Pair<Record<Action, readonly string[]>> = [
 
 export const STORED_KEYS = ['firstPlayerKeys', 'secondPlayerKeys'] as const;
 
-type KeyProps = Pick<TetrisVersusProps, 'settings' | 'playerKeymaps'>;
+type KeyProps = Pick<VersusProps, 'settings' | 'playerKeymaps'>;
 
 export function canRebind({ settings = true }: KeyProps): boolean {
   return settings === true || (!!settings && settings.keys !== false);

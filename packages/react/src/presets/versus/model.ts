@@ -1,11 +1,17 @@
-// Makes a runtime play rounds against an opponent, and counts them.
+// Makes a runtime play rounds against its opponents, and counts them.
 import { combine, windowOf } from '../../runtime/dom';
 import type { Connect } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
-import { onChange, watch } from '../../runtime/store';
+import { createStore, onChange, type ReadonlyStore, watch } from '../../runtime/store';
 import { BOT_LEVELS, type BotLevel } from './levels';
 import { createOpponent, type Opponent } from './opponents';
-import { kindOf, type OpponentKind, type TetrisVersusProps, type VersusOptions } from './options';
+import {
+  kindOf,
+  type OpponentKind,
+  type Places,
+  type VersusOptions,
+  type VersusProps,
+} from './options';
 import { seriesOptionsOf } from './props';
 import type { VersusRound } from './round';
 import { createSeries, type Series } from './series';
@@ -16,24 +22,33 @@ export interface VersusModel {
   readonly seats: number;
   readonly opponent: Opponent;
   readonly series: Series;
+  /** The places that are certain, in the round on show. */
+  readonly standing: ReadonlyStore<{ readonly places: Places }>;
+  playsOnWithout(seat: number): boolean;
   attach(runtime: Runtime<VersusOptions>): Connect;
 }
 
-export function createModel(first: TetrisVersusProps): VersusModel {
+const NO_PLACES: Places = [];
+
+export function createModel(first: VersusProps): VersusModel {
   const kind = kindOf(first.opponent);
   const opponent = createOpponent(first);
   const series = createSeries(seriesOptionsOf(first), kind === 'recording');
+  const standing = createStore({ places: NO_PLACES });
+  let round: VersusRound | undefined;
+  const playsOnWithout = (seat: number): boolean => !!round?.playsOnWithout(seat);
 
   function attach(runtime: Runtime<VersusOptions>): Connect {
     const { config, events } = runtime;
-    let round: VersusRound | undefined;
+    const showPlaces = (): void => standing.set({ places: round?.getState().places ?? NO_PLACES });
 
     runtime.createRound = (options) => {
       series.beginRound();
-      round = opponent
-        .get()
-        .createRound?.(options, BOT_LEVELS[series.get().botLevel - 1] as BotLevel);
-      return round as VersusRound;
+      const level = BOT_LEVELS[series.get().botLevel - 1] as BotLevel;
+      round = opponent.get().createRound?.(options, level) as VersusRound;
+      round.subscribe(showPlaces);
+      showPlaces();
+      return round;
     };
     events.subscribe(({ type }) => {
       if (type === 'startWanted' && !opponent.get().createRound) opponent.retry();
@@ -65,5 +80,5 @@ export function createModel(first: TetrisVersusProps): VersusModel {
       );
   }
 
-  return { kind, seats: 1 + (first.bots ?? 1), opponent, series, attach };
+  return { kind, seats: 1 + (first.bots ?? 1), opponent, series, standing, playsOnWithout, attach };
 }

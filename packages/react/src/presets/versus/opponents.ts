@@ -8,7 +8,7 @@ import { onDemand } from '../../runtime/on-demand';
 import { isRuleSet } from '../../runtime/rules';
 import { createStore, type ReadonlyStore } from '../../runtime/store';
 import type { BotLevel } from './levels';
-import type { TetrisVersusProps } from './options';
+import type { VersusProps } from './options';
 import { createMatchRound, type VersusRound } from './round';
 
 interface OpponentState {
@@ -48,13 +48,13 @@ function createHumanOpponent(): Opponent {
 
 function createBotOpponent(bots: number): Opponent {
   const store = createStore(NOT_READY);
-  const code = onDemand(() => import('./bot-rival'));
+  const code = onDemand(() => import('./bots'));
   code.subscribe(() => {
     const { module } = code.get();
     if (!module) return;
     store.set({
       createRound: (options, level) =>
-        createMatchRound(options, 1 + bots, (game) => module.pilotAt(level, game)),
+        createMatchRound(options, 1 + bots, (game, seat) => module.pilotAt(level, game, seat)),
     });
   });
   function connect(window: Window, notices: Notices): Cleanup {
@@ -83,7 +83,7 @@ function createRecordedOpponent(replay: string, rules: unknown): Opponent {
   return { ...store, connect, retry: code.load };
 }
 
-export function createOpponent({ opponent = 'bot', bots = 1, rules }: TetrisVersusProps): Opponent {
+export function createOpponent({ opponent = 'bot', bots = 1, rules }: VersusProps): Opponent {
   if (opponent === 'human') return createHumanOpponent();
   return opponent === 'bot'
     ? createBotOpponent(bots)

@@ -12,6 +12,9 @@ export const SIDES = [0, 1] as const;
 /** One thing for each board, from the left. */
 export type Sides<T> = readonly [T, T, ...T[]];
 
+/** Each side's place, from 1, or `null` until it is certain. */
+export type Places = readonly (number | null)[];
+
 export function mapSides<T, U>(
   [first, second, ...others]: Sides<T>,
   convert: (item: T, side: number) => U,
@@ -23,7 +26,7 @@ export function mapSides<T, U>(
   ];
 }
 
-/** Who plays the second board. A `replay` is raced. */
+/** Who plays the other boards. A `replay` is raced. */
 export type TetrisOpponent = 'bot' | 'human' | { readonly replay: string };
 
 export type OpponentKind = 'bot' | 'human' | 'recording';
@@ -43,12 +46,14 @@ export interface PlayerResult {
   readonly assists: readonly Assist[];
 }
 
-/** How a round ended. Side 0 is the player on the left. */
-export interface TetrisRoundResult {
+/** How a round ended, for any number of boards. Side 0 is the player on the left. */
+export interface RoundResult {
   /** `null` is a draw. */
   readonly winner: number | null;
-  /** What settled it: the goal, a top out, the scores at the limit, or a player who ended it. */
+  /** What settled first place: the goal, a top out, the scores at the limit, or a player who ended it. */
   readonly reason: 'goal' | 'topOut' | 'score' | 'ended';
+  /** Each side's place, from 1. A tie shares one. */
+  readonly places: Sides<number>;
   /** The rounds that each side has won, this one included. */
   readonly wins: Sides<number>;
   /** Whether this round has settled it, so that what follows is a rematch. */
@@ -58,6 +63,16 @@ export interface TetrisRoundResult {
   getReplay(): Promise<string>;
 }
 
+interface ResultOfTwo extends RoundResult {
+  readonly winner: 0 | 1 | null;
+  readonly places: Pair<number>;
+  readonly wins: Pair<number>;
+  readonly players: Pair<PlayerResult>;
+}
+
+/** How a round ended. It has two sides, unless `Bots`, the type of the prop `bots`, allows more. */
+export type TetrisRoundResult<Bots extends number = 1> = Bots extends 1 ? ResultOfTwo : RoundResult;
+
 /** The props of `<Tetris>` that mean nothing with several boards. */
 export const SOLO_PROPS = [
   ...(['undo', 'game', 'mode', 'bot', 'attract', 'hint', 'captions', 'onModeChange'] as const),
@@ -65,7 +80,7 @@ export const SOLO_PROPS = [
 ];
 
 /** The props that only `<TetrisVersus>` has. */
-export interface VersusOptions {
+export interface VersusOptions<Bots extends number = number> {
   /**
    * `'bot'`, `'human'` for two people, or `{ replay }` to race the recording of a finished race. A change goes back
    * to the start screen.
@@ -73,12 +88,12 @@ export interface VersusOptions {
    */
   opponent?: TetrisOpponent | undefined;
   /**
-   * How many bots play, 1 to 3, each for itself.
+   * How many bots play, 1 to 3, each for itself. A change goes back to the start screen.
    * @default 1
    */
-  bots?: number | undefined;
+  bots?: Bots | undefined;
   /**
-   * How well the bot plays, 1 to 5. The player can choose too, unless `menu` is `false`.
+   * How well the bots play, 1 to 5. The player can choose too, unless `menu` is `false`.
    * @default 2
    */
   botLevel?: number | undefined;
@@ -89,17 +104,20 @@ export interface VersusOptions {
   wins?: number | undefined;
   /** Two keymaps, which replace the keys of any action for each of two people. */
   playerKeymaps?: Pair<TetrisKeymap> | undefined;
-  /** Gets `{ winner, reason, wins, isFinal, players, getReplay }` when a round or a race is over. */
-  onRoundOver?: ((result: TetrisRoundResult) => void) | undefined;
+  /** Gets `{ winner, reason, places, wins, isFinal, players, getReplay }` when a round or a race is over. */
+  onRoundOver?: ((result: TetrisRoundResult<Bots>) => void) | undefined;
   /** Gets `{ code, message }` if the replay cannot be raced. The component says so too. */
   onError?: ((error: ReadError) => void) | undefined;
 }
 
 /** The props of `<TetrisVersus>`. The callbacks of `<Tetris>` tell of the game on the left. */
-export interface TetrisVersusProps
-  extends VersusOptions,
+export interface TetrisVersusProps<Bots extends number = 1>
+  extends VersusOptions<Bots>,
     Omit<TetrisOptions, (typeof SOLO_PROPS)[number]>,
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions | keyof VersusOptions> {}
+
+/** The props with any number of bots. */
+export type VersusProps = TetrisVersusProps<number>;
 
 export function kindOf(opponent: TetrisOpponent = 'bot'): OpponentKind {
   return typeof opponent === 'string' ? opponent : 'recording';

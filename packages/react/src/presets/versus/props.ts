@@ -9,7 +9,7 @@ import type { PropCheck } from '../../runtime/feature';
 import { asksForFeature } from '../../runtime/props';
 import { checkKeys } from '../../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
-import { kindOf, SOLO_PROPS, type TetrisVersusProps, type VersusOptions } from './options';
+import { kindOf, SOLO_PROPS, type VersusOptions, type VersusProps } from './options';
 import type { SeriesOptions } from './series';
 import { versusStrings } from './strings';
 
@@ -75,9 +75,9 @@ export function seriesOptionsOf({
 
 /** A race has the options of the recorded game, but the player keeps their own handling. */
 export function raceProps(
-  { settings = true }: TetrisVersusProps,
+  { settings = true }: VersusProps,
   { rules, seed, board, queue, pace, gravity, goal, limit }: GameSettings,
-): TetrisVersusProps {
+): VersusProps {
   return {
     ...{ rules, seed, board, queue, pace, gravity, goal, limit },
     ...{ level: undefined, pieces: undefined, speed: undefined, risingSpeed: undefined },
@@ -87,7 +87,7 @@ export function raceProps(
   };
 }
 
-export function checkVersusLabels({ labels }: TetrisVersusProps): void {
+export function checkVersusLabels({ labels }: VersusProps): void {
   if (!labels?.versus) return;
   const checks = Object.entries(translate(versusStrings, {}).versus).map(([name, english]) => [
     name,

@@ -54,11 +54,13 @@ function startRace(
       { source: game, game },
       { source: player, pilot },
     ],
+    playsOnWithout: () => false,
     judge() {
       const players = [resultOf(game), recorded] as const;
       const { settings } = player;
       const reason = settings.goal ? 'goal' : 'score';
-      return { winner: winnerOf(players, settings), reason, players };
+      const winner = winnerOf(players, settings);
+      return { winner, reason, places: [winner === 1 ? 2 : 1, winner === 0 ? 2 : 1], players };
     },
     getReplay: async () => encodeReplay(game),
   };

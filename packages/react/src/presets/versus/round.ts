@@ -1,21 +1,27 @@
 import type { Game, GameOptions, Outcome } from '@minofall/engine';
-import { advanceTogether } from '@minofall/engine';
-import { createMatch, encodeMatch } from '@minofall/engine/match';
+import { createMatch, encodeMatch, type MatchState } from '@minofall/engine/match';
 import type { Pilot, Player, Round } from '../../runtime/round';
 import type { GameSource } from '../../runtime/state';
-import { mapSides, type PlayerResult, type Sides, type TetrisRoundResult } from './options';
+import { playOut, resignByScore } from './ending';
+import { mapSides, type PlayerResult, type RoundResult, type Sides } from './options';
 
 export interface VersusRound extends Round {
+  /** A race has no `places` until it is judged. */
+  getState(): Pick<MatchState, 'status'> & Partial<MatchState>;
+  /** Whether this seat is out of a round that goes on. */
+  playsOnWithout(seat: number): boolean;
   /** Call this once the round is over. */
-  judge(): Pick<TetrisRoundResult, 'winner' | 'reason' | 'players'>;
+  judge(): Pick<RoundResult, 'winner' | 'reason' | 'places' | 'players'>;
   getReplay(): Promise<string>;
 }
 
-/** The longest that the bots play on unseen, in game time, when the player will not wait. */
-const LONGEST_PLAY_OUT_MS = 600_000;
-
 export function isLimit(outcome: Outcome | null): boolean {
   return outcome === 'timeUp' || outcome === 'outOfPieces';
+}
+
+/** Whether it has topped out or resigned. */
+export function isOut(outcome: Outcome | null): boolean {
+  return !!outcome && outcome !== 'won' && !isLimit(outcome);
 }
 
 export function resultOf(source: GameSource): PlayerResult {
@@ -23,11 +29,15 @@ export function resultOf(source: GameSource): PlayerResult {
   return { outcome, score, lines, stats: source.getStats(), assists: source.getAssists() };
 }
 
-function reasonOf(players: Sides<PlayerResult>): TetrisRoundResult['reason'] {
-  const outcomes = players.map(({ outcome }) => outcome);
-  const toppedOut = outcomes.filter((outcome) => outcome === 'blockOut' || outcome === 'lockOut');
+/** The best two settle first place. How the others went out does not matter to it. */
+function reasonOf(players: Sides<PlayerResult>, places: Sides<number>): RoundResult['reason'] {
+  const outcomes = players
+    .map(({ outcome }, side) => ({ outcome, place: places[side] as number }))
+    .sort((one, other) => one.place - other.place)
+    .slice(0, 2)
+    .map(({ outcome }) => outcome);
   if (outcomes.includes('won')) return 'goal';
-  if (toppedOut.length >= players.length - 1) return 'topOut';
+  if (outcomes.includes('blockOut') || outcomes.includes('lockOut')) return 'topOut';
   return outcomes.includes('ended') ? 'ended' : 'score';
 }
 
@@ -35,36 +45,56 @@ function reasonOf(players: Sides<PlayerResult>): TetrisRoundResult['reason'] {
 export function createMatchRound(
   options: GameOptions,
   seats: number,
-  pilotFor?: (game: Game) => Pilot,
+  pilotFor?: (game: Game, seat: number) => Pilot,
 ): VersusRound {
   const match = createMatch({ ...options, players: seats });
-  const { games, getState, subscribe, onEvent, pause, resume } = match;
+  const { games, getState, subscribe, pause, resume } = match;
   const players = mapSides(
     games,
     (game, seat): Player =>
-      seat && pilotFor ? { source: game, pilot: pilotFor(game) } : { source: game, game },
+      seat && pilotFor ? { source: game, pilot: pilotFor(game, seat) } : { source: game, game },
   );
   const pilots = players.flatMap(({ pilot }) => pilot ?? []);
+  /** An early end runs the clock, which the host and the player must not hear of as play. */
+  let isEnding = false;
 
-  /** Either of two people may have asked for the end, so theirs is a draw. Against bots it resigns. */
-  function end(): void {
-    if (pilotFor) {
-      const [own] = games;
-      const hasScoreStanding = isLimit(own.getState().outcome);
-      if (!own.getState().outcome) own.end();
-      if (hasScoreStanding) {
-        resume();
-        advanceTogether(match, pilots, LONGEST_PLAY_OUT_MS);
-      }
+  /** A score that stands at a limit gets its true result. Otherwise the player resigns. */
+  function endAgainstBots(): void {
+    const [own] = games;
+    if (isLimit(own.getState().outcome)) {
+      resume();
+      playOut(match, pilots);
+      return;
+    }
+    own.end();
+    if (seats > 2) {
+      resume();
+      resignByScore(match);
     }
     match.end();
   }
 
+  /** Either of two people may have asked for the end, so theirs is a draw. */
+  function end(): void {
+    isEnding = true;
+    if (pilotFor) endAgainstBots();
+    else match.end();
+    isEnding = false;
+  }
+
   return {
-    ...{ players, clock: match, getState, subscribe, onEvent, pause, resume, end },
+    ...{ players, clock: match, getState, subscribe, pause, resume, end },
+    onEvent: (listener) =>
+      match.onEvent((event) => (isEnding && event.type === 'resume') || listener(event)),
+    playsOnWithout(seat) {
+      const areOut = games.map((game) => isOut(game.getState().outcome));
+      return !isEnding && !!areOut[seat] && areOut.filter((isGone) => !isGone).length > 1;
+    },
     judge() {
       const results = mapSides(games, resultOf);
-      return { winner: getState().winner, reason: reasonOf(results), players: results };
+      const { winner } = getState();
+      const places = getState().places as Sides<number>;
+      return { winner, reason: reasonOf(results, places), places, players: results };
     },
     getReplay: async () => encodeMatch(match),
   };

@@ -1,6 +1,6 @@
 // Counts the rounds that each player has won.
 import { createStore, type ReadonlyStore } from '../../runtime/store';
-import { mapSides, type Sides, type TetrisRoundResult } from './options';
+import { mapSides, type RoundResult, type Sides } from './options';
 import type { VersusRound } from './round';
 
 /** The props give their first values, and the player can change them on the start screen. */
@@ -14,7 +14,7 @@ export interface SeriesState extends SeriesOptions {
   /** Counts from 1. */
   readonly roundNumber: number;
   /** `null` unless a round has just ended. */
-  readonly result: TetrisRoundResult | null;
+  readonly result: RoundResult | null;
 }
 
 export interface Series extends ReadonlyStore<SeriesState> {
@@ -24,7 +24,7 @@ export interface Series extends ReadonlyStore<SeriesState> {
   setHostOptions(options: SeriesOptions): void;
   /** Begins the next round, or the same one again if it had no result. After the final one, a new series. */
   beginRound(): void;
-  endRound(round: VersusRound): TetrisRoundResult;
+  endRound(round: VersusRound): RoundResult;
   reset(): void;
 }
 
@@ -64,11 +64,12 @@ export function createSeries(initial: SeriesOptions, isOneRound: boolean): Serie
       isUnderWay = true;
     },
     endRound({ judge, getReplay }) {
-      const { winner, reason, players } = judge();
+      const verdict = judge();
+      const { winner, players } = verdict;
       const { wins: before, winsNeeded } = store.get();
       const wins = mapSides(players, (_, side) => (before[side] ?? 0) + Number(winner === side));
       const isFinal = isOneRound || wins.includes(winsNeeded);
-      const result = { winner, reason, wins, isFinal, players, getReplay };
+      const result = { ...verdict, wins, isFinal, getReplay };
       store.set({ wins, result });
       return result;
     },

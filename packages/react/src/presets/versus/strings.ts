@@ -6,6 +6,7 @@ const own = /* @__PURE__ */ defineStrings(
     title: 'Versus',
     raceTitle: 'Race',
     howToPlay: 'Clear several rows at once to send garbage to the other board.',
+    howToPlayMany: 'Clear several rows at once to send garbage to the other boards in turn.',
     howToRace: 'You get the same pieces as your recorded rival.',
     gamepads: 'One gamepad plays on the right. With two, each player has one.',
     you: 'You',
@@ -13,6 +14,8 @@ const own = /* @__PURE__ */ defineStrings(
     recording: 'Rival',
     firstPlayer: 'Player 1',
     secondPlayer: 'Player 2',
+    nthPlayer: 'Player {{number}}',
+    nthBot: 'Bot {{number}}',
     botLevel: 'Bot',
     levelName_1: 'Beginner',
     levelName_2: 'Casual',
@@ -25,6 +28,15 @@ const own = /* @__PURE__ */ defineStrings(
     wins_other: '{{won}} of {{count, number}} wins',
     keyTaken: '{{key}} belongs to {{player}}.',
     waiting: 'Waiting for the other board',
+    waitingForMany: 'Waiting for the other boards',
+    out: 'Out',
+    botsPlayOn: 'The bots play on',
+    endRound: 'End the round',
+    place: 'Place',
+    placeName_1: '1st',
+    placeName_2: '2nd',
+    placeName_3: '3rd',
+    placeName: '{{place}}th',
     playedByBot: 'Played by the bot',
     playedWithHints: 'Played with hints',
     playedWithUndo: 'Played with undo',
@@ -59,6 +71,11 @@ const own = /* @__PURE__ */ defineStrings(
   (t) => ({
     /** Names a level of the bot, from 1 to 5. */
     levelName: (level: number) => t('levelName', { context: level, level }),
+    /** Names a player from the third on. */
+    nthPlayer: (number: number) => t('nthPlayer', { number }),
+    nthBot: (number: number) => t('nthBot', { number }),
+    /** Names a place, from 1 to 8. */
+    placeName: (place: number) => t('placeName', { context: place, place }),
     /** Says how many rounds a player has won, of those needed. */
     wins: (won: number, needed: number) => t('wins', { won, count: needed }),
     keyTaken: (key: string, player: string) => t('keyTaken', { key, player }),

@@ -1,32 +1,38 @@
 import type { Assist } from '@minofall/engine';
 import { useLabels } from '../../parts/scope';
-import type { OpponentKind, TetrisRoundResult } from './options';
+import type { OpponentKind, RoundResult } from './options';
 import { type TetrisVersusLabels, versusStrings } from './strings';
 
 export function useVersusLabels(): TetrisVersusLabels {
   return useLabels(versusStrings).versus;
 }
 
+/** The name of each board, from the left. */
 export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind, seats = 2): string[] {
-  if (kind === 'human') return [labels.firstPlayer, labels.secondPlayer];
-  if (seats === 2) return [labels.you, labels[kind]];
-  return Array.from({ length: seats }, (_, seat) => (seat ? `${labels.bot} ${seat}` : labels.you));
+  return Array.from({ length: seats }, (_, seat) => {
+    if (kind === 'human')
+      return [labels.firstPlayer, labels.secondPlayer][seat] ?? labels.nthPlayer(seat + 1);
+    if (!seat) return labels.you;
+    return seats > 2 ? labels.nthBot(seat) : labels[kind];
+  });
 }
 
 export function nameWinner(
   labels: TetrisVersusLabels,
   kind: OpponentKind,
-  winner: number | null,
+  { winner, places }: RoundResult,
 ): string {
-  if (winner === null) return labels.draw;
-  if (kind === 'human') return labels.playerWins(winner ? labels.secondPlayer : labels.firstPlayer);
-  return winner === 0 ? labels.youWin : labels.youLose;
+  if (winner === null) return places[0] === 1 ? labels.draw : labels.youLose;
+  if (kind !== 'human' && winner === 0) return labels.youWin;
+  if (kind !== 'human' && places.length === 2) return labels.youLose;
+  return labels.playerWins(`${namesOf(labels, kind, places.length)[winner]}`);
 }
 
-export function nameReason(
-  labels: TetrisVersusLabels,
-  { winner, reason }: TetrisRoundResult,
-): string {
+export function nameWait(labels: TetrisVersusLabels, seats: number): string {
+  return seats > 2 ? labels.waitingForMany : labels.waiting;
+}
+
+export function nameReason(labels: TetrisVersusLabels, { winner, reason }: RoundResult): string {
   if (reason === 'ended') return labels.endedEarly;
   if (winner === null) return reason === 'score' ? labels.equalScores : labels.sameInstant;
   return { goal: labels.wonByGoal, topOut: labels.wonByTopOut, score: labels.wonByScore }[reason];

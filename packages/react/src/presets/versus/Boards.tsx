@@ -8,19 +8,22 @@ import { FILLING_WIDTH, StageBox } from '../../parts/panels/Stage';
 import { useReadable } from '../../parts/readable';
 import { SeatScope } from '../../parts/root/SeatScope';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useLabels, useView } from '../../parts/scope';
+import { useLabels, useTetris } from '../../parts/scope';
+import { BoardNote } from './BoardNote';
+import type { Places } from './options';
 import versusCss from './versus.css?inline';
-import { WaitingNote } from './WaitingNote';
 
-interface DuelProps {
+interface BoardsProps {
   readonly names: readonly string[];
-  /** Picks the layout. Only a `'machine'`, which is the bot or a recording, may get a smaller board. */
+  /** Picks the layout. Only a `'machine'`, which is a bot or a recording, may get a smaller board. */
   readonly kind: 'people' | 'machine' | 'replay';
+  /** A board shows its own once its game is over, if there are more than two. */
+  readonly places: Places;
   /** A match has garbage, and a side may have to wait in it. A race has neither. */
   readonly isMatch: boolean;
-  /** Goes beside a player's name. */
+  /** Goes beside a player's name, or under a small board. */
   badge(side: number): ReactNode;
-  /** Goes between the names. */
+  /** Goes in the line above the boards. */
   readonly middle?: ReactNode;
   readonly overlay?: ReactNode;
   /** The touch buttons. */
@@ -29,16 +32,25 @@ interface DuelProps {
   readonly children: ReactNode;
 }
 
-/** A board with its panels for each of the runtime's seats. */
-export function Duel(props: DuelProps): ReactNode {
-  const { names, kind, isMatch, badge, middle, overlay, thumbs, children } = props;
-  const isOn = useView(({ status }) => status !== 'over');
+function Score(): ReactNode {
+  const { locale } = useLabels(commonStrings);
+  return <span data-stat="score">{useTetris(({ score }) => score).toLocaleString(locale)}</span>;
+}
+
+/** A board for each of the runtime's seats. Of more than two, only a player's own has panels. */
+export function Boards(props: BoardsProps): ReactNode {
+  const { names, kind, places, isMatch, badge, middle, overlay, thumbs, children } = props;
   const readable = useReadable(useLabels(commonStrings).panels);
+  const sides = [...names.keys()];
+  const isPair = sides.length === 2;
+  const layout = isPair ? kind : kind === 'replay' ? 'grid' : 'bots';
+  const large = isPair ? sides : layout === 'bots' ? [0] : [];
+  const small = sides.slice(large.length);
 
   const renderName = (side: number): ReactNode => (
     <div className="minofall-player" data-side={side}>
       <span className="minofall-player-name">{names[side]}</span>
-      {badge(side)}
+      {large.includes(side) && badge(side)}
     </div>
   );
 
@@ -52,19 +64,33 @@ export function Duel(props: DuelProps): ReactNode {
       data-side={side}
     >
       <SeatScope index={side}>
+        {small.includes(side) && renderName(side)}
         <div className="minofall-pit">
           {isMatch && <TetrisGarbageMeter />}
           <div className="minofall-middle">
             <TetrisBoard width={FILLING_WIDTH} />
-            {isMatch && isOn && <WaitingNote />}
+            {isMatch && (
+              <BoardNote
+                seats={sides.length}
+                place={places[side]}
+                isOwn={layout === 'bots' && !side}
+              />
+            )}
           </div>
         </div>
-        <div className="minofall-column">
-          <TetrisProgress />
-          <TetrisNext />
-          <TetrisHold />
-          <TetrisStats />
-        </div>
+        {small.includes(side) ? (
+          <div className="minofall-small-figures">
+            {badge(side)}
+            <Score />
+          </div>
+        ) : (
+          <div className="minofall-column">
+            <TetrisProgress />
+            <TetrisNext />
+            <TetrisHold />
+            <TetrisStats />
+          </div>
+        )}
       </SeatScope>
     </div>
   );
@@ -73,13 +99,18 @@ export function Duel(props: DuelProps): ReactNode {
     <>
       <StyleSheet css={versusCss} />
       <StageBox className="minofall-versus" overlay={overlay} thumbs={thumbs}>
-        <div className={`minofall-duel minofall-duel-${kind}`} {...readable}>
+        <div
+          className={`minofall-duel minofall-duel-${layout}`}
+          data-boards={sides.length}
+          {...readable}
+        >
           <div className="minofall-scoreline">
-            {renderName(0)}
+            {large.includes(0) && renderName(0)}
             {middle}
-            {renderName(1)}
+            {large.includes(1) && renderName(1)}
           </div>
-          {names.map((_, side) => renderSide(side))}
+          {large.map(renderSide)}
+          {!isPair && <div className="minofall-small-boards">{small.map(renderSide)}</div>}
           {children}
         </div>
       </StageBox>
