@@ -64,6 +64,23 @@ test('a round against the bot gives a replay link that opens and plays', async (
   await expect(page.getByText('Winner')).toBeVisible();
 });
 
+test('three bots play, and the round ends when the player will not watch', async ({ page }) => {
+  await openFrozen(page, '#/versus');
+  await page.getByRole('link', { name: '3 bots' }).click();
+  await expect(gameOn(page).getByRole('meter')).toHaveCount(4);
+  await button(page, 'Start').click();
+  await expectStatus(page, 'playing');
+  while (await button(page, 'End the round').isHidden()) {
+    await pressKeys(page, 'Space');
+    await page.clock.runFor(120);
+  }
+  await button(page, 'End the round').click();
+  await expectStatus(page, 'over');
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await page.getByRole('slider', { name: 'Position' }).press('End');
+  await expect(page.getByRole('group', { name: 'Player 1' })).toContainText('4th');
+});
+
 test('the series and its settings wait while a round is watched', async ({ page }) => {
   await openFrozen(page, '#/versus');
   await page.getByRole('slider', { name: 'First to' }).press('ArrowRight');

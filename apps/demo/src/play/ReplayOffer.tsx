@@ -7,8 +7,8 @@ import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
 
 interface ReplayOfferProps {
-  /** The result of a game, or of a round between two boards. */
-  readonly result: TetrisResult | TetrisRoundResult;
+  /** The result of a game, or of a round of versus. */
+  readonly result: TetrisResult | TetrisRoundResult<number>;
   /** Whether the game had a goal or a limit, so that a friend can race it if it was finished. */
   readonly isRace?: boolean;
   /** Where Watch leads, if not to the replay page. */
@@ -16,7 +16,7 @@ interface ReplayOfferProps {
 }
 
 /** Whether the player reached the goal, or the limit of a game that has no goal. */
-function isFinished(result: TetrisResult | TetrisRoundResult): boolean {
+function isFinished(result: TetrisResult | TetrisRoundResult<number>): boolean {
   const [outcome, hasGoal] =
     'players' in result
       ? [result.players[0].outcome, result.reason === 'goal']

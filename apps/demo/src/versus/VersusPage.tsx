@@ -17,9 +17,16 @@ import { Tabs } from '../ui/Tabs';
 import { RoundReplay } from './RoundReplay';
 import { useLeaveQuestion } from './use-leave-question';
 
-const OPPONENTS = ['bot', 'human'] as const;
+const OPPONENTS = ['bot', '2-bots', '3-bots', 'human'] as const;
 
-const OPPONENT_NAMES = { bot: 'Against the bot', human: 'Two players' };
+const OPPONENT_NAMES = {
+  bot: '1 bot',
+  '2-bots': '2 bots',
+  '3-bots': '3 bots',
+  human: 'Two players',
+};
+
+const BOTS = { bot: 1, '2-bots': 2, '3-bots': 3, human: undefined };
 
 interface SeriesProps {
   readonly game: GameId;
@@ -46,7 +53,7 @@ function OnStartScreen({ run }: { readonly run: () => void }): ReactNode {
 
 function Series({ game, opponent, watched }: SeriesProps): ReactNode {
   const [theme] = useState(rememberedTheme);
-  const [result, setResult] = useState<TetrisRoundResult>();
+  const [result, setResult] = useState<TetrisRoundResult<number>>();
   const [isUnderWay, setUnderWay] = useState(false);
   const dropSeries = useCallback(() => setUnderWay(false), []);
   const handle = useRef<TetrisHandle>(null);
@@ -65,7 +72,7 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
     if (watched === null) handle.current?.focus();
   }, [watched]);
 
-  function noteRound(round: TetrisRoundResult): void {
+  function noteRound(round: TetrisRoundResult<number>): void {
     setResult(round);
     setUnderWay(!round.isFinal && round.wins.some(Boolean));
   }
@@ -96,7 +103,8 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
           <GameStage handle={handle}>
             <TetrisVersus
               ref={handle}
-              opponent={opponent}
+              opponent={opponent === 'human' ? 'human' : 'bot'}
+              bots={BOTS[opponent]}
               rules={rulesToPlay(game)}
               theme={theme ?? GAMES[game].theme}
               defaultSettings={STARTING_SETTINGS}
@@ -118,7 +126,7 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
           </div>
           <div className="play-about">
             <PageHeading title="Versus">
-              Both boards get the same pieces, and the last one standing wins.
+              All boards get the same pieces, and the last one standing wins.
             </PageHeading>
             <p>
               Two rows at once send one row of garbage, three send two, and four send four. The
