@@ -3,38 +3,33 @@ import type { TetrisLooks } from '../../runtime/options';
 import { StyleSheet } from '../StyleSheet';
 import { GameSheets, SheetsContext } from './game-sheets';
 import rootCss from './root.css?inline';
-import { scopeSheet } from './sheet-text';
+import { sheetText } from './sheet-text';
 import { useIsServerHtml } from './use-is-server-html';
 
-/** A browser draws a page as it arrives, so this hides the parts until their sheets are in. */
+/**
+ * A browser draws a page as it arrives. This hides the parts until their inline sheets are in,
+ * which the `<template>` after those shows.
+ */
 const UNTIL_STYLED = '.minofall>style:first-child:not(:has(~style+template))~*{display:none}';
 
 interface SheetsProps {
   readonly sheets: GameSheets;
 }
 
-function InlineStyle({ sheets, text }: SheetsProps & { readonly text: string }): ReactNode {
+/** React 18 would escape the text of a style element. Browsers hide its nonce once read. */
+function inlineStyle({ nonce }: GameSheets, text: string): ReactNode {
   return (
-    // React 18 would escape the text of a style element. Browsers hide its nonce once read.
-    <style
-      nonce={sheets.nonce}
-      dangerouslySetInnerHTML={{ __html: text }}
-      suppressHydrationWarning
-    />
+    <style nonce={nonce} dangerouslySetInnerHTML={{ __html: text }} suppressHydrationWarning />
   );
 }
 
 /**
- * In a browser, a passing element tells which tree the game is in. The root's own ref would be
- * set only after the layout effects of its children, which may measure the game.
+ * Tells `sheets` where the game is, by an element that is there for one render. The root's own ref
+ * would be set only after the layout effects of its children, which may measure the game.
  */
-function BeforeParts({ sheets }: SheetsProps): ReactNode {
+function Connector({ sheets }: SheetsProps): ReactNode {
   const [connected, setConnected] = useState<GameSheets>();
   useInsertionEffect(() => () => sheets.disconnect(), [sheets]);
-  if (useIsServerHtml()) {
-    if (sheets.isHoisted) return null;
-    return <InlineStyle sheets={sheets} text={scopeSheet(rootCss, sheets) + UNTIL_STYLED} />;
-  }
 
   function connect(marker: Element | null): void {
     if (!marker) return;
@@ -44,23 +39,26 @@ function BeforeParts({ sheets }: SheetsProps): ReactNode {
   return connected !== sheets && <template ref={connect} />;
 }
 
-/** A server renders in order, so by here the parts have named the sheets that it cannot hoist. */
-function AfterParts({ sheets }: SheetsProps): ReactNode {
-  const isInline = useIsServerHtml() && !sheets.isHoisted;
-  const [text] = useState(() => {
-    const css = [...sheets.rendered].filter((each) => each !== rootCss).join('');
-    return scopeSheet(css, sheets);
-  });
-  const [isNeeded, setNeeded] = useState(false);
-  if (!isInline && !isNeeded) return null;
+function BeforeParts({ sheets }: SheetsProps): ReactNode {
+  if (!useIsServerHtml()) return <Connector sheets={sheets} />;
+  return !sheets.canHoist && inlineStyle(sheets, sheetText(rootCss, sheets.layer) + UNTIL_STYLED);
+}
 
-  // The server has sent more if a part inside a `<Suspense>` is still to be hydrated.
+/** A server renders in order, so by here the parts have named all of their inline sheets. */
+function AfterParts({ sheets }: SheetsProps): ReactNode {
+  const isInline = useIsServerHtml() && !sheets.canHoist;
+  const [text] = useState(() =>
+    sheetText([...sheets.inline].filter((css) => css !== rootCss).join(''), sheets.layer),
+  );
+  const [mustStay, setMustStay] = useState(false);
+
+  // If the server has sent more, a part inside a `<Suspense>` is still to be hydrated, and needs it.
   function compare(end: Element | null): void {
-    if (end && end.previousSibling?.textContent !== text) setNeeded(true);
+    if (end && end.previousSibling?.textContent !== text) setMustStay(true);
   }
   return (
     <>
-      <InlineStyle sheets={sheets} text={text} />
+      {(isInline || mustStay) && inlineStyle(sheets, text)}
       {isInline && <template ref={compare} />}
     </>
   );

@@ -1,33 +1,30 @@
-// The sheets that one game has brought, and how they reach its document or shadow root.
+// Each `<StyleSheet>` names a sheet to the `GameSheets` of its game. It reaches the page in one of
+// three ways:
+// - In a browser it is adopted by the game's document or shadow root. This file does that.
+// - In a server's HTML, `<StyleSheet>` gives it to React to hoist, so that the page has it once.
+// - Where React cannot hoist it, `<RootStyles>` puts it inline, in the HTML of the game itself.
+// Hydration replaces the last two with the first.
 import { createContext, version } from 'react';
 import type { Cleanup } from '../../runtime/dom';
-import { hrefOf, scopeSheet } from './sheet-text';
+import { hrefOf, sheetText } from './sheet-text';
 
 type Tree = Document | ShadowRoot;
 
-interface Adopted {
-  readonly sheet: CSSStyleSheet;
-  /** How many games use it. */
-  users: number;
-}
+/** A tree's adopted sheets by their text, and how many games use each. */
+type Adopted = Map<string, { readonly sheet: CSSStyleSheet; users: number }>;
 
-/** For each tree, its adopted sheets by their text. */
-const adopted = /* @__PURE__ */ new WeakMap<Tree, Map<string, Adopted>>();
+const adopted = /* @__PURE__ */ new WeakMap<Tree, Adopted>();
 
 /** An adopted sheet comes after all of the page's own, and needs no nonce. */
-function adopt(tree: Tree, text: string): Cleanup {
-  const entries = adopted.get(tree) ?? new Map<string, Adopted>();
-  adopted.set(tree, entries);
-  if (!entries.has(text)) {
-    // A document takes only the sheets that were made by its own window.
-    const view = (tree.ownerDocument ?? tree).defaultView as typeof window;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(text);
-    tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, sheet];
-    entries.set(text, { sheet, users: 0 });
+function adopt(tree: Tree, view: typeof window, text: string): Cleanup {
+  const entries: Adopted = adopted.get(tree) ?? new Map();
+  // A document takes only the sheets that were made by its own window.
+  const entry = entries.get(text) ?? { sheet: new view.CSSStyleSheet(), users: 0 };
+  adopted.set(tree, entries.set(text, entry));
+  if (entry.users++ === 0) {
+    entry.sheet.replaceSync(text);
+    tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, entry.sheet];
   }
-  const entry = entries.get(text) as Adopted;
-  entry.users++;
   return () => {
     if (--entry.users) return;
     entries.delete(text);
@@ -37,47 +34,49 @@ function adopt(tree: Tree, text: string): Cleanup {
 
 /** A sheet stays until the game goes, so that a part which comes and goes restyles nothing. */
 export class GameSheets {
-  /** What the parts have asked for in a render on a server, or in hydration. */
-  readonly rendered = new Set<string>();
   /**
-   * React 19 can give a server's page each sheet once. It would drop a nonce, though, and put a
-   * layer ahead of the page's order of layers.
+   * React 19 can hoist a sheet. It would drop a nonce, though, and put a layer ahead of the page's
+   * order of layers.
    */
-  readonly isHoisted: boolean;
-  private readonly wanted = new Set<string>();
-  private cleanups: Cleanup[] = [];
-  private root: Element | undefined;
+  readonly canHoist: boolean;
+  /** Those that go in the game's HTML. They are named as it is rendered on a server, or hydrated. */
+  readonly inline = new Set<string>();
+  /** Those of the parts that have been mounted, each with its cleanup once it is on the page. */
+  readonly #mounted = new Map<string, Cleanup | undefined>();
+  #root: Element | undefined;
 
   constructor(
     readonly layer: string | undefined,
     readonly nonce: string | undefined,
   ) {
-    this.isHoisted = Number.parseInt(version, 10) >= 19 && !layer && !nonce;
+    this.canHoist = Number.parseInt(version, 10) >= 19 && !layer && !nonce;
   }
 
   add(css: string): void {
-    if (this.wanted.has(css)) return;
-    this.wanted.add(css);
-    if (this.root) this.cleanups.push(this.apply(css, this.root));
+    if (!this.#mounted.get(css)) this.#mounted.set(css, this.#root && this.#apply(css, this.#root));
   }
 
   connect(root: Element): void {
-    if (this.root) return;
-    this.root = root;
-    this.cleanups = [...this.wanted].map((css) => this.apply(css, root));
+    this.#root = root;
+    for (const css of this.#mounted.keys()) this.add(css);
   }
 
   disconnect(): void {
-    for (const cleanup of this.cleanups.splice(0)) cleanup();
-    this.root = undefined;
+    this.#root = undefined;
+    for (const [css, cleanup] of this.#mounted) {
+      cleanup?.();
+      this.#mounted.set(css, undefined);
+    }
   }
 
-  private apply(css: string, root: Element): Cleanup {
-    const text = scopeSheet(css, { layer: this.layer });
+  #apply(css: string, root: Element): Cleanup {
+    const text = sheetText(css, this.layer);
     const tree = root.getRootNode() as Tree;
-    if (tree.adoptedStyleSheets && root.ownerDocument.defaultView) {
+    const view = root.ownerDocument.defaultView;
+    if (tree.adoptedStyleSheets && view) {
+      // React never takes a hoisted sheet away.
       if (!this.layer) tree.querySelector(`style[data-href="${hrefOf(css)}"]`)?.remove();
-      return adopt(tree, text);
+      return adopt(tree, view, text);
     }
     // The game is on no page yet, so its sheets must go wherever it is put.
     const style = root.ownerDocument.createElement('style');

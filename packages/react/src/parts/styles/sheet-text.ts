@@ -1,26 +1,37 @@
-// Turns a sheet as it is written into the text that a page gets.
+// Turns a sheet as it is written into the text that a page gets. Games on one page may ask for
+// different cascade layers, so each selector is limited to the games that its copy is for.
 
 const SELECTOR_LIST = /[^{}]+\{/g;
-/** A comma outside brackets or the opening brace, with any pseudo-element before it. */
-const SELECTOR_END = /(::\w+)?\s*(,(?![^(]*\))|\{)/g;
+/**
+ * A comma outside brackets or the opening brace. A pseudo-element before it must stay last, and a
+ * minifier writes `::before` and `::after` with one colon.
+ */
+const SELECTOR_END = /(::[\w-]+|:before|:after)?\s*(,(?![^(]*\))|\{)/g;
 
-interface Placing {
-  readonly layer?: string | undefined;
-  /** React puts a hoisted sheet ahead of the page's own. */
-  readonly isHoisted?: boolean;
+/** Leaves alone what only looks like a list of selectors, such as a query or a keyframe. */
+function addToSelectors(css: string, test: string): string {
+  return css.replace(SELECTOR_LIST, (list) =>
+    list.includes('.minofall') ? list.replace(SELECTOR_END, `${test}$&`) : list,
+  );
 }
 
-/** Puts a sheet in `layer`, and limits it to the games that ask for that layer, or for none. */
-export function scopeSheet(css: string, { layer, isHoisted }: Placing): string {
-  const root = layer ? `[data-mf-layer="${layer}"]` : '[data-mf-layer]';
-  const inside = `${root},${root} *`;
-  const scope = `:where(${layer ? inside : `:not(${inside})`})`;
-  // This adds the weight of a tag name, to win the ties that coming after a reset would win.
-  const weight = isHoisted ? ':not(html)' : '';
-  const scoped = css.replace(SELECTOR_LIST, (list) =>
-    list.includes('.minofall') ? list.replace(SELECTOR_END, `${scope}${weight}$&`) : list,
-  );
-  return layer ? `@layer ${layer}{${scoped}}` : scoped;
+/** Matches such a root and all that is inside it, and adds no specificity. */
+const within = (root: string): string => `:where(${root},${root} *)`;
+
+const IN_ANY_LAYER = /* @__PURE__ */ within('[data-mf-layer]');
+
+/** The sheet for the games that ask for this layer, or for none. */
+export function sheetText(css: string, layer: string | undefined): string {
+  if (!layer) return addToSelectors(css, `:not(${IN_ANY_LAYER})`);
+  return `@layer ${layer}{${addToSelectors(css, within(`[data-mf-layer="${layer}"]`))}}`;
+}
+
+/**
+ * React hoists a sheet ahead of the page's own, where it would lose its ties with a reset. `html`
+ * adds the specificity of a tag name, which wins them.
+ */
+export function hoistedText(css: string): string {
+  return addToSelectors(css, `:not(html,${IN_ANY_LAYER})`);
 }
 
 /** The name by which React knows a hoisted sheet, made from a hash of its text. */
