@@ -8,7 +8,6 @@ import type { Runtime } from '../../runtime/runtime';
 import { onChange, watch } from '../../runtime/store';
 import { decide, decideSlot, type PropFacts, type SeatFacts, type Step } from './decide';
 import type { SavesOptions, SavesProps } from './options';
-import { findGame } from './restore';
 import { seedKeyOf } from './setup';
 import { Slot } from './slot';
 import { choicesIn } from './stored';
@@ -124,8 +123,7 @@ export function createAutosave(runtime: Runtime<SavesProps>): Connect {
 
   /** Returns whether there was a game to bring back. */
   function load(slot: Slot): boolean {
-    const { module } = codec.get();
-    const found = module && findGame(module, slot, props(), reportUnreadable);
+    const found = codec.get().module?.findGame(slot, props(), reportUnreadable);
     if (!found) return false;
     drop(slot);
     slot.take(found.saved, found.game, props());

@@ -6,7 +6,6 @@ import { addCarrier } from '../../runtime/reload';
 import type { Runtime } from '../../runtime/runtime';
 import { watch } from '../../runtime/store';
 import type { SavesProps } from './options';
-import { type Codec, openSave } from './restore';
 import { seedKeyOf } from './setup';
 import { choicesIn, openDocument, toStored } from './stored';
 
@@ -18,7 +17,7 @@ const tabStorage = {
 
 export function carryThroughReload(
   runtime: Runtime<SavesProps>,
-  codec: OnDemand<Codec>,
+  codec: OnDemand<typeof import('./codec')>,
   restore: (game: Game) => void,
 ): Cleanup {
   const { config, notices } = runtime;
@@ -50,7 +49,7 @@ export function carryThroughReload(
     codec.loadOnce();
     const { module } = codec.get();
     if (!module) return;
-    const loaded = openSave(module, { game: stored.game }, props);
+    const loaded = module.openSave({ game: stored.game }, props);
     sessionStorage.removeItem(keyOf());
     if (!loaded.ok) return;
     restore(loaded.game);
