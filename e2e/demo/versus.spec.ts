@@ -67,7 +67,7 @@ test('a round against the bot gives a replay link that opens and plays', async (
 test('three bots play, and the round ends when the player will not watch', async ({ page }) => {
   await openFrozen(page, '#/versus');
   await page.getByRole('link', { name: '3 bots' }).click();
-  await expect(gameOn(page).getByRole('meter')).toHaveCount(4);
+  await expect(gameOn(page).locator('.minofall-well')).toHaveCount(4);
   await button(page, 'Start').click();
   await expectStatus(page, 'playing');
   while (await button(page, 'End the round').isHidden()) {

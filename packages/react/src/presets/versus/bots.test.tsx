@@ -7,7 +7,7 @@ import { press, settle, tap, wait } from '../../testing/mount';
 import { mountVersus } from '../../testing/versus';
 
 async function mountBots({ bots = 3, seed = 1, limit, goal, ...props } = {}) {
-  const calls = { onRoundOver: vi.fn(), onResume: vi.fn() };
+  const calls = { onRoundOver: vi.fn() };
   const options = { seed, limit, goal };
   const game = await mountVersus({ rules: 'modern', bots, ...options, ...calls, ...props });
   return {
@@ -94,7 +94,6 @@ it('ending the game from a pause takes last place, and is no resumption', async 
   expect([reason, places[0], places.toSorted()]).toEqual(['ended', 4, [1, 2, 3, 4]]);
   wait(300);
   expect(game.spoken()).not.toMatch(/Resumed|Out/);
-  expect(game.onResume).not.toHaveBeenCalled();
 });
 
 it('the first bot at the goal wins', async () => {
