@@ -2,7 +2,7 @@ import { TetrisBoard, TetrisCore, useTetris } from '@minofall/react';
 import { act, cleanup, fireEvent, render, within } from '@testing-library/react';
 import fc from 'fast-check';
 import { renderToString } from 'react-dom/server';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Core, FEATURE_NAMES, featuresNamed } from '../testing/core';
 import { plugIn } from '../testing/gamepad';
 import { memoryStorage, mount, ONE_ROW, pass, settle, tap, wait } from '../testing/mount';
@@ -38,6 +38,14 @@ describe('has only what it is given', () => {
     return game.state().piece !== before;
   }
 
+  beforeEach(() => {
+    const createGain = () => ({ connect() {}, disconnect() {} });
+    const AudioContext = vi.fn(function (this) {
+      Object.assign(this, { state: 'suspended', resume: async () => {}, close() {}, createGain });
+    });
+    vi.stubGlobal('AudioContext', AudioContext);
+  });
+
   /** Each tries what a feature is for, and tells whether it happened. */
   const TRIALS = {
     keyboard: (game) => moves(game, () => tap('ArrowLeft')),
@@ -51,13 +59,8 @@ describe('has only what it is given', () => {
       }),
     speech: (game) => !!game.root.querySelector('[aria-live]'),
     sound() {
-      const createGain = () => ({ connect() {}, disconnect() {} });
-      const AudioContext = vi.fn(function (this) {
-        Object.assign(this, { state: 'suspended', resume: async () => {}, close() {}, createGain });
-      });
-      vi.stubGlobal('AudioContext', AudioContext);
       tap('KeyM');
-      return AudioContext.mock.calls.length > 0;
+      return window.AudioContext.mock.calls.length > 0;
     },
     bot: (game) =>
       moves(game, async () => {
