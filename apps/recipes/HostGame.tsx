@@ -17,12 +17,7 @@ export function HostGame(): ReactNode {
     <div style={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 24 }}>
       <Tetris game={game} highScores={false} style={{ flex: '1 1 300px', height: 460 }} />
       <div>
-        <button
-          type="button"
-          // A game pauses when it loses focus, so a click leaves focus where it is.
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => placePiece(game)}
-        >
+        <button type="button" onClick={() => placePiece(game)}>
           Let the bot place one
         </button>
         <figure aria-label="The same game as text" style={{ margin: 0 }}>

@@ -162,6 +162,7 @@ for (const [name, status] of [
   ['After', 'paused'],
   ['New game', 'playing'],
   ['Back to the game', 'playing'],
+  ['Step left', 'playing'],
 ]) {
   test(`after a click on "${name}" it is ${status}`, async ({ page }) => {
     const { hasStatus } = await mountToggle(page, { way: 'ref' });

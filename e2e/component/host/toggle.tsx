@@ -55,6 +55,9 @@ function Page({ way, control = 'button', container }) {
       <button type="button" onClick={() => ref.current.focus()}>
         Back to the game
       </button>
+      <button type="button" onClick={() => ref.current.dispatch('left')}>
+        Step left
+      </button>
       <a href="#nowhere">Terms</a>
       {createPortal(
         <Tetris ref={keep} seed={1} autoStart autoFocus style={{ height: 500 }} {...props} />,

@@ -175,7 +175,8 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     onUse: uses.subscribe,
     [SIMULATION]: sim,
   };
-  Object.assign(game, { clock: game });
+  // It leads back to the game, so `JSON.stringify` must not see it.
+  Object.defineProperty(game, 'clock', { value: game, writable: true });
   return Object.defineProperty(game, 'settings', LIVE_SETTINGS) as OpenGame;
 }
 

@@ -213,6 +213,16 @@ it("shows the game's own time on the clock, and rests once the game does", () =>
   expect(vi.getTimerCount()).toBe(0);
 });
 
+it('reads a clock that stands still no more often than one that runs', () => {
+  const game = createGame({ limit: { time: 60_000 } });
+  game.advance(99);
+  const getStats = vi.fn(game.getStats);
+  show({ ...game, getStats });
+  getStats.mockClear();
+  wait(1000);
+  expect(getStats).toHaveBeenCalledTimes(10);
+});
+
 describe('the garbage meter', () => {
   it.each([
     ['TetrisView', TetrisView],

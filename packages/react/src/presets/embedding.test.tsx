@@ -4,7 +4,7 @@ import { Tetris, TetrisBoard, TetrisRoot, TetrisVersus } from '@minofall/react';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode, startTransition, useRef, useState } from 'react';
 import { describe, expect, it, vi } from 'vitest';
-import { keyDown, mount, pass, settle, wait } from '../testing/mount';
+import { keyDown, mount, ONE_ROW, pass, settle, wait } from '../testing/mount';
 
 describe('a root for each side of one match', () => {
   const Sides = ({ match, count = match.games.length, ...props }) => (
@@ -27,6 +27,24 @@ describe('a root for each side of one match', () => {
     expect(match.games[1].getTime()).toBe(4500);
   });
 
+  it('gives the result when the only side that has a root wins by itself', () => {
+    const match = createMatch({ ...ONE_ROW, goal: { lines: 1 } });
+    match.games[1].dispatch('left');
+    render(<Sides match={match} count={1} countdown={false} />);
+    wait(60_000);
+    expect(match.getState()).toMatchObject({ status: 'over', winner: 0 });
+  });
+
+  it('is a draw when both roots drop the winning piece in one instant', async () => {
+    const match = createMatch({ ...ONE_ROW, goal: { lines: 1 } });
+    const roots = [];
+    for (const game of match.games)
+      roots.push(await mount({ game, countdown: false, autoFocus: false }));
+    act(() => roots.forEach(({ handle }) => void handle.dispatch('hardDrop')));
+    wait(20);
+    expect(match.getState()).toMatchObject({ status: 'over', winner: null });
+  });
+
   it('lets the bot play in each, in real time', async () => {
     const match = createMatch({ rules: modernRules(), seed: 1 });
     render(<Sides match={match} mode="auto" />);
@@ -37,6 +55,14 @@ describe('a root for each side of one match', () => {
       expect(game.getStats().pieces).toBeGreaterThan(3);
     }
   });
+});
+
+it('a result, with its game, can be turned into JSON', async () => {
+  const onGameOver = vi.fn();
+  for (const game of [createGame(), createMatch().games[0]]) {
+    act((await mount({ game, onGameOver })).handle.end);
+    expect(JSON.parse(JSON.stringify(onGameOver.mock.lastCall[0])).reason).toBe('ended');
+  }
 });
 
 it('two roots on one game keep real time too', () => {
@@ -82,11 +108,12 @@ describe('the clock', () => {
   it('shows each tenth of a second of a timed game', async () => {
     const game = await mount({ goal: { lines: 9 }, countdown: false, autoStart: true });
     const shown = [];
-    for (let tenth = 0; tenth < 4; tenth++) {
+    const tenths = Array.from({ length: 35 }, (_, index) => `0:0${((index + 1) / 10).toFixed(1)}`);
+    for (const _ of tenths) {
       wait(100);
       shown.push(game.getByRole('timer').textContent);
     }
-    expect(shown).toEqual(['0:00.1', '0:00.2', '0:00.3', '0:00.4']);
+    expect(shown).toEqual(tenths);
   });
 });
 
@@ -165,6 +192,37 @@ describe('props that the same handler sets', () => {
     await click(<Host method="start" after={after} onStart={onStart} />);
     const [[game]] = onStart.mock.calls;
     expect(game.getState()).toMatchObject({ level: 5, status: 'paused', piece: { id: 2 } });
+  });
+
+  it('do not hold a start up for as long as an action takes', async () => {
+    const onStart = vi.fn();
+    const when = (work) =>
+      startTransition(() => new Promise((done) => setTimeout(done, 3000, work())));
+    await click(<Host when={when} onStart={onStart} />);
+    await pass(50);
+    expect(onStart).toHaveBeenCalledOnce();
+    await pass(3000);
+  });
+
+  it('a start is not lost, or left for later, when its root is hidden meanwhile', async () => {
+    const game = await mount();
+    act(() => {
+      game.handle.restart();
+      game.update({ isHidden: true });
+    });
+    game.update();
+    wait(3000);
+    expect([game.status(), game.handle.getTime()]).toEqual(['paused', 0]);
+  });
+
+  it("a bad call that waits behind a start leaves the host's page standing", async () => {
+    const game = await mount();
+    act(() => {
+      game.handle.start();
+      game.handle.dispatch('drop');
+    });
+    expect(() => vi.advanceTimersByTime(1)).toThrow('"drop"');
+    expect([game.root.isConnected, game.status()]).toEqual([true, 'playing']);
   });
 
   it('a read just after a start sees the new game', async () => {

@@ -1,34 +1,22 @@
 // Lets real time pass in a game. It sleeps until something is due.
 import { advanceTogether, type Clock, type Game } from '@minofall/engine';
 import type { Match } from '@minofall/engine/match';
-import { combine } from './dom';
+import { type Cleanup, combine } from './dom';
 import type { Pilot } from './round';
 
-/** A wake that is later than this is a stall. It counts as one slow frame, so nothing falls in a burst. */
+/** A wake that is later than this is a stall. All the time since the last counts as one slow frame. */
 const STALL_MS = 200;
 const SLOW_FRAME_MS = 33;
 /** What is due sooner than this waits for the next frame, since nobody could see it before. */
 const FRAME_MS = 17;
-/** A longer sleep could not be told from a stall. */
+/** With nothing due, as in step mode, a longer sleep could not be told from a stall. */
 const LONGEST_SLEEP_MS = 1000;
 
-/** One of those who run a clock. The two sides of a match may be in two roots. */
-export interface Runner {
+/** One of those who run a clock. The sides of a match may each be in a root of their own. */
+interface Runner {
   pilots?(): readonly Pilot[];
   onTick?(): void;
 }
-
-export interface Run {
-  /** Brings the game up to this instant, so that an input gets its true time. */
-  catchUp(): void;
-  /** The same, but it stops short of whatever is due. So it calls no listener, even in a render. */
-  catchUpQuietly(): void;
-  /** Call this after a change of pilots, which may have made something due sooner. */
-  reschedule(): void;
-  stop(): void;
-}
-
-type Timer = Omit<Run, 'stop'> & { readonly runners: Set<Runner>; close(): void };
 
 /** A clock is a game, a match, or something with no game that takes input. */
 function gamesOn(clock: Clock | Game | Match): readonly Game[] {
@@ -36,93 +24,139 @@ function gamesOn(clock: Clock | Game | Match): readonly Game[] {
   return 'onUse' in clock ? [clock] : [];
 }
 
-function createTimer(window: Window, clock: Clock): Timer {
-  const runners = new Set<Runner>();
-  const now = (): number => window.performance.now();
-  const pilots = (): Pilot[] => [...runners].flatMap((runner) => runner.pilots?.() ?? []);
-  let playedUntil = now();
-  let wakeAt = Infinity;
-  let cancel = (): void => {};
-  /** The game is not caught up from inside its own moves. */
-  let isBusy = false;
+class Timer {
+  readonly runners = new Set<Runner>();
+  readonly #window: Window;
+  readonly #clock: Clock;
+  readonly #unsubscribe: Cleanup;
+  #playedUntil: number;
+  #wakeAt = Infinity;
+  #cancelWake: Cleanup | undefined;
+  /** No time passes inside an instant, whatever its listeners read or do. */
+  #isInInstant = false;
 
-  function whileBusy(work: () => void): void {
-    if (isBusy || !runners.size) return;
-    isBusy = true;
+  constructor(window: Window, clock: Clock) {
+    this.#window = window;
+    this.#clock = clock;
+    // The host may have these games too. Whoever reads or moves one first brings it up to date.
+    const stops = gamesOn(clock).flatMap((game) => [
+      game.onUse(() => this.catchUpQuietly()),
+      game.onInput(() => this.#schedule()),
+    ]);
+    this.#unsubscribe = combine(...stops);
+    this.#playedUntil = this.#now;
+    this.#wakeBy(this.#playedUntil);
+  }
+
+  /** Brings the clock up to this instant, and keeps it there during `work`. */
+  atOnce(work: () => void): void {
+    if (this.#isInInstant) {
+      work();
+      return;
+    }
+    const now = this.#now;
+    const ms = this.#isStalled ? SLOW_FRAME_MS : now - this.#playedUntil;
+    this.#playedUntil = now;
+    // A stall counts once, even if the wake that it has held up is still to come.
+    this.#wakeAt = Math.max(this.#wakeAt, now);
+    this.#isInInstant = true;
     try {
+      advanceTogether(this.#clock, this.#pilots, ms);
       work();
     } finally {
-      isBusy = false;
+      this.#isInInstant = false;
+      this.#schedule();
     }
   }
 
-  const timeUntilDue = (): number =>
-    Math.min(LONGEST_SLEEP_MS, ...[clock, ...pilots()].map((each) => each.timeUntilDue()));
+  /** Lets time pass, but stops short of whatever is due. So the game's state stays, even in a render. */
+  catchUpQuietly(): void {
+    const behind = this.#now - this.#playedUntil;
+    if (this.#isInInstant || behind < 1 || this.#isStalled) return;
+    this.#isInInstant = true;
+    const ms = Math.max(0, Math.min(behind, this.#timeUntilDue - 1));
+    this.#playedUntil += ms;
+    if (ms) this.#clock.advance(ms);
+    this.#isInInstant = false;
+  }
 
-  function wakeBy(time: number): void {
-    if (time >= wakeAt) return;
-    cancel();
-    wakeAt = time;
-    if (time - now() < FRAME_MS) {
-      const request = window.requestAnimationFrame(wake);
-      cancel = () => window.cancelAnimationFrame(request);
+  /** Call this after a change of pilots. */
+  wakeSoon(): void {
+    this.#wakeBy(this.#now);
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#cancelWake?.();
+    // A match gives its result one millisecond after a game has ended, when that game's root has stopped.
+    const hasEnded = gamesOn(this.#clock).some((game) => game.getState().outcome);
+    if (hasEnded && this.#clock.timeUntilDue() <= 1) setTimeout(() => this.#clock.advance(1));
+  }
+
+  get #now(): number {
+    return this.#window.performance.now();
+  }
+
+  get #isStalled(): boolean {
+    return this.#now - this.#wakeAt > STALL_MS;
+  }
+
+  get #pilots(): Pilot[] {
+    return [...this.runners].flatMap((runner) => runner.pilots?.() ?? []);
+  }
+
+  get #timeUntilDue(): number {
+    const waits = [this.#clock, ...this.#pilots].map((each) => each.timeUntilDue());
+    return Math.min(LONGEST_SLEEP_MS, ...waits);
+  }
+
+  #schedule(): void {
+    if (this.#isInInstant || !this.runners.size) return;
+    const wait = this.#timeUntilDue;
+    this.#wakeBy(this.#playedUntil + wait);
+  }
+
+  #wakeBy(time: number): void {
+    if (time >= this.#wakeAt) return;
+    const window = this.#window;
+    const wait = time - this.#now;
+    this.#cancelWake?.();
+    this.#wakeAt = time;
+    if (wait < FRAME_MS) {
+      const request = window.requestAnimationFrame(this.#wake);
+      this.#cancelWake = () => window.cancelAnimationFrame(request);
     } else {
-      const timeout = window.setTimeout(wake, Math.ceil(time - now()));
-      cancel = () => window.clearTimeout(timeout);
+      const timeout = window.setTimeout(this.#wake, Math.ceil(wait));
+      this.#cancelWake = () => window.clearTimeout(timeout);
     }
   }
 
-  const reschedule = (): void => whileBusy(() => wakeBy(playedUntil + timeUntilDue()));
-
-  const isStalled = (): boolean => now() - wakeAt > STALL_MS;
-
-  function play(): void {
-    const time = now();
-    const ms = isStalled() ? SLOW_FRAME_MS : time - playedUntil;
-    playedUntil = time;
-    // A stall counts once, even if the wake that it has held up is still to come.
-    wakeAt = Math.max(wakeAt, time);
-    advanceTogether(clock, pilots(), ms);
-  }
-
-  function playQuietly(): void {
-    if (now() - playedUntil < 1 || isStalled()) return;
-    const ms = Math.min(now() - playedUntil, timeUntilDue() - 1);
-    if (ms <= 0) return;
-    playedUntil += ms;
-    clock.advance(ms);
-  }
-
-  function wake(): void {
+  readonly #wake = (): void => {
     try {
-      whileBusy(play);
-      for (const runner of runners) runner.onTick?.();
+      this.atOnce(() => {
+        for (const runner of this.runners) runner.onTick?.();
+      });
     } finally {
-      wakeAt = Infinity;
-      reschedule();
+      this.#wakeAt = Infinity;
+      this.#schedule();
     }
-  }
+  };
+}
 
-  const catchUpQuietly = (): void => whileBusy(playQuietly);
-  // The host may have these games too. Whoever reads or moves one first brings it up to date.
-  const stops = gamesOn(clock).flatMap((game) => [
-    game.onUse(catchUpQuietly),
-    game.onInput(reschedule),
-  ]);
-  const close = combine(...stops, () => cancel());
-  wakeBy(playedUntil);
-  return { runners, reschedule, catchUp: () => whileBusy(play), catchUpQuietly, close };
+export interface Running {
+  readonly run: Pick<Timer, 'atOnce' | 'catchUpQuietly' | 'wakeSoon'>;
+  stop(): void;
 }
 
 const timers = /* @__PURE__ */ new WeakMap<Clock, Timer>();
 
 /** However many run one clock, it has one timer, and keeps real time. */
-export function runClock(window: Window, clock: Clock, runner: Runner = {}): Run {
-  const timer = timers.get(clock) ?? createTimer(window, clock);
+export function runClock(window: Window, clock: Clock, runner: Runner = {}): Running {
+  const timer = timers.get(clock) ?? new Timer(window, clock);
   timers.set(clock, timer);
   timer.runners.add(runner);
   return {
-    ...timer,
+    run: timer,
     stop() {
       timer.catchUpQuietly();
       timer.runners.delete(runner);

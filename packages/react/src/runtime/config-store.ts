@@ -40,11 +40,11 @@ export function createConfigStore(
   let newest = guardCallbacks(first);
   let isBotMissing = false;
 
-  function configOf(props: CoreOptions, choices: Choices): Config {
+  function configOf(props: CoreOptions, choices: Choices, hasBot = !isBotMissing): Config {
     const { stored } = storedSettings.get();
     const config = baseConfig(props, choices);
     for (const configure of configures) Object.assign(config, configure(config, stored));
-    const mode = isBotMissing && !config.isUnattended ? 'manual' : config.mode;
+    const mode = hasBot || config.isUnattended ? config.mode : 'manual';
     return {
       ...config,
       mode,
@@ -70,16 +70,15 @@ export function createConfigStore(
   function applyProps(): void {
     const props = newest;
     if (props === store.get().props) return;
-    const [before, wasBotMissing] = [byProps, isBotMissing];
-    isBotMissing = false;
-    byProps = configOf(props, NO_CHOICES);
+    const before = byProps;
+    byProps = configOf(props, NO_CHOICES, true);
     // A prop that changes replaces the player's choice of the same thing.
     const changed = SWITCHES.filter(
       ([name, command]) =>
         byProps[name] !== before[name] ||
         byProps.commands.includes(command) !== before.commands.includes(command),
     ).map(([name]) => name);
-    isBotMissing = wasBotMissing && !changed.includes('mode');
+    isBotMissing &&= !changed.includes('mode');
     update(props, {
       ...store.get().choices,
       ...Object.fromEntries(changed.map((name) => [name, undefined])),

@@ -49,6 +49,8 @@ export interface Config<Props = unknown> {
   readonly keysOfSeats: readonly ReadonlyMap<string, Action>[];
   /** Whether a rule set's key for ending a game works. In a match it would give up the round. */
   readonly takesEndKey: boolean;
+  /** Whether the next round is a match, so that its empty boards have their meters. */
+  readonly hasGarbage: boolean;
 
   readonly autoStart: boolean;
   /** `undefined` gives timed games a countdown, and no others. */
@@ -85,6 +87,7 @@ export function baseConfig(props: CoreOptions, choices = NO_CHOICES): Config {
     keymap: undefined,
     keysOfSeats: [],
     takesEndKey: true,
+    hasGarbage: false,
     autoStart: !!props.autoStart,
     hasCountdown: props.countdown,
     mode: 'manual',

@@ -1,5 +1,5 @@
 /** The error reaches the page as an uncaught one, but only after the game has finished its work. */
-function guard(callback: (...values: unknown[]) => unknown): typeof callback {
+export function guard(callback: (...values: unknown[]) => unknown): typeof callback {
   return (...values) => {
     try {
       callback(...values);

@@ -1,5 +1,7 @@
 // How the host's calls reach a runtime.
+
 import type { Action } from '@minofall/engine';
+import type { CallQueue } from './call-queue';
 import { isAction } from './commands';
 import { noteAttempt, openScreen } from './controls';
 import { focusQuietly } from './dom';
@@ -37,42 +39,20 @@ export interface TetrisHandle {
   getTime(): number;
 }
 
-/**
- * The handler that asks for a game may have set props for it, which React has yet to render. So a
- * start waits for that render, and later calls wait behind it. A read cannot, and ends the wait.
- */
-export interface CallQueue {
-  /** It is there while the root is mounted. */
-  requestRender: (() => void) | undefined;
-  waiting: (() => void)[] | undefined;
-}
-
-export function runWaitingCalls(queue: CallQueue): void {
-  const { waiting = [] } = queue;
-  queue.waiting = undefined;
-  for (const call of waiting) call();
-}
-
 export function createHandle(runtime: Runtime, queue: CallQueue): TetrisHandle {
   const pressed = new Set<Action>();
 
   function inTurn<Values extends unknown[]>(call: (...values: Values) => void): typeof call {
-    return (...values) => {
-      if (queue.waiting) queue.waiting.push(() => call(...values));
-      else call(...values);
-    };
+    return (...values) => queue.inTurn(() => call(...values));
   }
 
-  const afterRender = (call: () => void) => (): void => {
-    if (queue.requestRender) queue.waiting ??= [];
-    inTurn(call)();
-    queue.requestRender?.();
-  };
+  const afterRender = (call: () => void) => (): void => queue.afterRender(call);
 
+  /** A read cannot wait. */
   const upToDate =
     <T>(read: () => T) =>
     (): T => {
-      runWaitingCalls(queue);
+      queue.flush();
       return read();
     };
 

@@ -26,7 +26,8 @@ export interface Round extends Pick<Game, 'pause' | 'resume' | 'end'> {
 }
 
 export function soloRound(game: Game): Round {
-  const { clock, getState, subscribe, onEvent, pause, resume, end } = game;
+  // A copy that a spread has made has no `clock`.
+  const { clock = game, getState, subscribe, onEvent, pause, resume, end } = game;
   const players = [{ source: game, game }] as const;
   return { players, clock, getState, subscribe, onEvent, pause, resume, end };
 }

@@ -230,9 +230,15 @@ export class Runtime<Props = unknown> {
   }
 
   #sourceAt(index: number): Seat['source'] {
-    const { props, choices } = this.config.get();
+    const { props, choices, hasGarbage } = this.config.get();
     const source = this.#round?.players[index]?.source;
-    return source ?? emptyBoardOf(nextGameOptions(props, choices.ruleOptions));
+    return (
+      source ??
+      emptyBoardOf({
+        ...nextGameOptions(props, choices.ruleOptions),
+        ...(hasGarbage && { garbage: true }),
+      })
+    );
   }
 
   #createSeat(index: number): Seat {
@@ -318,6 +324,7 @@ export class Runtime<Props = unknown> {
       if (seat) this.events.emit({ type: 'otherSeat', seat, event });
       else this.#report(event);
     } else if (this.seatAt(seat).state.get().outcome && this.#round && isOn(this.#round)) {
+      // The end of a round is reported when the round itself tells of it.
       this.events.emit({ type: 'seatOver', seat });
     }
   }

@@ -1,5 +1,5 @@
 import type { Action, Clock, Game } from '@minofall/engine';
-import { type Run, runClock } from './clock';
+import { type Running, runClock } from './clock';
 import { isDirection } from './commands';
 import { isTimed } from './goals';
 import type { Pilot, Round } from './round';
@@ -36,8 +36,9 @@ export class Timekeeper {
   /** The first player's directions that went down in the countdown, to be pressed at its end. */
   readonly #heldKeys = new Set<Action>();
   #pilot: Pilot | undefined;
-  #running: { readonly window: Window; readonly clock: Clock; readonly run: Run } | undefined;
-  #isInInstant = false;
+  #running: (Running & { readonly window: Window; readonly clock: Clock }) | undefined;
+  /** How many calls of `atOnce` are under way. */
+  #depth = 0;
 
   constructor(round: Round, hasCountdown: boolean | undefined, listeners: TimeListeners) {
     this.#round = round;
@@ -48,13 +49,14 @@ export class Timekeeper {
   /** Lets time pass in a window, or with none stops it. `pilot` stands in for the first player. */
   runIn(window: Window | undefined, pilot?: Pilot): void {
     const clock = window && (this.count ? this.#countdown : this.#round.clock);
-    this.#running?.run.catchUpQuietly();
-    this.#pilot = pilot;
-    if (clock !== this.#running?.clock) {
-      this.#running?.run.stop();
-      this.#running = window && clock && { window, clock, run: this.#run(window, clock) };
+    if (pilot !== this.#pilot) {
+      this.#running?.run.catchUpQuietly();
+      this.#running?.run.wakeSoon();
+      this.#pilot = pilot;
     }
-    this.#running?.run.reschedule();
+    if (clock === this.#running?.clock) return;
+    this.#running?.stop();
+    this.#running = window && clock && { window, clock, ...this.#run(window, clock) };
   }
 
   input(kind: InputKind, action: Action, seat: number): void {
@@ -65,21 +67,19 @@ export class Timekeeper {
   }
 
   atOnce(play: () => void): void {
-    if (this.#isInInstant || this.count) {
-      play();
-      return;
-    }
-    this.#running?.run.catchUp();
-    const { players, clock } = this.#round;
+    const run = !this.count && this.#running?.run;
+    const { players, clock, getState } = this.#round;
     const playing = players.filter(({ source }) => !source.getState().outcome);
-    this.#isInInstant = true;
+    this.#depth++;
     try {
-      play();
+      if (run) run.atOnce(play);
+      else play();
     } finally {
-      this.#isInInstant = false;
+      this.#depth--;
     }
     // A match gives its result when the millisecond in which a game has ended is over.
-    if (playing.some(({ source }) => source.getState().outcome)) clock.advance(1);
+    const hasEnding = playing.some(({ source }) => source.getState().outcome);
+    if (!this.#depth && hasEnding && getState().status === 'playing') clock.advance(1);
   }
 
   releaseKeys(): void {
@@ -87,11 +87,11 @@ export class Timekeeper {
     for (const { game } of this.#round.players) game?.settings.rules.actions.forEach(game.release);
   }
 
-  #run(window: Window, clock: Clock): Run {
+  #run(window: Window, clock: Clock): Running {
     if (this.count) return runClock(window, clock, { onTick: () => this.#countDown() });
     const { players } = this.#round;
     return runClock(window, clock, {
-      pilots: () => players.flatMap(({ pilot }, seat) => (seat ? pilot : this.#pilot) ?? []),
+      pilots: () => [this.#pilot, ...players.map(({ pilot }) => pilot)].filter((pilot) => !!pilot),
       onTick: this.#listeners.onTick,
     });
   }

@@ -16,7 +16,7 @@ export function listenToGamepads(runtime: Runtime): Connect {
   let isInUse = false;
 
   /** Pads are dealt out on the start screen, and as they come until one is used. Each then keeps its seat. */
-  function seat(pads: readonly Gamepad[]): Gamepad[][] {
+  function reseat(pads: readonly Gamepad[]): Gamepad[][] {
     const indexes = pads.map(({ index }) => index);
     const isReady = runtime.view.get().status === 'ready';
     const hasNewPad = indexes.some((index) => !seating.flat().includes(index));
@@ -39,7 +39,7 @@ export function listenToGamepads(runtime: Runtime): Connect {
     function poll(now: number): void {
       const pads = hasFocus(root) && root.ownerDocument.hasFocus() ? connectedPads(window) : [];
       request = pads.length ? window.requestAnimationFrame(poll) : undefined;
-      padsBySeat = pads.length ? seat(pads) : [];
+      padsBySeat = pads.length ? reseat(pads) : [];
       // The presses of one frame have one time, so that no seat is ahead.
       runtime.atOnce(() => {
         for (const [index, play] of players.entries()) {
@@ -58,7 +58,7 @@ export function listenToGamepads(runtime: Runtime): Connect {
     }
 
     function pauseIfLastPadLost(): void {
-      const left = seat(connectedPads(window));
+      const left = reseat(connectedPads(window));
       const isLost = padsBySeat.some((own, index) => own.length && !left[index]?.length);
       if (isLost && runtime.isPersonPlaying) runtime.requestPause(true);
     }

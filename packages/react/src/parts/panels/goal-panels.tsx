@@ -2,6 +2,7 @@ import { type ComponentPropsWithoutRef, type ReactNode, useEffect, useRef, useSt
 import { formatTime } from '../../languages/time';
 import { type Cleanup, combine } from '../../runtime/dom';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from '../../runtime/goals';
+import type { Runtime } from '../../runtime/runtime';
 import type { Seat } from '../../runtime/seat';
 import { onChange, watch } from '../../runtime/store';
 import { definePart } from '../part';
@@ -20,21 +21,24 @@ function timeToShow(time: number, timeLimit: number | undefined): number {
 }
 
 /**
- * Reads the time at each tenth of a second, since it passes with no change of state. A runtime says
- * when its time moves again, so there this rests while it stands still.
+ * Reads the time at each tenth of a second, since it passes with no change of state. It rests while
+ * the time stands still.
  */
-function tick(seat: Seat, hasRuntime: boolean): Cleanup {
+function tick(seat: Seat, view: Runtime['view'] | undefined): Cleanup {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function read(): void {
+    const before = seat.stats.get();
     timer = undefined;
     seat.refreshStats();
-    if (!hasRuntime) schedule();
+    // A view's time may stand just short of a tick for good.
+    schedule(!view && seat.stats.get() === before ? 0 : undefined);
   }
 
-  function schedule(): void {
-    if (seat.state.get().status !== 'playing') clear();
-    else timer ??= setTimeout(read, TICK_MS - (seat.stats.get().time % TICK_MS));
+  function schedule(sinceTick = seat.stats.get().time % TICK_MS): void {
+    const { status, countdown } = seat.state.get();
+    if (status !== 'playing' || countdown || view?.get().isInSight === false) clear();
+    else timer ??= setTimeout(read, TICK_MS - sinceTick);
   }
 
   function clear(): void {
@@ -42,7 +46,7 @@ function tick(seat: Seat, hasRuntime: boolean): Cleanup {
     timer = undefined;
   }
 
-  return combine(watch([seat.state, seat.stats], schedule), clear);
+  return combine(watch([seat.state, view ?? seat.state], schedule), clear);
 }
 
 /** The time played, or under a time limit the time left. It ticks with no React render. */
@@ -67,7 +71,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
       return onChange(stats, ({ time }) => timeToShow(time, timeLimit), show);
     }, [stats, timeLimit, locale]);
 
-    useEffect(() => tick(seat, !!running), [seat, running]);
+    useEffect(() => tick(seat, running?.runtime.view), [seat, running]);
 
     const label = timeLimit ? labels.timeLeft : labels.time;
     return (

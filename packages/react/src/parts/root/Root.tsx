@@ -6,16 +6,11 @@ import {
   useEffect,
   useImperativeHandle,
   useInsertionEffect,
-  useReducer,
   useState,
 } from 'react';
+import { CallQueue } from '../../runtime/call-queue';
 import { type AnyFeature, type Connect, inOrder } from '../../runtime/feature';
-import {
-  type CallQueue,
-  createHandle,
-  runWaitingCalls,
-  type TetrisHandle,
-} from '../../runtime/handle';
+import { createHandle, type TetrisHandle } from '../../runtime/handle';
 import type { CoreOptions } from '../../runtime/options';
 import { checkProps } from '../../runtime/props';
 import { Runtime } from '../../runtime/runtime';
@@ -24,6 +19,7 @@ import { NoticeList } from '../notices/NoticeList';
 import { joinClasses } from '../part';
 import { type Scope, ScopeContext, ScreensContext, useConfig, useRuntime, useView } from '../scope';
 import { RootElement } from './RootElement';
+import { useCallQueue } from './use-call-queue';
 import { useInstructions } from './use-instructions';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
@@ -53,7 +49,7 @@ function mount(props: CoreOptions, given: readonly AnyFeature[]): Mounted {
     props,
     features.flatMap(({ configure }) => configure ?? []),
   );
-  const queue: CallQueue = { waiting: undefined, requestRender: undefined };
+  const queue = new CallQueue();
   const handle = createHandle(runtime, queue);
   const screens = Object.assign({}, ...features.map(({ screens }) => screens));
   const scope = {
@@ -87,21 +83,14 @@ export function Root({ features, props, elementRef, handleRef, children }: RootP
   const [mounted] = useState(() => mount(props, features));
   const { runtime, handle, queue, connect } = mounted;
   const { config, root } = runtime;
-  const [requests, requestRender] = useReducer((count) => count + 1, 0);
 
   useImperativeHandle(elementRef, () => root.current as HTMLDivElement, [root]);
   useImperativeHandle(handleRef, () => handle, [handle]);
   // Ahead of every other effect, so that one which starts a game sees this render's props.
   useInsertionEffect(() => config.receiveProps(props));
   useEffect(() => config.applyProps());
+  const flush = useCallQueue(queue);
   useEffect(() => connect(root.current as HTMLDivElement), [connect, root]);
-  useEffect(() => {
-    queue.requestRender = requestRender;
-    runWaitingCalls(queue);
-    return () => {
-      queue.requestRender = undefined;
-    };
-  }, [queue, requests]);
 
   return (
     <ScopeContext.Provider value={mounted.scope}>
@@ -110,6 +99,7 @@ export function Root({ features, props, elementRef, handleRef, children }: RootP
         <NoticeList />
         {mounted.features.map(({ name, Part }) => Part && <Part key={name} />)}
       </Application>
+      {flush}
     </ScopeContext.Provider>
   );
 }

@@ -3,7 +3,7 @@ import { formatTime } from '../../languages/time';
 import { IconButton } from '../../parts/buttons';
 import buttonCss from '../../parts/buttons.css?inline';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useLabels, useStore, useView } from '../../parts/scope';
+import { useLabels, useRuntime, useStore, useView } from '../../parts/scope';
 import type { Playback } from './playback';
 import replayCss from './replay.css?inline';
 import { replayStrings } from './strings';
@@ -18,6 +18,7 @@ interface PlaybackBarProps {
 
 export function PlaybackBar({ playback, children }: PlaybackBarProps): ReactNode {
   const labels = useLabels(replayStrings);
+  const runtime = useRuntime();
   const { lastSecond } = playback;
   const isPlaying = useView(({ status }) => status === 'playing');
   const { speed, second } = useStore(playback.playhead, (playhead) => playhead);
@@ -49,7 +50,7 @@ export function PlaybackBar({ playback, children }: PlaybackBarProps): ReactNode
         form=""
         aria-label={labels.playbackSpeed}
         value={speed}
-        onChange={({ target }) => playback.setSpeed(Number(target.value))}
+        onChange={({ target }) => runtime.atOnce(() => playback.setSpeed(Number(target.value)))}
       >
         {SPEEDS.map((value) => (
           <option key={value} value={value}>

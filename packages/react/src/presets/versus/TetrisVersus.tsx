@@ -32,6 +32,7 @@ function featuresOf(model: VersusModel): AnyFeature[] {
     props: CHECKS,
     configure: (config, stored) => ({
       takesEndKey: false,
+      hasGarbage: model.kind !== 'recording',
       hasCountdown: config.props.countdown ?? true,
       ...(model.kind === 'human' && configureTwoPeople(config, stored)),
     }),

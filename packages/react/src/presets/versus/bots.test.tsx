@@ -117,11 +117,12 @@ it.each([1, 2, 3, 4, 5])('bots of level %i build different stacks', async (botLe
 });
 
 describe('a player who waits at a limit and ends the game', () => {
-  async function endWaiting(props) {
-    const game = await mountBots({ botLevel: 1, limit: { pieces: 4 }, ...props });
+  async function endWaiting(beforeEnd = () => {}) {
+    const game = await mountBots({ botLevel: 1, limit: { pieces: 4 } });
     wait(150);
     press('Space', 'Space', 'Space', 'Space');
     expect(game.getByText(/^Waiting for the other board/)).toBeDefined();
+    beforeEnd();
     act(() => game.handle.end());
     return game;
   }
@@ -152,8 +153,8 @@ describe('a player who waits at a limit and ends the game', () => {
     fast.unmount();
     const realNow = performance.now.bind(performance);
     let lag = 0;
-    const now = vi.spyOn(performance, 'now').mockImplementation(() => realNow() + lag++);
-    const slow = await endWaiting();
+    const now = vi.spyOn(performance, 'now');
+    const slow = await endWaiting(() => now.mockImplementation(() => realNow() + lag++));
     expect(slow.status()).toBe('playing');
     wait(100);
     now.mockRestore();

@@ -52,9 +52,11 @@ export function followFocusAndVisibility(runtime: Runtime, root: HTMLElement): C
   function onLeave(): void {
     const { game, isPersonPlaying } = runtime;
     if (isPersonPlaying) runtime.releaseKeys();
+    const keys = game?.getStats().keys;
     presses.afterClick(() => {
-      // A game that the click has started or resumed goes on.
-      if (isPersonPlaying && runtime.game === game) interrupt(runtime);
+      // A game that the click has started, resumed or played in goes on.
+      const isUntouched = runtime.game === game && game?.getStats().keys === keys;
+      if (isPersonPlaying && isUntouched) interrupt(runtime);
       if (!isOnScreen) updateClock();
     });
   }
