@@ -16,7 +16,7 @@ const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
 const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match)/)?index\\.ts$';
 const ENGINE_INTERNALS = '^packages/engine/src/internal/index\\.ts$';
 const REACT_ENTRIES = '^packages/react/src/((features|languages)/)?index\\.ts$';
-const LIST_OF_STRINGS = '^packages/react/src/languages/all\\.ts$';
+const LISTS_OF_STRINGS = '^packages/react/src/languages/(all|english)\\.ts$';
 
 function layerRules([name, layers]) {
   const source = `^packages/${name}/src/`;
@@ -24,7 +24,7 @@ function layerRules([name, layers]) {
   const rules = layers.flatMap((layer, index) =>
     layer.map((folder) => ({
       name: `${name}-layers`,
-      from: { path: inFolders([folder]), pathNot: [NOT_SHIPPED, LIST_OF_STRINGS] },
+      from: { path: inFolders([folder]), pathNot: [NOT_SHIPPED, LISTS_OF_STRINGS] },
       to: { path: source, pathNot: inFolders([folder, ...layers.slice(index + 1).flat()]) },
     })),
   );
@@ -62,8 +62,8 @@ const rules = [
     to: { path: '^packages/react/src/features/', pathNot: '^packages/react/src/features/$1/' },
   },
   {
-    name: 'the-list-of-strings-brings-no-code',
-    from: { path: LIST_OF_STRINGS },
+    name: 'lists-of-strings-bring-no-code',
+    from: { path: LISTS_OF_STRINGS },
     to: { pathNot: ['/strings\\.ts$', '/languages/'] },
   },
   {

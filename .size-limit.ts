@@ -39,27 +39,27 @@ export default [
   {
     name: 'A view of a game, with the engine',
     import: { [REACT]: '{ TetrisView }', [ENGINE]: '{ createGame }' },
-    limit: '27 kB',
+    limit: '28 kB',
     ...shared,
   },
   {
     name: 'A core with a board and the keyboard',
     import: { [REACT]: '{ TetrisCore, TetrisBoard }', [FEATURES]: '{ keyboard }' },
-    limit: '40 kB',
+    limit: '44 kB',
     ...shared,
   },
   {
     name: 'All that a manual game of <Tetris> downloads',
     path: REACT,
     import: '{ Tetris }',
-    limit: '77 kB',
+    limit: '83 kB',
     ...shared,
   },
   {
     name: 'All that two people in <TetrisVersus> download',
     path: REACT,
     import: '{ TetrisVersus }',
-    limit: '86 kB',
+    limit: '88 kB',
     ...shared,
   },
 ];

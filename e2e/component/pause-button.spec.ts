@@ -51,7 +51,7 @@ for (const way of WAYS) {
 
     test('the keyboard toggles, after the Tab that has paused', async ({ page }) => {
       const { toggle, hasStatus } = await mountToggle(page, { way });
-      for (const _ of [1, 2, 3, 4]) await page.keyboard.press('Shift+Tab');
+      for (const _ of [1, 2, 3, 4, 5]) await page.keyboard.press('Shift+Tab');
       await expect(toggle).toBeFocused();
       await hasStatus('paused');
       // A host that does not listen has yet to ask for the pause.

@@ -2,7 +2,7 @@
 import { classicRules } from '@minofall/engine';
 import { Tetris, TetrisCore, type TetrisProps, TetrisRoot, TetrisVersus } from '@minofall/react';
 import { keyboard, sound } from '@minofall/react/features';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, type ComponentRef, lazy, memo } from 'react';
 
 interface OwnProps extends TetrisProps {
   readonly heading?: string;
@@ -11,9 +11,15 @@ interface OwnProps extends TetrisProps {
 export const Wrapped = ({ heading, ...props }: OwnProps) => <Tetris title={heading} {...props} />;
 export const Spread = (props: ComponentProps<typeof Tetris>) => <Tetris {...props} />;
 
+export const Remembered = memo(Tetris);
+export const Later = lazy(async () => ({ default: TetrisVersus }));
+export const restart = (handle: ComponentRef<typeof Tetris>) => handle.restart();
+
 const hoisted = [keyboard, sound];
 
 export const accepted = [
+  <Remembered key="memo" speed={5} />,
+  <Later key="lazy" wins={3} />,
   <Tetris key="default" speed={5} pieces="hard" />,
   <Tetris key="named" rules="classic" speed={5} />,
   <Tetris key="made" rules={classicRules()} risingSpeed />,

@@ -5,7 +5,7 @@ import { settingsStrings } from '../features/settings/strings';
 import { speechStrings } from '../features/speech/strings';
 import { screenStrings } from '../parts/screens/strings';
 import { replayStrings } from '../presets/replay/strings';
-import { type TetrisVersusLabels, versusStrings } from '../presets/versus/strings';
+import type { TetrisVersusLabels } from '../presets/versus/strings';
 import { defineStrings, inGroup, joinStrings, type LabelsOf } from './translate';
 
 /** Its `versus` is empty, so that only an app with several boards downloads those strings. */
@@ -18,8 +18,6 @@ export const allStrings = /* @__PURE__ */ joinStrings(
   replayStrings,
   /* @__PURE__ */ inGroup('versus', /* @__PURE__ */ defineStrings({})),
 );
-
-export const allStringsWithVersus = /* @__PURE__ */ joinStrings(allStrings, versusStrings);
 
 /** Every string that a game shows or speaks. */
 export interface TetrisLabels extends Readonly<Omit<LabelsOf<typeof allStrings>, 'versus'>> {

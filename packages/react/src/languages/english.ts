@@ -1,5 +1,10 @@
-import { allStringsWithVersus } from './all';
+import { versusStrings } from '../presets/versus/strings';
+import { allStrings } from './all';
 import type { TetrisLanguage } from './messages';
 
 /** Every message in English, as the template for a translation. A game needs no import of it. */
-export const english: TetrisLanguage = { locale: 'en', ...allStringsWithVersus.english };
+export const english: TetrisLanguage = {
+  locale: 'en',
+  ...allStrings.english,
+  ...versusStrings.english,
+};

@@ -1,7 +1,7 @@
 // What the presets have in common.
 
 import { isRecord, reject } from '@minofall/engine/internal';
-import type { ForwardRefExoticComponent, ReactNode, RefAttributes } from 'react';
+import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { allStrings } from '../languages/all';
 import { translate } from '../languages/translate';
 import type { CoreOptions } from '../runtime/options';
@@ -10,10 +10,10 @@ import { type SuitedToRules, type TetrisRules, toRuleSet } from '../runtime/rule
 
 /** A component with a ref, whose props must suit its `rules`. */
 export interface Preset<Props, Ref>
-  extends Pick<ForwardRefExoticComponent<Props>, '$$typeof' | 'displayName'> {
+  extends Omit<ForwardRefExoticComponent<Props>, 'propTypes' | 'defaultProps'> {
   <Rules extends TetrisRules = TetrisRules>(
     props: Props & SuitedToRules<Rules> & RefAttributes<Ref>,
-  ): ReactNode;
+  ): ReturnType<ForwardRefExoticComponent<Props>>;
 }
 
 /** A preset has every string to compare `labels` with, so a wrong name or type throws. */
