@@ -9,6 +9,7 @@ import type {
   Limit,
   RuleSet,
 } from '@minofall/engine';
+import type { GameView } from '@minofall/engine/replay';
 import type { TetrisCommand } from './commands';
 
 /** Who plays: a person, or the bot. */
@@ -38,11 +39,7 @@ export interface LiveStats extends Pick<GameStats, 'time' | 'pieces'> {
 }
 
 /** Anything that a board can show: a game, a replay's player or a follower. */
-export type GameSource = Pick<
-  Game,
-  'settings' | 'getState' | 'getStats' | 'getAssists' | 'subscribe' | 'onEvent'
-> &
-  Partial<Pick<Game, 'canUndo' | 'canRedo'>>;
+export type GameSource = GameView & Partial<Pick<Game, 'canUndo' | 'canRedo'>>;
 
 export function stateOf(source: GameSource): TetrisState {
   const { rules, goal = null, limit = null } = source.settings;

@@ -62,9 +62,11 @@ export function createActionKeys(runtime: Runtime, seat = 0): ActionKeys {
     release,
     press(action) {
       if (!runtime.isPersonPlaying) return;
-      release(action);
-      if (!seat) noteAttempt(runtime, action);
-      keepDown(action);
+      runtime.atOnce(() => {
+        release(action);
+        if (!seat) noteAttempt(runtime, action);
+        keepDown(action);
+      });
     },
   };
 }
