@@ -1,7 +1,8 @@
 // The layers of docs/architecture.md, from the top. A folder may import only from those below it.
 const LAYERS = {
   engine: [
-    ['internal', 'match'],
+    ['internal'],
+    ['match'],
     ['bot', 'replay'],
     ['formats'],
     ['game'],

@@ -25,12 +25,12 @@ export interface Standing {
 
 export const PLAYING: Standing = { outcome: null, score: 0, endedAt: Infinity };
 
-export function isAtLimit({ outcome }: Standing): boolean {
+export function isAtLimit({ outcome }: Pick<Standing, 'outcome'>): boolean {
   return outcome === 'timeUp' || outcome === 'outOfPieces';
 }
 
 /** Whether it has topped out or resigned. One that has only reached a limit is still in. */
-export function isOut(game: Standing): boolean {
+export function isOut(game: Pick<Standing, 'outcome'>): boolean {
   return !!game.outcome && game.outcome !== 'won' && !isAtLimit(game);
 }
 

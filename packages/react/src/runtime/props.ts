@@ -79,7 +79,15 @@ function checkGame(name: string, game: unknown, props: CoreOptions): void {
 }
 
 function createChecks(): Record<keyof CoreOptions, PropCheck<unknown>> {
+  // A feature's own checks take the place of these.
+  const needs = Object.entries(PROPS_OF_FEATURES).flatMap(([feature, names]) =>
+    names.map((name): [string, Check] => [
+      name,
+      (_, value) => asksForFeature(value) && missing(`the prop ${name}`, feature),
+    ]),
+  );
   return {
+    ...Object.fromEntries(needs),
     ...LOOK_CHECKS,
     rules: checkRules,
     level: checkLevel,
@@ -123,16 +131,6 @@ export function asksForFeature(value: unknown): boolean {
 
 /** Throws for a bad prop that the engine does not see. Returns the props of the root's element. */
 export function checkProps(props: CoreOptions, features: readonly AnyFeature[]): object {
-  const needs = Object.entries(PROPS_OF_FEATURES).flatMap(([feature, names]) =>
-    names.map((name): [string, Check] => [
-      name,
-      (_, value) => asksForFeature(value) && missing(`the prop ${name}`, feature),
-    ]),
-  );
-  const checks = Object.assign(
-    Object.fromEntries(needs),
-    CHECKS,
-    ...features.map(({ props }) => props),
-  );
+  const checks = Object.assign({}, CHECKS, ...features.map(({ props }) => props));
   return checkEach(checks, props);
 }

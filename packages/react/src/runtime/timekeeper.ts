@@ -37,8 +37,7 @@ export class Timekeeper {
   readonly #heldKeys = new Set<Action>();
   #pilot: Pilot | undefined;
   #running: (Running & { readonly window: Window; readonly clock: Clock }) | undefined;
-  /** How many calls of `atOnce` are under way. */
-  #depth = 0;
+  #isInInstant = false;
 
   constructor(round: Round, hasCountdown: boolean | undefined, listeners: TimeListeners) {
     this.#round = round;
@@ -67,19 +66,23 @@ export class Timekeeper {
   }
 
   atOnce(play: () => void): void {
+    if (this.#isInInstant) {
+      play();
+      return;
+    }
     const run = !this.count && this.#running?.run;
     const { players, clock, getState } = this.#round;
     const playing = players.filter(({ source }) => !source.getState().outcome);
-    this.#depth++;
+    this.#isInInstant = true;
     try {
       if (run) run.atOnce(play);
       else play();
     } finally {
-      this.#depth--;
+      this.#isInInstant = false;
     }
     // A match gives its result when the millisecond in which a game has ended is over.
     const hasEnding = playing.some(({ source }) => source.getState().outcome);
-    if (!this.#depth && hasEnding && getState().status === 'playing') clock.advance(1);
+    if (hasEnding && getState().status === 'playing') clock.advance(1);
   }
 
   releaseKeys(): void {

@@ -16,7 +16,7 @@ import { joinClasses } from '../../parts/part';
 import { Root } from '../../parts/root/Root';
 import { StyleSheet } from '../../parts/StyleSheet';
 import { useRuntime, useStore } from '../../parts/scope';
-import { aBoolean, aFunction, aString, orNull } from '../../runtime/checks';
+import { aCallback, aFlag, aString, orNull } from '../../runtime/checks';
 import { windowOf } from '../../runtime/dom';
 import type { TetrisFeature } from '../../runtime/feature';
 import { guardCallbacks } from '../../runtime/guard-callbacks';
@@ -56,8 +56,8 @@ interface Opened {
 /** A `replay` of `null`, as from a link that has none, is shown as one that cannot be opened. */
 function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
   orNull(aString)('replay', replay);
-  orNull(aBoolean)('autoPlay', autoPlay);
-  orNull(aFunction)('onError', onError ?? null);
+  aFlag('autoPlay', autoPlay);
+  aCallback('onError', onError ?? null);
 }
 
 /** Loads the code that reads replays, and gives the replay to the runtime. */
@@ -104,11 +104,7 @@ function Viewer(props: ViewerProps): ReactNode {
   const { shown, error, isLoading, retry } = useOpened(props);
   if (shown) return shown.stage;
   const overlay = <ReplayProblem error={error} isRetrying={isLoading} retry={retry} />;
-  return (
-    <Stage className="minofall-watching" overlay={overlay}>
-      {null}
-    </Stage>
-  );
+  return <Stage className="minofall-watching" overlay={overlay} />;
 }
 
 /** A replay is only watched, so no game starts in its place. The player's patterns apply to it. */

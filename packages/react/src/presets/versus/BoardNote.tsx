@@ -1,9 +1,9 @@
+import { isOut } from '@minofall/engine/internal';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { useLabels, useRuntime, useTetris, useTetrisControls, useView } from '../../parts/scope';
 import { screenStrings } from '../../parts/screens/strings';
 import { focusedNear, focusQuietly } from '../../runtime/dom';
-import { isOut } from './round';
 import { nameWait, useVersusLabels } from './wording';
 
 interface BoardNoteProps {
@@ -55,8 +55,8 @@ export function BoardNote({ seats, place, isOwn }: BoardNoteProps): ReactNode {
       </div>
     );
   }
-  if (seats === 2 || !place || (isOn && !isOut(outcome))) return null;
-  const hasLost = place > 1 && isOut(outcome);
+  if (seats === 2 || !place || (isOn && !isOut({ outcome }))) return null;
+  const hasLost = place > 1 && isOut({ outcome });
   return (
     <div className="minofall-board-note" data-place={place} data-out={hasLost ? '' : undefined}>
       {hasLost && <b>{labels.out}</b>}

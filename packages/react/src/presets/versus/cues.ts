@@ -1,12 +1,12 @@
 // What a match sounds like, and what a screen reader says of it.
 
+import { isOut } from '@minofall/engine/internal';
 import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../../features/sound/tunes';
 import type { Rewording } from '../../features/speech/speech';
 import { translate } from '../../languages/translate';
 import { screenStrings } from '../../parts/screens/strings';
 import type { RuntimeEvent } from '../../runtime/state';
 import type { VersusModel } from './model';
-import { isOut } from './round';
 import { type TetrisVersusLabels, versusStrings } from './strings';
 import { nameReason, namesOf, nameWait, nameWinner } from './wording';
 
@@ -76,7 +76,8 @@ export function createRewording(model: VersusModel): Rewording {
       return [`${name}: ${labels.out}`, ...(event.seat ? [] : [labels.botsPlayOn])];
     }
     if (event.type === 'command' && event.command === 'describe') {
-      if (status === 'playing' && isOut(outcome)) return [labels.out, labels.botsPlayOn, ...usual];
+      if (status === 'playing' && isOut({ outcome }))
+        return [labels.out, labels.botsPlayOn, ...usual];
       if (status === 'playing' && outcome) return [waiting, ...usual];
       if (incoming) return [labels.rowsIncoming(incoming), ...usual];
     }

@@ -1,4 +1,5 @@
 import type { Assist, GameStats, Outcome } from '@minofall/engine';
+import type { PerPlayer } from '@minofall/engine/match';
 import type { ReadError } from '@minofall/engine/replay';
 import type { ComponentPropsWithoutRef } from 'react';
 import type { TetrisKeymap } from '../../runtime/commands';
@@ -10,21 +11,10 @@ export type Pair<T> = readonly [T, T];
 export const SIDES = [0, 1] as const;
 
 /** One thing for each board, from the left. */
-export type Sides<T> = readonly [T, T, ...T[]];
+export type Sides<T> = PerPlayer<T>;
 
 /** Each side's place, from 1, or `null` until it is certain. */
 export type Places = readonly (number | null)[];
-
-export function mapSides<T, U>(
-  [first, second, ...others]: Sides<T>,
-  convert: (item: T, side: number) => U,
-): Sides<U> {
-  return [
-    convert(first, 0),
-    convert(second, 1),
-    ...others.map((item, index) => convert(item, index + 2)),
-  ];
-}
 
 /** Who plays the other boards. A `replay` is raced. */
 export type TetrisOpponent = 'bot' | 'human' | { readonly replay: string };

@@ -1,4 +1,5 @@
 // A race against a recording. This file reads replays, so it is loaded on demand.
+
 import {
   type Assist,
   createGame,
@@ -6,6 +7,7 @@ import {
   type GameSettings,
   type RuleSet,
 } from '@minofall/engine';
+import { isAtLimit } from '@minofall/engine/internal';
 import {
   encodeReplay,
   openReplay,
@@ -14,7 +16,7 @@ import {
 } from '@minofall/engine/replay';
 import { type Pilot, soloRound } from '../../runtime/round';
 import { type Pair, type PlayerResult, UNFINISHED } from './options';
-import { isLimit, resultOf, type VersusRound } from './round';
+import { resultOf, type VersusRound } from './round';
 
 export interface Race {
   readonly ok: true;
@@ -80,7 +82,7 @@ export function openRace(text: string, rules: RuleSet | undefined): Race | ReadF
   player.seek(player.duration);
   const recorded = resultOf(player);
   // A game that stopped short sets no time or score to beat.
-  const isFinished = settings.goal ? recorded.outcome === 'won' : isLimit(recorded.outcome);
+  const isFinished = settings.goal ? recorded.outcome === 'won' : isAtLimit(recorded);
   if (!isFinished) return { ok: false, error: UNFINISHED };
   return {
     ok: true,

@@ -1,9 +1,10 @@
-import type { Game, GameOptions, Outcome } from '@minofall/engine';
+import type { Game, GameOptions } from '@minofall/engine';
+import { isAtLimit, isOut, mapPlayers } from '@minofall/engine/internal';
 import { createMatch, encodeMatch, type MatchState } from '@minofall/engine/match';
 import type { Pilot, Player, Round } from '../../runtime/round';
 import type { GameSource } from '../../runtime/state';
 import { playOut, resignByScore } from './ending';
-import { mapSides, type PlayerResult, type RoundResult, type Sides } from './options';
+import type { PlayerResult, RoundResult, Sides } from './options';
 
 export interface VersusRound extends Round {
   /** A race has no `places` until it is judged. */
@@ -13,15 +14,6 @@ export interface VersusRound extends Round {
   /** Call this once the round is over. */
   judge(): Pick<RoundResult, 'winner' | 'reason' | 'places' | 'players'>;
   getReplay(): Promise<string>;
-}
-
-export function isLimit(outcome: Outcome | null): boolean {
-  return outcome === 'timeUp' || outcome === 'outOfPieces';
-}
-
-/** Whether it has topped out or resigned. */
-export function isOut(outcome: Outcome | null): boolean {
-  return !!outcome && outcome !== 'won' && !isLimit(outcome);
 }
 
 export function resultOf(source: GameSource): PlayerResult {
@@ -49,7 +41,7 @@ export function createMatchRound(
 ): VersusRound {
   const match = createMatch({ ...options, players: seats });
   const { games, getState, subscribe, pause, resume } = match;
-  const players = mapSides(
+  const players = mapPlayers(
     games,
     (game, seat): Player =>
       seat && pilotFor ? { source: game, pilot: pilotFor(game, seat) } : { source: game, game },
@@ -61,7 +53,7 @@ export function createMatchRound(
   /** A score that stands at a limit gets its true result. Otherwise the player resigns. */
   function endAgainstBots(): void {
     const [own] = games;
-    if (isLimit(own.getState().outcome)) {
+    if (isAtLimit(own.getState())) {
       resume();
       playOut(match, pilots);
       return;
@@ -87,11 +79,11 @@ export function createMatchRound(
     onEvent: (listener) =>
       match.onEvent((event) => (isEnding && event.type === 'resume') || listener(event)),
     playsOnWithout(seat) {
-      const areOut = games.map((game) => isOut(game.getState().outcome));
+      const areOut = games.map((game) => isOut(game.getState()));
       return !isEnding && !!areOut[seat] && areOut.filter((isGone) => !isGone).length > 1;
     },
     judge() {
-      const results = mapSides(games, resultOf);
+      const results = mapPlayers(games, resultOf);
       const { winner } = getState();
       const places = getState().places as Sides<number>;
       return { winner, reason: reasonOf(results, places), places, players: results };

@@ -1,6 +1,7 @@
 // Counts the rounds that each player has won.
+import { mapPlayers } from '@minofall/engine/internal';
 import { createStore, type ReadonlyStore } from '../../runtime/store';
-import { mapSides, type RoundResult, type Sides } from './options';
+import type { RoundResult, Sides } from './options';
 import type { VersusRound } from './round';
 
 /** The props give their first values, and the player can change them on the start screen. */
@@ -67,7 +68,7 @@ export function createSeries(initial: SeriesOptions, isOneRound: boolean): Serie
       const verdict = judge();
       const { winner, players } = verdict;
       const { wins: before, winsNeeded } = store.get();
-      const wins = mapSides(players, (_, side) => (before[side] ?? 0) + Number(winner === side));
+      const wins = mapPlayers(players, (_, side) => (before[side] ?? 0) + Number(winner === side));
       const isFinal = isOneRound || wins.includes(winsNeeded);
       const result = { ...verdict, wins, isFinal, getReplay };
       store.set({ wins, result });
