@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 import { findChromium, QUIET_FLAGS } from './scripts/chromium.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
+const setupFiles = ['scripts/seeded-random.ts'];
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
@@ -13,7 +15,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', css: true, include: ['{packages,apps,docs,scripts}/**/*.test.ts'] },
+        test: {
+          name: 'node',
+          css: true,
+          setupFiles,
+          include: ['{packages,apps,docs,scripts}/**/*.test.ts'],
+        },
       },
       {
         extends: true,
@@ -24,6 +31,7 @@ export default defineConfig({
           environment: 'jsdom',
           // Each file still gets a window of its own, but a worker loads jsdom only once.
           pool: 'vmForks',
+          setupFiles,
           include: ['{packages,apps,docs}/**/*.test.tsx'],
         },
       },

@@ -33,17 +33,28 @@ it('vibrates for each cleared row', () => {
   expect(vibrate.mock.calls).toEqual([[300]]);
 });
 
-it('shows a spectator what the game showed half a second before', async () => {
+it.each([1, 6, 35])('shows a spectator each lock half a second later, in game %i', async (n) => {
+  // In two of these games a piece locks just after a batch has left, in the same millisecond.
+  vi.spyOn(Math, 'random').mockReturnValue(n / 1000);
   render(<Spectator />);
   await settle();
-  const [game, view] = document.querySelectorAll('[data-minofall]');
-  const stacks = [];
-  for (let step = 0; step < 20; step++) {
-    wait(500);
-    if (step) expect(stackIn(view)).toBe(stacks.at(-1));
-    stacks.push(stackIn(game));
+  const roots = [...document.querySelectorAll('[data-minofall]')];
+  const firstSeen = roots.map(() => new Map());
+  for (let time = 10; time <= 10_000; time += 10) {
+    wait(10);
+    roots.map(stackIn).forEach((stack, index) => {
+      if (stack && !firstSeen[index].has(stack)) firstSeen[index].set(stack, time);
+    });
   }
-  expect(new Set(stacks).size).toBeGreaterThan(3);
+  const [played, watched] = firstSeen;
+  const arrived = [...played].filter(([, time]) => time <= 9450);
+  expect(arrived.length).toBeGreaterThan(3);
+  for (const [stack, time] of arrived) {
+    // The way takes 500 ms, and a batch leaves every 50.
+    expect(watched.get(stack) - time).toBeGreaterThanOrEqual(500);
+    expect(watched.get(stack) - time).toBeLessThanOrEqual(550);
+  }
+  expect([...watched.keys()]).toEqual([...played.keys()].slice(0, watched.size));
 });
 
 it('lists each feature with its props', () => {
