@@ -4,7 +4,7 @@ const LAYERS = {
     ['internal'],
     ['match'],
     ['bot', 'replay'],
-    ['formats'],
+    ['formats', 'places'],
     ['game'],
     ['rules'],
     ['pieces'],
@@ -14,8 +14,9 @@ const LAYERS = {
 };
 
 const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
-const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match)/)?index\\.ts$';
+const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match|variants)/)?index\\.ts$';
 const ENGINE_INTERNALS = '^packages/engine/src/internal/index\\.ts$';
+const VARIANTS = '^packages/engine/src/variants/';
 const REACT_ENTRIES = '^packages/react/src/((features|languages)/)?index\\.ts$';
 const LISTS_OF_STRINGS = '^packages/react/src/languages/(all|english)\\.ts$';
 
@@ -31,7 +32,7 @@ function layerRules([name, layers]) {
   );
   const everyFolderHasALayer = {
     name: `${name}-folder-without-layer`,
-    from: { pathNot: NOT_SHIPPED, path: source },
+    from: { pathNot: [NOT_SHIPPED, VARIANTS], path: source },
     to: { path: source, pathNot: inFolders(layers.flat()) },
   };
   return [...rules, everyFolderHasALayer];
@@ -44,6 +45,16 @@ const rules = [
     name: 'engine-stands-alone',
     from: { path: '^packages/engine/src/', pathNot: NOT_SHIPPED },
     to: { pathNot: '^packages/engine/' },
+  },
+  {
+    name: 'variants-use-what-users-can',
+    from: { path: VARIANTS, pathNot: NOT_SHIPPED },
+    to: { pathNot: [VARIANTS, '^packages/engine/src/index\\.ts$'] },
+  },
+  {
+    name: 'variants-cost-nothing-unless-imported',
+    from: { path: '^packages/', pathNot: [NOT_SHIPPED, VARIANTS] },
+    to: { path: VARIANTS },
   },
   {
     name: 'react-needs-only-react-and-the-public-engine',

@@ -9,6 +9,7 @@ const REPORTS = {
   'engine-bot': ['engine', 'bot'],
   'engine-replay': ['engine', 'replay'],
   'engine-match': ['engine', 'match'],
+  'engine-variants': ['engine', 'variants'],
   react: ['react', 'index'],
   'react-features': ['react', 'features'],
 } as const;

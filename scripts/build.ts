@@ -20,6 +20,7 @@ const PACKAGES: readonly Package[] = [
       'bot-worker': 'bot/worker/index.ts',
       replay: 'replay/index.ts',
       match: 'match/index.ts',
+      variants: 'variants/index.ts',
       internal: 'internal/index.ts',
     },
   },

@@ -11,6 +11,7 @@ export const sourceAliases: Record<string, string> = {
   '@minofall/engine/internal': source('engine/src/internal/index.ts'),
   '@minofall/engine/match': source('engine/src/match/index.ts'),
   '@minofall/engine/replay': source('engine/src/replay/index.ts'),
+  '@minofall/engine/variants': source('engine/src/variants/index.ts'),
   '@minofall/engine': source('engine/src/index.ts'),
   '@minofall/react/features': source('react/src/features/index.ts'),
   '@minofall/react/languages': source('react/src/languages/index.ts'),

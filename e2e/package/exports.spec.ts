@@ -12,6 +12,7 @@ const BUILT = {
   '@minofall/engine/bot': 'packages/engine/dist/bot',
   '@minofall/engine/replay': 'packages/engine/dist/replay',
   '@minofall/engine/match': 'packages/engine/dist/match',
+  '@minofall/engine/variants': 'packages/engine/dist/variants',
   '@minofall/react': 'packages/react/dist/index',
   '@minofall/react/features': 'packages/react/dist/features',
   '@minofall/react/languages': 'packages/react/dist/languages',

@@ -1,18 +1,11 @@
 import type { IsSolid } from '../core/cells';
 import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
+import { entry, facingAt, locksAt, move, solidsOfState } from '../places/moves';
+import { type PreparedPiece, preparePiece } from '../places/prepared-piece';
+import { type Placement, Reach } from '../places/reach';
 import type { RuleSet } from '../rules/rule-set';
-import { entry, facingAt, locksAt, move } from './moves';
-import { type PreparedPiece, preparePiece } from './prepared-piece';
-import { type Placement, Reach } from './reach';
-import {
-  dropRow,
-  fitsUnderOverhang,
-  isComplete,
-  type Surface,
-  solidsOfState,
-  solidsOfSurface,
-} from './surface';
+import { dropRow, fitsUnderOverhang, isComplete, type Surface, solidsOfSurface } from './surface';
 
 /** A piece's straight drops on an empty board. Their paths hold for any low enough stack. */
 export interface OpenDrops {

@@ -1,8 +1,9 @@
 import type { IsSolid } from '../core/cells';
-import type { GameState, Row } from '../game/state';
+import type { GameState } from '../game/state';
+import { maskOfRow, type Row, rowAt } from '../pieces/block';
+import type { Form, Spot } from '../places/prepared-piece';
 import type { RuleSet } from '../rules/rule-set';
 import { FULL_COLUMN, heightOf, MASK_ROWS, raise, withoutRows } from './bits';
-import type { Form, Spot } from './prepared-piece';
 
 /**
  * The stack as one bit mask for each column. Of a stack too tall for that, it holds the rows around
@@ -25,16 +26,6 @@ export function isComplete(surface: Surface): boolean {
   return surface.base === 0 && surface.height <= MASK_ROWS;
 }
 
-function rowAt({ board, hiddenRows }: GameState, y: number): Row | undefined {
-  if (y >= 0) return board[y];
-  return y >= -hiddenRows.length ? hiddenRows[y + hiddenRows.length] : undefined;
-}
-
-/** What is solid in a game, at any size of board. */
-export function solidsOfState(state: GameState, { width, height }: RuleSet): IsSolid {
-  return (x, y) => x < 0 || x >= width || y >= height || !!rowAt(state, y)?.[x];
-}
-
 export function solidsOfSurface({ columns, base }: Surface, { width, height }: RuleSet): IsSolid {
   const lowestY = height - 1 - base;
   return (x, y) => {
@@ -51,12 +42,6 @@ function chooseBase(rowMasks: readonly number[], stackHeight: number, width: num
   );
   const median = heights.sort((a, b) => a - b)[width >> 1] as number;
   return Math.max(0, median - MASK_ROWS / 2);
-}
-
-function maskOfRow(row: Row): number {
-  let mask = 0;
-  for (let x = 0; x < row.length; x++) if (row[x]) mask |= 1 << x;
-  return mask;
 }
 
 /** Returns a function that reads a state's stack. It reads again only the rows that changed. */

@@ -1,10 +1,10 @@
 // For plans that come from elsewhere: a worker, or another program.
 import type { Cell } from '../core/cells';
 import type { Game } from '../game/game';
+import { prepareNamed } from '../places/prepared-piece';
+import { findRoutes } from '../places/routes';
 import type { Spin } from '../rules/rule-set';
 import { type Plan, planOf } from './plan';
-import { prepareNamed } from './prepared-piece';
-import { findRoutes } from './routes';
 
 export function isSameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
   const isInB = (cell: Cell): boolean => b.some(({ x, y }) => x === cell.x && y === cell.y);

@@ -16,3 +16,13 @@ export function fits(cells: readonly Cell[], x: number, y: number, isSolid: IsSo
   }
   return true;
 }
+
+/** The board cells of a shape whose box has its corner at `x` and `y`. */
+export function cellsOnBoard(cells: readonly Cell[], { x, y }: Cell): Cell[] {
+  const moved = new Array<Cell>(cells.length);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] as Cell;
+    moved[index] = { x: x + cell.x, y: y + cell.y };
+  }
+  return moved;
+}

@@ -1,6 +1,7 @@
 // Compares the settings in a text with those that its reader asked for.
-import type { Handling } from '../game/handling';
+
 import type { GameSettings } from '../game/settings';
+import type { Handling } from '../rules/handling';
 import type { RuleOptions, RuleSet } from '../rules/rule-set';
 import { refuse } from './errors';
 

@@ -15,7 +15,7 @@ export function positionFingerprint({ stack, piece, hold, dealt }: Simulation): 
 /** A checksum of samples of a rule set. It shows whether the rules have changed since a save. */
 export function rulesFingerprint(rules: RuleSet): string {
   const level = rules.startLevel;
-  const points = [0, 1, 2, 3, 4].map((rows) => rules.score(plainLock(rows, level)));
+  const points = [0, 1, 2, 3, 4].map((rows) => rules.score(plainLock(rules, rows, level)));
   const sample = [
     [rules.width, rules.height, rules.randomizer, rules.preview, rules.lock, rules.lockOut],
     rules.pieces.map((piece) => piece.name),
@@ -25,5 +25,7 @@ export function rulesFingerprint(rules: RuleSet): string {
       Math.round,
     ),
   ];
-  return checksumOf(JSON.stringify(sample));
+  // Left out where the rules have none of them, as in the saves of rules that could not.
+  const extras = [rules.topOut === 'clear', !!rules.clearDelay, !!rules.entryDelay];
+  return checksumOf(JSON.stringify(extras.includes(true) ? [...sample, extras] : sample));
 }

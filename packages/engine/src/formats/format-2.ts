@@ -1,10 +1,10 @@
 // Format 2 lists the inputs that its game used, so a new action, or an input that carries data,
 // needs no code of its own. Its readers refuse what they do not know, since it may change the game.
 import { isRecord } from '../core/options';
-import { isHandlingName, resolveHandling } from '../game/handling';
 import { INPUTS, type Input } from '../game/input-log';
 import { OUTCOMES } from '../game/state';
 import { MAX_ATTACK } from '../rules/attack';
+import { isHandlingName, resolveHandling } from '../rules/handling';
 import type { Data, GameTextKind } from './envelope';
 import { ensure, refuse } from './errors';
 import { readInteger, readList } from './fields';
@@ -26,7 +26,7 @@ const FIELDS: Record<GameTextKind, readonly string[]> = {
     ...['stack', 'falling', 'hold', 'next', 'blocks', 'dealt', 'bag'],
     ...['place', 'lastTurn', 'lowestRow', 'resetsLeft', 'timers', 'timeFraction'],
     ...['holdUsed', 'previewOn', 'previewUsed', 'combo', 'lastClear', 'counts', 'redo'],
-    'handling',
+    ...['handling', 'delay', 'memory', 'placed'],
   ],
 };
 

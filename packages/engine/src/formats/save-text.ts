@@ -1,4 +1,5 @@
 // Reads whole saves. The files named `saved-` read their parts.
+
 import { isGoalMet } from '../game/goals';
 import { keepsLog } from '../game/settings';
 import { createSimulation, type Simulation } from '../game/simulation';
@@ -11,6 +12,7 @@ import { format1, outcomeOnBoard } from './format-1';
 import { type PackedLog, unpackLog } from './recording';
 import { readBlocks } from './saved-blocks';
 import { readCounts } from './saved-counts';
+import { readDelay } from './saved-delay';
 import { readHandling } from './saved-handling';
 import { readPlay } from './saved-play';
 import { readGame, readReplay, type StoredGame } from './texts';
@@ -56,6 +58,7 @@ export function readSave(text: unknown, own: readonly RuleSet[]): StoredSave {
   const isOwn = own.some(({ id }) => id === rules.id);
   checkTotals(sim, isOwn);
   readPlay(sim, data, readBlocks(sim, data));
+  readDelay(sim, data);
   ensure(keepsLog(settings) || !log.times.length, 'inputs');
   if (sim.status === 'over') sim.outcome = outcome ?? outcomeOnBoard(sim);
   readCounts(sim, data);

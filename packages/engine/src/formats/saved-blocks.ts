@@ -1,8 +1,11 @@
 // The part of a save that tells where each piece is: on the board, falling, held or still to come.
+
 import { freeze } from '../core/freeze';
+import { MAX_MEMORY } from '../game/own-dealer';
 import { dealtCount, type Simulation } from '../game/simulation';
 import { createStack, makeLayer, STARTING_BLOCK } from '../game/stack';
-import type { Block, Row } from '../game/state';
+import { cellOfMark } from '../game/starting-board';
+import type { Block, Row } from '../pieces/block';
 import type { Piece } from '../pieces/piece';
 import type { Data } from './envelope';
 import { ensure } from './errors';
@@ -12,7 +15,7 @@ import { EMPTY_CELL } from './write-save';
 const STARTING_CELL = 0;
 const MAX_COUNT = 2 ** 40;
 
-/** The seed and these counts are the whole random state. */
+/** The seed, these counts and a dealer's memory are the whole random state. */
 function readDealer(sim: Simulation, data: Data): void {
   const { rules, queue, limit } = sim.settings;
   const kinds = rules.pieces.length;
@@ -25,6 +28,12 @@ function readDealer(sim: Simulation, data: Data): void {
   const bag = readList(data.bag, 'bag', (kinds - (drawn % kinds)) % kinds);
   sim.bag = bag.map((kind) => readInteger(kind, 'bag', 0, kinds - 1));
   ensure(new Set(bag).size === bag.length, 'bag');
+
+  const { memory } = data;
+  if (memory === undefined) return;
+  ensure(typeof rules.randomizer === 'function', 'memory');
+  ensure(typeof memory === 'string' && memory.length <= MAX_MEMORY, 'memory');
+  sim.memory = JSON.stringify(JSON.parse(memory));
 }
 
 function sizeOf(piece: Piece): number {
@@ -70,15 +79,18 @@ export function readBlocks(sim: Simulation, data: Data): Block | null {
     return entry.block;
   };
 
+  const readCell = (cell: unknown): Block | null => {
+    if (cell === EMPTY_CELL) return null;
+    if (cell === STARTING_CELL) return STARTING_BLOCK;
+    return (typeof cell === 'string' && cellOfMark(cell, rules)) || place(cell, 'stack', 1);
+  };
+
   const readRow = (value: unknown): Row => {
-    const ids = readList(value, 'stack', rules.width);
-    // Every lock removes the full rows, except a lock that ends the game.
-    const mayBeFull = sim.status === 'over' || ids.every((id) => id === STARTING_CELL);
-    ensure(mayBeFull || ids.includes(EMPTY_CELL), 'stack');
-    return ids.map((id) => {
-      if (id === EMPTY_CELL) return null;
-      return id === STARTING_CELL ? STARTING_BLOCK : place(id, 'stack', 1);
-    });
+    const row = readList(value, 'stack', rules.width).map(readCell);
+    // A lock removes the full rows, unless it ends the game or they are on show in a delay.
+    const mayBeFull = data.falling === null || row.every((block) => block?.id === STARTING_CELL);
+    ensure(mayBeFull || row.includes(null), 'stack');
+    return row;
   };
 
   // One piece can stick out above the top, and the last one can lie on that.
@@ -94,6 +106,9 @@ export function readBlocks(sim: Simulation, data: Data): Block | null {
   );
   ensure(data.hold === null || rules.actions.includes('hold'), 'hold');
   sim.hold = data.hold === null ? null : place(data.hold, 'hold');
-  ensure((data.falling === null) === (sim.status === 'over'), 'falling');
+  ensure(
+    (data.falling === null) === (sim.status === 'over' || data.delay !== undefined),
+    'falling',
+  );
   return data.falling === null ? null : place(data.falling, 'falling');
 }

@@ -1,6 +1,7 @@
 // The part of a save that tells how the handling differs from the one that the game started with.
-import { type KeyRepeat, resolveHandling } from '../game/handling';
+
 import { dasCutOf, type Simulation } from '../game/simulation';
+import { type KeyRepeat, resolveHandling } from '../rules/handling';
 import type { Data } from './envelope';
 import { readInteger, readList } from './fields';
 

@@ -4,7 +4,7 @@ import { freeze } from '../core/freeze';
 import { DROP_GUARD, LOCK_RESETS, MICROS_PER_MS } from '../game/constants';
 import { isResting, placePiece } from '../game/falling';
 import { type Simulation, takeBlock, toMicros } from '../game/simulation';
-import type { Block } from '../game/state';
+import type { Block } from '../pieces/block';
 import { type Position, shapeOf } from '../pieces/piece';
 import { AXIS_CHOICES, MAX_COORDINATE } from '../rules/checks';
 import type { Clear, Turn, TurnAxis } from '../rules/rule-set';

@@ -1,16 +1,26 @@
 // Writes whole saves. Apps load this before any reader, so it imports none.
+
 import { MAX_GAME_MS } from '../game/constants';
-import { isSameHandling } from '../game/handling';
 import { createLog } from '../game/input-log';
 import { releaseAllKeys } from '../game/inputs';
-import { pieceIndex, type Simulation } from '../game/simulation';
-import type { Block } from '../game/state';
+import { dealtCount, pieceIndex, type Simulation } from '../game/simulation';
+import type { Outcome } from '../game/state';
+import type { Block } from '../pieces/block';
+import { isSameHandling } from '../rules/handling';
 import type { Turn } from '../rules/rule-set';
 import { rulesFingerprint } from './fingerprints';
 import { sealIfReadable } from './seal';
 import { partsOf, writeReplay } from './write-game';
 
 export const EMPTY_CELL = -1;
+
+const ENDS_WITH_LOCK: readonly (Outcome | null)[] = ['won', 'outOfPieces', 'lockOut'];
+
+/** The locks that a save with no `placed` has had: the pieces dealt, less those still in hand. */
+export function placedByCount(sim: Simulation): number {
+  const unlocked = (sim.hold ? 1 : 0) + (ENDS_WITH_LOCK.includes(sim.outcome) ? 0 : 1);
+  return Math.max(0, dealtCount(sim) - unlocked);
+}
 
 function writeBlocks(sim: Simulation): object {
   const blocks = new Map<number, number[]>();
@@ -19,14 +29,20 @@ function writeBlocks(sim: Simulation): object {
     if (block?.id) blocks.set(block.id, [block.id, pieceIndex(sim, block.name), block.color]);
     return block?.id ?? EMPTY_CELL;
   };
+  // A starting cell with a colour is written as its mark in the option `board`.
+  const writeCell = (block: Block | null): number | string =>
+    block?.id === 0 && block.color ? block.name || `${block.color}` : register(block);
+  const { layers } = sim.clearing?.stack ?? sim.stack;
   return {
-    stack: [...sim.stack.layers].reverse().map(({ row }) => row.map(register)),
+    stack: [...layers].reverse().map(({ row }) => row.map(writeCell)),
     falling: sim.piece && register(sim.piece),
     hold: sim.hold && register(sim.hold),
     next: sim.next.map(register),
     blocks: [...blocks.values()],
     dealt: sim.dealt,
     bag: sim.bag,
+    memory: sim.memory,
+    ...(sim.placed !== placedByCount(sim) && { placed: sim.placed }),
   };
 }
 
@@ -35,7 +51,7 @@ function writeTurn({ retries, axis, half }: Turn): unknown[] {
 }
 
 function writePlay(sim: Simulation): object {
-  const { piece, lastTurn, previousClear } = sim;
+  const { piece, lastTurn, previousClear, delayLeft, clearing } = sim;
   return {
     place: piece && [piece.x, piece.y, piece.rotation],
     lastTurn: piece && lastTurn && writeTurn(lastTurn),
@@ -48,6 +64,7 @@ function writePlay(sim: Simulation): object {
     previewUsed: sim.previewUsed,
     combo: sim.combo,
     lastClear: previousClear && [previousClear.rows, previousClear.spin],
+    ...(delayLeft > 0 && { delay: clearing ? [delayLeft, clearing.entryDelay] : [delayLeft] }),
   };
 }
 

@@ -1,7 +1,7 @@
 // A chosen handling waits for the next input, unless a key is down. So the values that a slider
 // passes through do not fill the log.
 import { freeze } from '../core/freeze';
-import { type Handling, isSameHandling } from './handling';
+import { type Handling, isSameHandling } from '../rules/handling';
 import { startHistory } from './history';
 import { apply } from './inputs';
 import { dasCutOf, publish, type Simulation } from './simulation';

@@ -1,9 +1,9 @@
 import { DROP_GUARD, MAX_ADVANCE_MS, MICROS_PER_MS, TOLERANCE_MS } from './constants';
-import { fall, isResting, lockAndEnter, lockOnContact, lowerPiece } from './falling';
+import { endDelay, fall, isResting, lockAndEnter, lockOnContact, lowerPiece } from './falling';
 import { ageGarbage } from './garbage';
 import { timeUntilReady } from './garbage-queue';
 import { moveByKey, repeatInterval } from './held-keys';
-import { checkpointAfterLock } from './history';
+import { checkpointAfterLock, needsCheckpoint } from './history';
 import { finishGame, type HeldKey, publish, type Simulation, toMicros } from './simulation';
 import type { FallingPiece } from './state';
 import { WORK } from './work';
@@ -21,9 +21,15 @@ function repeatingKeys({ heldKeys }: Simulation): HeldKey[] {
   return keys;
 }
 
-/** Microseconds from one fall to the next. In step mode, `Infinity`. */
-function fallInterval({ settings, level }: Simulation): number {
-  return settings.gravity ? toMicros(settings.rules.fallTime(level), settings.pace) : Infinity;
+/** Whether a key's next repeat can change nothing, so that the clock need not stop for it. */
+function isIdle(key: HeldKey, piece: FallingPiece | null): boolean {
+  return piece ? key.blockedAt === piece : key.hasRepeated;
+}
+
+/** Microseconds from one fall to the next. In step mode and in a delay, `Infinity`. */
+function fallInterval({ settings, level, piece }: Simulation): number {
+  if (!settings.gravity || !piece) return Infinity;
+  return toMicros(settings.rules.fallTime(level), settings.pace);
 }
 
 /** Microseconds until the lock delay runs out, if it is running. */
@@ -58,7 +64,7 @@ function repeatIfDue(sim: Simulation, key: HeldKey): boolean {
   if (key.repeatIn) return false;
   key.hasRepeated = true;
   key.repeatIn = repeatInterval(sim.handling, key);
-  if (key.blockedAt === sim.piece) return false;
+  if (isIdle(key, sim.piece)) return false;
   const hasChanged = moveByKey(sim, key);
   if (!hasChanged) key.blockedAt = sim.piece;
   return hasChanged;
@@ -69,35 +75,36 @@ function repeatIfDue(sim: Simulation, key: HeldKey): boolean {
  * millisecond, once `maxWork` is passed or undo needs a checkpoint.
  */
 function playSpan(sim: Simulation, ms: number, maxWork: number): void {
-  const { history, placed, time: start } = sim;
+  const { history, time: start } = sim;
   const keys = repeatingKeys(sim);
   let length = ms * MICROS_PER_MS;
   let elapsed = 0;
-  while (sim.piece) {
+  while (!sim.outcome) {
     const { piece } = sim;
-    const rests = isResting(piece);
+    const rests = !!piece && isResting(piece);
     const interval = fallInterval(sim);
     const untilFall = Math.max(0, interval - sim.sinceFall);
     const untilLock = timeUntilLock(sim);
 
     sim.work += WORK.tick;
     // Undo goes back to the millisecond of a lock, so the clock stops wherever there may be one.
-    if (sim.work > maxWork || (history && (sim.placed !== placed || !untilLock))) {
+    if (sim.work > maxWork || (history && (!untilLock || needsCheckpoint(sim, history)))) {
       length = Math.max(1, Math.ceil(elapsed / MICROS_PER_MS)) * MICROS_PER_MS;
     }
 
     if (sim.cutLeft) applyDasCut(keys, sim.cutLeft);
 
-    // A blocked key's repeats change nothing, so the step does not stop for them.
-    let step = Math.min(length - elapsed, untilLock);
-    for (const key of keys) if (key.blockedAt !== piece) step = Math.min(step, key.repeatIn);
-    if (step > untilFall) {
+    let step = Math.min(length - elapsed, piece ? untilLock : sim.delayLeft);
+    for (const key of keys) if (!isIdle(key, piece)) step = Math.min(step, key.repeatIn);
+    if (piece && step > untilFall) {
       step = Math.min(step, untilFall + fallsToSkip(sim, piece, keys) * interval);
     }
 
     for (const key of keys)
       key.repeatIn = waitAfter(step, key.repeatIn, repeatInterval(sim.handling, key));
-    if (step > untilFall) {
+    if (!piece) {
+      sim.delayLeft -= step;
+    } else if (step > untilFall) {
       sim.sinceFall = interval - waitAfter(step, untilFall, interval);
       if (!rests) lowerPiece(sim, piece, Math.ceil((step - untilFall) / interval));
     } else {
@@ -111,9 +118,12 @@ function playSpan(sim: Simulation, ms: number, maxWork: number): void {
     sim.time = start + Math.ceil(elapsed / MICROS_PER_MS);
     if (sim.garbage) ageGarbage(sim, sim.garbage, start + elapsed / MICROS_PER_MS);
 
-    // Of the things that are due at one instant, a repeat goes first and a lock last.
+    // Of the things that are due at one instant, a repeat goes first, and a lock or an entry last.
     if (keys.some((key) => repeatIfDue(sim, key))) continue;
-    if (sim.sinceFall >= interval) {
+    if (!sim.piece && !sim.delayLeft) {
+      endDelay(sim);
+      lockOnContact(sim);
+    } else if (sim.piece && sim.sinceFall >= interval) {
       sim.sinceFall = 0;
       fall(sim, sim.piece);
       lockOnContact(sim);
@@ -132,7 +142,7 @@ export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void 
   const timeLimit = sim.settings.limit?.time ?? Infinity;
   const end = Math.min(sim.time + ms, timeLimit);
   try {
-    while (sim.piece && sim.time < end) {
+    while (!sim.outcome && sim.time < end) {
       playSpan(sim, end - sim.time, maxWork);
       if (history) checkpointAfterLock(sim, history);
       if (sim.work > maxWork) break;
@@ -142,8 +152,19 @@ export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void 
     publish(sim, { type: 'over' });
     throw error;
   }
-  if (sim.piece && sim.time === timeLimit) finishGame(sim, 'timeUp');
+  if (!sim.outcome && sim.time === timeLimit) finishGame(sim, 'timeUp');
   if (sim.outcome) publish(sim, { type: 'over' });
+}
+
+/** Microseconds until a fall, a lock or a held key can next move the piece. */
+function timeUntilMove(sim: Simulation, piece: FallingPiece): number {
+  const keys = repeatingKeys(sim).filter((key) => !isIdle(key, piece));
+  const canFall = !isResting(piece) || sim.settings.rules.lock === 'blocked';
+  return Math.min(
+    canFall ? fallInterval(sim) - sim.sinceFall : Infinity,
+    timeUntilLock(sim),
+    ...keys.map((key) => key.repeatIn),
+  );
 }
 
 /**
@@ -152,16 +173,9 @@ export function runClock(sim: Simulation, ms: number, maxWork = Infinity): void 
  */
 export function timeUntilDue(sim: Simulation): number {
   const { piece, settings, garbage, time } = sim;
-  if (!piece || sim.status !== 'playing') return Infinity;
-  const keys = repeatingKeys(sim).filter((key) => key.blockedAt !== piece);
-  const canFall = !isResting(piece) || settings.rules.lock === 'blocked';
-  const untilMove = Math.min(
-    canFall ? fallInterval(sim) - sim.sinceFall : Infinity,
-    timeUntilLock(sim),
-    ...keys.map((key) => key.repeatIn),
-  );
+  if (sim.status !== 'playing') return Infinity;
   const wait = Math.min(
-    untilMove / MICROS_PER_MS,
+    (piece ? timeUntilMove(sim, piece) : sim.delayLeft) / MICROS_PER_MS,
     garbage ? timeUntilReady(garbage) : Infinity,
     (settings.limit?.time ?? Infinity) - time,
   );

@@ -14,6 +14,9 @@ export const GARBAGE_DELAY_MS = 500;
 /** How many rows of garbage can rise at one lock. */
 export const MAX_RISE = 8;
 
+/** The longest clear delay or entry delay, before `pace`. */
+export const MAX_DELAY_MS = 10_000;
+
 /** Ends a game whose custom pieces would otherwise enter, lock and clear a row for ever. */
 export const MAX_LOCKS_ON_ENTRY = 1000;
 

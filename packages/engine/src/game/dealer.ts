@@ -1,15 +1,18 @@
 import { freeze } from '../core/freeze';
 import { randomBelow } from '../core/random';
+import type { Block } from '../pieces/block';
 import type { Piece } from '../pieces/piece';
+import { askDealer } from './own-dealer';
 import { pieceIndex, type Simulation } from './simulation';
-import type { Block } from './state';
 
 function drawIndex(sim: Simulation): number {
   const { rules, queue } = sim.settings;
+  const { randomizer, pieces } = rules;
   const drawn = sim.madeCount - queue.length;
   if (drawn < 0) return pieceIndex(sim, queue[sim.madeCount] as string);
-  if (rules.randomizer === 'uniform') return randomBelow(rules.pieces.length, sim.randomKey, drawn);
-  if (!sim.bag.length) sim.bag = [...rules.pieces.keys()];
+  if (typeof randomizer === 'function') return pieceIndex(sim, askDealer(sim, randomizer, drawn));
+  if (randomizer === 'uniform') return randomBelow(pieces.length, sim.randomKey, drawn);
+  if (!sim.bag.length) sim.bag = [...pieces.keys()];
   return sim.bag.splice(randomBelow(sim.bag.length, sim.randomKey, drawn), 1)[0] as number;
 }
 

@@ -1,7 +1,8 @@
 import type { Cell } from '../core/cells';
+import type { Block } from '../pieces/block';
 import type { Direction } from '../pieces/piece';
 import type { Feat, TurnAxis } from '../rules/rule-set';
-import type { Block, Outcome } from './state';
+import type { Outcome } from './state';
 
 /** What made a piece lock. */
 export type LockCause = 'contact' | 'blocked' | 'delay' | 'hardDrop';
@@ -32,6 +33,8 @@ export interface LineClearEvent {
   readonly piecePoints?: number;
   /** The level that they were scored at. */
   readonly level: number;
+  /** Where the rules have a clear delay, the milliseconds for which the rows stay on show. */
+  readonly delay?: number;
 }
 
 /** A clear in a match earned rows of garbage. It follows that clear's event. */
@@ -47,6 +50,12 @@ export interface AttackEvent {
 export interface GarbageRiseEvent {
   readonly type: 'garbageRise';
   readonly rows: number;
+}
+
+/** A top out emptied the stack in place of ending the game, as `topOut: 'clear'` has it. */
+export interface StackResetEvent {
+  readonly type: 'stackReset';
+  readonly reason: 'blockOut' | 'lockOut';
 }
 
 /** The game is over. After an undo, it can end again. */
@@ -79,6 +88,7 @@ export type GameEvent =
   | AttackEvent
   | { readonly type: 'garbageIncoming'; readonly rows: number }
   | GarbageRiseEvent
+  | StackResetEvent
   | { readonly type: 'levelChange'; readonly level: number }
   | { readonly type: 'pause' }
   | { readonly type: 'resume' }

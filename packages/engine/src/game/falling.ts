@@ -1,18 +1,15 @@
 // The life of a piece: it enters, moves, falls and locks.
-import type { Cell } from '../core/cells';
-import { freeze } from '../core/freeze';
+import type { Block } from '../pieces/block';
 import { overlapOf } from '../pieces/footprint';
-import { attackFor } from '../rules/attack';
-import { checkLevel, checkPlace, pointsFor, spinOf } from '../rules/checks';
-import { type LockFacts, plainLock, type RuleSet } from '../rules/rule-set';
+import { checkPlace } from '../rules/checks';
 import { LOCK_RESETS, MAX_LOCKS_ON_ENTRY } from './constants';
 import { deal } from './dealer';
-import type { LockCause } from './events';
-import { launchAttack, raiseGarbage } from './garbage';
+import type { LockCause, StackResetEvent } from './events';
+import { raiseGarbage } from './garbage';
 import { isGoalMet } from './goals';
+import { lockPiece } from './lock';
 import type { GameSettings } from './settings';
 import {
-  changeLevel,
   createSimulation,
   dasCutOf,
   emit,
@@ -20,11 +17,11 @@ import {
   footprintAt,
   hasPieceToDeal,
   type Simulation,
-  scoreWith,
   takeBlock,
 } from './simulation';
-import { addBlock, createStack, dropDistance } from './stack';
-import type { Block, FallingPiece } from './state';
+import { createStack, dropDistance } from './stack';
+import { startingLayers } from './starting-board';
+import type { FallingPiece } from './state';
 import { WORK } from './work';
 
 export function isResting(piece: FallingPiece): boolean {
@@ -79,7 +76,21 @@ export function lowerPiece(sim: Simulation, piece: FallingPiece, rows: number): 
   placePiece(sim, piece.x, piece.y + rows, piece.rotation, piece.landingY);
 }
 
-/** Brings a piece in at the top, or ends the game if there is no room. */
+/** Ends the game, or empties its stack if the rules say so. */
+function topOut(sim: Simulation, reason: StackResetEvent['reason']): void {
+  const { rules, goal, board } = sim.settings;
+  if (rules.topOut !== 'clear') {
+    finishGame(sim, reason);
+    return;
+  }
+  // A board that is to be dug comes back, or topping out would be the quickest way to dig it.
+  const layers = goal?.dig ? startingLayers(board, rules) : [];
+  sim.stack = createStack(rules, layers, sim.stack.empty);
+  sim.work += WORK.lock + layers.length * WORK.garbageRow;
+  emit(sim, { type: 'stackReset', reason });
+}
+
+/** Brings a piece in at the top, or tops out if there is no room. */
 export function enterPiece(sim: Simulation, block: Block): void {
   takeBlock(sim, block);
   const { rules } = sim.settings;
@@ -87,8 +98,10 @@ export function enterPiece(sim: Simulation, block: Block): void {
   checkPlace('enter', sim.kind, entry, 0);
   const { x, y } = entry;
   if (!hasRoom(sim, x, y, 0)) {
-    finishGame(sim, 'blockOut');
-    return;
+    topOut(sim, 'blockOut');
+    // A piece that does not fit a fresh board either ends any game.
+    if (!sim.outcome && !hasRoom(sim, x, y, 0)) finishGame(sim, 'blockOut');
+    if (sim.outcome) return;
   }
   sim.sinceFall = 0;
   sim.cutLeft = dasCutOf(sim.handling);
@@ -99,89 +112,33 @@ export function enterPiece(sim: Simulation, block: Block): void {
   emit(sim, { type: 'spawn', piece: block });
 }
 
-function workOfLock({ pieces, height }: RuleSet, rowsWritten: number): number {
-  return (
-    WORK.lock +
-    rowsWritten * WORK.lockPerRowWritten +
-    height * WORK.lockPerBoardRow +
-    pieces.length * WORK.lockPerKind
-  );
+/** Brings in the next piece that is dealt or, once they have run out, the held one. */
+function enterNext(sim: Simulation): void {
+  const held = hasPieceToDeal(sim) ? null : sim.hold;
+  if (held) sim.hold = null;
+  enterPiece(sim, held ?? deal(sim));
 }
 
-function boardCellsOf({ cells, x, y }: FallingPiece): Cell[] {
-  return [...cells].map((cell) => ({ x: x + cell.x, y: y + cell.y }));
-}
-
-/** What the piece would have earned by a plain lock that cleared nothing. */
-function pointsWithoutRows(rules: RuleSet, { level, previewUsed }: LockFacts): number {
-  return pointsFor(rules, { ...plainLock(0, level), previewUsed });
-}
-
-/** Writes the piece, removes full rows, scores and changes the level, or ends the game. */
-function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCause): void {
-  const { rules } = sim.settings;
-  const { block: piece, stack, level, combo, previousClear, previewUsed, lastTurn } = sim;
-  const spin = lastTurn && spinOf(rules, sim.kind, lastTurn, stack.isSolid);
-  const footprint = footprintAt(sim, falling.rotation);
-  const { top, rows: pieceRows } = footprint;
-  const isLockOut = falling.y + top + (rules.lockOut === 'any' ? 0 : pieceRows.length - 1) < 0;
-  const { layers, fullRows } = addBlock(stack, piece, footprint, falling, !isLockOut);
-  sim.work += workOfLock(rules, Math.max(0, pieceRows.length - fullRows.length));
-
-  // The rule set is asked before anything changes, so that no wrong number gets into the game.
-  const rows = fullRows.length;
-  const emptiedBoard = !layers.some(({ mask }) => mask);
-  const facts: LockFacts = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed };
-  const points = isLockOut ? 0 : pointsFor(rules, facts);
-  const score = scoreWith(sim, points, 'score');
-  const piecePoints = rows && sim.events ? pointsWithoutRows(rules, facts) : 0;
-  const feats = (!isLockOut && rules.feats?.(facts)) || [];
-  const attack = sim.garbage ? attackFor(rules, facts) : 0;
-  const nextLevel = isLockOut ? level : (rules.levelAfterLock(sim.lines + rows, level) ?? level);
-  if (nextLevel !== level) checkLevel(rules, 'the result of levelAfterLock', nextLevel);
-
-  sim.stack = createStack(rules, layers, stack.empty);
-  sim.score = score;
-  sim.lines += rows;
-  sim.placed++;
-  sim.combo = rows ? combo + 1 : 0;
-  sim.holdUsed = false;
-  sim.sinceLock = 0;
-  // A piece can have hundreds of cells, so they are listed only for a listener.
-  const cells = sim.events ? boardCellsOf(falling) : [];
-  emit(sim, { type: 'lock', piece, cells, cause, points, feats, combo });
-  if (rows) {
-    sim.previousClear = freeze({ rows, spin });
-    sim.clears = { ...sim.clears, [rows]: (sim.clears[rows] ?? 0) + 1 };
-    const share = piecePoints !== 0 && { piecePoints };
-    emit(sim, { type: 'lineClear', count: rows, rows: fullRows, points, level, ...share });
-  }
-  if (sim.garbage && attack) launchAttack(sim, sim.garbage, attack);
-  if (isLockOut) finishGame(sim, 'lockOut');
-  else if (nextLevel !== level) changeLevel(sim, nextLevel);
-}
-
-/** The next piece that is dealt. Once they have run out, it is the held one, if there is one. */
-function takeNext(sim: Simulation): Block | null {
-  if (hasPieceToDeal(sim)) return deal(sim);
-  const { hold } = sim;
-  sim.hold = null;
-  return hold;
-}
-
+/** Locks the piece, and brings in the next unless a delay has to pass first. */
 export function lockAndEnter(sim: Simulation, cause: LockCause): void {
-  lockPiece(sim, sim.piece as FallingPiece, cause);
-  if (!sim.piece) return;
   const { goal } = sim.settings;
-  if (goal && isGoalMet(goal, sim)) {
-    finishGame(sim, 'won');
-    return;
-  }
+  const isLockOut = !lockPiece(sim, sim.piece as FallingPiece, cause);
+  // A top out is no way to win, even where it empties the board.
+  if (isLockOut) topOut(sim, 'lockOut');
+  else if (goal && isGoalMet(goal, sim)) finishGame(sim, 'won');
+  if (sim.outcome) return;
   // Garbage rises only after a lock that cleared nothing, which is when the combo is 0.
   if (sim.garbage && !sim.combo) raiseGarbage(sim, sim.garbage);
-  const block = takeNext(sim);
-  if (block) enterPiece(sim, block);
-  else finishGame(sim, 'outOfPieces');
+  if (!hasPieceToDeal(sim) && !sim.hold) finishGame(sim, 'outOfPieces');
+  else if (!sim.delayLeft) enterNext(sim);
+}
+
+/** Goes on from a delay that has run out: to the entry delay, or to the next piece. */
+export function endDelay(sim: Simulation): void {
+  sim.delayLeft = sim.clearing?.entryDelay ?? 0;
+  sim.clearing = null;
+  sim.snapshot = null;
+  if (!sim.delayLeft) enterNext(sim);
 }
 
 /** Call this after anything that moved a piece or brought one in. */

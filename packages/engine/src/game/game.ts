@@ -1,17 +1,18 @@
 import { checkOneOf, checkTimeStep, reject } from '../core/options';
+import { type Handling, type KeyRepeat, resolveHandling } from '../rules/handling';
 import { ACTIONS, type Action } from '../rules/rule-set';
 import type { Clock } from './advance-together';
 import { applyChosenHandling, chooseHandling } from './choose-handling';
 import { advanceTime, timeUntilDue } from './clock';
 import type { GameEvent } from './events';
 import { startSimulation } from './falling';
-import { type Handling, type KeyRepeat, resolveHandling } from './handling';
 import { startHistory } from './history';
 import { INPUTS, type Input, type LogEntry, sliceLog } from './input-log';
 import { apply, endGame, logInput, switchStatus } from './inputs';
 import { type Notifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
-import { addAssist, forkSimulation, publish, type Simulation, stateOf } from './simulation';
+import { addAssist, forkSimulation, publish, type Simulation } from './simulation';
+import { stateOf } from './snapshot';
 import type { Assist, GameState } from './state';
 import { type GameStats, statsOf } from './stats';
 import { canRedo, canUndo, redo, undo } from './undo';
@@ -142,7 +143,7 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     press: input(INPUTS.keyDown),
     release: input(INPUTS.keyUp),
     getRepeat: () => sim.chosenHandling,
-    setRepeat(repeat) {
+    setRepeat(repeat = sim.settings.rules.repeat) {
       chooseHandling(current(), resolveHandling(repeat));
       notify();
     },

@@ -1,6 +1,7 @@
 // Garbage on one board: it arrives, waits, and is cancelled or rises.
 import { freeze } from '../core/freeze';
 import { randomBelow } from '../core/random';
+import type { Block } from '../pieces/block';
 import { GARBAGE_DELAY_MS } from './constants';
 import {
   type Batch,
@@ -11,7 +12,6 @@ import {
 } from './garbage-queue';
 import { emit, type Simulation } from './simulation';
 import { createStack, type Layer, makeLayer } from './stack';
-import type { Block } from './state';
 import { WORK } from './work';
 
 /** Returns whether this game takes garbage. */

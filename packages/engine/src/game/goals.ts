@@ -42,7 +42,7 @@ export function resolveGoal(given: Goal, board: readonly string[]): Goal {
   if (score !== undefined && !(Number.isFinite(score) && score > 0)) {
     reject('goal.score', score, 'a finite number above 0');
   }
-  if (dig && !board.some((row) => row.includes('#'))) {
+  if (dig && !board.some((row) => /[^.]/.test(row))) {
     reject('board', board, 'rows with some "#" in them for goal.dig');
   }
   return goal;

@@ -1,7 +1,8 @@
 // What a key does while it is down, and how often.
+
+import { type Handling, isSameHandling } from '../rules/handling';
 import { perform, softDropToFloor } from './actions';
 import { isResting } from './falling';
-import { type Handling, isSameHandling } from './handling';
 import { dasCutOf, type HeldKey, type Simulation, toMicros } from './simulation';
 
 /** Microseconds from a key's last move to its next. An instant soft drop repeats every 1 ms. */

@@ -16,15 +16,22 @@ export function startHistory(sim: Simulation): void {
   sim.history = { checkpoints: [checkpointOf(sim)], current: 0, beforeUndo: null };
 }
 
+/** Whether a piece has locked since the last checkpoint, or has entered after its delay. */
+export function needsCheckpoint(sim: Simulation, { checkpoints, current }: History): boolean {
+  const { position } = checkpoints[current] as Checkpoint;
+  return sim.placed !== position.placed || (position.delayLeft > 0 && !sim.delayLeft);
+}
+
 /**
- * Adds a checkpoint if a piece has locked since the last one. Call this only between inputs and
- * between milliseconds, as a log cannot describe any other moment.
+ * Adds a checkpoint if one is needed. Call this only between inputs and between milliseconds, as a
+ * log cannot describe any other moment.
  */
 export function checkpointAfterLock(sim: Simulation, history: History): void {
+  if (!needsCheckpoint(sim, history)) return;
   const { checkpoints, current } = history;
-  if (sim.placed === checkpoints[current]?.position.placed) return;
   sim.work += WORK.checkpoint;
-  checkpoints.length = current + 1;
+  // Undo goes back to a piece that has just entered, so that replaces the checkpoint of its delay.
+  checkpoints.length = sim.placed === checkpoints[current]?.position.placed ? current : current + 1;
   checkpoints.push(checkpointOf(sim));
   if (checkpoints.length > UNDO_DEPTH + 1) checkpoints.shift();
   history.current = checkpoints.length - 1;

@@ -1,5 +1,5 @@
+import type { Handling } from '../rules/handling';
 import { ACTIONS, type Action } from '../rules/rule-set';
-import type { Handling } from './handling';
 
 /**
  * Something from outside that changes a game. Format 2 stores inputs as JSON, so their names

@@ -1,7 +1,8 @@
 import { createEmitter, type Emitter } from '../core/emitter';
 import type { GameEvent } from './events';
 import type { LogEntry } from './input-log';
-import { type Simulation, stateOf } from './simulation';
+import type { Simulation } from './simulation';
+import { stateOf } from './snapshot';
 import type { GameState } from './state';
 
 export interface Notifier<State = GameState, Event = GameEvent> {

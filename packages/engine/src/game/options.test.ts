@@ -64,7 +64,10 @@ describe('a bad option throws, naming the option, what is allowed and the value'
     [{ rules: null }, 'rules must be a rule set, such as classicRules(), but got null.'],
     [{ seed: NaN }, 'seed must be a finite number or a string, but got NaN.'],
     [{ seed: null }, 'seed must be a finite number or a string, but got null.'],
-    [{ board: ['#########.', '##'] }, 'board[1] must be 10 characters, each "#" or ".", but got'],
+    [
+      { board: ['#########.', '##'] },
+      'board[1] must be 10 characters, each ".", "#", a colour from 1 to 9, or',
+    ],
     [{ board: ['####  ####'] }, 'board[0] must be 10 characters'],
     [{ board: '#########.' }, 'board must be a list of at most 20 rows, but got "#########.".'],
     [{ board: Array(21).fill('#########.') }, 'board must be a list of at most 20 rows'],

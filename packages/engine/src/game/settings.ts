@@ -1,10 +1,11 @@
 import { freeze } from '../core/freeze';
 import { checkNumber, checkOneOf, reject, withDefaults } from '../core/options';
-import { checkRules } from '../rules/checks';
+import { checkRules } from '../rules/check-rules';
 import { classicRules } from '../rules/classic';
+import { type Handling, type KeyRepeat, resolveHandling } from '../rules/handling';
 import type { RuleSet } from '../rules/rule-set';
 import { type Goal, type Limit, resolveGoal, resolveLimit } from './goals';
-import { type Handling, type KeyRepeat, resolveHandling } from './handling';
+import { checkBoard } from './starting-board';
 
 /** The options of `createGame`. */
 export interface GameOptions {
@@ -12,15 +13,18 @@ export interface GameOptions {
   readonly rules?: RuleSet | undefined;
   /** The same seed and inputs give the same game everywhere. Random by default. */
   readonly seed?: number | string | undefined;
-  /** The bottom rows at the start: `#` filled, `.` empty. */
+  /**
+   * The bottom rows at the start: `.` is empty and `#` filled. A colour from `1` to `9`, or the name
+   * of a piece such as `T`, fills a cell in that colour.
+   */
   readonly board?: readonly string[] | undefined;
   /** The names of the first pieces. The seeded order follows. */
   readonly queue?: readonly string[] | undefined;
   /** Multiplies the speed of gravity and lock delay: 0.25 to 4; 1 by default. */
   readonly pace?: number | undefined;
-  /** The timing of held keys. `setRepeat` changes it. */
+  /** The timing of held keys, in place of the rule set's own. `setRepeat` changes it. */
   readonly repeat?: KeyRepeat | undefined;
-  /** `false` is step mode: time neither moves a piece down nor locks it. */
+  /** `false` is step mode: time neither moves a piece down nor locks it. The rules may default to it. */
   readonly gravity?: boolean | undefined;
   /** Keeps the inputs, so that the game can become a replay. */
   readonly record?: boolean | undefined;
@@ -58,7 +62,7 @@ const DEFAULTS = {
   board: [] as readonly string[],
   queue: [] as readonly string[],
   pace: 1,
-  repeat: {},
+  repeat: undefined as KeyRepeat | undefined,
   gravity: true,
   record: false,
   goal: undefined as Goal | undefined,
@@ -70,17 +74,6 @@ const DEFAULTS = {
 /** A save of a game with undo needs the inputs too, to find its earlier positions again. */
 export function keepsLog({ record, undo }: GameSettings): boolean {
   return record || !!undo;
-}
-
-function checkBoard(board: readonly string[], { width, height }: RuleSet): void {
-  if (!Array.isArray(board) || board.length > height) {
-    reject('board', board, `a list of at most ${height} rows`);
-  }
-  for (const [index, row] of board.entries()) {
-    if (typeof row !== 'string' || row.length !== width || /[^#.]/.test(row)) {
-      reject(`board[${index}]`, row, `${width} characters, each "#" or "."`);
-    }
-  }
 }
 
 function checkQueue(queue: readonly string[], { pieces }: RuleSet): void {
@@ -96,11 +89,12 @@ export function resolveSettings(
   others: object = {},
 ): GameSettings {
   const options = withDefaults(owner, given, { ...DEFAULTS, ...others });
-  const { rules, board, queue, pace, gravity, record, goal, limit, undo, garbage } = options;
+  const { rules, board, queue, pace, record, goal, limit, undo, garbage } = options;
   // This is the only use of `Math.random`: all else follows from the seed.
   const { seed = Math.floor(Math.random() * 1e9) } = options;
-  if (!rules?.turn) reject('rules', rules, 'a rule set, such as classicRules()');
   checkRules(rules);
+  const { repeat = rules.repeat } = options;
+  const gravity = given.gravity ?? rules.gravity ?? options.gravity;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     reject('seed', seed, 'a finite number or a string');
   }
@@ -108,13 +102,16 @@ export function resolveSettings(
   checkQueue(queue, rules);
   checkNumber('pace', pace, 0.25, 4);
   if (undo && garbage) reject('undo', undo, 'false in a match');
+  if (garbage && rules.topOut === 'clear' && !goal && !limit) {
+    reject('goal or limit', undefined, `given for a match of "${rules.id}", where nobody tops out`);
+  }
   return freeze({
     rules,
     seed,
     board: freeze([...board]),
     queue: freeze([...queue]),
     pace,
-    repeat: resolveHandling(options.repeat),
+    repeat: resolveHandling(repeat),
     gravity,
     record,
     ...(goal !== undefined && { goal: resolveGoal(goal, board) }),

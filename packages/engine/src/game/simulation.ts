@@ -1,20 +1,21 @@
 import { freeze } from '../core/freeze';
 import { reject } from '../core/options';
 import { streamKey } from '../core/random';
+import type { Block } from '../pieces/block';
 import { type Footprint, footprintsOf } from '../pieces/footprint';
 import type { Piece } from '../pieces/piece';
+import type { Handling } from '../rules/handling';
 import type { Action, Clear, Turn } from '../rules/rule-set';
 import { DROP_GUARD, MICROS_PER_MS } from './constants';
 import type { GameEvent } from './events';
-import { createGarbageQueue, type GarbageQueue, risingRows, waitingRows } from './garbage-queue';
-import type { Handling } from './handling';
+import { createGarbageQueue, type GarbageQueue } from './garbage-queue';
 import { type Change, createLog, type InputLog, type LogEntry } from './input-log';
 import type { GameSettings } from './settings';
-import { createStack, NONE, parseLayer, STARTING_BLOCK, type Stack } from './stack';
+import { createStack, NONE, STARTING_BLOCK, type Stack } from './stack';
+import { startingLayers } from './starting-board';
 import {
   ASSISTS,
   type Assist,
-  type Block,
   type FallingPiece,
   type GameState,
   type GameStatus,
@@ -28,6 +29,14 @@ export interface HeldKey {
   hasRepeated: boolean;
   /** The piece as it was when a repeat last did nothing. Until it moves, no repeat can do more. */
   blockedAt: FallingPiece | null;
+}
+
+/** What a clear delay shows: the stack before its full rows were removed, and the `y` of each. */
+export interface Clearing {
+  readonly stack: Stack;
+  readonly rows: readonly number[];
+  /** The microseconds of the entry delay that follows. */
+  readonly entryDelay: number;
 }
 
 /** The private, changing side of a game. Players see it only through `GameState`. */
@@ -44,7 +53,11 @@ export interface Simulation {
   block: Block;
   kind: Piece;
   footprints: readonly Footprint[];
+  /** `null` in a delay, and once the game is over. */
   piece: FallingPiece | null;
+  /** Microseconds until the present delay ends: the clear delay if there is a `clearing`. */
+  delayLeft: number;
+  clearing: Clearing | null;
   /** The piece's last successful move, if that was a turn. */
   lastTurn: Turn | null;
   hold: Block | null;
@@ -61,6 +74,8 @@ export interface Simulation {
   madeCount: number;
   /** The indexes of the pieces left in the bag. */
   bag: number[];
+  /** What a dealer function last asked to remember, as JSON. */
+  memory: string | undefined;
   next: readonly Block[];
   dealt: readonly number[];
 
@@ -115,7 +130,7 @@ export interface Checkpoint {
 }
 
 export interface History {
-  /** The start, and the moment after each lock. Those after `current` can be redone. */
+  /** The start, and the entry after each lock. Those after `current` can be redone. */
   readonly checkpoints: Checkpoint[];
   current: number;
   /** The game as the first of a run of undos found it. The last redo goes back there. */
@@ -142,11 +157,13 @@ export function createSimulation(settings: GameSettings): Simulation {
     score: 0,
     lines: 0,
     level: rules.startLevel,
-    stack: createStack(rules, settings.board.map(parseLayer).reverse()),
+    stack: createStack(rules, startingLayers(settings.board, rules)),
     block: STARTING_BLOCK,
     kind: rules.pieces[0] as Piece,
     footprints: [],
     piece: null,
+    delayLeft: 0,
+    clearing: null,
     lastTurn: null,
     hold: null,
     holdUsed: false,
@@ -158,6 +175,7 @@ export function createSimulation(settings: GameSettings): Simulation {
     randomKey: streamKey(settings.seed),
     madeCount: 0,
     bag: [],
+    memory: undefined,
     next: [],
     dealt: rules.pieces.map(() => 0),
     time: 0,
@@ -218,29 +236,6 @@ export function canHold(sim: Simulation): boolean {
   return isAllowed && (!!sim.hold || hasPieceToDeal(sim));
 }
 
-/** What a player can see. It is built again only after something visible has changed. */
-export function stateOf(sim: Simulation): GameState {
-  sim.snapshot ??= freeze({
-    status: sim.status,
-    outcome: sim.outcome,
-    score: sim.score,
-    lines: sim.lines,
-    level: sim.level,
-    board: sim.stack.board,
-    hiddenRows: sim.stack.hiddenRows,
-    piece: freeze(sim.piece),
-    next: sim.previewOn ? sim.next : NONE,
-    hold: sim.hold,
-    canHold: canHold(sim),
-    dealt: sim.dealt,
-    combo: sim.combo,
-    previousClear: sim.previousClear,
-    incoming: sim.garbage ? waitingRows(sim.garbage) : 0,
-    rising: sim.garbage ? risingRows(sim.garbage) : 0,
-  });
-  return sim.snapshot;
-}
-
 /** Queues an event for the listeners. Every event comes with a visible change. */
 export function emit(sim: Simulation, event: GameEvent): void {
   sim.snapshot = null;
@@ -269,6 +264,8 @@ export function finishGame(sim: Simulation, reason: Outcome): void {
   sim.status = 'over';
   sim.outcome = reason;
   sim.piece = null;
+  sim.delayLeft = 0;
+  sim.clearing = null;
   sim.heldKeys = [];
   emit(sim, { type: 'gameOver', reason, score: sim.score, lines: sim.lines, level: sim.level });
 }

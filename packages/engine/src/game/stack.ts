@@ -1,8 +1,8 @@
 import type { Cell } from '../core/cells';
 import { freeze } from '../core/freeze';
+import { type Block, maskOfRow, type Row, type StackRows } from '../pieces/block';
 import { type Footprint, LAST_BIT, type Obstacles } from '../pieces/footprint';
 import type { RuleSet } from '../rules/rule-set';
-import type { Block, GameState, Row } from './state';
 
 /** A frozen row, and the same row with bit `x` set for each filled cell: far quicker to read. */
 export interface Layer {
@@ -12,7 +12,7 @@ export interface Layer {
 }
 
 /** The locked cells. A lock makes a new stack; none is ever changed. */
-export interface Stack extends Pick<GameState, 'board' | 'hiddenRows'> {
+export interface Stack extends StackRows {
   /** From the floor up. Everything above them is empty. */
   readonly layers: readonly Layer[];
   /** The `y` of the highest layer, or of the floor. */
@@ -28,13 +28,8 @@ export const NONE: readonly never[] = /* @__PURE__ */ freeze([]);
 const ALL_BITS = -1;
 
 export function makeLayer(row: Row): Layer {
-  const mask = row.reduce((bits, block, x) => (block ? bits | (1 << x) : bits), 0);
   const hasStartingCells = row.some((block) => block?.id === STARTING_BLOCK.id);
-  return { row: freeze(row), mask, hasStartingCells };
-}
-
-export function parseLayer(text: string): Layer {
-  return makeLayer([...text].map((mark) => (mark === '#' ? STARTING_BLOCK : null)));
+  return { row: freeze(row), mask: maskOfRow(row), hasStartingCells };
 }
 
 function obstaclesOf(width: number, height: number, layers: readonly Layer[]): Obstacles {
@@ -58,7 +53,7 @@ function obstaclesOf(width: number, height: number, layers: readonly Layer[]): O
 export function createStack(
   { width, height }: RuleSet,
   layers: readonly Layer[],
-  empty: Layer = parseLayer('.'.repeat(width)),
+  empty: Layer = makeLayer(Array<null>(width).fill(null)),
 ): Stack {
   const top = height - layers.length;
   const rowsBetween = (start: number, end: number): readonly Row[] => {
@@ -132,4 +127,19 @@ export function addBlock(
     else layers.push(added ? addCells(layer, added, block) : layer);
   }
   return { layers, fullRows: fullRows.reverse() };
+}
+
+/** The `y` of each row that would be full with a shape at `place`, from the highest. */
+export function fullRowsWith(stack: Stack, { rows, left, top }: Footprint, place: Cell): number[] {
+  const floor = stack.board.length;
+  const full = (1 << stack.empty.row.length) - 1;
+  const pieceTop = place.y + top;
+  const found: number[] = [];
+  for (let y = Math.min(stack.top, pieceTop); y < floor; y++) {
+    const isInPiece = y >= pieceTop && y < pieceTop + rows.length;
+    const added = isInPiece ? (rows[y - pieceTop] as number) << (place.x + left) : 0;
+    const mask = y < stack.top ? 0 : (stack.layers[floor - 1 - y] as Layer).mask;
+    if ((mask | added) === full) found.push(y);
+  }
+  return found;
 }

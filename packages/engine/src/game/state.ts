@@ -1,21 +1,6 @@
+import type { Block, StackRows } from '../pieces/block';
 import type { Position, Shape } from '../pieces/piece';
 import type { Clear } from '../rules/rule-set';
-
-/** One piece that was dealt: in the preview, in hold, or as cells of the stack. */
-export interface Block {
-  /**
-   * Counts the pieces from 1. Cells with the same id belong together. The starting board has 0,
-   * and garbage less than 0.
-   */
-  readonly id: number;
-  /** The name of its kind of piece; empty for the starting board and for garbage. */
-  readonly name: string;
-  /** A colour number from 1; 0 for the starting board and for garbage. */
-  readonly color: number;
-}
-
-/** A row of the board, from the left. `null` is an empty cell. */
-export type Row = readonly (Block | null)[];
 
 /** The piece in play. Add `x` and `y` to its `cells` and `axes` to get board cells. */
 export interface FallingPiece extends Block, Position, Pick<Shape, 'cells' | 'axes'> {
@@ -25,6 +10,9 @@ export interface FallingPiece extends Block, Position, Pick<Shape, 'cells' | 'ax
 
 /** A game is `'playing'` from the start. */
 export type GameStatus = 'playing' | 'paused' | 'over';
+
+/** A piece is in play, or else one of the rule set's delays is passing. */
+export type Phase = 'falling' | 'clearDelay' | 'entryDelay';
 
 /**
  * Why a game is over: it met its goal, it reached a limit, a new piece had no room, a piece locked
@@ -47,7 +35,7 @@ export type Assist = 'bot' | 'hint' | 'undo';
 export const ASSISTS: readonly Assist[] = ['bot', 'hint', 'undo'];
 
 /** All that a player can see: frozen, plain JSON. What has not changed keeps its identity. */
-export interface GameState {
+export interface GameState extends StackRows {
   readonly status: GameStatus;
   /** Why the game is over; `null` until it is. Later releases may add reasons. */
   readonly outcome: Outcome | null;
@@ -55,11 +43,11 @@ export interface GameState {
   readonly lines: number;
   /** In the classic game, the speed. */
   readonly level: number;
-  /** The visible rows, from the top. */
-  readonly board: readonly Row[];
-  /** The rows above the top, from the highest, as far up as cells have locked there. */
-  readonly hiddenRows: readonly Row[];
   /** `null` once the game is over. */
+  readonly phase: Phase | null;
+  /** In a clear delay, the `y` of each full row that is still on show, from the top. */
+  readonly clearingRows: readonly number[];
+  /** `null` in a delay, and once the game is over. */
   readonly piece: FallingPiece | null;
   /** The previews on show, soonest first. */
   readonly next: readonly Block[];

@@ -17,6 +17,18 @@ export const WORK = {
   lockPerRowWritten: 900,
   lockPerBoardRow: 40,
   lockPerKind: 80,
+  /** Asking a rule set's own dealer for a piece. Its searches and the next two add to it. */
+  deal: 2000,
+  dealPerDraw: 20,
+  /** For each character of its memory. */
+  dealPerCharacter: 20,
+  /**
+   * In place of `deal`, once a game has made more pieces than it has had key presses. What a dealer's
+   * own code costs is not known, so a text may ask for only a few calls beyond one for each input.
+   */
+  dealWithNoKey: 100_000,
+  /** Trying the moves from one position in `lockPlaces`, for each cell of the piece. */
+  searchPerCell: 50,
   /** Raising one row of garbage. */
   garbageRow: 1500,
   /** Passing over one batch of waiting garbage. */
@@ -24,3 +36,6 @@ export const WORK = {
   /** Keeping a position for undo. */
   checkpoint: 5500,
 } as const;
+
+/** The work of all calls of `lockPlaces` so far. A game is charged for those that its dealer makes. */
+export const searchWork = { total: 0 };

@@ -30,7 +30,8 @@ describe.each([classicRules(), consoleRules(), quatrisRules(), modernRules()])(
 );
 
 describe('the modern table', () => {
-  const attack = (rows, facts) => modernRules().attack({ ...plainLock(rows, 1), ...facts });
+  const attack = (rows, facts) =>
+    modernRules().attack({ ...plainLock(modernRules(), rows, 1), ...facts });
   const fourRows = { rows: 4, spin: null };
 
   it.each([

@@ -1,4 +1,4 @@
-import { makePiece, mapShape, type Piece, parseShape } from './piece';
+import { makeBoxPiece, makePiece, type Piece, parseShape } from './piece';
 
 // Each piece as it lies in the square box that it turns in.
 const PICTURES = {
@@ -13,9 +13,7 @@ const PICTURES = {
 
 function parsePieces(): readonly Piece[] {
   return Object.entries(PICTURES).map(([name, rows]) =>
-    makePiece(name, parseShape(rows), (shape) =>
-      name === 'O' ? shape : mapShape(shape, ({ x, y }) => ({ x: rows.length - 1 - y, y: x })),
-    ),
+    name === 'O' ? makePiece(name, parseShape(rows), (shape) => shape) : makeBoxPiece(name, rows),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../core/cells';
-import { checkInteger, reject } from '../core/options';
-import { makeAxisPiece, type Piece, parseShape } from './piece';
+import { checkInteger, isRecord, reject } from '../core/options';
+import { makeAxisPiece, type Piece, parseShape, type Shape } from './piece';
 
 /** Pieces by name, each drawn as it enters: `#` a cell, `o` an axis, `.` empty. */
 export type PiecePictures = Readonly<Record<string, readonly string[]>>;
@@ -22,8 +22,8 @@ function isConnected(cells: readonly Cell[]): boolean {
   return !unreached.size;
 }
 
-function parsePiece([name, rows]: [string, readonly string[]]): Piece {
-  const option = `pieces.${name}`;
+/** Checks a host's picture, and reads it. `option` names it in an error. */
+export function readPicture(option: string, rows: readonly string[]): Shape {
   const isRow = (row: string): boolean =>
     typeof row === 'string' &&
     /^[#o.]+$/.test(row) &&
@@ -41,11 +41,22 @@ function parsePiece([name, rows]: [string, readonly string[]]): Piece {
   if (shape.axes.length > 2 || !isConnected(shape.axes)) {
     reject(option, rows, 'a shape with no axis, one, or two that are neighbours');
   }
-  return makeAxisPiece(name, shape);
+  return shape;
+}
+
+/** Makes a piece of each drawing. `make` is also given the name that an error should use. */
+export function mapDrawings<Drawing>(
+  drawings: Readonly<Record<string, Drawing>>,
+  make: (name: string, drawing: Drawing, option: string) => Piece,
+): readonly Piece[] {
+  if (!isRecord(drawings)) reject('pieces', drawings, 'pictures by name');
+  const entries = Object.entries(drawings);
+  checkInteger('the number of pieces', entries.length, 1, MAX_PIECES);
+  return entries.map(([name, drawing]) => make(name, drawing, `pieces.${name}`));
 }
 
 export function parsePieces(pictures: PiecePictures): readonly Piece[] {
-  const entries = Object.entries(pictures);
-  checkInteger('the number of pieces', entries.length, 1, MAX_PIECES);
-  return entries.map(parsePiece);
+  return mapDrawings(pictures, (name, rows, option) =>
+    makeAxisPiece(name, readPicture(option, rows)),
+  );
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardCellsOf, eventsOf } from '../game/testing/probes';
 import { classicRules, createGame } from '../index';
-import { turnOnAxis } from '../rules/axis-turn';
+import { swingOnAxis } from '../rules/axis-turn';
 
 const RUNS = { seed: 7, numRuns: Number(process.env.RUNS ?? 60) };
 const WIDTH = 30;
@@ -34,7 +34,7 @@ function solidIn({ board }) {
 
 /** The push-out as the rules word it, cell by cell. */
 function turnByCells(kind, from, direction, isSolid) {
-  const { x, y, rotation } = turnOnAxis(kind, from, direction);
+  const { x, y, rotation } = swingOnAxis(kind, from, direction);
   let push = 0;
   for (let column = x; ; column += push) {
     const cells = boardCellsOf({ cells: kind.shapes[rotation].cells, x: column, y });

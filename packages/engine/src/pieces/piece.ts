@@ -61,6 +61,13 @@ export function makePiece(name: string, first: Shape, turn: (shape: Shape) => Sh
   return deepFreeze({ name, shapes: [first, second, third, turn(third)] });
 }
 
+/** A piece that turns on the centre of its square picture. */
+export function makeBoxPiece(name: string, rows: readonly string[]): Piece {
+  return makePiece(name, parseShape(rows), (shape) =>
+    mapShape(shape, ({ x, y }) => ({ x: rows.length - 1 - y, y: x })),
+  );
+}
+
 /** A piece whose box hugs its cells. Without an axis, turning leaves it as it is. */
 export function makeAxisPiece(name: string, drawn: Shape): Piece {
   const left = Math.min(...drawn.cells.map((cell) => cell.x));

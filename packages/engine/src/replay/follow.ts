@@ -1,11 +1,13 @@
 // Plays a game from its log. A follower and a replay's player are both made of this.
+
 import { isUnplayed, restartWith } from '../game/choose-handling';
 import { runClock } from '../game/clock';
 import type { Game } from '../game/game';
 import type { Change } from '../game/input-log';
 import { apply, endGame, switchStatus } from '../game/inputs';
 import { notifierFor } from '../game/notifier';
-import { addAssist, type Simulation, stateOf } from '../game/simulation';
+import { addAssist, type Simulation } from '../game/simulation';
+import { stateOf } from '../game/snapshot';
 import { statsOf } from '../game/stats';
 import { canRedo, canUndo, redo, undo } from '../game/undo';
 

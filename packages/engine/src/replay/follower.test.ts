@@ -150,10 +150,10 @@ test.each([
     (game) => act(lower(game), `${'left right '.repeat(7)}left`).advance(1),
   ],
 ])('a game whose rule set throws %s is followed to its end', (_, provoke) => {
-  const rules = { ...modernRules(), score: () => Number.NaN };
+  const rules = { ...modernRules(), levelAfterLock: () => Number.NaN };
   for (const game of [createGame({ rules }), createMatch({ rules }).games[0]]) {
     const { finish } = watch(game);
-    expect(() => provoke(game)).toThrow(/the result of score/);
+    expect(() => provoke(game)).toThrow(/the result of levelAfterLock/);
     expect(game.getState().outcome).toBe('ended');
     finish();
   }

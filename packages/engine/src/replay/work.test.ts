@@ -201,6 +201,7 @@ test('a key that comes up without having gone down is refused at once', () => {
   const [rules, calls] = counted(classicRules());
   const codes = [{ type: 'keyUp', action: 'left' }];
   const text = forge(encodeReplay(start({ rules })), { time: DAY, codes }, 'AA'.repeat(98_000));
+  calls.score = 0;
   expect(codeOf(openReplay(text, { rules }))).toBe('mismatch');
   expect(calls.score).toBe(0);
 });

@@ -1,8 +1,8 @@
 // The classic turn: a piece turns on its axis, and is then pushed out of whatever it overlaps.
-import type { Cell, IsSolid } from '../core/cells';
+import { type Cell, fits, type IsSolid } from '../core/cells';
 import { type Footprint, footprintsOf, overlapOf } from '../pieces/footprint';
 import { type Direction, type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
-import type { Turn, TurnAxis } from './rule-set';
+import type { RuleSet, Turn, TurnAxis } from './rule-set';
 
 /** A turn that a push-out may still move. */
 type DraftTurn = { -readonly [Key in keyof Turn]: Turn[Key] };
@@ -18,7 +18,7 @@ function chooseAxis(axes: readonly Cell[], direction: Direction): [number, TurnA
 }
 
 /** Turns a piece on its axis, whatever it then overlaps. */
-export function turnOnAxis(piece: Piece, from: Position, direction: Direction): DraftTurn {
+export function swingOnAxis(piece: Piece, from: Position, direction: Direction): DraftTurn {
   let { x, y } = from;
   const rotation = rotationAfter(from.rotation, direction);
   const { axes } = shapeOf(piece, from.rotation);
@@ -33,6 +33,12 @@ export function turnOnAxis(piece: Piece, from: Position, direction: Direction): 
   return { x, y, rotation, retries: 0, axis };
 }
 
+/** A `turn` that keeps the piece's axis in its cell, and is refused if it then overlaps anything. */
+export const turnOnAxis: RuleSet['turn'] = (piece, from, direction, isSolid) => {
+  const turn = swingOnAxis(piece, from, direction);
+  return fits(shapeOf(piece, turn.rotation).cells, turn.x, turn.y, isSolid) ? turn : null;
+};
+
 /** `onTry` is called with each column that is tried. */
 export function turnWithPushOut(
   piece: Piece,
@@ -41,7 +47,7 @@ export function turnWithPushOut(
   isSolid: IsSolid,
   onTry?: (x: number) => void,
 ): Turn | null {
-  const turn = turnOnAxis(piece, from, direction);
+  const turn = swingOnAxis(piece, from, direction);
   const footprint = footprintsOf(piece)[turn.rotation] as Footprint;
   let push = 0;
   // The far wall ends the loop at the latest.

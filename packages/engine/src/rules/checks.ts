@@ -3,14 +3,7 @@
 import type { Cell, IsSolid } from '../core/cells';
 import { checkFinite, checkInteger, checkOneOf, reject } from '../core/options';
 import type { Piece } from '../pieces/piece';
-import {
-  ACTIONS,
-  type LockFacts,
-  type RuleSet,
-  type Spin,
-  type Turn,
-  type TurnAxis,
-} from './rule-set';
+import type { LockFacts, RuleSet, Spin, Turn, TurnAxis } from './rule-set';
 
 export function checkSizes(sizes: Pick<RuleSet, 'width' | 'height' | 'preview'>): void {
   // A row of the board is one 32-bit mask.
@@ -77,14 +70,4 @@ export function pointsFor(rules: RuleSet, lock: LockFacts): number {
 export function spinOf(rules: RuleSet, piece: Piece, turn: Turn, isSolid: IsSolid): Spin | null {
   const spin = rules.spin?.(piece, turn, isSolid);
   return spin ? checkOneOf<Spin>('the result of spin', spin, ['mini', 'full']) : null;
-}
-
-/** Checks what can be known before a game starts. The rest is checked as the game asks for it. */
-export function checkRules(rules: RuleSet): void {
-  const { actions, dropPoints } = rules;
-  if (!Array.isArray(actions)) reject('actions', actions, 'a list of actions');
-  for (const action of actions) checkOneOf('each of actions', action, ACTIONS);
-  checkFinite('dropPoints.soft', dropPoints?.soft);
-  checkFinite('dropPoints.hard', dropPoints.hard);
-  checkLevel(rules, 'startLevel', rules.startLevel);
 }

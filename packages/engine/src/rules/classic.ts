@@ -6,7 +6,7 @@ import { EASY_PIECES, HARD_PIECES } from '../pieces/sets';
 import { turnWithPushOut } from './axis-turn';
 import { checkSizes } from './checks';
 import { enterCentered } from './entry';
-import { lookUp, MOVES, type RuleSet } from './rule-set';
+import { lookUp, MOVES, type RuleSet, range } from './rule-set';
 
 /** The options of `classicRules`. */
 export interface ClassicOptions {
@@ -83,7 +83,7 @@ export function classicRules(options: ClassicOptions = {}): RuleSet {
     options: copy,
     choices: {
       ...(!isRecord(copy.pieces) && width >= WIDEST_HARD_PIECE && { pieces: ['easy', 'hard'] }),
-      speed: FALL_TIMES.map((_, index) => index + 1),
+      speed: range(1, TOP_SPEED),
       risingSpeed: [false, true],
     },
     withOptions: (changes) => classicRules({ ...copy, ...changes }),

@@ -30,7 +30,7 @@ test.each([
   [undefined, 'id must be a name other than "classic", but got undefined.'],
   [{ id: 'classic' }, 'id must be a name other than "classic", but got "classic".'],
   [{ id: 7 }, 'id must be of the type string, but got 7.'],
-  [{ id: 'x', points: () => 1 }, /each name in the changes .*"score".* but got "points"/],
+  [{ id: 'x', points: () => 1 }, /each member of a rule set .*"score".* but got "points"/],
   [{ id: 'x', score: 5 }, 'score must be of the type function, but got 5.'],
   [{ id: 'x', score: undefined }, 'score must be of the type function, but got undefined.'],
   [{ id: 'x', width: 31 }, 'width must be a whole number from 4 to 30, but got 31.'],

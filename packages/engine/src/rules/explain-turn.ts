@@ -1,7 +1,7 @@
-import type { Cell, IsSolid } from '../core/cells';
+import { type Cell, cellsOnBoard, type IsSolid } from '../core/cells';
 import { centerOfGravity } from '../pieces/footprint';
 import { type Direction, type Piece, type Position, shapeOf } from '../pieces/piece';
-import { turnOnAxis, turnWithPushOut } from './axis-turn';
+import { swingOnAxis, turnWithPushOut } from './axis-turn';
 import type { Turn, TurnAxis } from './rule-set';
 
 /** One place where the turned piece was tried. All cells are board cells. */
@@ -39,10 +39,10 @@ export function explainTurn(
   direction: Direction,
   isSolid: IsSolid,
 ): TurnExplanation {
-  const { axis, y, rotation } = turnOnAxis(piece, from, direction);
+  const { axis, y, rotation } = swingOnAxis(piece, from, direction);
   const steps: TurnStep[] = [];
   const result = turnWithPushOut(piece, from, direction, isSolid, (x) => {
-    const cells = shapeOf(piece, rotation).cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+    const cells = cellsOnBoard(shapeOf(piece, rotation).cells, { x, y });
     const center = centerOfGravity(cells);
     const overlaps = cells.filter((cell) => isSolid(cell.x, cell.y));
     steps.push({

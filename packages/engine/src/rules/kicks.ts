@@ -1,73 +1,92 @@
+// Turns that show a piece's next picture, and may try it in other places until it fits.
 import { fits, type IsSolid } from '../core/cells';
-import { type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
+import { checkOneOf, isRecord, reject } from '../core/options';
+import { type Direction, type Piece, type Position, rotationAfter, shapeOf } from '../pieces/piece';
 import type { RuleSet, Turn } from './rule-set';
 
-type Kicks = readonly (readonly [right: number, up: number])[];
+/** The places to try, in order, from where the piece is. As tables are published, `up` is up. */
+export type Kicks = readonly (readonly [right: number, up: number])[];
 
-// The Super Rotation System's offsets for 0→R, R→2, 2→L and L→0, with y pointing up.
-// biome-ignore format: one turn a line
-const COMMON_KICKS: readonly Kicks[] = [
-  [[0, 0], [-1, 0], [-1, 1], [0, -2], [-1, -2]],
-  [[0, 0], [1, 0], [1, -1], [0, 2], [1, 2]],
-  [[0, 0], [1, 0], [1, 1], [0, -2], [1, -2]],
-  [[0, 0], [-1, 0], [-1, -1], [0, 2], [-1, 2]],
-];
+/** A turn from one state to another: `0` as the piece enters, then `R`, `2` and `L` clockwise. */
+export type TurnName = '0R' | 'R2' | '2L' | 'L0' | 'R0' | '2R' | 'L2' | '0L';
 
-// biome-ignore format: one turn a line
-const I_KICKS: readonly Kicks[] = [
-  [[0, 0], [-2, 0], [1, 0], [-2, -1], [1, 2]],
-  [[0, 0], [-1, 0], [2, 0], [-1, 2], [2, -1]],
-  [[0, 0], [2, 0], [-1, 0], [2, 1], [-1, -2]],
-  [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
-];
+/**
+ * One list for all turns, or a list for each. A turn that is left out takes the list of the
+ * opposite turn with both signs flipped, or else has no kicks.
+ */
+export type KickTable = Kicks | { readonly [Name in TurnName]?: Kicks };
 
-// The offsets of the system known as SRS+, for 0→2, R→L, 2→0 and L→R.
-// biome-ignore format: one turn a line
-const COMMON_HALF_KICKS: readonly Kicks[] = [
-  [[0, 0], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
-  [[0, 0], [1, 0], [1, 2], [1, 1], [0, 2], [0, 1]],
-  [[0, 0], [0, -1], [-1, -1], [1, -1], [-1, 0], [1, 0]],
-  [[0, 0], [-1, 0], [-1, 2], [-1, 1], [0, 2], [0, 1]],
-];
+/** By the rotation that the turn starts from. */
+const TURN_NAMES: Readonly<Record<Direction, readonly TurnName[]>> = {
+  cw: ['0R', 'R2', '2L', 'L0'],
+  ccw: ['0L', 'R0', '2R', 'L2'],
+};
 
-// biome-ignore format: one turn a line
-const I_HALF_KICKS: readonly Kicks[] = [
-  [[0, 0], [0, 1]],
-  [[0, 0], [1, 0]],
-  [[0, 0], [0, -1]],
-  [[0, 0], [-1, 0]],
-];
+const IN_PLACE: Kicks = [[0, 0]];
 
-/** Takes the first of `kicks` that fits, each multiplied by `sign`. */
-function kick(
+const MAX_KICKS = 100;
+
+/** Shows the shape `rotation` at the first of `kicks` that fits. */
+export function kick(
   piece: Piece,
   from: Position,
   rotation: number,
   kicks: Kicks,
-  sign: number,
   isSolid: IsSolid,
 ): Turn | null {
   const { cells } = shapeOf(piece, rotation);
   let retries = 0;
   for (const [right, up] of kicks) {
-    const x = from.x + sign * right;
-    const y = from.y - sign * up;
+    const x = from.x + right;
+    const y = from.y - up;
     if (fits(cells, x, y, isSolid)) return { x, y, rotation, retries, axis: null };
     retries++;
   }
   return null;
 }
 
-/** An anticlockwise turn undoes a clockwise one's offsets. */
-export const turnWithKicks: RuleSet['turn'] = (piece, from, direction, isSolid) => {
-  const rotation = rotationAfter(from.rotation, direction);
-  const isClockwise = direction === 'cw';
-  const table = piece.name === 'I' ? I_KICKS : COMMON_KICKS;
-  const kicks = table[isClockwise ? from.rotation : rotation] as Kicks;
-  return kick(piece, from, rotation, kicks, isClockwise ? 1 : -1, isSolid);
-};
+/** A `turn` that shows the next picture in the same box, and is refused if that overlaps anything. */
+export const turnByPicture: RuleSet['turn'] = (piece, from, direction, isSolid) =>
+  kick(piece, from, rotationAfter(from.rotation, direction), IN_PLACE, isSolid);
 
-export function halfTurnWithKicks(piece: Piece, from: Position, isSolid: IsSolid): Turn | null {
-  const table = piece.name === 'I' ? I_HALF_KICKS : COMMON_HALF_KICKS;
-  return kick(piece, from, (from.rotation + 2) % 4, table[from.rotation] as Kicks, 1, isSolid);
+function checkKicks(option: string, kicks: unknown): void {
+  const isKick = (pair: unknown): boolean =>
+    Array.isArray(pair) && pair.length === 2 && pair.every(Number.isInteger);
+  if (!Array.isArray(kicks) || !kicks.length || kicks.length > MAX_KICKS || !kicks.every(isKick)) {
+    reject(option, kicks, `1 to ${MAX_KICKS} pairs of whole numbers, such as [[0, 0], [-1, 0]]`);
+  }
+}
+
+/** The kicks of every turn, by its direction and the rotation that it starts from. */
+function readTable(option: string, table: KickTable): Record<Direction, readonly Kicks[]> {
+  const byName: Readonly<Record<string, unknown>> | null = isRecord(table) ? table : null;
+  if (!byName) checkKicks(option, table);
+  for (const [name, kicks] of Object.entries(byName ?? {})) {
+    checkOneOf(`each name in ${option}`, name, [...TURN_NAMES.cw, ...TURN_NAMES.ccw]);
+    checkKicks(`${option}.${name}`, kicks);
+  }
+  const kicksOf = (name: TurnName): Kicks => {
+    const own = (byName ? byName[name] : table) as Kicks | undefined;
+    const opposite = byName?.[`${name[1]}${name[0]}`] as Kicks | undefined;
+    return own ?? opposite?.map(([right, up]) => [-right, -up]) ?? IN_PLACE;
+  };
+  return { cw: TURN_NAMES.cw.map(kicksOf), ccw: TURN_NAMES.ccw.map(kicksOf) };
+}
+
+/**
+ * Makes a `turn` that shows the next picture at the first of its kicks that fits. `byPiece` has
+ * the tables of the pieces that differ, by name.
+ */
+export function turnWithKicks(
+  table: KickTable,
+  byPiece: Readonly<Record<string, KickTable>> = {},
+): RuleSet['turn'] {
+  const common = readTable('kicks', table);
+  const own = new Map(
+    Object.entries(byPiece).map(([name, each]) => [name, readTable(`the kicks of ${name}`, each)]),
+  );
+  return (piece, from, direction, isSolid) => {
+    const kicks = (own.get(piece.name) ?? common)[direction][from.rotation] as Kicks;
+    return kick(piece, from, rotationAfter(from.rotation, direction), kicks, isSolid);
+  };
 }

@@ -1,41 +1,30 @@
-import { fits } from '../core/cells';
-import { shapeOf } from '../pieces/piece';
 import { EASY_PIECES } from '../pieces/sets';
 import { turnOnAxis } from './axis-turn';
-import { enterCentered } from './entry';
-import { type LevelOptions, levelParts } from './levels';
-import { lookUp, MOVES, type RuleSet } from './rule-set';
+import { defineRules } from './define';
+import { type LevelOptions, lookUp, MOVES, type RuleSet, range } from './rule-set';
 
 const SLOWEST_LEVEL = 9;
 const ROWS_PER_LEVEL = 10;
 const PIECE_POINTS = [40, 33, 29, 26, 24, 21, 19, 17, 15, 14];
 const PREVIEW_PRICE = 2;
 
-const turnIfFree: RuleSet['turn'] = (piece, from, direction, isSolid) => {
-  const turn = turnOnAxis(piece, from, direction);
-  return fits(shapeOf(piece, turn.rotation).cells, turn.x, turn.y, isSolid) ? turn : null;
-};
-
 function digitKeys(digit: number): string[] {
   return [`Digit${digit}`, `Numpad${digit}`];
 }
 
 /** Quatris for CP/M: points per piece, levels from 9 down to 0, a preview at a price. */
-export function quatrisRules(options: LevelOptions = {}): RuleSet {
-  return {
-    ...levelParts('quatris', quatrisRules, options, [SLOWEST_LEVEL, 0]),
-    width: 10,
-    height: 20,
+export const quatrisRules: (options?: LevelOptions) => RuleSet = /* @__PURE__ */ defineRules(
+  {
+    id: 'quatris',
+    options: { level: SLOWEST_LEVEL },
+    choices: { level: /* @__PURE__ */ range(SLOWEST_LEVEL, 0) },
+  },
+  ({ level: startLevel }) => ({
     pieces: EASY_PIECES,
-    randomizer: 'uniform',
-    preview: 1,
-    ghost: false,
     actions: [...MOVES, 'togglePreview', 'speedUp'],
     onlyDirection: 'cw',
-    enter: enterCentered,
-    turn: turnIfFree,
-    lock: 'blocked',
-    lockOut: 'any',
+    turn: turnOnAxis,
+    startLevel,
     fallTime: (level) => 60 * level + 30,
     levelAfterLock: (lines, level) =>
       Math.max(0, Math.min(level, SLOWEST_LEVEL - Math.floor(lines / ROWS_PER_LEVEL))),
@@ -54,5 +43,5 @@ export function quatrisRules(options: LevelOptions = {}): RuleSet {
       boss: ['Enter', 'NumpadEnter'],
     },
     showsDealt: true,
-  };
-}
+  }),
+);

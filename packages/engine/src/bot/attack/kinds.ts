@@ -1,7 +1,7 @@
+import { facingAt } from '../../places/moves';
+import type { PreparedPiece, Spot } from '../../places/prepared-piece';
 import type { RuleSet } from '../../rules/rule-set';
 import { Finder } from '../finder';
-import { facingAt } from '../moves';
-import type { PreparedPiece, Spot } from '../prepared-piece';
 
 /** A kind of piece, with what the attack search needs to know about it under one rule set. */
 export interface Kind extends PreparedPiece {

@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/state';
+import type { Spot } from '../../places/prepared-piece';
 import type { Clear } from '../../rules/rule-set';
 import { countBits, FULL_COLUMN, withoutRows } from '../bits';
-import type { Spot } from '../prepared-piece';
 import type { Surface } from '../surface';
 import type { Kind } from './kinds';
 

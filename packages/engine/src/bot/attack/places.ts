@@ -2,13 +2,13 @@
 // piece in play gets the exact list of routes.ts, so an error here never makes an illegal plan.
 import type { IsSolid } from '../../core/cells';
 import type { Position } from '../../pieces/piece';
+import { type Field, facingAt, move, spinAfter, turn } from '../../places/moves';
+import type { Form, Spot } from '../../places/prepared-piece';
+import { steeringOf } from '../../places/reach';
+import { isTurn } from '../../places/routes';
+import { VisitedSet } from '../../places/visited-set';
 import type { Action, RuleSet, Spin } from '../../rules/rule-set';
 import { heightOf, MASK_ROWS } from '../bits';
-import { type Field, facingAt, move, spinAfter, turn } from '../moves';
-import type { Form, Spot } from '../prepared-piece';
-import { steeringOf } from '../reach';
-import { isTurn } from '../routes';
-import { VisitedSet } from '../visited-set';
 import type { Kind } from './kinds';
 import type { Node } from './node';
 

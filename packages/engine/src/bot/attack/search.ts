@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/state';
+import { findRoutes, type Route } from '../../places/routes';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Move } from '../plan';
-import { findRoutes, type Route } from '../routes';
 import type { Surface } from '../surface';
 import { Beam } from './beam';
 import { AttackEvaluator } from './evaluator';

@@ -30,7 +30,7 @@ export class Successor {
   /** Whether the rules pay more for a big clear after this one. */
   startsBackToBack(previousClear: Clear | null): boolean {
     const { rules } = this;
-    const lock = plainLock(BIG_CLEAR, this.level);
+    const lock = plainLock(rules, BIG_CLEAR, this.level);
     return attackFor(rules, { ...lock, previousClear }) > attackFor(rules, lock);
   }
 
@@ -63,7 +63,13 @@ export class Successor {
     const { weights, level } = this;
     const { rows, spin } = clear;
     const emptiedBoard = child.isEmpty();
-    const lock = { rows, spin, level, combo, previousClear, emptiedBoard, previewUsed: false };
+    const lock = {
+      ...plainLock(this.rules, rows, level),
+      spin,
+      combo,
+      previousClear,
+      emptiedBoard,
+    };
     const attack = attackFor(this.rules, lock);
     child.previousClear = clear;
     child.backToBack = this.startsBackToBack(clear);

@@ -1,5 +1,5 @@
+import { hasLargePieces } from '../../places/prepared-piece';
 import type { RuleSet } from '../../rules/rule-set';
-import { hasLargePieces } from '../prepared-piece';
 
 /** What one unit of each feature is worth. docs/bot.md defines the features. */
 export interface AttackWeights {

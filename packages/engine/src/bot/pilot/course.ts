@@ -1,11 +1,10 @@
 import type { Game } from '../../game/game';
 import type { FallingPiece } from '../../game/state';
 import type { Position } from '../../pieces/piece';
+import { cellsAt, type Field, landing, locksAt, move, solidsOfState } from '../../places/moves';
+import { prepareNamed } from '../../places/prepared-piece';
 import type { Action } from '../../rules/rule-set';
-import { cellsAt, type Field, landing, locksAt, move } from '../moves';
 import type { Plan } from '../plan';
-import { prepareNamed } from '../prepared-piece';
-import { solidsOfState } from '../surface';
 import { isSameCells } from '../targets';
 
 /** What is left of a plan after gravity has done the work of some soft drops. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../../index';
-import { preparePiece } from '../prepared-piece';
+import { preparePiece } from '../../places/prepared-piece';
 import { createSurfaceReader, dropRow } from '../surface';
 import { classicVariants, messyGames } from '../testing/games';
 import { Evaluator } from './evaluator';

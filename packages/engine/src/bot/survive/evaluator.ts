@@ -1,5 +1,5 @@
+import type { Form } from '../../places/prepared-piece';
 import { COUNTED_STEPS, countBits, FULL_COLUMN, raise, withoutRows } from '../bits';
-import type { Form } from '../prepared-piece';
 import type { Surface } from '../surface';
 import { holesOf, stepBit, sumWells, valueOfHoles } from './features';
 import { toUnits, type Weights } from './weights';

@@ -1,8 +1,8 @@
 import type { GameState } from '../../game/state';
+import type { Form, PreparedPiece } from '../../places/prepared-piece';
+import type { Placement } from '../../places/reach';
 import type { RuleSet } from '../../rules/rule-set';
 import { Finder } from '../finder';
-import type { Form, PreparedPiece } from '../prepared-piece';
-import type { Placement } from '../reach';
 import { afterLock, createSurfaceReader, dropRow, type Surface } from '../surface';
 import { Evaluator } from './evaluator';
 import type { Weights } from './weights';

@@ -1,4 +1,5 @@
-import { type Cell, fits, type IsSolid } from '../core/cells';
+import { type Cell, cellsOnBoard, fits, type IsSolid } from '../core/cells';
+import { rowAt, type StackRows } from '../pieces/block';
 import type { Position } from '../pieces/piece';
 import { spinOf } from '../rules/checks';
 import { turnAround } from '../rules/half-turn';
@@ -12,12 +13,17 @@ export interface Field {
   readonly isSolid: IsSolid;
 }
 
+/** What is solid in a game, at any size of board. */
+export function solidsOfState(state: StackRows, { width, height }: RuleSet): IsSolid {
+  return (x, y) => x < 0 || x >= width || y >= height || !!rowAt(state, y)?.[x];
+}
+
 export function facingAt(kind: PreparedPiece, { rotation }: Position): Facing {
   return kind.facings[rotation] as Facing;
 }
 
 export function cellsAt(kind: PreparedPiece, at: Position): Cell[] {
-  return facingAt(kind, at).cells.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+  return cellsOnBoard(facingAt(kind, at).cells, at);
 }
 
 function shifted(

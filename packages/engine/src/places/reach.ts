@@ -18,7 +18,8 @@ export interface Placement extends Spot {
 // Turns come first, so that of equally short paths the one that turns and then shifts is kept.
 const STEERING: readonly Action[] = ['rotateCw', 'rotateCcw', 'left', 'right'];
 
-// A turn is assumed to move a piece up or down by at most its own length plus this many rows.
+// A turn is assumed to move a piece up or down by at most its own length plus this many rows. So
+// from higher above the stack, no move can touch it.
 const KICK_ROWS = 2;
 
 /** The turns and sideways steps that are worth trying under these rules. */
@@ -38,20 +39,20 @@ function stepTo({ x, y, rotation }: Position, previous: Step | null, action: Act
 export class Reach {
   /** Each place once, those with the simplest paths first. */
   readonly placements: Placement[] = [];
-  private readonly field: Field;
+  readonly field: Field;
   private readonly topY: number;
-  private readonly steering: readonly Action[];
+  readonly steering: readonly Action[];
   private readonly rowCount: number;
   /** The places that are in `placements` already. */
   private readonly listed: VisitedSet;
   /** Where the straight drops start: one position for each column and rotation in reach. */
-  private readonly dropStarts: Step[] = [];
+  readonly dropStarts: Step[] = [];
 
   /** Finds the straight drops: turns and steps, then a drop. Rows above `topY` are empty. */
-  constructor(field: Field, start: Position, topY: number) {
+  constructor(field: Field, start: Position, topY: number, steering = steeringOf(field.rules)) {
     this.field = field;
     this.topY = topY;
-    this.steering = steeringOf(field.rules);
+    this.steering = steering;
     // Some rules let a piece climb for ever, so the search needs a ceiling.
     this.rowCount =
       field.rules.height - Math.min(start.y, topY) + 2 * (field.kind.size + KICK_ROWS);
@@ -69,9 +70,9 @@ export class Reach {
 
   /**
    * Adds the places that take moves on the way down, each by the fewest such moves. Returns every
-   * position near the stack that the piece can get to.
+   * position that the piece can get to within `nearRows` above the stack.
    */
-  descend(): readonly Step[] {
+  descend(nearRows = this.field.kind.size + KICK_ROWS): readonly Step[] {
     const { field } = this;
     const { rules, kind } = field;
     const canSoftDrop = rules.actions.includes('softDrop');
@@ -83,8 +84,7 @@ export class Reach {
       const { left, bottom } = facingAt(kind, step);
       const isNew = (y: number): boolean => seen.add(this.rowOf(y + bottom), rotation, x + left);
       if (!isNew(step.y)) return;
-      // Higher up than this, no move can touch the stack.
-      const nearY = canSoftDrop ? this.topY - bottom - kind.size - KICK_ROWS : -Infinity;
+      const nearY = canSoftDrop ? this.topY - bottom - nearRows : -Infinity;
       const landingY = landing(field, step, this.topY).y;
       this.place(step, landingY);
       if (step.y >= nearY) queue.push(step);

@@ -1,10 +1,9 @@
 import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet, Spin } from '../rules/rule-set';
-import { entry, type Field, facingAt, locksAt, spinAfter, turn } from './moves';
+import { entry, type Field, facingAt, locksAt, solidsOfState, spinAfter, turn } from './moves';
 import type { PreparedPiece } from './prepared-piece';
-import { type Placement, Reach, type Step, steeringOf } from './reach';
-import { solidsOfState } from './surface';
+import { type Placement, Reach, type Step } from './reach';
 
 /** A placement, and the spin that its path earns. A place can have a route for each spin. */
 export interface Route extends Placement {
@@ -12,7 +11,7 @@ export interface Route extends Placement {
 }
 
 export function isTurn(action: Action | null): action is Action {
-  return action === 'rotateCw' || action === 'rotateCcw';
+  return action === 'rotateCw' || action === 'rotateCcw' || action === 'rotate180';
 }
 
 /** The route that ends with this turn, if that is a spin. */
@@ -47,17 +46,21 @@ export function findRoutes(
   const from = start ?? entry(field);
   if (!from) return [];
   const reach = new Reach(field, from, topOf(state));
-  const nearStack = reach.descend();
-  const routes = reach.placements.map(({ form, x, row, step }): Route => {
+  return routesOf(reach, reach.descend());
+}
+
+/** The placements that a search found, and any spins into them from the positions that it `tried`. */
+export function routesOf({ field, placements, steering }: Reach, tried: readonly Step[]): Route[] {
+  const routes = placements.map(({ form, x, row, step }): Route => {
     const spun =
       step.previous && isTurn(step.action) && spinFrom(field, step.previous, step.action);
     return spun || { form, x, row, step, spin: null };
   });
-  if (!rules.spin) return routes;
+  if (!field.rules.spin) return routes;
 
   // The shortest path to a place may not end with a turn, and a longer one that does earns more.
-  const turns = steeringOf(rules).filter(isTurn);
-  for (const step of nearStack) {
+  const turns = steering.filter(isTurn);
+  for (const step of tried) {
     if (locksAt(field, step)) continue;
     for (const action of turns) {
       const route = spinFrom(field, step, action);

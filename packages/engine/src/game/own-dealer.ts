@@ -1,0 +1,59 @@
+// Asks a rule set's own dealer for a piece, and checks its answer.
+import { checkInteger, checkOneOf, reject, withDefaults } from '../core/options';
+import { randomBelow } from '../core/random';
+import { MAX_RANDOM } from '../rules/check-rules';
+import type { Deal, Dealer } from '../rules/rule-set';
+import type { Simulation } from './simulation';
+import { searchWork, WORK } from './work';
+
+/** In characters of JSON. */
+export const MAX_MEMORY = 10_000;
+
+/** Whether `value` comes back from JSON as it is. `outer` are the lists and objects around it. */
+function isJson(value: unknown, outer: readonly unknown[] = []): boolean {
+  if (typeof value !== 'object' || value === null) {
+    return value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value);
+  }
+  const isPlain =
+    Object.prototype.toString.call(value) === '[object Object]' && !('toJSON' in value);
+  const items = Array.isArray(value) ? Array.from(value) : isPlain && Object.values(value);
+  const path = [...outer, value];
+  return !!items && !outer.includes(value) && items.every((item) => isJson(item, path));
+}
+
+function writeMemory(memory: unknown): string | undefined {
+  if (memory === undefined) return undefined;
+  const option = 'the memory from randomizer';
+  if (!isJson(memory)) reject(option, memory, 'plain JSON');
+  const json = JSON.stringify(memory);
+  if (json.length > MAX_MEMORY) reject(option, memory, `at most ${MAX_MEMORY} characters of JSON`);
+  return json;
+}
+
+/** The name of the piece that is number `drawn`, from 0, after those of the `queue`. */
+export function askDealer(sim: Simulation, dealer: Dealer, drawn: number): string {
+  const { rules } = sim.settings;
+  const { board, hiddenRows } = sim.stack;
+  // Each deal has a stream of its own, so no count of draws has to be saved.
+  const key = randomBelow(MAX_RANDOM, sim.randomKey, drawn);
+  let draws = 0;
+  const random = (limit: number): number => {
+    checkInteger('the limit that randomizer gives to random', limit, 1, MAX_RANDOM);
+    return randomBelow(limit, key, draws++);
+  };
+  const searchedBefore = searchWork.total;
+  const memory: unknown = sim.memory && JSON.parse(sim.memory);
+  const answer = dealer({ board, hiddenRows, memory, random, rules });
+
+  const owner = 'the result of randomizer';
+  const deal = withDefaults<Deal>(owner, answer, { name: answer?.name, memory: undefined });
+  const names = rules.pieces.map((piece) => piece.name);
+  checkOneOf('the name from randomizer', deal.name, names);
+  sim.memory = writeMemory(deal.memory);
+  sim.work +=
+    (sim.madeCount < sim.keyCount ? WORK.deal : WORK.dealWithNoKey) +
+    draws * WORK.dealPerDraw +
+    (sim.memory?.length ?? 0) * WORK.dealPerCharacter +
+    (searchWork.total - searchedBefore);
+  return deal.name;
+}

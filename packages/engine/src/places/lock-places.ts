@@ -1,0 +1,97 @@
+import type { Cell } from '../core/cells';
+import { checkOneOf, reject, withDefaults } from '../core/options';
+import { createStack, fullRowsWith, makeLayer } from '../game/stack';
+import { searchWork, WORK } from '../game/work';
+import { maskOfRow, type Row, type StackRows } from '../pieces/block';
+import { type Footprint, footprintsOf } from '../pieces/footprint';
+import type { Position } from '../pieces/piece';
+import { checkRules } from '../rules/check-rules';
+import { type Action, isLockOut, type RuleSet, type Spin } from '../rules/rule-set';
+import { cellsAt, entry, facingAt } from './moves';
+import { prepareNamed } from './prepared-piece';
+import { actionsTo, Reach, steeringOf } from './reach';
+import { routesOf } from './routes';
+
+/** A place where a piece can lock. */
+export interface LockPlace extends Position {
+  /** Its board cells, before any rows are removed. */
+  readonly cells: readonly Cell[];
+  /** The `y` of each row that the lock removes, from the top. */
+  readonly rows: readonly number[];
+  readonly spin: Spin | null;
+  /** Whether it is so far above the top that it tops out, and removes no row. */
+  readonly isLockOut: boolean;
+  /** Dispatched with no time passing, these take the piece there, and lock it if any action can. */
+  readonly actions: readonly Action[];
+}
+
+/** The options of `lockPlaces`. */
+export interface LockPlaceOptions {
+  /** `false` leaves out the places that take a move after a soft drop, and is much quicker. */
+  readonly tucks?: boolean | undefined;
+}
+
+/**
+ * Every place that a piece can reach by the rule set's actions and lock in, those with the simplest
+ * moves first. Each set of cells is listed once, or once for each spin that it can be reached with.
+ * `piece` is the name of one that is about to enter, or `state.piece`. If it has no room to enter,
+ * the list is empty.
+ */
+export function lockPlaces(
+  rules: RuleSet,
+  { board, hiddenRows = [] }: Pick<StackRows, 'board'> & Partial<StackRows>,
+  piece: string | (Position & { readonly name: string }),
+  options: LockPlaceOptions = {},
+): LockPlace[] {
+  const { tucks } = withDefaults('the options of lockPlaces', options, { tucks: true });
+  const { width, height, pieces, actions } = checkRules(rules);
+  if (
+    board?.length !== height ||
+    !board.every((row) => Array.isArray(row) && row.length === width)
+  ) {
+    reject('board', board, `${height} rows of ${width} cells, as in the state`);
+  }
+  const name = typeof piece === 'string' ? piece : piece?.name;
+  const kind = prepareNamed(
+    rules,
+    checkOneOf(
+      'piece',
+      name,
+      pieces.map((each) => each.name),
+    ),
+  );
+  const rows = [...hiddenRows, ...board].reverse();
+  while (rows.length && !maskOfRow(rows.at(-1) as Row)) rows.pop();
+  const stack = createStack(
+    rules,
+    rows.map((row) => makeLayer([...row])),
+  );
+  const field = { rules, kind, isSolid: stack.isSolid };
+  const from = typeof piece === 'string' ? entry(field) : piece;
+  if (!from) return [];
+
+  const steering = [...steeringOf(rules), ...actions.filter((action) => action === 'rotate180')];
+  const reach = new Reach(field, from, stack.top, steering);
+  // No row is skipped for being far above the stack, since a host's turn may move a piece any way.
+  const tried = tucks ? reach.descend(Infinity) : reach.dropStarts;
+  const routes = routesOf(reach, tried);
+  searchWork.total +=
+    (tried.length + routes.length) * facingAt(kind, from).cells.length * WORK.searchPerCell;
+
+  return routes.map(({ step, row, spin }) => {
+    const { x, rotation } = step;
+    const place = { x, y: height - 1 - row - facingAt(kind, step).bottom, rotation };
+    const footprint = footprintsOf(kind.piece)[rotation] as Footprint;
+    const isOut = isLockOut(rules, place.y + footprint.top, footprint.rows.length);
+    return {
+      x,
+      y: place.y,
+      rotation,
+      cells: cellsAt(kind, place),
+      rows: isOut ? [] : fullRowsWith(stack, footprint, place),
+      spin,
+      isLockOut: isOut,
+      actions: actionsTo(step, place.y - step.y, rules),
+    };
+  });
+}
