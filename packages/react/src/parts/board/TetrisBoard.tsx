@@ -37,6 +37,10 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
       width={width * DEFAULT_CELL_PX}
       {...props}
     >
+      {/* One row is only a glimpse of a piece. In more, a piece moves between the walls. */}
+      {top < -RIM - CELL && (
+        <path className="minofall-headroom" d={`M${1 - RIM} 0V${top + 1}h${well.width - 2}V0`} />
+      )}
       <rect
         className="minofall-well"
         x={1 - RIM}

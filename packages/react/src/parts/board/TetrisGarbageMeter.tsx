@@ -19,9 +19,9 @@ export const TetrisGarbageMeter = /* @__PURE__ */ definePart<
   const hasGarbage = useTetris(() => seat.source.settings.garbage);
   const rules = useTetris((state) => state.rules);
   const { height } = rules;
-  // With no piece left to lock, nothing will rise.
-  const incoming = useTetris((state) => (state.piece ? state.incoming : 0));
-  const rising = useTetris((state) => (state.piece ? state.rising : 0));
+  // Once the game is over, nothing will rise.
+  const incoming = useTetris((state) => (state.outcome ? 0 : state.incoming));
+  const rising = useTetris((state) => (state.outcome ? 0 : state.rising));
   const { top, length } = verticalExtent(rules);
   const bar = (rows: number): string => `M.5 ${height}v${-Math.min(rows, height)}`;
   if (!hasGarbage) return null;

@@ -3,6 +3,7 @@ import { commonStrings } from '../../languages/strings';
 import { isTimed } from '../../runtime/goals';
 import { TetrisBoard } from '../board/TetrisBoard';
 import { TetrisGarbageMeter } from '../board/TetrisGarbageMeter';
+import { headroomOf } from '../board/view-box';
 import { joinClasses } from '../part';
 import { useReadable } from '../readable';
 import { StyleSheet } from '../StyleSheet';
@@ -44,7 +45,9 @@ function GoalBar(): ReactNode {
 
 /** The box that a layout measures itself against, with the screens and touch buttons over it. */
 export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
-  const isSlim = useTetris(({ rules }) => rules.width / rules.height <= SLIM_RATIO);
+  const isSlim = useTetris(
+    ({ rules }) => rules.width / (rules.height + headroomOf(rules)) <= SLIM_RATIO,
+  );
   const hasThumbs = useConfig(({ settings }) => !!thumbs && settings.touchButtons);
   const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
   return (
