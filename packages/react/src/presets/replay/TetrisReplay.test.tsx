@@ -54,6 +54,15 @@ it('seeks both ways, and changes speed', async () => {
   expect(time()).toBe('0:05 / 0:10');
 });
 
+it('finds the rules of a replay in a list', async () => {
+  const rules = [10, 70].map((points) =>
+    deriveRules(classicRules(), { id: `${points} a row`, score: ({ rows }) => rows * points }),
+  );
+  await open({ replay: record(rules[1]), rules, autoPlay: true });
+  wait(5000);
+  expect(score()).toBe('70');
+});
+
 it("plays the host's own rules", async () => {
   const rules = deriveRules(classicRules(), { id: 'tens', score: ({ rows }) => rows * 10 });
   await open({ replay: record(rules), rules, autoPlay: true });

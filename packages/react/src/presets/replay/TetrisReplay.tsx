@@ -34,8 +34,8 @@ export interface TetrisReplayProps
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {
   /** The text of a game's or a match's replay, or a whole link that holds it. */
   replay: string;
-  /** The rules of a game that was played with a rule set of your own. Read with `replay`. */
-  rules?: RuleSet | undefined;
+  /** The rule set of your own that the game was played with, or a list. Read with `replay`. */
+  rules?: RuleSet | readonly RuleSet[] | undefined;
   /**
    * Plays as soon as it is open.
    * @default false
@@ -123,8 +123,9 @@ const FEATURES = [scores, watching];
 /** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(
   function TetrisReplay({ replay, rules, autoPlay, onError, children, ...others }, ref) {
-    checkEveryLabel({ ...others, rules });
-    checkRules('rules', rules);
+    const ruleSets = [rules].flat();
+    checkEveryLabel({ ...others, rules: ruleSets[0] });
+    for (const each of ruleSets) checkRules('rules', each);
     checkViewerProps({ replay, autoPlay, onError });
     const props = {
       role: 'group',

@@ -1,7 +1,6 @@
 // Opens the replay of a game or of a match. This file brings the codecs with it, so it is loaded on demand.
-import type { RuleSet } from '@minofall/engine';
 import { openMatch } from '@minofall/engine/match';
-import { openReplay, type ReadFailure } from '@minofall/engine/replay';
+import { openReplay, type ReadFailure, type ReadOptions } from '@minofall/engine/replay';
 import type { ReactNode } from 'react';
 import { GameStage } from './GameStage';
 import { MatchStage } from './MatchStage';
@@ -14,7 +13,7 @@ export interface ShownReplay {
   readonly stage: ReactNode;
 }
 
-export function openText(text: string, rules: RuleSet | undefined): ShownReplay | ReadFailure {
+export function openText(text: string, rules: ReadOptions['rules']): ShownReplay | ReadFailure {
   const game = openReplay(text, { rules });
   if (game.ok) {
     const playback = createPlayback([game.player]);
