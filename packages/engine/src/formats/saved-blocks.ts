@@ -79,6 +79,8 @@ export function readBlocks(sim: Simulation, data: Data): Block | null {
     return entry.block;
   };
 
+  const isClearing = Array.isArray(data.delay) && data.delay.length > 1;
+
   const readCell = (cell: unknown): Block | null => {
     if (cell === EMPTY_CELL) return null;
     if (cell === STARTING_CELL) return STARTING_BLOCK;
@@ -88,7 +90,8 @@ export function readBlocks(sim: Simulation, data: Data): Block | null {
   const readRow = (value: unknown): Row => {
     const row = readList(value, 'stack', rules.width).map(readCell);
     // A lock removes the full rows, unless it ends the game or they are on show in a delay.
-    const mayBeFull = data.falling === null || row.every((block) => block?.id === STARTING_CELL);
+    const mayBeFull =
+      sim.status === 'over' || isClearing || row.every((block) => block?.id === STARTING_CELL);
     ensure(mayBeFull || row.includes(null), 'stack');
     return row;
   };

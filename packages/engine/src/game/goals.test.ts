@@ -27,6 +27,8 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
     const cases = options.chain((given) => fc.tuple(fc.constant(given), goals(given)));
     let wins = 0;
     const property = fc.property(cases, moves, ([given, goal], list) => {
+      // There, a top out brings the starting board back.
+      fc.pre(!(goal.dig && given.rules.topOut));
       const [plain, game] = [createGame(given), createGame({ ...given, goal })];
       const [plainEvents, events] = [plain, game].map(eventsOf);
       for (const move of list) {
@@ -60,11 +62,18 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       whole.advance(time + 5000);
       for (let turn = 0; !outcomeOf(sliced); turn++) sliced.advance(steps[turn % steps.length]);
 
+      const endedAt = outcomeOf(plain) ? plain.getTime() : time;
       const ending = { status: 'over', outcome: outcomeOf(plain) ?? 'timeUp' };
-      const expected = { ...plain.getState(), ...ending, piece: null, canHold: false };
+      const expected = { ...plain.getState(), ...ending, phase: null, piece: null, canHold: false };
+      // An ending removes the rows that a clear delay still shows.
+      if (expected.clearingRows.length) {
+        plain.end();
+        const { board, hiddenRows } = plain.getState();
+        Object.assign(expected, { board, hiddenRows, clearingRows: [] });
+      }
       for (const game of [whole, sliced]) {
         expect(game.getState()).toEqual(expected);
-        expect(game.getTime()).toBe(outcomeOf(plain) ? plain.getTime() : time);
+        expect(game.getTime()).toBe(endedAt);
       }
     });
     fc.assert(property, RUNS);
@@ -77,7 +86,11 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       moves,
       (given, pieces, list) => {
         const game = createGame({ ...given, limit: { pieces } });
-        for (const move of [...list, ...Array(pieces).fill(['dispatch', 'hardDrop'])]) {
+        const drops = Array(pieces + 1).fill([
+          ['dispatch', 'hardDrop'],
+          ['advance', 10_000],
+        ]);
+        for (const move of [...list, ...drops.flat()]) {
           const { dealt, next } = play(game, [move]).getState();
           expect(dealt.reduce((sum, count) => sum + count) + next.length).toBeLessThanOrEqual(
             pieces,

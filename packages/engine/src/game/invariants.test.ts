@@ -50,7 +50,9 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       const game = createGame(given);
       const start = game.getState();
       const events = eventsOf(game);
-      const end = play(game, list).getState();
+      play(game, list).end();
+      const end = game.getState();
+      fc.pre(!start.clearingRows.length && !events.some(({ type }) => type === 'stackReset'));
       const locked = events.filter(({ type }) => type === 'lock').flatMap(({ cells }) => cells);
       const removed = (end.lines - start.lines) * given.rules.width;
       expect(countCells(end)).toBe(countCells(start) + locked.length - removed);

@@ -14,8 +14,7 @@ function isJson(value: unknown, outer: readonly unknown[] = []): boolean {
   if (typeof value !== 'object' || value === null) {
     return value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value);
   }
-  const isPlain =
-    Object.prototype.toString.call(value) === '[object Object]' && !('toJSON' in value);
+  const isPlain = [Object.prototype, null].includes(Object.getPrototypeOf(value));
   const items = Array.isArray(value) ? Array.from(value) : isPlain && Object.values(value);
   const path = [...outer, value];
   return !!items && !outer.includes(value) && items.every((item) => isJson(item, path));

@@ -16,14 +16,17 @@ import {
 
 const RUNS = { seed: 13, numRuns: Number(process.env.RUNS ?? 60) };
 
+const isInDelay = (game) => /Delay$/.test(game.getState().phase);
 const viewOf = (game) => [game.getState(), game.getStats()];
 
-/** Plays the moves in steps of 1 ms, and calls `onLock` after each step in which a piece locked. */
-function playSlowly(game, list, onLock) {
+/** Plays the moves in steps of 1 ms, and calls `onStep` if a piece has locked or a delay has ended. */
+function playSlowly(game, list, onStep) {
   const step = (run) => {
     const { pieces } = game.getStats();
+    const wasInDelay = isInDelay(game);
     run();
-    if (game.getStats().pieces > pieces) onLock();
+    const hasLocked = game.getStats().pieces > pieces;
+    if (hasLocked || (wasInDelay && !isInDelay(game))) onStep(hasLocked);
   };
   const watched = { ...game };
   for (const name of ['dispatch', 'press'])
@@ -44,7 +47,10 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
     const property = fc.property(options, moves.map(inWholeMs), moves, (given, list, later) => {
       const twin = createGame({ ...given, undo: false });
       const earlier = [twin.clone()];
-      playSlowly(twin, list, () => earlier.push(twin.clone()));
+      playSlowly(twin, list, (hasLocked) => {
+        if (!hasLocked) earlier.pop();
+        earlier.push(twin.clone());
+      });
       const game = play(createGame(given), list);
       expect(viewOf(game)).toEqual(viewOf(twin));
 

@@ -13,7 +13,8 @@ const RUNS = { seed: 15, numRuns: 60 };
 
 const sum = (events, type, field) =>
   events.reduce((total, event) => total + (event.type === type ? event[field] : 0), 0);
-const cellsOf = ({ board, hiddenRows }) => [...hiddenRows, ...board].flat().filter(Boolean).length;
+const cellsOf = ({ board, hiddenRows, clearingRows }) =>
+  [...hiddenRows, ...board].flat().filter(Boolean).length - clearingRows.length * board[0].length;
 const summaryOf = (game) => [game.getState(), game.getStats()];
 
 describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
@@ -45,14 +46,16 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
         expect(received).toBeLessThanOrEqual(sum(events[1 - side], 'attack', 'sent'));
         expect(starts[side].incoming + received).toBe(cancelled + risen + state.incoming);
 
+        allRisen += risen;
+        allCancelled += cancelled;
+        if (events[side].some(({ type }) => type === 'stackReset')) continue;
+
         const { width } = options.rules;
         const locked = events[side].flatMap((event) => (event.type === 'lock' ? event.cells : []));
         const cleared = (state.lines - starts[side].lines) * width;
         expect(cellsOf(state)).toBe(
           cellsOf(starts[side]) + locked.length + risen * (width - 1) - cleared,
         );
-        allRisen += risen;
-        allCancelled += cancelled;
       }
     });
     expect(allRisen).toBeGreaterThan(20);
@@ -138,15 +141,22 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
 
   it('deals both sides the pieces of the solo game, whatever garbage rises', () => {
     forAny((options, script) => {
-      const match = createMatch({ ...options, goal: undefined, limit: undefined });
+      // A dealer function may go by the board.
+      fc.pre(typeof options.rules.randomizer === 'string');
+      const match = createMatch({ ...options, goal: undefined, limit: { time: 1e9 } });
       const spawns = match.games.map(eventsOf);
       playMatch(match, script);
       const blocks = spawns.flat().flatMap((event) => (event.type === 'spawn' ? event.piece : []));
       const { rules, seed, queue } = options;
-      const tall = { ...rules, height: 100, preview: 100, actions: [] };
-      const { piece, next } = createGame({ rules: tall, seed, queue }).getState();
-      for (const block of blocks.filter(({ id }) => id <= 100)) {
-        expect(block.name).toBe([piece, ...next][block.id - 1].name);
+      const endless = { ...rules, lock: 'blocked', topOut: 'clear' };
+      const solo = createGame({ rules: endless, seed, queue, gravity: false });
+      const names = [];
+      for (const { id, name } of blocks) {
+        while (names.length < id) {
+          names.push(solo.getState().piece.name);
+          solo.dispatch('hardDrop');
+        }
+        expect(name).toBe(names[id - 1]);
       }
     });
   });

@@ -14,8 +14,9 @@ const games = fc
     numRuns: 30,
   })
   .map(([options, list]) => play(createGame(options), list.slice(0, 25)));
-const replays = fc.constantFrom(...games.map(encodeReplay));
-const saves = fc.constantFrom(...games.map(saveGame));
+const readerOf = ({ settings: { rules } }) => (rules.id === 'own' ? { rules } : {});
+const replays = fc.constantFrom(...games.map((game) => [encodeReplay(game), readerOf(game)]));
+const saves = fc.constantFrom(...games.map((game) => [saveGame(game), readerOf(game)]));
 
 const splice = fc.tuple(fc.nat(), fc.nat(5), fc.string({ unit: 'binary-ascii', maxLength: 4 }));
 
@@ -40,11 +41,11 @@ function replaced(data, [step, ...path], value) {
 }
 
 test('a damaged text is refused, or gives the very same game', () => {
-  const property = fc.property(replays, saves, splice, (replay, save, damage) => {
-    const verified = resultOf(spliced(replay, damage));
-    if (verified.ok) expect(verified).toEqual(resultOf(replay));
+  const property = fc.property(replays, saves, splice, ([replay, own], [save, reader], damage) => {
+    const verified = resultOf(spliced(replay, damage), own);
+    if (verified.ok) expect(verified).toEqual(resultOf(replay, own));
     else expect(verified.error.code).not.toBe('invalid');
-    const loaded = loadGame(spliced(save, damage));
+    const loaded = loadGame(spliced(save, damage), reader);
     if (loaded.ok) expect(saveGame(loaded.game)).toBe(save);
     else expect(loaded.error.code).not.toBe('invalid');
   });
@@ -57,13 +58,13 @@ test('a forged replay is refused, or plays to the result that it claims', () => 
     fc.record({ change }),
     fc.record({ damage: fc.tuple(fc.nat(), fc.nat(3), symbols) }),
   );
-  const property = fc.property(replays, edit, (replay, { change, damage }) => {
+  const property = fc.property(replays, edit, ([replay, own], { change, damage }) => {
     const { data, inputs } = unseal('replay', replay);
     const text = change
       ? forge(replay, replaced(data, ...change))
       : forge(replay, {}, spliced(inputs, damage));
-    const opened = openReplay(text);
-    const { settings } = (opened.ok ? opened : openReplay(replay)).player;
+    const opened = openReplay(text, own);
+    const { settings } = (opened.ok ? opened : openReplay(replay, own)).player;
     const { repeat, ...expected } = settings;
     const verified = verifyReplay(text, { expect: expected, anySeed: true, allowAssists: true });
     expect(verified.ok).toBe(opened.ok);
@@ -76,14 +77,14 @@ test('a forged replay is refused, or plays to the result that it claims', () => 
 });
 
 test('a forged save is refused, or gives a game that can be played and saved again', () => {
-  const property = fc.property(saves, change, moves, (save, [path, value], list) => {
-    const loaded = loadGame(forge(save, replaced(unseal('save', save).data, path, value)));
+  const property = fc.property(saves, change, moves, ([save, own], [path, value], list) => {
+    const loaded = loadGame(forge(save, replaced(unseal('save', save).data, path, value)), own);
     if (!loaded.ok) return;
     const { game } = loaded;
     const before = game.getTime();
     play(game, list);
     expect(game.getTime()).toBeGreaterThanOrEqual(before);
-    expect(accepted(loadGame(saveGame(game))).game.getState()).toEqual(game.getState());
+    expect(accepted(loadGame(saveGame(game), own)).game.getState()).toEqual(game.getState());
   });
   fc.assert(property, RUNS);
 });

@@ -38,7 +38,7 @@ describe.each(Object.entries(RULE_SETS))(
           allowAssists: true,
         });
         expect(accepted(verified).stats).toEqual(game.getStats());
-        const { player } = accepted(openReplay(replay));
+        const { player } = accepted(openReplay(replay, { rules: given.rules }));
         player.advance(player.duration / 2);
         const [time, halfway] = [player.getTime(), player.getState()];
         player.advance(player.duration);
@@ -53,7 +53,8 @@ describe.each(Object.entries(RULE_SETS))(
       const property = fc.property(options, fc.boolean(), lists, (given, record, [a, b]) => {
         const game = play(createGame({ ...given, record }), a);
         game.pause();
-        const games = [game, game.clone(), accepted(loadGame(saveGame(game))).game];
+        const loaded = loadGame(saveGame(game), { rules: given.rules });
+        const games = [game, game.clone(), accepted(loaded).game];
         const [original, ...copies] = games.map((each) => {
           const events = eventsOf(each);
           const repeat = each.getRepeat();

@@ -13,7 +13,7 @@ const TOO_MUCH = 'too long or too large for a replay';
 const start = (options) =>
   createGame({ rules: modernRules(), seed: 1, gravity: false, record: true, ...options });
 const viewOf = (game) => [game.getState(), game.getStats(), game.getRepeat()];
-const reload = (game) => accepted(loadGame(saveGame(game))).game;
+const reload = (game) => accepted(loadGame(saveGame(game), { rules: game.settings.rules })).game;
 
 /** Takes the handling through `count` different values, with `moves` after each. */
 function drag(game, count, moves) {
@@ -83,7 +83,8 @@ test('every save opens, and so does every replay of up to 30 days', () => {
       expect(loaded.getState()).toEqual(game.getState());
       if (game.getTime() <= 30 * DAY && game.settings.record) {
         expect(viewOf(loaded)).toEqual(viewOf(game));
-        expect(accepted(openReplay(encodeReplay(game))).stats).toEqual(game.getStats());
+        const opened = openReplay(encodeReplay(game), { rules: given.rules });
+        expect(accepted(opened).stats).toEqual(game.getStats());
       }
       game = loaded;
     }

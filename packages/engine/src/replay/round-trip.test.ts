@@ -28,7 +28,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
     const property = fc.property(options, fc.boolean(), twoLists, (given, record, [a, b]) => {
       const game = play(createGame({ ...given, record }), a);
       const save = saveGame(game);
-      const loaded = accepted(loadGame(save)).game;
+      const loaded = accepted(loadGame(save, { rules: given.rules })).game;
       expect(viewOf(loaded)).toEqual(viewOf(game));
       expect(saveGame(loaded)).toBe(save);
 
@@ -41,7 +41,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       expect(saveGame(loaded)).toBe(saveGame(game));
       if (!record) return;
       expect(encodeReplay(loaded)).toBe(encodeReplay(game));
-      const verified = accepted(openReplay(encodeReplay(loaded)));
+      const verified = accepted(openReplay(encodeReplay(loaded), { rules: given.rules }));
       expect(verified.score).toBe(game.getState().score);
     });
     fc.assert(property, RUNS);
@@ -61,8 +61,8 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
         peakPiecesPerSecond: expect.any(Number),
         ...{ rules: rules.id, options: rules.options, ...settings },
       });
-      expect(viewOf(accepted(loadGame(saveGame(game))).game)).toEqual(viewOf(game));
-      const { player } = accepted(openReplay(replay));
+      expect(viewOf(accepted(loadGame(saveGame(game), { rules })).game)).toEqual(viewOf(game));
+      const { player } = accepted(openReplay(replay, { rules }));
       player.advance(player.duration);
       expect(viewOf(player)).toEqual(viewOf(game));
     });
@@ -79,7 +79,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       finish(game);
       states.set(game.getTime(), game.getState());
 
-      const { player } = accepted(openReplay(encodeReplay(game)));
+      const { player } = accepted(openReplay(encodeReplay(game), { rules: given.rules }));
       player.advance(0.5);
       const shown = eventsOf(player);
       for (const [time, state] of states) {

@@ -13,6 +13,7 @@ import {
   type RuleSet,
 } from '../../index';
 import { ACTIONS } from '../../rules/rule-set';
+import { ownRuleSets } from './random-rules';
 import { placePiece } from './steady-player';
 
 export type Move =
@@ -43,6 +44,7 @@ export const RULE_SETS: Record<string, fc.Arbitrary<RuleSet>> = {
   console: between(1, 9).map((level) => consoleRules({ level })),
   quatris: between(0, 9).map((level) => quatrisRules({ level })),
   modern: fc.record({ level: between(1, 20), halfTurn: fc.boolean() }).map(modernRules),
+  own: ownRuleSets,
 };
 
 const repeatTime = fc.constantFrom(undefined, 0, 16.67, 50);
@@ -55,8 +57,12 @@ export const handlings: fc.Arbitrary<KeyRepeat> = fc.oneof(
 export function gameOptions(ruleSets: fc.Arbitrary<RuleSet>): fc.Arbitrary<GameOptions> {
   const anyUnit = between(0, 0xffff).map((unit) => String.fromCharCode(unit));
   return ruleSets.chain((rules) => {
+    const names = rules.pieces.flatMap(({ name }) => (name.length === 1 ? name : []));
+    const marks = ['#', '#', '3', '9', ...names];
     const row = between(0, rules.width).map((gap) =>
-      Array.from({ length: rules.width }, (_, x) => (x === gap ? '.' : '#')).join(''),
+      Array.from({ length: rules.width }, (_, x) =>
+        x === gap ? '.' : marks[(x * gap) % marks.length],
+      ).join(''),
     );
     return fc.record({
       rules: fc.constant(rules),

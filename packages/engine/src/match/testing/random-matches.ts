@@ -13,6 +13,8 @@ export function matchOptions(ruleSets: fc.Arbitrary<RuleSet>): fc.Arbitrary<Game
   return contestOptions(fc.oneof(ruleSets, generous)).map((options) => ({
     ...options,
     undo: false,
+    // A match in which nobody can top out has to end in another way.
+    ...(options.rules?.topOut && { limit: options.limit ?? { time: 50_000 } }),
   }));
 }
 
