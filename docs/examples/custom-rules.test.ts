@@ -1,7 +1,12 @@
-import { createGame } from '@minofall/engine';
+import { createGame, toText } from '@minofall/engine';
 import { encodeReplay, openReplay } from '@minofall/engine/replay';
+import { retroRules } from '@minofall/engine/variants';
 import { expect, test } from 'vitest';
-import { doubling, narrow, small } from './custom-rules';
+import { boxedRules, drawnRules, small } from './custom-pieces';
+import { doubling, narrow } from './custom-rules';
+import { clearMost, kind, varied } from './dealers';
+import { trioRules, wideTrio } from './define-rules';
+import { open } from './read-variants';
 
 function dropAll(rules, board, queue) {
   const game = createGame({ rules, board, queue, record: true });
@@ -24,4 +29,66 @@ test('narrow has no hold, and reaches level 2 after four rows', () => {
 test('small plays its own pieces, and its replays need nothing more', () => {
   const game = dropAll(small, ['##..##'], ['bar']);
   expect(openReplay(encodeReplay(game))).toMatchObject({ ok: true, lines: 1 });
+});
+
+/** The rows that have any cell in them, after the first piece has made these moves. */
+function rowsAfter(rules, name, actions) {
+  const game = createGame({ rules, queue: [name] });
+  for (const action of ['softDrop', 'softDrop', ...actions]) game.dispatch(action);
+  return toText(game.getState()).match(/^.*@.*$/gm);
+}
+
+test('trio follows its options, and shows its full rows before they go', () => {
+  const game = dropAll(wideTrio.withOptions({ level: 2 }), ['###...###'], ['bar']);
+  expect(game.getState()).toMatchObject({ score: 20, phase: 'clearDelay', clearingRows: [19] });
+  game.advance(150);
+  expect(game.getState().phase).toBe('falling');
+  expect(() => trioRules({ well: 'deep' })).toThrow(
+    'Minofall: well must be one of "narrow", "wide", but got "deep".',
+  );
+});
+
+test('the drawn S has two pictures, and the T four', () => {
+  const twice = ['rotateCw', 'rotateCw'];
+  expect(rowsAfter(drawnRules(), 'S', ['rotateCw'])).toEqual([
+    '....@.....',
+    '....@@....',
+    '.....@....',
+  ]);
+  expect(rowsAfter(drawnRules(), 'S', twice)).toEqual(['....@@....', '...@@.....']);
+  expect(rowsAfter(drawnRules(), 'T', twice)).toEqual(['....@.....', '...@@@....']);
+});
+
+test('the boxed pieces kick off the wall, the I only where its own table says', () => {
+  const atWall = ['rotateCw', ...Array(6).fill('left')];
+  expect(rowsAfter(boxedRules(), 'T', [...atWall, 'rotateCw'])).toEqual([
+    '@@@.......',
+    '.@........',
+  ]);
+  expect(rowsAfter(boxedRules(), 'I', [...atWall, 'rotateCcw'])).toEqual(['@@@@......']);
+  expect(rowsAfter(boxedRules(), 'I', [...atWall, 'rotateCw'])).toHaveLength(4);
+});
+
+test('varied deals no piece twice in four', () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { piece, next } = createGame({ rules: varied, seed }).getState();
+    const names = [piece, ...next].map(({ name }) => name);
+    for (const at of [0, 1, 2]) expect(new Set(names.slice(at, at + 4)).size).toBe(4);
+  }
+});
+
+test('kind deals the one piece that clears a row, and clearMost plays it', () => {
+  const board = ['.########.', '.########.', '#########.', '#########.'];
+  for (let seed = 0; seed < 5; seed++) {
+    const game = createGame({ rules: kind, seed, board });
+    expect(game.getState().piece.name).toBe('I');
+    clearMost(game);
+    expect(game.getState().lines).toBe(2);
+  }
+});
+
+test('a replay of a variant opens with its rules, whatever its options', () => {
+  const replay = encodeReplay(createGame({ rules: retroRules({ level: 9 }), record: true }));
+  expect(open(replay)).toMatchObject({ ok: true, rules: 'retro', level: 9 });
+  expect(openReplay(replay).error.code).toBe('unknownRules');
 });

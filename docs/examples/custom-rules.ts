@@ -13,8 +13,3 @@ export const narrow: RuleSet = deriveRules(modernRules(), {
   actions: modernRules().actions.filter((action) => action !== 'hold'),
   levelAfterLock: (lines, level) => Math.max(level, Math.min(20, 1 + Math.floor(lines / 4))),
 });
-
-export const small: RuleSet = classicRules({
-  pieces: { dot: ['o'], bar: ['oo'], corner: ['#.', 'o#'] },
-  width: 6,
-});
