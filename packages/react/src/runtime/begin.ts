@@ -6,6 +6,7 @@ import { hasFocus } from './dom';
 import type { Connect } from './feature';
 import { nextGameOptions } from './next-game';
 import type { Runtime } from './runtime';
+import { handlingFor } from './settings-in-force';
 import { onChange } from './store';
 import { withTimeout } from './timeout';
 
@@ -30,8 +31,9 @@ async function fetchSeed(ask: () => Seed | Promise<Seed>): Promise<Seed> {
 
 function begin(runtime: Runtime, lateSeed?: Seed): void {
   const { props, choices, settings, isUnattended } = runtime.config.get();
-  const { repeat, pace, gravity } = settings;
+  const { pace, gravity } = settings;
   const { seed = lateSeed, ...options } = nextGameOptions(props, choices.ruleOptions);
+  const repeat = options.repeat ?? handlingFor(options.rules, settings.repeat);
   // A recording grows for as long as the game runs, and an unattended one may never end.
   const record = !isUnattended;
   const round = runtime.createRound({ record, ...options, seed, repeat, pace, gravity });

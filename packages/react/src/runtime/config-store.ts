@@ -1,6 +1,6 @@
 import { baseConfig, type Choices, type Config, type Configure, NO_CHOICES } from './config';
 import { guardCallbacks } from './guard-callbacks';
-import { gameKeyOf } from './next-game';
+import { gameKeyOf, nextGameOptions } from './next-game';
 import type { CoreOptions } from './options';
 import { settingsInForce } from './settings-in-force';
 import { createStore, type ReadonlyStore } from './store';
@@ -42,7 +42,9 @@ export function createConfigStore(
 
   function configOf(props: CoreOptions, choices: Choices, hasBot = !isBotMissing): Config {
     const { stored } = storedSettings.get();
-    const config = baseConfig(props, choices);
+    const { rules, gravity } = nextGameOptions(props, choices.ruleOptions);
+    const isStepByRules = rules.gravity === false && !gravity;
+    const config = { ...baseConfig(props, choices), isStepByRules };
     for (const configure of configures) Object.assign(config, configure(config, stored));
     const mode = hasBot || config.isUnattended ? config.mode : 'manual';
     return {

@@ -36,6 +36,8 @@ export interface Config<Props = unknown> {
   readonly settings: Settings;
   /** Changes when the props describe another game. */
   readonly gameKey: string;
+  /** Whether the rule set of the next game puts it in step mode. */
+  readonly isStepByRules: boolean;
 
   /** The commands that features carry out. */
   readonly commands: readonly TetrisCommand[];
@@ -81,6 +83,7 @@ export function baseConfig(props: CoreOptions, choices = NO_CHOICES): Config {
     choices,
     settings: { ...DEFAULT_SETTINGS, patterns: !!props.patterns },
     gameKey: '',
+    isStepByRules: false,
     commands: [],
     settingNames: props.renderCell ? ['pace', 'gravity'] : ['patterns', 'pace', 'gravity'],
     settingGroups: false,

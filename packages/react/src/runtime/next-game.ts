@@ -6,6 +6,7 @@ import {
   type RuleOptions,
   type RuleSet,
 } from '@minofall/engine';
+import { resolveSettings } from '@minofall/engine/internal';
 import type { CoreOptions } from './options';
 import { toRuleSet } from './rules';
 import type { GameSource } from './state';
@@ -43,7 +44,7 @@ function withChanges(next: NextGame, changes: readonly Change[]): NextGame {
 function tryChanges(next: NextGame, changes: readonly Change[]): NextGame | undefined {
   try {
     const changed = withChanges(next, changes);
-    createGame({ ...changed, seed: 0 });
+    resolveSettings(changed);
     return changed;
   } catch {
     return undefined;
@@ -105,11 +106,16 @@ export function gameOptionsOf(
   return (game ?? props.game)?.settings ?? props;
 }
 
-/** The board of a game that has not begun. It throws as starting that game would. */
+/** The board of a game that has not begun. It throws for the options that starting would. */
 export function emptyBoardOf(options: GameOptions): GameSource {
-  const game = createGame({ ...options, seed: options.seed ?? 0 });
+  const settings = resolveSettings({ ...options, seed: options.seed ?? 0 });
+  const { pieces, preview } = settings.rules;
+  // No piece is shown, so a queue stands in for the dealer, which may be slow.
+  const queue = [...settings.queue, ...Array(preview + 1).fill(pieces[0]?.name)];
+  const game = createGame({ ...settings, queue });
   const first = game.getState();
   const dealt = first.dealt.map(() => 0);
-  const state = { ...first, outcome: null, piece: null, next: [], canHold: false, dealt };
-  return { ...game, getState: () => state };
+  const noPlay = { outcome: null, phase: null, piece: null, next: [], canHold: false };
+  const state = { ...first, ...noPlay, dealt };
+  return { ...game, settings, getState: () => state };
 }

@@ -1,6 +1,5 @@
 // What keymaps and settings may be, whether they come from props or from storage.
-import { createGame } from '@minofall/engine';
-import { isRecord, reject } from '@minofall/engine/internal';
+import { isRecord, reject, resolveSettings } from '@minofall/engine/internal';
 import { aBoolean, between, type Check, mustBe } from './checks';
 import { COMMANDS, isCommand, isKeyCode } from './commands';
 import { isButtonId, type SettingName } from './settings';
@@ -25,7 +24,7 @@ function bindingsOf(what: string, checkOne: Check): Check {
 
 /** The engine knows the limits of its own options, and throws for a value past them. */
 function optionOfGame(option: 'repeat' | 'pace'): Check {
-  return (_, value) => void createGame({ seed: 0, [option]: value });
+  return (_, value) => void resolveSettings({ [option]: value });
 }
 
 export const checkKeys = /* @__PURE__ */ bindingsOf(

@@ -1,4 +1,5 @@
-// Merges the defaults, the host's props and the player's settings.
+// Merges the defaults, the rule set's own, the host's props and the player's settings.
+import type { KeyRepeat, RuleSet } from '@minofall/engine';
 import type { Config } from './config';
 import { gameOptionsOf } from './next-game';
 import {
@@ -17,9 +18,19 @@ function changesGame(name: SettingName): name is (typeof GAME_SETTINGS)[number] 
   return GAME_SETTINGS.some((other) => other === name);
 }
 
-/** The value that the host has given in a prop of the game, which the player cannot change. */
-function fixedValue(name: SettingName, { props }: Config): unknown {
-  return changesGame(name) ? gameOptionsOf(null, props)[name] : undefined;
+/** Nothing falls by itself in step mode, so another pace would only split the high scores. */
+const STEP_MODE: TetrisSettings = { gravity: false, pace: 1 };
+
+/** The value that a prop of the game or its rule set has fixed, which the player cannot change. */
+function fixedValue(name: SettingName, { props, isStepByRules }: Config): unknown {
+  if (!changesGame(name)) return undefined;
+  return gameOptionsOf(null, props)[name] ?? (isStepByRules ? STEP_MODE[name] : undefined);
+}
+
+/** All games share the setting `repeat`, so a rule set's own times only fill in what it leaves out. */
+export function handlingFor(rules: RuleSet, repeat: KeyRepeat): KeyRepeat {
+  const given = Object.entries(repeat).filter(([, ms]) => ms !== undefined);
+  return { ...rules.repeat, ...Object.fromEntries(given) };
 }
 
 /** A setting that is not offered does not apply, even if the player has set it in another game. */

@@ -26,7 +26,7 @@ export interface TetrisSettings {
   readonly keys?: TetrisKeymap | undefined;
   /** The same for a gamepad. */
   readonly buttons?: TetrisButtonMap | undefined;
-  /** The handling, as the `repeat` prop takes it. */
+  /** The handling, as the `repeat` prop takes it. A time that it leaves out is the rule set's. */
   readonly repeat?: KeyRepeat | undefined;
   /** 0 to 1; 1 by default. */
   readonly volume?: number | undefined;

@@ -16,7 +16,7 @@ const MS_PER_COUNT = 600;
 
 /** A game that is already under way gets no countdown. By default only a timed game does. */
 function countsDown(game: Game | undefined, isWanted: boolean | undefined): boolean {
-  const isNew = game?.getState().piece && !game.getTime() && !game.getStats().keys;
+  const isNew = game && !game.getState().outcome && !game.getTime() && !game.getStats().keys;
   return !!isNew && (isWanted ?? isTimed(game.settings));
 }
 

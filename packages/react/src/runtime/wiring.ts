@@ -8,7 +8,7 @@ import { focusGame } from './focus/screen-focus';
 import { expireWarnings } from './ranking-warning';
 import { soloRound } from './round';
 import type { Runtime } from './runtime';
-import { isSettingOffered } from './settings-in-force';
+import { handlingFor, isSettingOffered } from './settings-in-force';
 import { onChange } from './store';
 
 /** The `repeat` prop is read when a game starts, but the player's own handling applies at once. */
@@ -17,7 +17,8 @@ function followHandling(runtime: Runtime): void {
     const config = runtime.config.get();
     if (!isSettingOffered('repeat', config)) return;
     for (let seat = 0; runtime.gameAt(seat); seat++) {
-      runtime.gameAt(seat)?.setRepeat(config.settings.repeat);
+      const game = runtime.gameAt(seat);
+      game?.setRepeat(handlingFor(game.settings.rules, config.settings.repeat));
     }
   }
   onChange(runtime.config, ({ settings }) => settings.repeat, apply);

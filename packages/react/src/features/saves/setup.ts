@@ -1,5 +1,6 @@
 // Tells whether a save is of the game that the props describe.
-import { createGame, type Game, type GameSettings } from '@minofall/engine';
+import type { Game, GameSettings } from '@minofall/engine';
+import { resolveSettings } from '@minofall/engine/internal';
 import { nextGameOptions } from '../../runtime/next-game';
 import type { CoreOptions } from '../../runtime/options';
 
@@ -8,7 +9,7 @@ type Traits = Pick<GameSettings, 'rules' | 'goal' | 'limit' | 'board' | 'queue'>
 
 /** The engine has each option in one fixed form, however the host wrote it. */
 function traitsOf(props: CoreOptions): Traits {
-  return { ...createGame({ ...nextGameOptions(props, {}), seed: 0 }).settings, seed: props.seed };
+  return { ...resolveSettings(nextGameOptions(props, {})), seed: props.seed };
 }
 
 /** `42` and `'42'` are the same seed, and one function is as good as another. */

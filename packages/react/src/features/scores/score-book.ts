@@ -1,5 +1,5 @@
 // All the tables that are stored under one `scoresKey`.
-import type { GameOptions, RuleSet } from '@minofall/engine';
+import type { GameSettings } from '@minofall/engine';
 import { isRow, isSameRow, withRows } from '../../runtime/scores/rows';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { DEFAULT_SCORES_KEY, StoredDocument } from '../../runtime/storage';
@@ -49,12 +49,18 @@ export function openBook(
 }
 
 /** Names a kind of game by all that sets its difficulty, but for the starting level. */
-export function tableName(rules: RuleSet, settings: Omit<GameOptions, 'rules' | 'seed'>): string {
-  const { pace = 1, gravity = true, board = [], queue = [], goal, limit } = settings;
+export function tableName(settings: GameSettings): string {
+  const { rules, pace, gravity, board, queue, goal, limit } = settings;
   const { [rules.levelName]: _, ...options } = rules.options;
   // An unset goal or limit is left out, so that tables stored by earlier releases keep their names.
   const ending = { ...(goal && { goal }), ...(limit && { limit }) };
-  const traits = Object.entries({ ...options, pace, gravity, board, queue, ...ending });
+  const others = { pace, gravity, board, queue, ...ending };
+  // An option of the rule set may have the name of one of those.
+  const own = Object.entries(options).map(([name, value]) => [
+    Object.hasOwn(others, name) ? `rules.${name}` : name,
+    value,
+  ]);
+  const traits = [...own, ...Object.entries(others)];
   const pairs = traits.map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   return [rules.id, ...pairs.sort()].join(' ');
 }

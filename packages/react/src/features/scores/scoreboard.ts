@@ -1,7 +1,6 @@
 import type { Game, GameOverEvent } from '@minofall/engine';
 import { type Cleanup, combine, windowOf } from '../../runtime/dom';
 import type { Connect } from '../../runtime/feature';
-import { gameOptionsOf } from '../../runtime/next-game';
 import type { Runtime } from '../../runtime/runtime';
 import { isSameRow, tidyName } from '../../runtime/scores/rows';
 import { NO_TABLE, type ScoreboardState } from '../../runtime/scores/scoreboard';
@@ -14,14 +13,12 @@ import { tableName } from './score-book';
 import { createSourceKeeper } from './source-keeper';
 import { createStorageKeeper } from './storage-keeper';
 
-/** The table of the game in play, or of the next one. */
-function tableOf({ game, state, config }: Runtime): string {
-  const { props, settings } = config.get();
-  const { pace, gravity } = game?.settings ?? settings;
-  const { rules, goal, limit } = state.get();
-  // The state has the goal and the limit in one fixed form, however the host wrote them.
-  const ending = { goal: goal ?? undefined, limit: limit ?? undefined };
-  return tableName(rules, { ...gameOptionsOf(game, props), pace, gravity, ...ending });
+/** The table of the game on show, or of the next one. */
+function tableOf({ seat, state, config }: Runtime): string {
+  const { settings } = seat.source;
+  // The empty board of the next game does not follow the player's settings.
+  const { pace, gravity } = state.get().status === 'ready' ? config.get().settings : settings;
+  return tableName({ ...settings, pace, gravity });
 }
 
 /** A game with a goal counts only if it was won. No game counts if the player had help or a rival. */

@@ -1,5 +1,5 @@
 // A small game of its own, in which the player can feel a change of handling.
-import { type Action, classicRules, createGame, type Game } from '@minofall/engine';
+import { type Action, classicRules, createGame, type Game, type KeyRepeat } from '@minofall/engine';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { TetrisBoard } from '../../parts/board/TetrisBoard';
 import { IconButton } from '../../parts/buttons';
@@ -21,9 +21,9 @@ function newGame(): Game {
   return createGame({ rules: classicRules({ height: 8 }), gravity: false, record: false });
 }
 
-export function TrialWell(): ReactNode {
+export function TrialWell({ repeat }: { readonly repeat: KeyRepeat }): ReactNode {
   const labels = useLabels(settingsStrings);
-  const { repeat, patterns } = useSettings().settings;
+  const { patterns } = useSettings().settings;
   const renderCell = useConfig(({ props }) => props.renderCell);
   const [game, setGame] = useState(newGame);
   const [isFocused, setFocused] = useState(false);

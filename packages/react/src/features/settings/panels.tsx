@@ -1,17 +1,19 @@
 // The tabs of the settings screen that are lists of fields.
 
-import { createGame, type KeyRepeat } from '@minofall/engine';
+import type { KeyRepeat } from '@minofall/engine';
+import { resolveSettings } from '@minofall/engine/internal';
 import { type ReactNode, useId } from 'react';
-import { useConfig, useLabels, useRuntime } from '../../parts/scope';
+import { useConfig, useLabels, useRuntime, useTetris } from '../../parts/scope';
 import { Field, type FieldProps } from '../../parts/screens/Field';
 import type { TetrisChoice } from '../../parts/screens/use-menu';
+import { handlingFor } from '../../runtime/settings-in-force';
 import { settingsStrings } from './strings';
 import { TrialWell } from './TrialWell';
 import { useSettings } from './use-settings';
 
 const SLOW_PACE = 0.5;
 
-/** The last stop for soft drop, where it has no speed of its own. */
+/** The last stop for soft drop, where it has no speed of its own. Rules that give it one lack it. */
 const LIKE_SIDEWAYS = Number.POSITIVE_INFINITY;
 
 function Setting<Value extends TetrisChoice['value']>(props: FieldProps<Value>): ReactNode {
@@ -45,13 +47,13 @@ function percentScale(share: number, first: number, last: number, locale: string
 const TIMES = [
   ['delay', 'repeatDelay', 'noCut', steps(30, 400, 5)],
   ['rate', 'repeatRate', 'instant', [...steps(0, 50, 2), ...steps(60, 200, 10)]],
-  ['softDrop', 'softDropRate', 'instant', [...steps(0, 100, 5), LIKE_SIDEWAYS]],
+  ['softDrop', 'softDropRate', 'instant', steps(0, 100, 5)],
   ['cut', 'repeatCut', 'noCut', steps(0, 200, 5)],
 ] as const;
 
 /** Only a missing value comes from the engine, which would turn a given 0 into 1 ms. */
 function timesOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
-  const { delay, rate } = createGame({ seed: 0, repeat }).getRepeat();
+  const { delay, rate } = resolveSettings({ repeat }).repeat;
   const { softDrop = LIKE_SIDEWAYS, cut = 0 } = repeat;
   return { delay: repeat.delay ?? delay, rate: repeat.rate ?? rate, softDrop, cut };
 }
@@ -59,22 +61,30 @@ function timesOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
 export function HandlingPanel(): ReactNode {
   const labels = useLabels(settingsStrings);
   const { settings, starting, change } = useSettings();
-  const now = timesOf(settings.repeat);
-  const atFirst = timesOf(starting.repeat);
+  const rules = useTetris(({ rules }) => rules);
+  const repeat = handlingFor(rules, settings.repeat);
+  const now = timesOf(repeat);
+  const atFirst = timesOf(handlingFor(rules, starting.repeat));
 
   const sliders = TIMES.map(([name, label, atZero, stops]) => {
     const nameOf = (ms: number): string =>
-      ms === LIKE_SIDEWAYS ? labels.likeSideways : ms ? labels.milliseconds(ms) : labels[atZero];
+      ms === LIKE_SIDEWAYS
+        ? labels.likeSideways
+        : ms
+          ? labels.milliseconds(Math.round(ms * 10) / 10)
+          : labels[atZero];
+    // The rule set's own time is not stored, or every other game would get it.
+    const unset = rules.repeat?.[name] ?? (name === 'softDrop' ? LIKE_SIDEWAYS : undefined);
     const choose = (ms: number): void =>
-      change({ repeat: { ...settings.repeat, [name]: ms === LIKE_SIDEWAYS ? undefined : ms } });
-    const times = scale(now[name], [...stops, atFirst[name]], nameOf);
+      change({ repeat: { ...settings.repeat, [name]: ms === unset ? undefined : ms } });
+    const times = scale(now[name], [...stops, atFirst[name], unset ?? atFirst[name]], nameOf);
     return <Setting key={name} label={labels[label]} {...times} choose={choose} />;
   });
 
   return (
     <div className="minofall-handling">
       <div>{sliders}</div>
-      <TrialWell />
+      <TrialWell repeat={repeat} />
     </div>
   );
 }

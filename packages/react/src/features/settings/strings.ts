@@ -45,7 +45,7 @@ const own = /* @__PURE__ */ defineStrings(
     nothingBound: 'Nothing is set for {{command}}.',
     padButton: 'Button {{number}}',
     padAxis: 'Axis {{number}}{{sign}}',
-    milliseconds: '{{count}} ms',
+    milliseconds: '{{count, number}} ms',
   },
   (t) => ({
     addBinding: (command: string) => t('addBinding', { command }),
