@@ -6,9 +6,10 @@ import { maskOfRow, type Row, type StackRows } from '../pieces/block';
 import { type Footprint, footprintsOf } from '../pieces/footprint';
 import type { Position } from '../pieces/piece';
 import { checkRules } from '../rules/check-rules';
+import { turnByPicture } from '../rules/kicks';
 import { type Action, isLockOut, type RuleSet, type Spin } from '../rules/rule-set';
 import { cellsAt, entry, facingAt } from './moves';
-import { prepareNamed } from './prepared-piece';
+import { type PreparedPiece, prepareNamed } from './prepared-piece';
 import { actionsTo, Reach, steeringOf } from './reach';
 import { routesOf } from './routes';
 
@@ -29,6 +30,14 @@ export interface LockPlace extends Position {
 export interface LockPlaceOptions {
   /** `false` leaves out the places that take a move after a soft drop, and is much quicker. */
   readonly tucks?: boolean | undefined;
+}
+
+/** How many rows lower a turn can put a piece's lowest cell. Only a turn in place is known. */
+function reachOfTurn({ turn, halfTurn }: RuleSet, { facings }: PreparedPiece): number {
+  const bottoms = facings.map(({ bottom }) => bottom);
+  return turn === turnByPicture && !halfTurn
+    ? Math.max(...bottoms) - Math.min(...bottoms)
+    : Infinity;
 }
 
 /**
@@ -72,8 +81,7 @@ export function lockPlaces(
 
   const steering = [...steeringOf(rules), ...actions.filter((action) => action === 'rotate180')];
   const reach = new Reach(field, from, stack.top, steering);
-  // No row is skipped for being far above the stack, since a host's turn may move a piece any way.
-  const tried = tucks ? reach.descend(Infinity) : reach.dropStarts;
+  const tried = tucks ? reach.descend(reachOfTurn(rules, kind)) : reach.dropStarts;
   const routes = routesOf(reach, tried);
   searchWork.total +=
     (tried.length + routes.length) * facingAt(kind, from).cells.length * WORK.searchPerCell;

@@ -9,6 +9,7 @@ import {
   modernRules,
   type Piece,
   type RuleSet,
+  turnByPicture,
   turnWithKicks,
 } from '../../index';
 import { retroRules } from '../../variants/index';
@@ -67,6 +68,7 @@ const bases = fc.constantFrom(
   modernRules(),
   deriveRules(retroRules({ level: 18 }), { id: 'quick', actions: modernRules().actions }),
   pictured,
+  deriveRules(pictured, { id: 'in place', height: 14, turn: turnByPicture }),
 );
 
 const delay = fc.constantFrom(...DELAYS);
