@@ -2,19 +2,19 @@ import { modernRules } from '@minofall/engine';
 import { verifyReplay } from '@minofall/engine/replay';
 import { expect } from '@playwright/test';
 import { MODES } from '../../apps/demo/src/modes.ts';
-import { button, expectStatus, gameOn, openFrozen, pressKeys, test } from './site.ts';
+import {
+  button,
+  expectStatus,
+  gameOn,
+  openFrozen,
+  passCountdown,
+  pressKeys,
+  test,
+} from './site.ts';
 import { twinOf } from './twin.ts';
 
 const tab = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
 const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
-
-async function passCountdown(page) {
-  await expect(gameOn(page)).toHaveAttribute('data-countdown');
-  await expect(async () => {
-    await page.clock.runFor(200);
-    expect(await gameOn(page).getAttribute('data-countdown')).toBeNull();
-  }).toPass({ intervals: [0] });
-}
 
 test('each mode has its link and its own save', async ({ page }) => {
   await openFrozen(page, '#/play/modern?start=true');
@@ -49,7 +49,7 @@ test('a dig is won, and its time is in the dig table alone', async ({ page }) =>
   const table = page.getByRole('group', { name: 'Modern: Dig' });
   await expect(table.getByRole('cell').nth(2)).toHaveText(/^0:\d\d\.\d+$/);
   await tab(page, 'Endless').click();
-  await expect(page.getByText('No scores yet').filter({ visible: true })).toHaveCount(7);
+  await expect(page.getByText('No scores yet').filter({ visible: true })).toHaveCount(10);
 });
 
 test('the daily game has the date as its seed, and keeps it past midnight', async ({ page }) => {

@@ -40,7 +40,7 @@ test('a new page takes the focus, and Back returns to the one before', async ({ 
   await pressKeys(page, 'Enter');
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page).toHaveTitle('High scores · Minofall');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(7);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(10);
   await page.goBack();
   await expect(page).toHaveTitle('No such page · Minofall');
 });

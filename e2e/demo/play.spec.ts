@@ -174,7 +174,7 @@ test('keys 1 to 4 start each game, which has the focus and a boss key', async ({
   await openFrozen(page, '#/');
   const games = { Classic: 'system', Console: 'terminal', Quatris: 'terminal', Modern: 'system' };
   for (const [index, [title, theme]] of Object.entries(games).entries()) {
-    await expect(page.getByRole('navigation', { name: 'Start a game' })).toBeVisible();
+    await expect(page.getByRole('navigation', { name: /^Start a/ })).toBeVisible();
     await pressKeys(page, `Digit${index + 1}`);
     await expectStatus(page, 'playing');
     await expect(gameOn(page)).toBeFocused();
@@ -225,7 +225,7 @@ test('the home page plays by itself until paused, and leaves chords alone', asyn
 
   await button(page, 'Pause the bot').click();
   await expect(attract).toHaveAttribute('data-status', 'paused');
-  await pressKeys(page, 'Control+Digit1', 'Alt+Digit2', 'Digit5');
+  await pressKeys(page, 'Control+Digit1', 'Alt+Digit2', 'Digit8');
   await button(page, 'Resume the bot').click();
   await expect(attract).toHaveAttribute('data-status', 'playing');
 });
@@ -233,11 +233,11 @@ test('the home page plays by itself until paused, and leaves chords alone', asyn
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('all four games are on the first screen, and one tap starts one', async ({ page }) => {
+  test('all seven games are on the first screen, and one tap starts one', async ({ page }) => {
     await openFrozen(page, '#/');
-    const links = page.getByRole('navigation', { name: 'Start a game' }).getByRole('link');
-    await expect(links).toHaveCount(4);
-    await expect(links.last()).toBeInViewport({ ratio: 1 });
+    const links = page.getByRole('navigation', { name: /^Start a/ }).getByRole('link');
+    await expect(links).toHaveCount(7);
+    await expect(links.last().getByText('Zen')).toBeInViewport({ ratio: 1 });
     await links.last().tap();
     await expectStatus(page, 'playing');
     await expect(gameOn(page)).toBeFocused();

@@ -45,3 +45,11 @@ export async function tabTo(page, target, key = 'Tab') {
   }
   await expect(target).toBeFocused();
 }
+
+export async function passCountdown(page) {
+  await expect(gameOn(page)).toHaveAttribute('data-countdown');
+  await expect(async () => {
+    await page.clock.runFor(200);
+    expect(await gameOn(page).getAttribute('data-countdown')).toBeNull();
+  }).toPass({ intervals: [0] });
+}

@@ -25,13 +25,30 @@ export function twinOf(page, options, keys = ARROW_KEYS) {
   const game = createGame(options);
   const bot = createBot({ strength: 'fast' });
 
+  async function wait(ms) {
+    game.advance(ms);
+    await page.clock.runFor(ms);
+  }
+
   async function place(actions = bot.plan(game).actions) {
-    game.advance(BETWEEN_PIECES_MS);
-    await page.clock.runFor(BETWEEN_PIECES_MS);
+    await wait(BETWEEN_PIECES_MS);
     for (const action of actions) {
       game.dispatch(action);
       await page.keyboard.press(keys[action]);
     }
+    while (game.getState().phase?.endsWith('Delay')) await wait(BETWEEN_PIECES_MS);
+  }
+
+  /** The actions that lock the piece straight below where it is. */
+  function drop() {
+    if (game.settings.rules.actions.includes('hardDrop')) return ['hardDrop'];
+    const trial = game.clone();
+    const actions = [];
+    while (trial.getStats().pieces === game.getStats().pieces) {
+      trial.dispatch('softDrop');
+      actions.push('softDrop');
+    }
+    return actions;
   }
 
   return {
@@ -42,7 +59,7 @@ export function twinOf(page, options, keys = ARROW_KEYS) {
       while (game.getState().lines === lines) await place();
     },
     async lose() {
-      while (game.getState().status !== 'over') await place(['hardDrop']);
+      while (game.getState().status !== 'over') await place(drop());
       await expectStatus(page, 'over');
       await page.clock.runFor(AFTER_GAME_MS);
     },

@@ -1,7 +1,8 @@
 import { createGame } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
+import { createMatch } from '@minofall/engine/match';
 import { expect, test } from 'vitest';
-import { GAME_IDS, GAMES } from './games';
+import { GAME_IDS, GAMES, matchModesOf, modesOf, rulesToPlay } from './games';
 import { MODE_IDS, MODES } from './modes';
 import { playHref, saveKey } from './play/play-options';
 
@@ -18,12 +19,25 @@ test('no two games, modes or seeds share a save', () => {
   expect(new Set(keys).size).toBe(keys.length);
 });
 
-test.each(GAME_IDS)('the ten rows can be dug out in %s', (id) => {
-  const game = createGame({ rules: GAMES[id].rules, seed: 1, ...MODES.dig.props });
-  const bot = createBot({ strength: 'fast' });
-  while (!game.getState().outcome && game.getStats().pieces < 1000) {
-    for (const action of bot.plan(game).actions) game.dispatch(action);
-  }
-  expect(game.settings.board).toHaveLength(10);
-  expect(game.getState().outcome).toBe('won');
-});
+test.each(GAME_IDS.filter((id) => modesOf(id).includes('dig')))(
+  'the ten rows can be dug out in %s',
+  (id) => {
+    const game = createGame({ rules: GAMES[id].rules, seed: 1, ...MODES.dig.props });
+    const bot = createBot({ strength: 'fast' });
+    while (!game.getState().outcome && game.getStats().pieces < 1000) {
+      for (const action of bot.plan(game).actions) game.dispatch(action);
+      while (game.getState().phase?.endsWith('Delay')) game.advance(10);
+    }
+    expect(game.settings.board).toHaveLength(10);
+    expect(game.getState().outcome).toBe('won');
+  },
+);
+
+test.each(GAME_IDS.flatMap((id) => matchModesOf(id).map((mode) => [id, mode])))(
+  'a match of %s in the mode %s ends even if nobody plays',
+  (id, mode) => {
+    const match = createMatch({ rules: rulesToPlay(id), seed: 1, ...MODES[mode].props });
+    match.advance(60 * 60 * 1000);
+    expect(match.getState().status).toBe('over');
+  },
+);

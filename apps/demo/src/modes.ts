@@ -24,7 +24,7 @@ const DIG_BOARD = [
   '####.#####',
 ];
 
-/** The ways to play each of the four games. */
+/** The ways to play a game. */
 export const MODES: Readonly<Record<ModeId, Mode>> = {
   endless: { title: 'Endless', props: {} },
   '40-rows': {

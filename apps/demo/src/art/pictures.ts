@@ -23,6 +23,9 @@ export const GAME_PICTURES: Readonly<Record<GameId, readonly string[]>> = {
   console: ['.bbb.', '..b..', '.....', 'a..cc', 'aaacc'],
   quatris: ['....f', '....F', 'aa..F', 'aae.f', 'eee..'],
   modern: ['.bbb.', '..b..', 'ee...', 'e...g', 'ef.gg'],
+  retro: ['eeeee', 'eaaae', 'eaaae', 'eeeee', '.ggg.'],
+  spiteful: ['d...d', 'dd.dd', '.....', 'bbbbb', 'b...b'],
+  zen: ['.....', '..c..', '.....', '.fff.', 'eeeee'],
 };
 
 export const WAY_PICTURES = {

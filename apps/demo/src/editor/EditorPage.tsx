@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GAME_IDS, GAMES, type GameId } from '../games';
+import { BUILT_IN_IDS, type BuiltInId, GAMES } from '../games';
 import { absoluteLink, navigate } from '../links/navigation';
 import { hrefOf } from '../links/route';
 import { BoardPicture } from '../puzzles/BoardPicture';
@@ -40,7 +40,7 @@ export function EditorPage({ query }: { readonly query: URLSearchParams }): Reac
     navigate(puzzleHref('editor', draft, from), how);
   }
 
-  function chooseRules(rules: GameId): void {
+  function chooseRules(rules: BuiltInId): void {
     const draft = withRules(puzzle, rules);
     // If the new rules drop pieces, Back must be able to bring them back.
     edit(draft, draft.queue.length < puzzle.queue.length ? 'pushState' : 'replaceState');
@@ -80,7 +80,7 @@ export function EditorPage({ query }: { readonly query: URLSearchParams }): Reac
         <section className="panel" aria-label="Rules and pieces">
           <Segments
             label="Rules"
-            values={GAME_IDS}
+            values={BUILT_IN_IDS}
             nameOf={(id) => GAMES[id].title}
             value={puzzle.rules}
             onChange={chooseRules}

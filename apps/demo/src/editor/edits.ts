@@ -1,6 +1,6 @@
 import type { Cell } from '@minofall/engine';
 import { hasCell } from '../art/cells';
-import type { GameId } from '../games';
+import type { BuiltInId } from '../games';
 import {
   EMPTY_ROW,
   type GoalKind,
@@ -35,7 +35,7 @@ export function paint(puzzle: Puzzle, cells: readonly Cell[], fills: boolean): P
 }
 
 /** Drops the pieces that the new rules do not have. */
-export function withRules(puzzle: Puzzle, rules: GameId): Puzzle {
+export function withRules(puzzle: Puzzle, rules: BuiltInId): Puzzle {
   return { ...puzzle, rules, queue: puzzle.queue.filter((name) => hasPiece(rules, name)) };
 }
 

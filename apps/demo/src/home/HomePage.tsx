@@ -28,12 +28,12 @@ export function HomePage(): ReactNode {
             <Mosaic className="wordmark" rows={WORDMARK} />
             <span className="spoken">Minofall</span>
           </h1>
-          <p>Four falling-blocks games in one React component.</p>
+          <p>Seven falling-blocks games in one React component.</p>
         </div>
         <GameLinks />
         <p className="hero-hint">
           <span className="with-keyboard">
-            Press <kbd>1</kbd> to <kbd>4</kbd> to play,
+            Press <kbd>1</kbd> to <kbd>7</kbd> to play,
           </span>
           <span className="with-touch">Tap a game to play,</span> or{' '}
           <a href={hrefOf('play/classic')}>choose the pieces and speed first</a>.

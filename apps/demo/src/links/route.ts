@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from '../games';
+import { GAME_IDS, type GameId, modesOf } from '../games';
 import { MODE_IDS, type ModeId, withMode } from '../modes';
 
 const PAGES = [
@@ -30,7 +30,7 @@ function placeOf(path: string): Place {
   for (const mode of MODE_IDS) {
     if (path === withMode('scores', mode)) return { page: 'scores', mode };
     const game = GAME_IDS.find((id) => path === withMode(`play/${id}`, mode));
-    if (game) return { page: 'play', game, mode };
+    if (game && modesOf(game).includes(mode)) return { page: 'play', game, mode };
   }
   return { page: PAGES.find((page) => page === path) ?? 'unknown' };
 }

@@ -6,9 +6,17 @@ import {
   type TetrisTheme,
 } from '@minofall/react';
 import { type ReactNode, useRef, useState } from 'react';
-import { BOSS_KEY, GAME_IDS, GAMES, type GameId, rulesToPlay, STARTING_SETTINGS } from '../games';
+import {
+  BOSS_KEY,
+  GAME_IDS,
+  GAMES,
+  type GameId,
+  modesOf,
+  rulesToPlay,
+  startingSettingsOf,
+} from '../games';
 import { navigate } from '../links/navigation';
-import { MODE_IDS, MODES, type ModeId, titleWithMode } from '../modes';
+import { MODES, type ModeId, titleWithMode } from '../modes';
 import { seedOf } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
 import { LinkNotes } from '../ui/LinkNotes';
@@ -39,11 +47,11 @@ function PlayTabs({ game, mode, theme }: PlayTabsProps): ReactNode {
         values={GAME_IDS}
         current={game}
         nameOf={(id) => GAMES[id].title}
-        hrefOf={(id) => playHref(id, mode, { theme })}
+        hrefOf={(id) => playHref(id, modesOf(id).includes(mode) ? mode : 'endless', { theme })}
       />
       <Tabs
         label="Modes"
-        values={MODE_IDS}
+        values={modesOf(game)}
         current={mode}
         nameOf={(id) => MODES[id].title}
         hrefOf={(id) => playHref(game, id, { theme })}
@@ -98,7 +106,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
             key={persistKey}
             ref={handle}
             rules={rules}
-            defaultSettings={STARTING_SETTINGS}
+            defaultSettings={startingSettingsOf(rules)}
             {...modeProps}
             seed={seedOf(options.seed)}
             theme={options.theme}
@@ -139,7 +147,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
               </button>
             )}
           </div>
-          <PlayTips mode={mode} hasHalfTurn={rules.actions.includes('rotate180')} />
+          <PlayTips game={game} mode={mode} />
         </div>
       </div>
     </>

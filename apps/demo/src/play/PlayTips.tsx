@@ -1,18 +1,51 @@
 import type { ReactNode } from 'react';
+import { type GameId, rulesToPlay } from '../games';
 import { hrefOf } from '../links/route';
 import { type ModeId, withMode } from '../modes';
 
 interface PlayTipsProps {
+  readonly game: GameId;
   readonly mode: ModeId;
-  readonly hasHalfTurn: boolean;
 }
 
-export function PlayTips({ mode, hasHalfTurn }: PlayTipsProps): ReactNode {
+/** What would surprise a player who knows the other games. */
+const OWN_TIPS: Partial<Record<GameId, ReactNode>> = {
+  retro: (
+    <>
+      <li>
+        There is no hard drop:{' '}
+        <span className="with-keyboard">
+          hold <kbd>↓</kbd>
+        </span>
+        <span className="with-touch">drag down</span> to lower a piece, for a point a row.
+      </li>
+      <li>A held move repeats slowly, as on the cartridge, until you set your own handling.</li>
+    </>
+  ),
+  spiteful: (
+    <>
+      <li>
+        There is no gravity or preview, and pieces turn clockwise only. A piece locks when you drop
+        it, or lower it once more after it lands.
+      </li>
+      <li>
+        The idea and the rules come from qntm’s <a href="https://qntm.org/hatetris">HATETRIS</a>.
+      </li>
+    </>
+  ),
+};
+
+export function PlayTips({ game, mode }: PlayTipsProps): ReactNode {
+  const { actions, topOut } = rulesToPlay(game);
   return (
     <ul className="tips">
+      {OWN_TIPS[game]}
+      {topOut === 'clear' && mode === 'endless' && (
+        <li>It never ends by itself. To finish with your score, pause and choose End game.</li>
+      )}
       <li className="with-keyboard">
         <kbd>/</kbd> or <kbd>F1</kbd> shows every key. Hold <kbd>R</kbd> to restart.{' '}
-        {hasHalfTurn && (
+        {actions.includes('rotate180') && (
           <>
             <kbd>A</kbd> is the half turn.
           </>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { MODE_IDS, MODES } from '../modes';
+import { MODES } from '../modes';
 import type { FieldsProps } from '../settings/field-props';
 import { Switches } from '../settings/Switches';
 import {
   BOT_STYLES,
+  goalsOf,
   hasEffect,
   LANGUAGES,
   MAX_SEED_LENGTH,
@@ -44,13 +45,15 @@ export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
 export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
   return (
     <>
-      <Segments
-        label="Opponent"
-        values={OPPONENTS}
-        nameOf={(opponent) => OPPONENT_NAMES[opponent]}
-        value={settings.opponent}
-        onChange={(opponent) => onChange({ opponent })}
-      />
+      {hasEffect(settings, 'opponent') && (
+        <Segments
+          label="Opponent"
+          values={OPPONENTS}
+          nameOf={(opponent) => OPPONENT_NAMES[opponent]}
+          value={settings.opponent}
+          onChange={(opponent) => onChange({ opponent })}
+        />
+      )}
       {hasEffect(settings, 'mode') && (
         <>
           <Segments
@@ -90,7 +93,7 @@ export function GoalFields({ settings, onChange }: FieldsProps): ReactNode {
     <>
       <Segments
         label="Goal"
-        values={MODE_IDS}
+        values={goalsOf(settings)}
         nameOf={(id) => MODES[id].title}
         value={settings.goal}
         onChange={(goal) => onChange({ goal })}

@@ -1,3 +1,4 @@
+import * as variants from '@minofall/engine/variants';
 import * as minofall from '@minofall/react';
 import * as languages from '@minofall/react/languages';
 import { transformSync } from 'esbuild';
@@ -11,6 +12,7 @@ import { anySettings } from '../settings/testing/any-settings';
 import { jsxOf } from './jsx';
 
 const MODULES = {
+  '@minofall/engine/variants': variants,
   '@minofall/react': minofall,
   '@minofall/react/languages': languages,
   'react/jsx-runtime': jsxRuntime,
@@ -22,6 +24,12 @@ function run(source) {
   const module = { exports: {} };
   new Function('require', 'module', code)((name) => MODULES[name], module);
   return module.exports.Game();
+}
+
+/** Two rule sets of one game have different functions, so they are compared by name. */
+function comparable(props) {
+  const { id, options, withOptions } = props.rules ?? {};
+  return withOptions ? { ...props, rules: { ruleSet: id, options } } : props;
 }
 
 test('a default game for a person needs no props', () => {
@@ -56,6 +64,20 @@ export function Game() {
   );
 });
 
+test('a variant is imported, in a client component', () => {
+  expect(jsxOf({ ...defaultSettings('retro'), level: 18, mode: 'manual' })).toBe(
+    `'use client';
+
+import { retroRules } from '@minofall/engine/variants';
+import { Tetris } from '@minofall/react';
+
+export function Game() {
+  return <Tetris rules={retroRules({ level: 18 })} />;
+}`,
+  );
+  expect(jsxOf(defaultSettings('zen'))).toContain('rules={zenRules()}');
+});
+
 test('settings left over from another game are not written', () => {
   const leftOver = { pieces: 'hard', speed: 4, ghost: true, mode: 'manual' };
   expect(jsxOf({ ...defaultSettings('modern'), ...leftOver })).toContain(
@@ -68,7 +90,7 @@ test('the code compiles, and gives the props of the game on show', () => {
     fc.property(anySettings, (settings) => {
       const { type, props } = run(jsxOf(settings));
       expect(type).toBe(settings.opponent === 'none' ? minofall.Tetris : minofall.TetrisVersus);
-      expect(props).toEqual(propsOf(settings));
+      expect(comparable(props)).toEqual(comparable(propsOf(settings)));
     }),
     { seed: 1, numRuns: 150 },
   );

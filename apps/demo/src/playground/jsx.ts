@@ -1,4 +1,6 @@
+import type { RuleSet } from '@minofall/engine';
 import { polish } from '@minofall/react/languages';
+import { VARIANT_RULES } from '../games';
 import { propsOf } from '../settings/game-props';
 import type { Settings } from '../settings/settings';
 
@@ -7,7 +9,17 @@ const MAX_LINE_LENGTH = 60;
 const isPlainText = (value: unknown): boolean =>
   typeof value === 'string' && /^[\w -]+$/.test(value);
 
+const isRuleSet = (value: unknown): value is RuleSet => 'withOptions' in Object(value);
+
+/** The call that makes a variant, with the options that differ from its defaults. */
+function variantCall({ id, options }: RuleSet): string {
+  const defaults = VARIANT_RULES.find((rules) => rules.id === id)?.options;
+  const changed = Object.entries(options).filter(([name, value]) => value !== defaults?.[name]);
+  return `${id}Rules(${changed.length ? literal(Object.fromEntries(changed)) : ''})`;
+}
+
 function literal(value: unknown): string {
+  if (isRuleSet(value)) return variantCall(value);
   if (value === polish) return 'polish';
   if (isPlainText(value)) return `'${value}'`;
   if (typeof value !== 'object' || !value) return JSON.stringify(value);
@@ -33,7 +45,12 @@ function returnStatement(component: string, attributes: readonly string[]): stri
 export function jsxOf(settings: Settings): string {
   const component = settings.opponent === 'none' ? 'Tetris' : 'TetrisVersus';
   const props = propsOf(settings);
+  // A rule set has functions, so a server component cannot pass it.
+  const variantLines = isRuleSet(props.rules)
+    ? ["'use client';", '', `import { ${props.rules.id}Rules } from '@minofall/engine/variants';`]
+    : [];
   return [
+    ...variantLines,
     `import { ${component} } from '@minofall/react';`,
     ...(props.language ? ["import { polish } from '@minofall/react/languages';"] : []),
     '',

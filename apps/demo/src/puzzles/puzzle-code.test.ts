@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../games';
+import { BUILT_IN_IDS } from '../games';
 import { parseRoute } from '../links/route';
 import { faultOf } from './faults';
 import { MAX_TEXT_LENGTH } from './pasted-text';
@@ -17,7 +17,7 @@ const CODE = encodePuzzle(PUZZLE);
 const LINK = `https://example.com/site/#/puzzle?puzzle=${CODE}`;
 
 const anyRow = fc.string({ unit: fc.constantFrom('#', '.'), minLength: 10, maxLength: 10 });
-const anyPuzzle = fc.constantFrom(...GAME_IDS).chain((rules) =>
+const anyPuzzle = fc.constantFrom(...BUILT_IN_IDS).chain((rules) =>
   fc.record({
     rules: fc.constant(rules),
     board: fc.array(anyRow, { maxLength: ROWS, size: 'max' }).map(withoutEmptyTop),

@@ -1,6 +1,6 @@
 // The code in a puzzle's link, which is `mfp1-RULES-GOAL-PIECES-ROWS-CHECK`.
 // Links last for ever, so format 1 never changes: anything new needs a new number after `mfp`.
-import { GAME_IDS } from '../games';
+import { BUILT_IN_IDS } from '../games';
 import { hrefOf } from '../links/route';
 import { checkLength, tidyPasted } from './pasted-text';
 import {
@@ -66,7 +66,7 @@ function decodeFields([
   rows = '',
 ]: readonly string[]): ReadResult {
   const invalid = (what: string) => failure('damaged', `The puzzle link has ${what}.`);
-  const rules = GAME_IDS.find((id) => id === game);
+  const rules = BUILT_IN_IDS.find((id) => id === game);
   if (!rules) return invalid('rules that this site does not know');
   const goal = decodeGoal(goalText);
   if (!goal) return invalid('a goal that this site does not know');

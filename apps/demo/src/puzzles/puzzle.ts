@@ -1,5 +1,5 @@
 import { classicRules, type GameOptions, type Goal, type RuleSet } from '@minofall/engine';
-import { GAMES, type GameId } from '../games';
+import { type BuiltInId, GAMES } from '../games';
 import { counted } from '../ui/counted';
 
 export const COLUMNS = 10;
@@ -19,7 +19,7 @@ export type PuzzleGoal =
 
 /** A board, the pieces to play on it, and what to achieve with them. */
 export interface Puzzle {
-  readonly rules: GameId;
+  readonly rules: BuiltInId;
   /** The bottom rows, `#` filled and `.` empty. */
   readonly board: readonly string[];
   readonly queue: readonly string[];
@@ -31,11 +31,11 @@ const HARD_CLASSIC = classicRules({ pieces: 'hard' });
 export const EMPTY_ROW = '.'.repeat(COLUMNS);
 
 /** A classic puzzle can use any of the 29 pieces. */
-export function rulesOf(game: GameId): RuleSet {
+export function rulesOf(game: BuiltInId): RuleSet {
   return game === 'classic' ? HARD_CLASSIC : GAMES[game].rules;
 }
 
-export function hasPiece(game: GameId, name: string): boolean {
+export function hasPiece(game: BuiltInId, name: string): boolean {
   return rulesOf(game).pieces.some((piece) => piece.name === name);
 }
 

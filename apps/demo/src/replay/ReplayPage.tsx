@@ -1,5 +1,6 @@
 import { TetrisReplay } from '@minofall/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { VARIANT_RULES } from '../games';
 import { navigate } from '../links/navigation';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
@@ -57,7 +58,11 @@ export function ReplayPage({ query }: { readonly query: URLSearchParams }): Reac
       </PageHeading>
       <OpenReplayForm />
       <div className="stage">
-        {replay === null ? <Sample /> : <TetrisReplay replay={replay} autoPlay />}
+        {replay === null ? (
+          <Sample />
+        ) : (
+          <TetrisReplay replay={replay} rules={VARIANT_RULES} autoPlay />
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GAME_IDS } from '../games';
+import { GAME_IDS, modesOf } from '../games';
 import { navigate } from '../links/navigation';
 import { readParams } from '../links/params';
 import { hrefOf } from '../links/route';
@@ -30,7 +30,7 @@ const USUAL_KINDS = GAME_IDS.map(defaultSettings).flatMap((game): Settings[] => 
 function AllTables({ mode }: { readonly mode: ModeId }): ReactNode {
   return (
     <div className="score-tables">
-      {USUAL_KINDS.map((kind) => (
+      {USUAL_KINDS.filter(({ rules }) => modesOf(rules).includes(mode)).map((kind) => (
         <ScoreTable key={JSON.stringify(kind)} settings={kind} mode={mode} />
       ))}
       <ScoreTable settings={defaultSettings('modern')} mode={mode} isOptional />

@@ -56,7 +56,7 @@ export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): R
           onChange={(pieces) => onChange({ pieces })}
         />
       )}
-      {hasLevel && (
+      {hasLevel && gameHasSetting(rules, levelName) && (
         <Slider
           label={levelName === 'speed' ? 'Speed' : 'Level'}
           {...levelsOf(rules)}
@@ -64,14 +64,16 @@ export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): R
           onChange={(level) => onChange({ [levelName]: level })}
         />
       )}
-      <Slider
-        label="Pace"
-        {...PACES}
-        step={0.25}
-        unit="×"
-        value={settings.pace}
-        onChange={(pace) => onChange({ pace })}
-      />
+      {gameHasSetting(rules, 'pace') && (
+        <Slider
+          label="Pace"
+          {...PACES}
+          step={0.25}
+          unit="×"
+          value={settings.pace}
+          onChange={(pace) => onChange({ pace })}
+        />
+      )}
       <Switches labels={SWITCHES} settings={settings} onChange={onChange} />
     </>
   );

@@ -1,5 +1,6 @@
 import type { TetrisProps, TetrisVersusProps } from '@minofall/react';
 import { polish } from '@minofall/react/languages';
+import { GAMES, VARIANT_RULES } from '../games';
 import { MODES } from '../modes';
 import { changedSettings, isWatchingBot, type Settings, seedOf } from './settings';
 
@@ -10,15 +11,17 @@ function withoutUndefined<Value>(record: Record<string, Value | undefined>): Rec
 }
 
 /**
- * Both the playground's game and its JSX come from this, so the two cannot disagree. The props are plain
- * data, so that the JSX works in a server component too.
+ * Both the playground's game and its JSX come from this, so the two cannot disagree. Those of a
+ * built-in game are plain data, so that its JSX works in a server component too.
  */
 export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {
   const { rules, ghost, hold, halfTurn, level, seed, mode, botStyle, goal, opponent, ...others } =
     changedSettings(settings);
   const options = withoutUndefined({ ghost, hold, level, halfTurn });
+  const ruleSet = GAMES[settings.rules].rules;
+  const byName = Object.keys(options).length ? { id: settings.rules, options } : rules;
   return withoutUndefined<unknown>({
-    rules: Object.keys(options).length ? { id: settings.rules, options } : rules,
+    rules: VARIANT_RULES.includes(ruleSet) ? ruleSet.withOptions(options) : byName,
     opponent,
     ...MODES[settings.goal].props,
     ...others,

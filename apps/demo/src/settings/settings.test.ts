@@ -3,9 +3,18 @@ import fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../games';
 import { hrefOf, parseRoute } from '../links/route';
 import { propsOf } from './game-props';
-import { changedSettings, defaultSettings, readSettings, seedOf, tableParams } from './settings';
+import {
+  changedSettings,
+  defaultSettings,
+  hasScoreTable,
+  readSettings,
+  ruleOptionsOf,
+  seedOf,
+  tableParams,
+} from './settings';
 import { anySettings } from './testing/any-settings';
 
 const read = (query) => readSettings(new URLSearchParams(query));
@@ -32,7 +41,10 @@ test('names and values work in any letter case, and a seed keeps its own', () =>
 });
 
 test.each([
-  ['rules=chess', 'rules must be classic, console, quatris or modern, not “chess”. Using classic.'],
+  [
+    'rules=chess',
+    'rules must be classic, console, quatris, modern, retro, spiteful or zen, not “chess”. Using classic.',
+  ],
   ['speed=11', 'speed must be a whole number from 1 to 10, not “11”. Using 1.'],
   ['speed=2.5', 'speed must be a whole number from 1 to 10, not “2.5”. Using 1.'],
   ['speed=0x2', 'speed must be a whole number from 1 to 10, not “0x2”. Using 1.'],
@@ -77,6 +89,35 @@ test('with an opponent, the settings of a game alone have no effect', () => {
   expect(propsOf(settings)).toEqual({ opponent: 'human', goal: { lines: 40 } });
 });
 
+test('Spiteful keeps its own step mode, and has a table of scores all the same', () => {
+  const { settings, notes } = read('rules=spiteful&gravity=true&opponent=bot&goal=2-minutes');
+  expect(notes).toEqual([
+    'goal must be endless, not “2-minutes”. Using endless.',
+    '“gravity” has no effect here.',
+    '“opponent” has no effect here.',
+  ]);
+  expect(Object.keys(propsOf({ ...settings, mode: 'manual' }))).toEqual(['rules']);
+  expect(hasScoreTable(settings)).toBe(true);
+  expect(hasScoreTable(read('rules=retro&gravity=false').settings)).toBe(false);
+});
+
+test('a match of Zen has a time limit, though its link names none', () => {
+  const { settings, notes } = read('rules=zen&opponent=bot');
+  expect(notes).toEqual([]);
+  expect(propsOf(settings).limit).toEqual({ time: 120_000 });
+});
+
+test('a change of game drops what the new one lacks, with no note', () => {
+  fc.assert(
+    fc.property(anySettings, fc.constantFrom(...GAME_IDS), (settings, rules) => {
+      const next = { ...settings, ...ruleOptionsOf(defaultSettings(rules)), rules };
+      const { query } = parseRoute(hrefOf('playground', changedSettings(next)));
+      expect(readSettings(query).notes).toEqual([]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
 test('a table of scores is named by difficulty alone', () => {
   const { settings } = read('pieces=hard&speed=5&pace=2&theme=dark&seed=1');
   expect(hrefOf('scores', tableParams(settings))).toBe('#/scores?rules=classic&pieces=hard&pace=2');
@@ -97,7 +138,18 @@ test('any link gives props that the game accepts', () => {
   const value = fc.oneof(
     fc.string(),
     fc.integer({ min: -1, max: 21 }).map(String),
-    fc.constantFrom('console', 'quatris', 'modern', 'hard', 'true', 'bot', 'dig'),
+    fc.constantFrom(
+      'console',
+      'quatris',
+      'modern',
+      'retro',
+      'spiteful',
+      'zen',
+      'hard',
+      'true',
+      'bot',
+      'dig',
+    ),
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(name, value)), (pairs) => {

@@ -1,5 +1,5 @@
 import type { TetrisMode, TetrisTheme } from '@minofall/react';
-import { GAME_IDS, GAMES, type GameId, rulesToPlay } from '../games';
+import { GAME_IDS, GAMES, type GameId, matchModesOf, modesOf, rulesToPlay } from '../games';
 import {
   FLAG,
   integerFrom,
@@ -10,7 +10,7 @@ import {
   textUpTo,
 } from '../links/params';
 import type { Params } from '../links/route';
-import { MODE_IDS, type ModeId } from '../modes';
+import type { ModeId } from '../modes';
 
 export const THEMES = ['system', 'light', 'dark', 'terminal'] as const;
 export const PIECE_SETS = ['easy', 'hard'] as const;
@@ -61,6 +61,9 @@ const RULE_OPTIONS: readonly SettingName[] = [
 
 const SOLO_OPTIONS: readonly SettingName[] = ['mode', 'botStyle', 'undo', 'hint'];
 
+/** They need pieces that fall by themselves. */
+const GRAVITY_OPTIONS: readonly SettingName[] = ['gravity', 'pace', 'opponent'];
+
 export function defaultSettings(rules: GameId): Settings {
   return {
     rules,
@@ -87,9 +90,19 @@ export function defaultSettings(rules: GameId): Settings {
   };
 }
 
-/** A game has every setting except the options of other rule sets. */
+/** A game lacks the options of other rule sets, and one with no gravity lacks those that need it. */
 export function gameHasSetting(game: GameId, name: SettingName): boolean {
-  return !RULE_OPTIONS.includes(name) || name in rulesToPlay(game).options;
+  const { options, gravity = true } = rulesToPlay(game);
+  if (GRAVITY_OPTIONS.includes(name)) return gravity;
+  return !RULE_OPTIONS.includes(name) || name in options;
+}
+
+/** The goals on offer. The first is the default. */
+export function goalsOf({
+  rules,
+  opponent,
+}: Pick<Settings, 'rules' | 'opponent'>): readonly ModeId[] {
+  return opponent === 'none' ? modesOf(rules) : matchModesOf(rules);
 }
 
 /** A setting has no effect if the game lacks it, or if it is for solo play and there is an opponent. */
@@ -112,8 +125,8 @@ export function ruleOptionsOf(settings: Settings): Partial<Settings> {
 
 /** The range of a game's starting level or speed. */
 export function levelsOf(game: GameId): { min: number; max: number } {
-  const { choices, levelName } = GAMES[game].rules;
-  const levels = (choices[levelName] ?? []).map(Number);
+  const { choices, levelName, startLevel } = GAMES[game].rules;
+  const levels = (choices[levelName] ?? [startLevel]).map(Number);
   return { min: Math.min(...levels), max: Math.max(...levels) };
 }
 
@@ -127,8 +140,11 @@ export function seedOf(text: string): number | string | undefined {
 export function readSettings(query: URLSearchParams): { settings: Settings; notes: string[] } {
   const params = readParams(query);
   const rules = params.read('rules', oneOf(GAME_IDS), 'classic');
-  const opponent = params.read('opponent', oneOf(OPPONENTS), 'none');
-  const defaults = defaultSettings(rules);
+  const opponent = gameHasSetting(rules, 'opponent')
+    ? params.read('opponent', oneOf(OPPONENTS), 'none')
+    : 'none';
+  const goals = goalsOf({ rules, opponent });
+  const defaults = { ...defaultSettings(rules), goal: goals[0] ?? 'endless' };
   const { min, max } = levelsOf(rules);
   const read = <Name extends SettingName>(name: Name, type: ParamType<Settings[Name]>) =>
     hasEffect({ rules, opponent }, name) ? params.read(name, type, defaults[name]) : defaults[name];
@@ -148,7 +164,7 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
     theme: read('theme', oneOf(THEMES)),
     language: read('language', oneOf(LANGUAGES)),
     patterns: read('patterns', FLAG),
-    goal: read('goal', oneOf(MODE_IDS)),
+    goal: read('goal', oneOf(goals)),
     opponent,
     gravity: read('gravity', FLAG),
     undo: read('undo', FLAG),
@@ -162,14 +178,20 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
 export function changedSettings(settings: Settings): Partial<Settings> {
   // A link with no `rules` means the classic game, so any other game counts as a change.
   const defaults = { ...defaultSettings(settings.rules), rules: 'classic' };
+  // A goal may be left over from another game or opponent.
+  const applies = (name: SettingName): boolean =>
+    name === 'goal' ? goalsOf(settings).includes(settings.goal) : hasEffect(settings, name);
   const isChanged = (name: SettingName): boolean =>
-    hasEffect(settings, name) && settings[name] !== defaults[name];
+    applies(name) && settings[name] !== defaults[name];
   return Object.fromEntries(
     Object.entries(settings).filter(([name]) => isChanged(name as SettingName)),
   );
 }
 
-/** Whether `tableParams` can name the table that ranks this game. */
+/**
+ * Whether `tableParams` can name the table that ranks this game. A game that has no gravity of its
+ * own lacks that setting, so it has a table.
+ */
 export function hasScoreTable({ goal, opponent, gravity }: Settings): boolean {
   return goal === 'endless' && opponent === 'none' && gravity;
 }

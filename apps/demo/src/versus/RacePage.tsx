@@ -1,6 +1,8 @@
+import type { RuleSet } from '@minofall/engine';
+import { openReplay } from '@minofall/engine/replay';
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
 import { type ReactNode, useRef, useState } from 'react';
-import { STARTING_SETTINGS } from '../games';
+import { startingSettingsOf, VARIANT_RULES } from '../games';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { GameStage } from '../play/GameStage';
@@ -8,7 +10,14 @@ import { ReplayOffer } from '../play/ReplayOffer';
 import { rememberedTheme } from '../play/remembered-theme';
 import { PageHeading } from '../ui/PageHeading';
 
+/** A text that does not open has no rules, and the race says what is wrong with it. */
+function rulesOfReplay(replay: string): RuleSet | undefined {
+  const opened = openReplay(replay, { rules: VARIANT_RULES });
+  return opened.ok ? opened.player.settings.rules : undefined;
+}
+
 function Race({ replay }: { readonly replay: string }): ReactNode {
+  const [rules] = useState(() => rulesOfReplay(replay));
   const [theme] = useState(rememberedTheme);
   const [result, setResult] = useState<TetrisRoundResult>();
   const [isOnlyToWatch, setOnlyToWatch] = useState(false);
@@ -29,8 +38,9 @@ function Race({ replay }: { readonly replay: string }): ReactNode {
         <TetrisVersus
           ref={handle}
           opponent={{ replay }}
+          rules={rules}
           theme={theme}
-          defaultSettings={STARTING_SETTINGS}
+          defaultSettings={startingSettingsOf(rules)}
           autoFocus
           onRoundOver={setResult}
           onError={({ code }) => setOnlyToWatch(code === 'unexpected')}

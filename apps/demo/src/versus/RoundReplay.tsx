@@ -1,5 +1,6 @@
 import { TetrisReplay } from '@minofall/react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { VARIANT_RULES } from '../games';
 import { PageHeading } from '../ui/PageHeading';
 
 interface RoundReplayProps {
@@ -21,7 +22,7 @@ export function RoundReplay({ replay, backHref }: RoundReplayProps): ReactNode {
         </a>
       </div>
       <div className="stage">
-        <TetrisReplay replay={replay} autoPlay />
+        <TetrisReplay replay={replay} rules={VARIANT_RULES} autoPlay />
       </div>
     </div>
   );

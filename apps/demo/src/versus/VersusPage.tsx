@@ -5,9 +5,17 @@ import {
   useTetris,
 } from '@minofall/react';
 import { Activity, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
-import { GAME_IDS, GAMES, type GameId, rulesToPlay, STARTING_SETTINGS } from '../games';
+import {
+  GAME_IDS,
+  GAMES,
+  type GameId,
+  matchModesOf,
+  rulesToPlay,
+  startingSettingsOf,
+} from '../games';
 import { ANY_TEXT, oneOf, readParams } from '../links/params';
 import { hrefOf, parseRoute } from '../links/route';
+import { MODES } from '../modes';
 import { GameStage } from '../play/GameStage';
 import { ReplayOffer } from '../play/ReplayOffer';
 import { rememberedTheme } from '../play/remembered-theme';
@@ -16,6 +24,8 @@ import { PageHeading } from '../ui/PageHeading';
 import { Tabs } from '../ui/Tabs';
 import { RoundReplay } from './RoundReplay';
 import { useLeaveQuestion } from './use-leave-question';
+
+const MATCH_GAMES = GAME_IDS.filter((id) => matchModesOf(id).length);
 
 const OPPONENTS = ['bot', '2-bots', '3-bots', 'human'] as const;
 
@@ -37,7 +47,7 @@ interface SeriesProps {
 
 function readSeries(query: URLSearchParams): SeriesProps & { readonly notes: readonly string[] } {
   const params = readParams(query);
-  const game = params.read('game', oneOf(GAME_IDS), 'modern');
+  const game = params.read('game', oneOf(MATCH_GAMES), 'modern');
   const opponent = params.read('opponent', oneOf(OPPONENTS), 'bot');
   const watched = params.read('watch', ANY_TEXT, null);
   return { game, opponent, watched, notes: params.notes() };
@@ -52,6 +62,9 @@ function OnStartScreen({ run }: { readonly run: () => void }): ReactNode {
 }
 
 function Series({ game, opponent, watched }: SeriesProps): ReactNode {
+  const rules = rulesToPlay(game);
+  const [mode = 'endless'] = matchModesOf(game);
+  const { task, props: modeProps } = MODES[mode];
   const [theme] = useState(rememberedTheme);
   const [result, setResult] = useState<TetrisRoundResult<number>>();
   const [isUnderWay, setUnderWay] = useState(false);
@@ -87,7 +100,7 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
           <div className="play-tabs">
             <Tabs
               label="Games"
-              values={GAME_IDS}
+              values={MATCH_GAMES}
               current={game}
               nameOf={(id) => GAMES[id].title}
               hrefOf={(id) => hrefOf('versus', { game: id, opponent })}
@@ -105,9 +118,10 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
               ref={handle}
               opponent={opponent === 'human' ? 'human' : 'bot'}
               bots={BOTS[opponent]}
-              rules={rulesToPlay(game)}
+              rules={rules}
+              {...modeProps}
               theme={theme ?? GAMES[game].theme}
-              defaultSettings={STARTING_SETTINGS}
+              defaultSettings={startingSettingsOf(rules)}
               autoFocus
               onRoundOver={noteRound}
             >
@@ -126,11 +140,13 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
           </div>
           <div className="play-about">
             <PageHeading title="Versus">
-              All boards get the same pieces, and the last one standing wins.
+              {task && <b>{task} </b>}
+              All boards get the same pieces, and the {task ? 'highest score' : 'last one standing'}{' '}
+              wins.
             </PageHeading>
             <p>
               Two rows at once send one row of garbage, three send two, and four send four. The
-              modern game also pays for T-spins and combos.
+              modern game and Zen also pay for T-spins and combos.
             </p>
             <p>
               Garbage waits in the meter beside your board, where your own attacks cancel it. Once

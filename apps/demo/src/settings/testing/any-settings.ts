@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { GAME_IDS } from '../../games';
-import { MODE_IDS } from '../../modes';
-import { defaultSettings, levelsOf, OPPONENTS, THEMES } from '../settings';
+import { defaultSettings, gameHasSetting, goalsOf, levelsOf, OPPONENTS, THEMES } from '../settings';
 
-const games = fc.tuple(fc.constantFrom(...GAME_IDS), fc.constantFrom(...OPPONENTS));
+const games = fc
+  .tuple(fc.constantFrom(...GAME_IDS), fc.constantFrom(...OPPONENTS))
+  .filter(([rules, opponent]) => opponent === 'none' || gameHasSetting(rules, 'opponent'));
 
 /** Any settings that the playground's fields can make. */
 export const anySettings = games.chain(([rules, opponent]) => {
@@ -15,6 +16,10 @@ export const anySettings = games.chain(([rules, opponent]) => {
     ghost: fc.boolean(),
     hold: fc.boolean(),
   };
+  const withGravityOnly = {
+    pace: fc.integer({ min: 1, max: 16 }).map((quarters) => quarters / 4),
+    gravity: fc.boolean(),
+  };
   const soloOnly = {
     mode: fc.constantFrom('auto', 'manual'),
     botStyle: fc.constantFrom('survive', 'attack'),
@@ -24,8 +29,8 @@ export const anySettings = games.chain(([rules, opponent]) => {
   return fc
     .record({
       ...(rules === 'classic' ? classicOnly : { level }),
-      ...(rules === 'modern' && { halfTurn: fc.boolean() }),
-      pace: fc.integer({ min: 1, max: 16 }).map((quarters) => quarters / 4),
+      ...((rules === 'modern' || rules === 'zen') && { halfTurn: fc.boolean() }),
+      ...(rules !== 'spiteful' && withGravityOnly),
       seed: fc.oneof(
         fc.string(),
         fc.string({ unit: 'binary' }),
@@ -33,8 +38,7 @@ export const anySettings = games.chain(([rules, opponent]) => {
         fc.constantFrom('', '007', '&amp;', 'a  b', '"}/>', '\\', 'one\ntwo'),
       ),
       ...(opponent === 'none' && soloOnly),
-      goal: fc.constantFrom(...MODE_IDS),
-      gravity: fc.boolean(),
+      goal: fc.constantFrom(...goalsOf({ rules, opponent })),
       menu: fc.boolean(),
       theme: fc.constantFrom(...THEMES),
       language: fc.constantFrom('en', 'pl'),

@@ -1,0 +1,144 @@
+import { createGame } from '@minofall/engine';
+import { openMatch } from '@minofall/engine/match';
+import { encodeReplay, openReplay } from '@minofall/engine/replay';
+import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
+import { expect } from '@playwright/test';
+import { button, expectStatus, openFrozen, passCountdown, pressKeys, test } from './site.ts';
+import { twinOf } from './twin.ts';
+
+const link = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
+const tabs = (page, name) => page.getByRole('navigation', { name, exact: true }).getByRole('link');
+const player = (page) => page.getByRole('group', { name: 'Replay', exact: true });
+
+async function endGame(page) {
+  await button(page, 'Pause').click();
+  await button(page, 'End game').click();
+  await expectStatus(page, 'over');
+}
+
+/** Follows a finished game to its table, and then to the end of its replay. */
+async function expectScoreAndReplay(page, twin, tableName) {
+  const { score } = twin.state();
+  expect(score).toBeGreaterThan(0);
+  await twin.expectSameScore();
+  const replay = await link(page, 'Watch').getAttribute('href');
+
+  await link(page, 'high scores').click();
+  const table = page.getByRole('group', { name: tableName, exact: true });
+  await expect(table.getByRole('cell').nth(2)).toHaveText(score.toLocaleString('en'));
+  await expect(page.getByRole('table')).toHaveCount(1);
+
+  await page.goto('about:blank');
+  await page.goto(replay);
+  await page.getByRole('slider', { name: 'Position' }).press('End');
+  await twin.expectSameScore(player(page));
+  return replay;
+}
+
+/** The replay of two minutes in which nobody plays, at a pace that leaves the board room. */
+function idleRace(rules) {
+  const game = createGame({ rules, seed: 1, pace: 0.25, limit: { time: 120_000 }, record: true });
+  game.advance(120_000);
+  return encodeReplay(game);
+}
+
+test('Retro is played with no hard drop and its own handling, ranked and watched', async ({
+  page,
+}) => {
+  const rules = retroRules();
+  await openFrozen(page, '#/play/retro?seed=3&start=true');
+  await expectStatus(page, 'playing');
+  await expect(page.getByText('There is no hard drop')).toBeVisible();
+  await pressKeys(page, 'Space');
+  const twin = twinOf(page, { rules, seed: 3 });
+  await twin.clearRow();
+  await twin.lose();
+  const replay = await expectScoreAndReplay(page, twin, 'Retro');
+  expect(openReplay(replay, { rules }).player.settings.repeat).toMatchObject(rules.repeat);
+});
+
+test('Spiteful waits for the player, and is ranked and watched', async ({ page }) => {
+  await openFrozen(page, '#/play/spiteful?seed=1&start=true');
+  await expectStatus(page, 'playing');
+  await expect(page.getByRole('listitem').filter({ hasText: 'qntm’s HATETRIS' })).toBeVisible();
+  const twin = twinOf(page, { rules: spitefulRules(), seed: 1 });
+  await twin.clearRow();
+  await twin.lose();
+  await expectScoreAndReplay(page, twin, 'Spiteful');
+});
+
+test('Zen outlives a full board, and is ended, ranked and watched', async ({ page }) => {
+  await openFrozen(page, '#/play/zen?seed=11&start=true');
+  await expectStatus(page, 'playing');
+  await expect(page.getByText('It never ends by itself')).toBeVisible();
+  const twin = twinOf(page, { rules: zenRules({ halfTurn: true }), seed: 11 });
+  do await twin.place(['rotate180', 'hardDrop']);
+  while (twin.state().board.flat().some(Boolean));
+  await twin.clearRow();
+  await endGame(page);
+  await expectScoreAndReplay(page, twin, 'Zen, half turn');
+});
+
+test('keys 5 to 7 start the variants', async ({ page }) => {
+  await openFrozen(page, '#/');
+  for (const [key, title] of Object.entries({
+    Digit5: 'Retro',
+    Digit6: 'Spiteful',
+    Digit7: 'Zen',
+  })) {
+    await expect(page.getByRole('navigation', { name: 'Start a variant' })).toBeVisible();
+    await pressKeys(page, key);
+    await expect(page).toHaveTitle(`${title} · Minofall`);
+    await expectStatus(page, 'playing');
+    await page.goBack();
+  }
+});
+
+test('each game offers the modes that suit it, and keeps the mode where it can', async ({
+  page,
+}) => {
+  await openFrozen(page, '#/play/retro/2-minutes');
+  await expect(tabs(page, 'Modes')).toHaveText(['Endless', '40 rows', '2 minutes', 'Dig']);
+  await link(page, 'Zen').click();
+  await expect(page).toHaveURL(/#\/play\/zen\/2-minutes$/);
+  await expect(tabs(page, 'Modes')).toHaveText(['Endless', '2 minutes']);
+  await expect(page.getByText('It never ends by itself')).toHaveCount(0);
+  await link(page, 'Spiteful').click();
+  await expect(page).toHaveURL(/#\/play\/spiteful$/);
+  await expect(tabs(page, 'Modes')).toHaveText(['Endless']);
+});
+
+for (const rules of [retroRules({ level: 1 }), zenRules({ halfTurn: true })]) {
+  test(`a challenge in ${rules.id} is raced by its rules`, async ({ page }) => {
+    await openFrozen(page, `#/race?replay=${idleRace(rules)}`);
+    await button(page, 'Start').click();
+    await passCountdown(page);
+    await endGame(page);
+    const { settings } = openReplay(await link(page, 'Watch').getAttribute('href'), {
+      rules,
+    }).player;
+    expect(settings.rules).toBe(rules);
+    expect(settings.repeat).toMatchObject(rules.repeat ?? { softDrop: 33 });
+  });
+}
+
+test('a match of Zen ends after two minutes, and is watched; Spiteful has none', async ({
+  page,
+}) => {
+  await openFrozen(page, '#/versus?game=zen&opponent=human');
+  await expect(tabs(page, 'Games')).toHaveText([
+    'Classic',
+    'Console',
+    'Quatris',
+    'Modern',
+    'Retro',
+    'Zen',
+  ]);
+  await button(page, 'Start').click();
+  await passCountdown(page);
+  await page.clock.runFor(121_000);
+  await expectStatus(page, 'over');
+  await link(page, 'Watch').click();
+  await expect(player(page)).toContainText('2:00');
+  expect(openMatch(page.url(), { rules: zenRules() })).toMatchObject({ ok: true });
+});
