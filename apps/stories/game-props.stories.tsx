@@ -8,6 +8,7 @@ import {
   expectBottom,
   expectStat,
   findGame,
+  findLockedPiece,
   press,
 } from '../../.storybook/support/play';
 
@@ -81,6 +82,21 @@ export const Board: GameStory = {
   async play({ canvasElement }) {
     await findGame(canvasElement, 'playing');
     await expectBottom('#........#', '##..##..##', '###.##.###');
+  },
+};
+
+/** In place of `#`, a digit from `1` to `9` gives a cell that colour, and a piece's name gives it the piece's. */
+export const ColoredBoard: GameStory = {
+  name: 'A coloured board',
+  args: { board: ['J........L', 'JJJ.OO.LLL', '123.OO.567'], autoStart: true },
+  async play({ canvasElement }) {
+    await findGame(canvasElement, 'playing');
+    const colors = latest.game
+      .getState()
+      .board.at(-1)
+      ?.map((cell) => cell?.color ?? null);
+    await expect(colors).toEqual([1, 2, 3, null, 2, 2, null, 5, 6, 7]);
+    await expect(await findLockedPiece(canvasElement)).toBeVisible();
   },
 };
 

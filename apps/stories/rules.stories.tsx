@@ -1,16 +1,29 @@
 import { Tetris } from '@minofall/react';
 import type { Meta } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { ONE_DROP, TWO_ROWS } from '../../.storybook/support/boards';
 import { type GameStory, gameMeta, latest } from '../../.storybook/support/game-meta';
-import { expectBottom, expectStat, press } from '../../.storybook/support/play';
+import {
+  dropUntil,
+  expectBottom,
+  expectStat,
+  findGame,
+  press,
+} from '../../.storybook/support/play';
 import { showFile } from '../../.storybook/support/snippet';
 import { CubedScore } from '../recipes/CubedScore';
 import cubedScoreCode from '../recipes/CubedScore.tsx?raw';
+import { RetroGame } from '../recipes/variants/RetroGame';
+import retroCode from '../recipes/variants/RetroGame.tsx?raw';
+import { SpitefulGame } from '../recipes/variants/SpitefulGame';
+import spitefulCode from '../recipes/variants/SpitefulGame.tsx?raw';
+import { ZenGame } from '../recipes/variants/ZenGame';
+import zenCode from '../recipes/variants/ZenGame.tsx?raw';
 
 /**
  * Four games run on one engine. `rules` takes the name of one, or a rule set from `@minofall/engine`.
- * The start screen, the panels and the list of keys follow from what it offers.
+ * The start screen, the panels and the list of keys follow from what it offers. Retro, Spiteful and
+ * Zen are variants, which you import from `@minofall/engine/variants`.
  */
 export default { ...gameMeta, title: 'Games/Rule sets', component: Tetris } satisfies Meta<
   typeof Tetris
@@ -57,12 +70,57 @@ export const Modern: GameStory = {
   },
 };
 
-/** `deriveRules` changes a part of any rule set. This one scores rows³ × 100. */
+const showRules = (code: string): object => ({
+  ...showFile(code),
+  controls: { exclude: ['rules'] },
+});
+
+/** The 1989 cartridge game: no hard drop, hold or kicks, and a wait after every piece. */
+export const Retro: GameStory = {
+  args: TWO_ROWS,
+  render: (args) => <RetroGame {...args} />,
+  parameters: showRules(retroCode),
+  async play({ canvasElement }) {
+    await findGame(canvasElement, 'playing');
+    while (latest.game.getState().piece) latest.game.dispatch('softDrop');
+    await expect(latest.game.getState().clearingRows).toEqual([18, 19]);
+    await expectStat(canvasElement, 'lines', 2);
+    await waitFor(() => expectBottom('..........', '##......##'));
+  },
+};
+
+/** Always deals the worst piece, after qntm's HATETRIS. Nothing falls until you move it. */
+export const Spiteful: GameStory = {
+  args: { autoStart: true },
+  render: (args) => <SpitefulGame {...args} />,
+  parameters: showRules(spitefulCode),
+  async play({ canvasElement }) {
+    await press(canvasElement, 'Space');
+    await expectBottom('.....##...', '....##....');
+    await expect(latest.game.getState().piece?.name).toBe('S');
+  },
+};
+
+/** The modern game at level 1 for good. A stack that reaches the top is emptied, and play goes on. */
+export const Zen: GameStory = {
+  args: { autoStart: true, board: Array(17).fill('#########.'), queue: ['O', 'O', 'O', 'T'] },
+  render: (args) => <ZenGame {...args} />,
+  parameters: showRules(zenCode),
+  async play({ canvasElement }) {
+    await dropUntil(canvasElement, () => expectBottom('..........'));
+    await expect(latest.game.getState().status).toBe('playing');
+  },
+};
+
+/**
+ * `deriveRules` changes a part of any rule set. This one scores rows³ × 100. For a whole new game,
+ * see [Build a variant](?path=/docs/guides-build-a-variant--docs).
+ */
 export const Derived: GameStory = {
   name: 'Your own rules',
   args: TWO_ROWS,
   render: (args) => <CubedScore {...args} />,
-  parameters: { ...showFile(cubedScoreCode), controls: { exclude: ['rules'] } },
+  parameters: showRules(cubedScoreCode),
   async play({ canvasElement }) {
     await press(canvasElement, 'Space');
     await expectStat(canvasElement, 'score', 800);

@@ -1,0 +1,7 @@
+import { zenRules } from '@minofall/engine/variants';
+import { Tetris, type TetrisProps } from '@minofall/react';
+import type { ReactNode } from 'react';
+
+export function ZenGame(props: TetrisProps): ReactNode {
+  return <Tetris {...props} rules={zenRules()} />;
+}
