@@ -19,6 +19,7 @@ export const featStrings = /* @__PURE__ */ defineStrings(
     tSpin: 'T-spin',
     backToBack: 'Back-to-back',
     perfectClear: 'Perfect clear',
+    stackReset: 'Fresh start',
     combo: 'Combo ×{{count}}',
   },
   (t) => ({

@@ -22,9 +22,17 @@ export type TetrisTheme = 'system' | 'light' | 'dark' | 'terminal';
 
 /** What `renderCell` is told about the block that it draws. */
 export interface TetrisCell {
+  /** Its piece, counted from 1. A starting `board` and a sample have 0, and garbage has less. */
+  readonly id: number;
   /** The name of its piece. */
   readonly name: string;
-  /** Its place in the palette: 1 to 7, or 0 for garbage and a starting `board`. It is `currentColor`. */
+  /** Its column: of the board in the stack, and elsewhere of its piece's box. */
+  readonly x: number;
+  /** Its row from the top, counted as `x` is. */
+  readonly y: number;
+  /** Whether its row is full, and goes when the clear delay ends. */
+  readonly isClearing: boolean;
+  /** Its place in the palette: 1 to 7, or 0 for garbage and a starting `#`. It is `currentColor`. */
   readonly color: number;
   /** Later releases may add places. */
   readonly place: 'stack' | 'falling' | 'ghost' | 'preview';
@@ -110,7 +118,7 @@ interface GameProps {
    */
   rules?: TetrisRules | undefined;
   /**
-   * The starting level. In the classic game it is the speed.
+   * The starting level. In the classic game it is the speed. Rules with no such option throw.
    * @default the slowest
    */
   level?: number | undefined;
@@ -137,7 +145,8 @@ interface GameProps {
    */
   seed?: number | string | (() => number | string | Promise<number | string>) | undefined;
   /**
-   * The bottom rows at the start, `#` filled and `.` empty.
+   * The bottom rows at the start: `.` is empty and `#` filled. A colour from `1` to `9`, or a piece's
+   * one-letter name, fills a cell in that colour.
    * @default []
    */
   board?: readonly string[] | undefined;
@@ -153,12 +162,12 @@ interface GameProps {
   pace?: number | undefined;
   /**
    * `false` is step mode: pieces fall only on a key.
-   * @default true
+   * @default the rule set's, or true
    */
   gravity?: boolean | undefined;
   /**
-   * How held keys repeat, in milliseconds.
-   * @default { delay: 167, rate: 33 }
+   * How held keys repeat, in milliseconds. It replaces the rule set's handling and the player's.
+   * @default the rule set's, or { delay: 167, rate: 33 }
    */
   repeat?: KeyRepeat | undefined;
   /** What wins the game, such as `{ lines: 40 }`. */

@@ -1,4 +1,5 @@
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
+import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
 import { Tetris, TetrisBoard, TetrisRoot, TetrisToolbar } from '@minofall/react';
 import { act } from '@testing-library/react';
 import { useState } from 'react';
@@ -148,4 +149,15 @@ it.each(['Space', 'Enter'])('leaves %s to the page between two games', async (co
   const game = await mount({ attract: true });
   act(game.handle.end);
   expect([keyDown(code), game.status()]).toEqual([true, 'over']);
+});
+
+it.each([
+  ['Retro', retroRules()],
+  ['Spiteful', spitefulRules()],
+  ['Zen', zenRules()],
+])('stands still on a stack and a piece of %s', async (_, rules) => {
+  preferReducedMotion();
+  const game = await mount({ ...ATTRACT, rules });
+  expect(game.picture().match(/#/g).length).toBeGreaterThanOrEqual(16);
+  expect(game.state()).toMatchObject({ status: 'paused', phase: 'falling' });
 });

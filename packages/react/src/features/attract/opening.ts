@@ -3,7 +3,7 @@ import type { Action, Game } from '@minofall/engine';
 
 const PIECES = 8;
 
-/** Every way to turn a piece, push it to the left wall, move it back and drop it. */
+/** Every way to turn a piece, push it to the left wall and move it back. */
 function dropsOn(width: number): Action[][] {
   const times = (count: number, action: Action): Action[] => Array(count).fill(action);
   return Array.from({ length: 4 * width }, (_, index) => [
@@ -11,14 +11,27 @@ function dropsOn(width: number): Action[][] {
     ...times(index % 4, 'rotateCw'),
     ...times(width, 'left'),
     ...times(Math.floor(index / 4), 'right'),
-    'hardDrop',
   ]);
+}
+
+/** Makes the moves, brings the piece down by whatever the rules allow, and waits for the next. */
+function play(game: Game, drop: readonly Action[]): void {
+  const id = game.getState().piece?.id;
+  drop.forEach(game.dispatch);
+  game.dispatch('hardDrop');
+  for (let state = game.getState(); (state.piece?.id ?? id) === id; state = game.getState()) {
+    game.dispatch('softDrop');
+    if (game.getState() !== state) continue;
+    const wait = game.timeUntilDue();
+    if (wait === Infinity) return;
+    game.advance(wait);
+  }
 }
 
 /** Grows with the height of each column, so that a low stack with few holes costs least. */
 function costOf(game: Game, drop: readonly Action[]): number {
   const trial = game.clone();
-  drop.forEach(trial.dispatch);
+  play(trial, drop);
   const { board, lines, outcome } = trial.getState();
   const { width } = game.settings.rules;
   if (outcome || lines) return Infinity;
@@ -39,6 +52,6 @@ export function playOpening(game: Game): void {
     const costs = drops.map((drop) => costOf(game, drop));
     const lowest = Math.min(...costs);
     if (lowest === Infinity) return;
-    drops[costs.indexOf(lowest)]?.forEach(game.dispatch);
+    play(game, drops[costs.indexOf(lowest)] as Action[]);
   }
 }

@@ -1,4 +1,5 @@
 import { consoleRules, modernRules, quatrisRules } from '@minofall/engine';
+import { retroRules } from '@minofall/engine/variants';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { keyDown, mount, ONE_ROW, settle, tap, wait } from '../../testing/mount';
@@ -140,4 +141,24 @@ describe('attract', () => {
     wait(10_000);
     expect(game.state()).toMatchObject({ status: 'paused', piece: { id: 1 } });
   });
+});
+
+it('shows no target and gives no hint while a delay passes', async () => {
+  const props = { rules: retroRules({ level: 9 }), seed: 1, hint: true, autoStart: true };
+  const game = await mount({ ...props, mode: 'auto' });
+  const target = () => game.root.querySelector('.minofall-target')?.getAttribute('d');
+  const waitForDelay = (game) => {
+    for (let time = 0; time < 5000 && game.state().piece; time += 20) wait(20);
+    expect(game.state().phase).toBe('entryDelay');
+  };
+  wait(300);
+  expect(target()).toBeTruthy();
+  waitForDelay(game);
+  expect(target()).toBeFalsy();
+  game.unmount();
+
+  const played = await mount(props);
+  waitForDelay(played);
+  tap('KeyH', 'KeyH');
+  expect(played.root.querySelector('.minofall-target, .minofall-unranked')).toBeNull();
 });

@@ -1,4 +1,5 @@
 import { consoleRules, createGame, modernRules, quatrisRules } from '@minofall/engine';
+import { retroRules } from '@minofall/engine/variants';
 import { expect, it } from 'vitest';
 import { mount, wait } from '../../testing/mount';
 
@@ -22,4 +23,17 @@ it.each([
   });
   for (let time = 0; time < 5000 && !game.state().lines; time += 20) wait(20);
   expect(game.root.querySelector('.minofall-caption').textContent).toBe(caption);
+});
+
+it.each([
+  ['T', 'It turns on its red dot'],
+  ['O', undefined],
+])('a caption names the axis only of a piece that turns: %s', async (name, caption) => {
+  const game = await mount({
+    ...{ rules: retroRules(), queue: [name], seed: 1, mode: 'auto', autoStart: true },
+    bot: { plan: () => ({ actions: ['rotateCw'], cells: [] }) },
+  });
+  for (let time = 0; time < 5000 && !game.state().piece.rotation; time += 20) wait(20);
+  expect(game.state().piece.rotation).toBe(1);
+  expect(game.root.querySelector('.minofall-caption')?.textContent).toBe(caption);
 });

@@ -2,9 +2,10 @@ import type { LineClearEvent, RuleSet } from '@minofall/engine';
 import type { Intent, Plan } from '@minofall/engine/bot';
 import { nameFeats } from '../../languages/labels';
 import { translate } from '../../languages/translate';
+import { turningAxes } from '../../parts/board/axes';
 import type { Runtime } from '../../runtime/runtime';
 import type { Advice } from '../../runtime/seat';
-import type { RuntimeEvent } from '../../runtime/state';
+import type { RuntimeEvent, TetrisState } from '../../runtime/state';
 import type { Store } from '../../runtime/store';
 import type { BotLabels } from './strings';
 import { botStrings } from './strings';
@@ -34,7 +35,8 @@ function explainClear(event: LineClearEvent, rules: RuleSet, labels: BotLabels):
   return isSquared ? labels.rowsSquared(count, level, points) : labels.rowsCleared(count, points);
 }
 
-function explain(event: RuntimeEvent, rules: RuleSet, labels: BotLabels): Caption | undefined {
+function explain(event: RuntimeEvent, state: TetrisState, labels: BotLabels): Caption | undefined {
+  const { piece, rules } = state;
   switch (event.type) {
     case 'lineClear':
       return { text: explainClear(event, rules, labels), priority: 4 };
@@ -42,7 +44,8 @@ function explain(event: RuntimeEvent, rules: RuleSet, labels: BotLabels): Captio
       if (event.retries) {
         return { text: event.axis ? labels.pushedOut(event.retries) : labels.kicked, priority: 2 };
       }
-      return event.axis ? { text: labels[`${event.axis.choice}Axis`], priority: 1 } : undefined;
+      if (!event.axis || (piece && !turningAxes(piece, rules).length)) return undefined;
+      return { text: labels[`${event.axis.choice}Axis`], priority: 1 };
     case 'lock':
       return event.feats.length
         ? { text: nameFeats(labels, event).join(' · '), priority: 5 }
@@ -102,7 +105,7 @@ export function createCaptioner(runtime: Runtime, advice: Store<Advice>): Captio
       const { hasCaptions, props } = runtime.config.get();
       const labels = translate(botStrings, props);
       if (!hasCaptions) return;
-      const caption = explain(event, runtime.state.get().rules, labels);
+      const caption = explain(event, runtime.state.get(), labels);
       if (intent && (caption?.priority ?? 0) < PLAN_PRIORITY) showPlan();
       else show(caption, event.type === 'lineClear');
     },

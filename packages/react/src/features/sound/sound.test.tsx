@@ -1,4 +1,5 @@
 import { modernRules } from '@minofall/engine';
+import { zenRules } from '@minofall/engine/variants';
 import { act } from '@testing-library/react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { keyDown, keyUp, mount, tap, wait } from '../../testing/mount';
@@ -136,3 +137,10 @@ it.each([0, 1])(
     expect(audio.notes).toContain(0.2);
   },
 );
+
+it('plays a tune for a top out that empties the stack', async () => {
+  await mount({ ...PLAYING, rules: zenRules(), board: Array(20).fill('.#########') });
+  tap('Space');
+  // The lock has one note.
+  expect(audio.notes).toEqual([expect.any(Number), ...Array(5).fill(audio.notes[1])]);
+});

@@ -32,6 +32,8 @@ export function tuneFor(event: RuntimeEvent): Tune | undefined {
       return { notes: CLEAR_NOTES.slice(0, event.count + 1), noteSeconds: 0.07, volume: 0.1 };
     case 'levelChange':
       return { notes: [15, 22, 27], noteSeconds: 0.11, volume: 0.07 };
+    case 'stackReset':
+      return { notes: [10, 3, -2, -9, 3], noteSeconds: 0.09, volume: 0.1 };
     case 'undo':
       return { notes: [3, -2], noteSeconds: 0.05, volume: 0.05 };
     case 'countdown':

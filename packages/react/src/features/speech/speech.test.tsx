@@ -1,4 +1,5 @@
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
+import { retroRules, zenRules } from '@minofall/engine/variants';
 import { act } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { allStrings } from '../../languages/all';
@@ -114,4 +115,23 @@ it('takes every word that it shows or speaks from the labels', async () => {
     expect(words()).toBeNull();
   }
   expect(game.root.lang).toBe('pl');
+});
+
+it('speaks a top out that empties the stack', async () => {
+  const board = Array(20).fill('.#########');
+  const game = await mount({ rules: zenRules(), board, queue: ['T', 'O'], autoStart: true });
+  wait(600);
+  expect(await hear(game, 'Space')).toBe(
+    'The stack reached the top and is gone. Fresh start. Piece O',
+  );
+});
+
+it('refuses no move in a delay, and names the piece after it', async () => {
+  const game = await mount({ rules: retroRules(), pace: 0.5, queue: ['O', 'T'], autoStart: true });
+  wait(600);
+  await hear(game, ...Array(19).fill('ArrowDown'));
+  expect(game.state().phase).toBe('entryDelay');
+  expect(await hear(game, 'ArrowLeft')).not.toMatch(/No room/);
+  await act(async () => wait(600));
+  expect(game.spoken()).toBe('Piece T');
 });

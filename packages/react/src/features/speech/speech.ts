@@ -51,8 +51,8 @@ function speaksMoves({ game, isPersonPlaying }: Runtime): boolean {
 
 /** The label to say if the game does not carry out this action. */
 function refusalOf(runtime: Runtime, action: Action): Refusal | undefined {
-  const { rules, countdown } = runtime.state.get();
-  const isSpoken = speaksMoves(runtime) && !countdown && rules.actions.includes(action);
+  const { rules, countdown, piece } = runtime.state.get();
+  const isSpoken = speaksMoves(runtime) && !countdown && piece && rules.actions.includes(action);
   return isSpoken ? REFUSALS[action] : undefined;
 }
 
@@ -121,6 +121,8 @@ export function speakGame(
         return nameFeats(labels, event);
       case 'lineClear':
         return [labels.rowsCleared(event.count, event.points - (event.piecePoints ?? 0))];
+      case 'stackReset':
+        return [labels.spokenTopOut, labels.stackReset];
       case 'levelChange':
         return [`${labels[state.rules.levelName]} ${event.level}`];
       case 'pause':

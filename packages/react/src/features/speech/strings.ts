@@ -25,6 +25,7 @@ const own = /* @__PURE__ */ defineStrings(
   {
     go: 'Go',
     resumed: 'Resumed',
+    spokenTopOut: 'The stack reached the top and is gone',
     boardIsEmpty: 'The board is empty',
     cannotMove: 'No room to move',
     cannotTurn: 'Cannot turn',

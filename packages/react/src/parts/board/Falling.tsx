@@ -2,6 +2,7 @@ import type { FallingPiece } from '@minofall/engine';
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { watch } from '../../runtime/store';
 import { useScope, useTetris } from '../scope';
+import { turningAxes } from './axes';
 import { CELL, outline, stamp } from './outline';
 import { Shape, useLook } from './Shape';
 
@@ -50,11 +51,11 @@ function AtPiece({ piece, row, children }: AtPieceProps): ReactNode {
 
 const neverNotify = () => () => {};
 
-/** The falling piece. It renders again for another shape, but not for a move. */
+/** The falling piece. It renders again for another piece or a turn, but not for a move. */
 function useFallingPiece(): FallingPiece | null {
   const { state } = useScope().seat;
   // This hook decides when to render. The next one only reads the piece, also during hydration.
-  useTetris(({ piece }) => piece && [piece.name, piece.color, piece.rotation].join());
+  useTetris(({ piece }) => piece && [piece.id, piece.name, piece.color, piece.rotation].join());
   return useSyncExternalStore(
     neverNotify,
     () => state.get().piece,
@@ -68,6 +69,7 @@ export function Falling(): ReactNode {
   const look = useLook();
   const rules = useTetris(({ rules }) => rules);
   if (!piece) return null;
+  const dots = stamp(turningAxes(piece, rules), 'h0');
   return (
     <>
       {rules.ghost && (
@@ -84,8 +86,8 @@ export function Falling(): ReactNode {
       <AtPiece piece={piece} row="y">
         <g className="minofall-falling">
           <Shape block={piece} cells={piece.cells} place="falling" {...look} />
-          <path className="minofall-axis-rim" d={stamp(piece.axes, 'h0')} />
-          <path className="minofall-axis" d={stamp(piece.axes, 'h0')} />
+          <path className="minofall-axis-rim" d={dots} />
+          <path className="minofall-axis" d={dots} />
         </g>
       </AtPiece>
     </>

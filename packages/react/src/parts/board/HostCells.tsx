@@ -27,10 +27,12 @@ function rejectHtml(box: SVGSVGElement | null): void {
   reject('what renderCell draws', `<${tag}>`, 'SVG, such as <rect> or <image>');
 }
 
-export function HostCells({
-  cells,
-  ...props
-}: HostCellProps & { readonly cells: readonly Cell[] }): ReactNode {
+interface HostCellsProps extends Omit<HostCellProps, keyof Cell | 'isClearing'> {
+  readonly cells: readonly Cell[];
+  readonly clearingRows: readonly number[] | undefined;
+}
+
+export function HostCells({ cells, clearingRows, ...props }: HostCellsProps): ReactNode {
   // A function with other source text may call other hooks, so its blocks are remounted.
   const key = String(props.render);
   return cells.map(({ x, y }, index) => (
@@ -45,7 +47,7 @@ export function HostCells({
       width={CELL}
       height={CELL}
     >
-      <HostCell key={key} {...props} />
+      <HostCell key={key} {...props} x={x} y={y} isClearing={!!clearingRows?.includes(y)} />
     </svg>
   ));
 }

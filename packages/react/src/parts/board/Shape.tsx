@@ -44,26 +44,29 @@ export interface ShapeProps extends Look {
   readonly block: Pick<Block, 'name' | 'color'> & Partial<Pick<Block, 'id'>>;
   readonly cells: readonly Cell[];
   readonly place: TetrisCell['place'];
+  readonly clearingRows?: readonly number[] | undefined;
 }
 
 /** What is drawn on each cell. Garbage is hatched, so that it differs by more than its colour. */
 function markOf({ block, kinds, isSquare }: ShapeProps): [name: string, path: string] {
   if ((block.id ?? 0) < 0) return ['hatching', HATCHING];
-  if (kinds) return ['patterns', patternOf(kinds.findIndex(({ name }) => name === block.name))];
-  return isSquare ? ['brackets', BRACKETS] : ['studs', STUD];
+  if (!kinds) return isSquare ? ['brackets', BRACKETS] : ['studs', STUD];
+  // A starting cell may have a colour and no name. It looks like the kind that has that colour.
+  const kind = block.name ? kinds.findIndex(({ name }) => name === block.name) : block.color - 1;
+  return ['patterns', patternOf(kind)];
 }
 
 /** The cells of one piece, drawn as one shape, or one by one by the host. */
 export function Shape(props: ShapeProps): ReactNode {
-  const { block, cells, place, isSquare, kinds, renderCell } = props;
-  const { name } = block;
+  const { block, cells, place, isSquare, kinds, renderCell, clearingRows } = props;
+  const { id = 0, name } = block;
   const color = block.color && ((block.color - 1) % PALETTE_SIZE) + 1;
   const [markName, markPath] = markOf(props);
   const isGarbage = markName === 'hatching';
   return (
     <g data-color={color} data-garbage={isGarbage ? '' : undefined}>
       {renderCell ? (
-        <HostCells render={renderCell} cells={cells} name={name} color={color} place={place} />
+        <HostCells render={renderCell} {...{ cells, clearingRows, id, name, color, place }} />
       ) : (
         <path className="minofall-shape" d={outline(cells, isSquare || isGarbage)} />
       )}

@@ -3,16 +3,20 @@ import { memo, type ReactNode } from 'react';
 import { useTetris } from '../scope';
 import { Shape, type ShapeProps, useLook } from './Shape';
 
-function groupByPiece(rows: readonly Row[], top: number): { block: Block; cells: Cell[] }[] {
-  const groups = new Map<number, { block: Block; cells: Cell[] }>();
+type Group = { block: Block; cells: Cell[] };
+
+function groupByPiece(rows: readonly Row[], top: number): [key: number | string, Group][] {
+  const groups = new Map<number | string, Group>();
   rows.forEach((row, index) => {
     row.forEach((block, x) => {
       if (!block) return;
-      if (!groups.has(block.id)) groups.set(block.id, { block, cells: [] });
-      groups.get(block.id)?.cells.push({ x, y: top + index });
+      // All the cells of a starting board have the id 0, and only those that look alike are joined.
+      const key = block.id || `${block.color} ${block.name}`;
+      if (!groups.has(key)) groups.set(key, { block, cells: [] });
+      groups.get(key)?.cells.push({ x, y: top + index });
     });
   });
-  return [...groups.values()];
+  return [...groups];
 }
 
 function isSameShape(one: ShapeProps, other: ShapeProps): boolean {
@@ -20,6 +24,7 @@ function isSameShape(one: ShapeProps, other: ShapeProps): boolean {
     one.block === other.block &&
     one.kinds === other.kinds &&
     one.renderCell === other.renderCell &&
+    one.clearingRows === other.clearingRows &&
     one.isSquare === other.isSquare &&
     one.cells.length === other.cells.length &&
     one.cells.every(({ x, y }, index) => x === other.cells[index]?.x && y === other.cells[index].y)
@@ -33,10 +38,12 @@ export function Stack(): ReactNode {
   const board = useTetris((state) => state.board);
   const hiddenRows = useTetris((state) => state.hiddenRows);
   const look = useLook();
+  // Only the host's blocks are drawn again for a clear delay.
+  const clearingRows = useTetris((state) => look.renderCell && state.clearingRows);
   return (
     <g className="minofall-stack">
-      {groupByPiece([...hiddenRows, ...board], -hiddenRows.length).map((group) => (
-        <SettledShape key={group.block.id} place="stack" {...group} {...look} />
+      {groupByPiece([...hiddenRows, ...board], -hiddenRows.length).map(([key, group]) => (
+        <SettledShape key={key} place="stack" clearingRows={clearingRows} {...group} {...look} />
       ))}
     </g>
   );

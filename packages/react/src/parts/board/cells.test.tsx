@@ -18,7 +18,16 @@ it('draws every block of the stack, the piece, the ghost and the previews', asyn
   tap('KeyC', 'Space');
   const cells = cellsIn(game.root);
   const namesAt = (place) => cells.filter((cell) => cell.place === place).map(({ name }) => name);
-  expect(cells).toContainEqual({ name: '', color: 0, place: 'stack', size: 20 });
+  expect(cells).toContainEqual({
+    id: 0,
+    name: '',
+    color: 0,
+    x: 0,
+    y: 19,
+    isClearing: false,
+    place: 'stack',
+    size: 20,
+  });
   expect(['stack', 'falling', 'ghost'].map((place) => namesAt(place).join(''))).toEqual([
     'OOOO',
     'IIII',
@@ -28,11 +37,11 @@ it('draws every block of the stack, the piece, the ghost and the previews', asyn
   expect(game.root.querySelector('.minofall-shape,.minofall-ghost')).toBeNull();
 });
 
-it('is not called for a move, a fall or a turn, nor for blocks that stay', async () => {
+it('is not called for a move or a fall, nor for blocks that stay', async () => {
   const renderCell = vi.fn(Probe);
   const game = await mount({ ...GAME, renderCell });
   renderCell.mockClear();
-  tap('ArrowLeft', 'ArrowRight', 'ArrowDown', 'KeyX');
+  tap('ArrowLeft', 'ArrowRight', 'ArrowDown');
   wait(3000);
   expect(renderCell).not.toHaveBeenCalled();
   tap('Space');

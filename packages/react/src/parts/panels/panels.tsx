@@ -39,7 +39,8 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     const labels = useLabels(panelStrings);
     const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
     const hold = useTetris((state) => state.hold);
-    const canHold = useTetris((state) => state.canHold);
+    // The panel would otherwise blink at each lock.
+    const canHold = useTetris(({ canHold, phase }) => canHold || !!phase?.endsWith('Delay'));
     const isHidden = useIsBoardHidden();
     if (!isOffered) return null;
     return (
