@@ -1,5 +1,6 @@
 // A long page with fields of its own. Tests put games on it through `window.host`.
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
+import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
 import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
 import * as languages from '@minofall/react/languages';
 import { Activity } from 'react';
@@ -55,6 +56,9 @@ const RULES = {
   console: consoleRules,
   modern: modernRules,
   quatris: quatrisRules,
+  retro: retroRules,
+  spiteful: spitefulRules,
+  zen: zenRules,
 };
 const games = [];
 

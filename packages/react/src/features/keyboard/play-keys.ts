@@ -5,7 +5,12 @@ import { type Answer, isForControl, type Key } from './key';
 
 export function keyInPlay(key: Key, isEscapeEcho: boolean): Answer {
   const { runtime, code, command } = key;
-  if (!command || isForControl(key)) return 'leave';
+  if (isForControl(key)) return 'leave';
+  if (!command) {
+    // Players press Space by habit in a game with no hard drop, and it would scroll the game away.
+    const isHabit = code === 'Space' && !runtime.state.get().rules.actions.includes('hardDrop');
+    return isHabit && runtime.isPersonPlaying ? 'take' : 'leave';
+  }
   const isPageKey = isAction(command) || code === 'Escape';
   if (isPageKey && runtime.config.get().isUnattended) return 'leave';
   return code === 'Escape' && command === 'end' && isEscapeEcho ? 'take' : command;

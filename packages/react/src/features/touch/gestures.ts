@@ -1,4 +1,4 @@
-import type { Action } from '@minofall/engine';
+import type { Action, FallingPiece, Game } from '@minofall/engine';
 import { noteAttempt } from '../../runtime/controls';
 import {
   type Cleanup,
@@ -9,7 +9,7 @@ import {
   listen,
 } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
-import { FLICK_MS, type Sample, Stroke } from './stroke';
+import { FLICK_MS, repeated, type Sample, Stroke } from './stroke';
 
 const SMALLEST_CELL_PX = 12;
 
@@ -22,8 +22,9 @@ interface Surface {
 interface Gesture {
   readonly stroke: Stroke;
   readonly surface: Surface;
-  /** A gesture belongs to one piece, and never goes on with the next. */
-  readonly pieceId: number | undefined;
+  /** A gesture belongs to one piece: the one in play when it began, or after a delay the next. */
+  pieceId: number | undefined;
+  hasActed?: boolean;
   /** A finger that stops sends no event, so this timer looks for that. */
   restTimer?: ReturnType<typeof setTimeout>;
 }
@@ -52,13 +53,28 @@ function surfaceOf(root: HTMLElement): Surface {
 export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
   const gestures = new Map<number, Gesture>();
 
-  function act({ pieceId }: Gesture, actions: readonly Action[]): void {
+  /** What the game is given for one action of a finger. */
+  function inputsFor(action: Action, piece: FallingPiece, { hasActed }: Gesture): Action[] {
+    const { rules, gravity } = (runtime.game as Game).settings;
+    const rowsLeft = piece.landingY - piece.y;
+    if (action === 'hardDrop' && !rules.actions.includes(action)) {
+      return repeated('softDrop', rowsLeft || 1);
+    }
+    // With no clock to beat, a drag that goes too far must leave the piece free to slide or turn.
+    const isOvershoot = action === 'softDrop' && !rowsLeft && hasActed && !gravity;
+    return isOvershoot ? [] : [action];
+  }
+
+  function act(gesture: Gesture, actions: readonly Action[]): void {
     for (const action of actions) {
       runtime.atOnce(() => {
         const { piece, countdown } = runtime.state.get();
-        if (piece?.id !== pieceId || !runtime.isPersonPlaying || countdown) return;
-        noteAttempt(runtime, action);
-        runtime.input('dispatch', action);
+        if (!piece || piece.id !== gesture.pieceId || !runtime.isPersonPlaying || countdown) return;
+        for (const input of inputsFor(action, piece, gesture)) {
+          noteAttempt(runtime, input);
+          runtime.input('dispatch', input);
+        }
+        gesture.hasActed = true;
       });
     }
   }
@@ -97,9 +113,11 @@ export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
     listen(root, 'pointerup', finish),
     listen(root, 'pointercancel', ({ pointerId }) => gestures.delete(pointerId)),
     () => gestures.clear(),
-    // The pieces of the next game are numbered from the start again.
-    runtime.events.subscribe(({ type }) => {
-      if (type === 'start') gestures.clear();
+    runtime.events.subscribe((event) => {
+      // The pieces of the next game are numbered from the start again.
+      if (event.type === 'start') gestures.clear();
+      if (event.type !== 'spawn') return;
+      for (const gesture of gestures.values()) gesture.pieceId ??= event.piece.id;
     }),
   );
 }

@@ -23,7 +23,7 @@ function verticalSpeed(from: Sample, to: Sample): number {
   return Math.abs(to.y - from.y) / Math.max(1, to.time - from.time);
 }
 
-function repeated(action: Action, times: number): Action[] {
+export function repeated(action: Action, times: number): Action[] {
   return Array.from({ length: times }, () => action);
 }
 

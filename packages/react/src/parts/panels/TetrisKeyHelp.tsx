@@ -1,5 +1,6 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import type { TetrisCommand } from '../../runtime/commands';
+import { firstMovesOf } from '../../runtime/input/keymap';
 import type { TetrisMode } from '../../runtime/state';
 import { definePart } from '../part';
 import { useLabels, useTetris } from '../scope';
@@ -9,10 +10,10 @@ import keyCss from './keys.css?inline';
 
 const KEYS_PER_ROW = 2;
 
-/** Someone who watches the bot needs the keys that it presses, and the one that takes over. */
+/** These join the first moves. Someone who watches the bot needs its keys, and one to take over. */
 const BRIEF: Record<TetrisMode, readonly TetrisCommand[]> = {
-  manual: ['left', 'right', 'rotateCw', 'hardDrop', 'hold', 'pause', 'help'],
-  auto: ['left', 'right', 'rotateCw', 'rotateCcw', 'hardDrop', 'hold', 'toggleMode'],
+  manual: ['hold', 'pause', 'help'],
+  auto: ['rotateCcw', 'hold', 'toggleMode'],
 };
 
 /** The items of a list of keys. */
@@ -37,7 +38,8 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
   }
 >('TetrisKeyHelp', 'minofall-keys', [keyCss], ({ brief, ...props }) => {
   const mode = useTetris((state) => state.mode);
-  const keys = useTetrisKeys().filter(({ command }) => !brief || BRIEF[mode].includes(command));
+  const few = [...firstMovesOf(useTetris((state) => state.rules)), ...BRIEF[mode]];
+  const keys = useTetrisKeys().filter(({ command }) => !brief || few.includes(command));
   return (
     <ul aria-label={useLabels(keyStrings).keys} {...props}>
       <KeyRows keys={keys} />

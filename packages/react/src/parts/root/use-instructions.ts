@@ -1,14 +1,11 @@
 import type { TetrisCommand } from '../../runtime/commands';
-import { useConfig, useLabels, useView } from '../scope';
+import { firstMovesOf } from '../../runtime/input/keymap';
+import { useConfig, useLabels, useTetris, useView } from '../scope';
 import { keyStrings } from '../strings';
 import { useTetrisKeys } from '../use-keys';
 
-/** In the order in which they are spoken. The key list and the help have the others. */
+/** They are spoken after the first moves. The key list and the help have the others. */
 const FIRST_COMMANDS: readonly TetrisCommand[] = [
-  'left',
-  'right',
-  'rotateCw',
-  'hardDrop',
   'describe',
   'readRow',
   'readColumn',
@@ -20,6 +17,7 @@ const FIRST_COMMANDS: readonly TetrisCommand[] = [
 export function useInstructions(startsOnEnter: boolean): string | undefined {
   const labels = useLabels(keyStrings);
   const keys = useTetrisKeys();
+  const commands = [...firstMovesOf(useTetris(({ rules }) => rules)), ...FIRST_COMMANDS];
   const isPlaying = useView(({ status }) => status === 'playing');
   const autoStart = useConfig(({ autoStart }) => autoStart);
   const isUnattended = useConfig(({ isUnattended }) => isUnattended);
@@ -33,5 +31,5 @@ export function useInstructions(startsOnEnter: boolean): string | undefined {
   // Focus comes back at each start and resume, when a piece is already falling.
   if (isPlaying && !autoStart) return nameKey('describe')[0];
   const start = startsOnEnter && keys.length ? [labels.instructions] : [];
-  return [...start, labels.howToPlay, ...FIRST_COMMANDS.flatMap(nameKey)].join(' ');
+  return [...start, labels.howToPlay, ...commands.flatMap(nameKey)].join(' ');
 }

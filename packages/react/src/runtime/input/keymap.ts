@@ -159,6 +159,11 @@ export function bindButtons(context: BindingContext): Map<number, TetrisCommand>
   return addStandIns(bindings, usual, buttons, (_, freed) => [...freed, ...SPARE_BUTTONS]);
 }
 
+/** The commands that take a piece to its place. Without a hard drop, Down brings it there. */
+export function firstMovesOf({ actions }: RuleSet): TetrisCommand[] {
+  return ['left', 'right', 'rotateCw', actions.includes('hardDrop') ? 'hardDrop' : 'softDrop'];
+}
+
 /** Where pieces turn one way only, both turning commands are shown as one. */
 export function shownAs(command: TetrisCommand, rules: RuleSet): TetrisCommand {
   return rules.onlyDirection && command === 'rotateCcw' ? 'rotateCw' : command;

@@ -2,11 +2,10 @@
 
 import type { ReactNode } from 'react';
 import type { TetrisCommand } from '../../../runtime/commands';
+import { firstMovesOf } from '../../../runtime/input/keymap';
 import { useConfig, useLabels, useTetris } from '../../scope';
 import { useTetrisKeys } from '../../use-keys';
 import { screenStrings } from '../strings';
-
-const FIRST_MOVES: readonly TetrisCommand[] = ['left', 'right', 'rotateCw', 'hardDrop'];
 
 const GESTURES = [
   ['left', '←→', 'moveGesture'],
@@ -19,12 +18,13 @@ const GESTURES = [
 /** `isBrief` keeps to the first moves and the main key of each, with no headings. */
 export function Guides({ isBrief }: { readonly isBrief?: boolean }): ReactNode {
   const labels = useLabels(screenStrings);
-  const actions = useTetris(({ rules }) => rules.actions);
+  const rules = useTetris((state) => state.rules);
   const hasTouch = useConfig(({ settingNames }) => settingNames.includes('sensitivity'));
-  const isListed = (command: TetrisCommand): boolean => !isBrief || FIRST_MOVES.includes(command);
+  const isListed = (command: TetrisCommand): boolean =>
+    !isBrief || firstMovesOf(rules).includes(command);
 
   const gestures = GESTURES.filter(
-    ([action]) => hasTouch && actions.includes(action) && isListed(action),
+    ([action]) => hasTouch && rules.actions.includes(action) && isListed(action),
   ).map(([action, sign, label]) => (
     <li key={action}>
       <span>{labels[label]}</span>
