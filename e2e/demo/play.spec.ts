@@ -174,7 +174,7 @@ test('keys 1 to 4 start each game, which has the focus and a boss key', async ({
   await openFrozen(page, '#/');
   const games = { Classic: 'system', Console: 'terminal', Quatris: 'terminal', Modern: 'system' };
   for (const [index, [title, theme]] of Object.entries(games).entries()) {
-    await expect(page.getByRole('navigation', { name: /^Start a/ })).toBeVisible();
+    await expect(page.getByRole('navigation', { name: 'Start a game' })).toBeVisible();
     await pressKeys(page, `Digit${index + 1}`);
     await expectStatus(page, 'playing');
     await expect(gameOn(page)).toBeFocused();

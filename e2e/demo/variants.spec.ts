@@ -57,8 +57,12 @@ test('Retro is played with no hard drop and its own handling, ranked and watched
   expect(openReplay(replay, { rules }).player.settings.repeat).toMatchObject(rules.repeat);
 });
 
-test('Spiteful waits for the player, and is ranked and watched', async ({ page }) => {
-  await openFrozen(page, '#/play/spiteful?seed=1&start=true');
+test('Spiteful has one table even for a player in slow mode, and is watched', async ({ page }) => {
+  await openFrozen(page, '#/lab');
+  await page.evaluate(() =>
+    localStorage.setItem('minofall.settings', JSON.stringify({ version: 1, pace: 0.5 })),
+  );
+  await page.goto('#/play/spiteful?seed=1&start=true');
   await expectStatus(page, 'playing');
   await expect(page.getByRole('listitem').filter({ hasText: 'qntm’s HATETRIS' })).toBeVisible();
   const twin = twinOf(page, { rules: spitefulRules(), seed: 1 });

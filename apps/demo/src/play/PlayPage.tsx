@@ -17,7 +17,7 @@ import {
 } from '../games';
 import { navigate } from '../links/navigation';
 import { MODES, type ModeId, titleWithMode } from '../modes';
-import { seedOf } from '../settings/settings';
+import { gameHasSetting, seedOf } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
@@ -106,6 +106,8 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
             key={persistKey}
             ref={handle}
             rules={rules}
+            // Where nothing falls, slow mode would only split the scores between two tables.
+            settings={{ pace: gameHasSetting(game, 'pace') }}
             defaultSettings={startingSettingsOf(rules)}
             {...modeProps}
             seed={seedOf(options.seed)}

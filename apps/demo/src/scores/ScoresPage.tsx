@@ -34,16 +34,18 @@ function AllTables({ mode }: { readonly mode: ModeId }): ReactNode {
         <ScoreTable key={JSON.stringify(kind)} settings={kind} mode={mode} />
       ))}
       <ScoreTable settings={defaultSettings('modern')} mode={mode} isOptional />
-      <p className="more-tables">
+      <div className="more-tables">
         {mode === 'endless' && (
-          <>
+          <p>
             Played at another pace, or with a ghost or hold?{' '}
             <a href={hrefOf('scores', { rules: 'classic' })}>Find that table</a>
-          </>
-        )}{' '}
-        The daily challenge has a <a href={hrefOf('daily')}>table of its own</a>. In slow or step
-        mode, look under High scores on the game’s start screen.
-      </p>
+          </p>
+        )}
+        <p>
+          The daily challenge has a <a href={hrefOf('daily')}>table of its own</a>. In slow or step
+          mode, look under High scores on the game’s start screen.
+        </p>
+      </div>
     </div>
   );
 }
