@@ -27,9 +27,20 @@ export const drawnRules = defineRules({ id: 'drawn' }, () => ({
 
 export const boxedRules = defineRules({ id: 'boxed' }, () => ({
   pieces: boxPieces({ T: ['.#.', '###', '...'], I: ['....', '####', '....', '....'] }),
-  // biome-ignore format: one table a line
   turn: turnWithKicks(
-    [[0, 0], [1, 0], [-1, 0]],
-    { I: { '0R': [[0, 0], [-2, 0], [1, 0]] } },
+    [
+      [0, 0],
+      [1, 0],
+      [-1, 0],
+    ],
+    {
+      I: {
+        '0R': [
+          [0, 0],
+          [-2, 0],
+          [1, 0],
+        ],
+      },
+    },
   ),
 }));

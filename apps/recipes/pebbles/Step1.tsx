@@ -12,8 +12,13 @@ export const step1 = defineRules({ id: 'pebbles-step-1' }, () => ({
     bar: ['...', '###', '...'],
     boulder: ['.#.', '###', '.#.'],
   }),
-  // biome-ignore format: in place, to the left, to the right, and up
-  turn: turnWithKicks([[0, 0], [-1, 0], [1, 0], [0, 1]]),
+  // In place, to the left, to the right, and up.
+  turn: turnWithKicks([
+    [0, 0],
+    [-1, 0],
+    [1, 0],
+    [0, 1],
+  ]),
   lock: 500,
   ghost: true,
 }));

@@ -29,8 +29,13 @@ export const pebblesRules = defineRules<{ level: number; ground: 'beach' | 'quar
     width: 7,
     height: 14,
     pieces: PIECES,
-    // biome-ignore format: in place, to the left, to the right, and up
-    turn: turnWithKicks([[0, 0], [-1, 0], [1, 0], [0, 1]]),
+    // In place, to the left, to the right, and up.
+    turn: turnWithKicks([
+      [0, 0],
+      [-1, 0],
+      [1, 0],
+      [0, 1],
+    ]),
     lock: 500,
     ghost: true,
 
