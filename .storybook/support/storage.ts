@@ -1,4 +1,4 @@
-import { classicRules } from '@minofall/engine';
+import { createGame } from '@minofall/engine';
 import type { TetrisStorage } from '@minofall/react';
 import { tableName } from '../../packages/react/src/features/scores/score-book';
 
@@ -20,7 +20,7 @@ export function memoryStorage(): TetrisStorage {
 /** A storage whose table for the default game has a few rows. */
 export function storageWithScores(): TetrisStorage {
   const storage = memoryStorage();
-  const tables = { [tableName(classicRules(), {})]: SAMPLE_SCORES };
+  const tables = { [tableName(createGame().settings)]: SAMPLE_SCORES };
   storage.setItem('minofall.scores', JSON.stringify({ version: 1, tables }));
   return storage;
 }

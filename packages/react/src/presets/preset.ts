@@ -4,6 +4,7 @@ import { isRecord, reject } from '@minofall/engine/internal';
 import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import { allStrings } from '../languages/all';
 import { translate } from '../languages/translate';
+import { choiceNameOf } from '../parts/screens/use-option-labels';
 import type { CoreOptions } from '../runtime/options';
 import { checkRules } from '../runtime/props';
 import { type SuitedToRules, type TetrisRules, toRuleSet } from '../runtime/rules';
@@ -22,7 +23,7 @@ export function checkEveryLabel({ labels, game, rules }: CoreOptions): void {
   const english = translate(allStrings, {});
   for (const [name, label] of Object.entries(labels)) {
     if (label === undefined) continue;
-    if (name in english) {
+    if (Object.hasOwn(english, name)) {
       const type = typeof english[name as keyof typeof english];
       if (label === null || typeof label !== type)
         reject(`labels.${name}`, label, `of type ${type}`);
@@ -31,7 +32,11 @@ export function checkEveryLabel({ labels, game, rules }: CoreOptions): void {
     // A rule set of the host's own can have labels for its choices and their values.
     checkRules('rules', rules);
     const { choices } = game?.settings?.rules ?? toRuleSet(rules);
-    if (!Object.entries(choices).flat(2).map(String).includes(name))
+    const names = Object.entries(choices).flatMap(([option, values]) => {
+      const choice = choiceNameOf(option);
+      return [choice, ...values.flatMap((value) => [`${value}`, `${choice}.${value}`])];
+    });
+    if (!names.includes(name))
       reject('each name in labels', name, 'that of a label, or of a choice that the rules offer');
   }
 }

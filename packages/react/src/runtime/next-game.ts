@@ -3,6 +3,7 @@ import {
   createGame,
   type Game,
   type GameOptions,
+  type GameSettings,
   type RuleOptions,
   type RuleSet,
 } from '@minofall/engine';
@@ -34,6 +35,11 @@ const ENGINE_PROPS = [
 
 export const GAME_PROPS = ['rules', 'level', ...CLASSIC_PROPS, ...ENGINE_PROPS] as const;
 
+/** Checks options and fills in their defaults. It deals no piece, and draws no seed during a render. */
+export function settingsOf(options: GameOptions): GameSettings {
+  return resolveSettings({ ...options, seed: options.seed ?? 0 });
+}
+
 function withChanges(next: NextGame, changes: readonly Change[]): NextGame {
   const given = changes.filter(([, value]) => value !== undefined);
   if (!given.length) return next;
@@ -44,7 +50,7 @@ function withChanges(next: NextGame, changes: readonly Change[]): NextGame {
 function tryChanges(next: NextGame, changes: readonly Change[]): NextGame | undefined {
   try {
     const changed = withChanges(next, changes);
-    resolveSettings(changed);
+    settingsOf(changed);
     return changed;
   } catch {
     return undefined;
@@ -108,7 +114,7 @@ export function gameOptionsOf(
 
 /** The board of a game that has not begun. It throws for the options that starting would. */
 export function emptyBoardOf(options: GameOptions): GameSource {
-  const settings = resolveSettings({ ...options, seed: options.seed ?? 0 });
+  const settings = settingsOf(options);
   const { pieces, preview } = settings.rules;
   // No piece is shown, so a queue stands in for the dealer, which may be slow.
   const queue = [...settings.queue, ...Array(preview + 1).fill(pieces[0]?.name)];

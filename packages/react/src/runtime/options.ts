@@ -118,7 +118,8 @@ interface GameProps {
    */
   rules?: TetrisRules | undefined;
   /**
-   * The starting level. In the classic game it is the speed. Rules with no such option throw.
+   * The starting level. In the classic game it is the speed. It throws if the rules have no such
+   * option.
    * @default the slowest
    */
   level?: number | undefined;
@@ -161,13 +162,14 @@ interface GameProps {
    */
   pace?: number | undefined;
   /**
-   * `false` is step mode: pieces fall only on a key.
-   * @default the rule set's, or true
+   * `false` is step mode: pieces fall only on a key. A rule set may have that as its default.
+   * @default true
    */
   gravity?: boolean | undefined;
   /**
-   * How held keys repeat, in milliseconds. It replaces the rule set's handling and the player's.
-   * @default the rule set's, or { delay: 167, rate: 33 }
+   * How held keys repeat, in milliseconds. It replaces the player's handling, and any that the rule
+   * set brings as its default.
+   * @default { delay: 167, rate: 33 }
    */
   repeat?: KeyRepeat | undefined;
   /** What wins the game, such as `{ lines: 40 }`. */

@@ -13,7 +13,7 @@ import {
 } from './checks';
 import { type AnyFeature, missing, type PropCheck } from './feature';
 import { LOOK_CHECKS } from './look-checks';
-import { GAME_PROPS } from './next-game';
+import { GAME_PROPS, settingsOf } from './next-game';
 import type { CoreOptions } from './options';
 import { isRuleSet, RULES_IDS, toRuleSet } from './rules';
 import { SETTING_CHECKS } from './settings-checks';
@@ -42,9 +42,11 @@ const aScreen = /* @__PURE__ */ mustBe(
 );
 
 export function checkRules(name: string, rules: unknown): void {
-  if (!rules || isRuleSet(rules)) return;
+  if (!rules) return;
   const anId = oneOf(RULES_IDS);
-  if (typeof rules === 'string') {
+  if (isRuleSet(rules)) {
+    settingsOf({ rules });
+  } else if (typeof rules === 'string') {
     anId(name, rules);
   } else {
     if (!isRecord(rules)) reject(name, rules, 'a rule set, such as classicRules(), or its name');
@@ -55,12 +57,13 @@ export function checkRules(name: string, rules: unknown): void {
 
 function checkLevel(name: string, level: unknown, { rules, speed, game }: CoreOptions): void {
   if (game) return;
-  const { choices, levelName } = toRuleSet(rules);
+  const { id, options, choices, levelName } = toRuleSet(rules);
   if (speed !== undefined) reject('speed', speed, 'left out beside level');
-  oneOf(choices[levelName] ?? reject(name, level, 'left out, as these rules offer none'))(
-    name,
-    level,
-  );
+  if (!(levelName in options)) {
+    reject(name, level, `left out beside the ${id} rules, which have no option "${levelName}"`);
+  }
+  // Where the start screen does not offer it, the rule set's own check is left to decide.
+  oneOf(choices[levelName] ?? [level])(name, level);
 }
 
 function checkClassicOption(name: string, value: unknown, { rules, game }: CoreOptions): void {

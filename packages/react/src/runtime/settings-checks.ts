@@ -1,7 +1,8 @@
 // What keymaps and settings may be, whether they come from props or from storage.
-import { isRecord, reject, resolveSettings } from '@minofall/engine/internal';
+import { isRecord, reject } from '@minofall/engine/internal';
 import { aBoolean, between, type Check, mustBe } from './checks';
 import { COMMANDS, isCommand, isKeyCode } from './commands';
+import { settingsOf } from './next-game';
 import { isButtonId, type SettingName } from './settings';
 
 /** Checks lists of keys or buttons by command. No key or button may be bound to two commands. */
@@ -24,7 +25,7 @@ function bindingsOf(what: string, checkOne: Check): Check {
 
 /** The engine knows the limits of its own options, and throws for a value past them. */
 function optionOfGame(option: 'repeat' | 'pace'): Check {
-  return (_, value) => void resolveSettings({ [option]: value });
+  return (_, value) => void settingsOf({ [option]: value });
 }
 
 export const checkKeys = /* @__PURE__ */ bindingsOf(

@@ -1,7 +1,6 @@
 // Tells whether a save is of the game that the props describe.
 import type { Game, GameSettings } from '@minofall/engine';
-import { resolveSettings } from '@minofall/engine/internal';
-import { nextGameOptions } from '../../runtime/next-game';
+import { nextGameOptions, settingsOf } from '../../runtime/next-game';
 import type { CoreOptions } from '../../runtime/options';
 
 type Traits = Pick<GameSettings, 'rules' | 'goal' | 'limit' | 'board' | 'queue'> &
@@ -9,7 +8,7 @@ type Traits = Pick<GameSettings, 'rules' | 'goal' | 'limit' | 'board' | 'queue'>
 
 /** The engine has each option in one fixed form, however the host wrote it. */
 function traitsOf(props: CoreOptions): Traits {
-  return { ...resolveSettings(nextGameOptions(props, {})), seed: props.seed };
+  return { ...settingsOf(nextGameOptions(props, {})), seed: props.seed };
 }
 
 /** `42` and `'42'` are the same seed, and one function is as good as another. */

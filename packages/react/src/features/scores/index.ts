@@ -1,5 +1,5 @@
 import { reject } from '@minofall/engine/internal';
-import { ScoresScreen } from '../../parts/screens/built-in/ScoresScreen';
+import { ScoresScreen } from '../../parts/screens/ScoresScreen';
 import { aBoolean, aFlag, hasMethods, mustBe } from '../../runtime/checks';
 import { combine } from '../../runtime/dom';
 import type { PropCheck, TetrisFeature } from '../../runtime/feature';

@@ -1,11 +1,11 @@
 // The tabs of the settings screen that are lists of fields.
 
 import type { KeyRepeat } from '@minofall/engine';
-import { resolveSettings } from '@minofall/engine/internal';
 import { type ReactNode, useId } from 'react';
 import { useConfig, useLabels, useRuntime, useTetris } from '../../parts/scope';
 import { Field, type FieldProps } from '../../parts/screens/Field';
 import type { TetrisChoice } from '../../parts/screens/use-menu';
+import { settingsOf } from '../../runtime/next-game';
 import { handlingFor } from '../../runtime/settings-in-force';
 import { settingsStrings } from './strings';
 import { TrialWell } from './TrialWell';
@@ -53,7 +53,7 @@ const TIMES = [
 
 /** Only a missing value comes from the engine, which would turn a given 0 into 1 ms. */
 function timesOf(repeat: KeyRepeat): Record<keyof KeyRepeat, number> {
-  const { delay, rate } = resolveSettings({ repeat }).repeat;
+  const { delay, rate } = settingsOf({ repeat }).repeat;
   const { softDrop = LIKE_SIDEWAYS, cut = 0 } = repeat;
   return { delay: repeat.delay ?? delay, rate: repeat.rate ?? rate, softDrop, cut };
 }

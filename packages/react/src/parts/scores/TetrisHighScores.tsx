@@ -19,14 +19,17 @@ export function formatRanked({ time, score }: TetrisScore, locale: string): stri
 
 function Rows({ rows, entry }: TetrisScores): ReactNode {
   const labels = useLabels(scoreStrings);
-  const levelName = useTetris((state) => state.rules.levelName);
+  const { levelName, startLevel, options } = useTetris(({ rules }) => rules);
   const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
   const { locale } = labels;
+  // A level that nobody can choose, and that no game has left, tells nothing.
+  const hasLevels = levelName in options || rows.some(({ level }) => level !== startLevel);
+  const levels = hasLevels ? [levelName] : [];
   return (
     <table aria-label={labels.highScores}>
       <thead>
         <tr>
-          {(['rank', 'name', rankedBy, 'lines', levelName, 'date'] as const).map((column) => (
+          {(['rank', 'name', rankedBy, 'lines', ...levels, 'date'] as const).map((column) => (
             <th key={column} scope="col">
               <span className={column === 'rank' ? 'minofall-unseen' : undefined}>
                 {labels[column]}
@@ -44,7 +47,7 @@ function Rows({ rows, entry }: TetrisScores): ReactNode {
             </td>
             <td>{formatRanked(row, locale)}</td>
             <td>{row.lines.toLocaleString(locale)}</td>
-            <td>{row.level}</td>
+            {hasLevels && <td>{row.level}</td>}
             <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>
           </tr>
         ))}

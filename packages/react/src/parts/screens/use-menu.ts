@@ -1,19 +1,22 @@
 import { useMemo } from 'react';
-import { labelFor } from '../../languages/labels';
 import { oneOf } from '../../runtime/checks';
-import { BOT_STYLES, type BotStyle } from '../../runtime/config';
+import { BOT_STYLES } from '../../runtime/config';
 import { nextGameOptions, offeredChoices } from '../../runtime/next-game';
 import { isOffered } from '../../runtime/offers';
 import { hasSettings } from '../../runtime/settings-in-force';
 import type { TetrisMode } from '../../runtime/state';
 import { useConfig, useRuntime } from '../scope';
 import { useTetrisLabels } from '../use-tetris-labels';
+import { choiceNameOf, useOptionLabels } from './use-option-labels';
 
 type Value = string | number | boolean;
 
 /** Something that the player can choose for the next game. */
 export interface TetrisChoice {
-  /** The name of an option of the rule set, `'mode'`, or `'botStyle'` in auto mode. */
+  /**
+   * The name of an option of the rule set, `'mode'`, or `'botStyle'` in auto mode. An option that has
+   * one of those two names is `'rules.mode'` or `'rules.botStyle'`.
+   */
   readonly name: string;
   readonly label: string;
   readonly value: Value;
@@ -38,6 +41,23 @@ export interface TetrisMenu {
 
 const MODES: readonly TetrisMode[] = ['manual', 'auto'];
 
+function describe<T extends Value>(
+  choice: Pick<TetrisChoice, 'name' | 'label' | 'value'>,
+  values: readonly T[],
+  labelOf: (value: T) => string,
+  apply: (value: T) => void,
+): TetrisChoice {
+  return {
+    ...choice,
+    options: values.map((value) => ({ value, label: labelOf(value) })),
+    choose(given) {
+      const chosen = values.find((value) => `${value}` === `${given}`) ?? given;
+      oneOf(values)(choice.name, chosen);
+      apply(chosen as T);
+    },
+  };
+}
+
 /** The choices that the props and the rule set leave to the player. */
 export function useTetrisMenu(): TetrisMenu {
   const { choose, get } = useRuntime('useTetrisMenu').config;
@@ -45,43 +65,36 @@ export function useTetrisMenu(): TetrisMenu {
   const labels = useTetrisLabels();
   const { props, mode, botStyle, gameKey } = config;
   const { ruleOptions } = config.choices;
-  // Each value is tried on a new game, so this runs only when the props describe another one.
-  const [offered, { rules }] = useMemo(
-    () => [offeredChoices(props, ruleOptions), nextGameOptions(props, ruleOptions)] as const,
-    [gameKey, ruleOptions],
-  );
-
-  function describe<T extends Value>(
-    name: string,
-    value: T,
-    values: readonly T[],
-    apply: (value: T) => void,
-    labelOf = (value: T): string => labelFor(labels, value),
-  ): TetrisChoice {
-    return {
-      name,
-      label: labelFor(labels, name),
-      value,
-      options: values.map((value) => ({ value, label: labelOf(value) })),
-      choose(given) {
-        const chosen = values.find((value) => `${value}` === `${given}`) ?? given;
-        oneOf(values)(name, chosen);
-        apply(chosen as T);
-      },
-    };
-  }
+  const { rules } = nextGameOptions(props, ruleOptions);
+  const labelOf = useOptionLabels(rules);
+  // Each value is tried on a new rule set, so this runs only when the props describe another game.
+  const offered = useMemo(() => offeredChoices(props, ruleOptions), [gameKey, ruleOptions]);
 
   const all = Object.entries(offered).map(([name, values]) =>
-    describe(name, rules.options[name] as Value, values, (value) =>
-      choose({ ruleOptions: { ...get().choices.ruleOptions, [name]: value } }),
+    describe(
+      { name: choiceNameOf(name), label: labelOf(name), value: rules.options[name] as Value },
+      values,
+      (value) => labelOf(name, `${value}`),
+      (value) => choose({ ruleOptions: { ...get().choices.ruleOptions, [name]: value } }),
     ),
   );
   if (props.menu !== false && isOffered('toggleMode', rules, config, null)) {
-    all.push(describe('mode', mode, MODES, (mode) => choose({ mode })));
+    all.push(
+      describe(
+        { name: 'mode', label: labels.mode, value: mode },
+        MODES,
+        (mode) => labels[mode],
+        (mode) => choose({ mode }),
+      ),
+    );
     if (mode === 'auto' && botStyle) {
-      const chooseStyle = (botStyle: BotStyle): void => choose({ botStyle });
       all.push(
-        describe('botStyle', botStyle, BOT_STYLES, chooseStyle, (style) => labels[`${style}Style`]),
+        describe(
+          { name: 'botStyle', label: labels.botStyle, value: botStyle },
+          BOT_STYLES,
+          (style) => labels[`${style}Style`],
+          (botStyle) => choose({ botStyle }),
+        ),
       );
     }
   }

@@ -48,6 +48,10 @@ function useSeriesChoices(): TetrisChoice[] {
     : [wins];
 }
 
+function fieldOf(choice: TetrisChoice): ReactNode {
+  return <TetrisChoiceField key={choice.name} choice={choice} data-choice={choice.name} />;
+}
+
 function BothKeySets(): ReactNode {
   const labels = useVersusLabels();
   return (
@@ -67,7 +71,8 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
   const labels = useVersusLabels();
   const { kind, seats } = useModel();
   const { start } = useTetrisControls();
-  const choices = [...useSeriesChoices(), ...useTetrisMenu().choices];
+  const ofSeries = useSeriesChoices();
+  const { choices } = useTetrisMenu();
   const isRace = kind === 'recording';
   const howToPlay = seats > 2 ? labels.howToPlayMany : labels.howToPlay;
   return (
@@ -78,9 +83,8 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
       className={joinClasses(kind === 'human' && 'minofall-for-two', props.className)}
     >
       <TetrisGoal />
-      {choices.map((choice) => (
-        <TetrisChoiceField key={choice.name} choice={choice} data-choice={choice.name} />
-      ))}
+      {ofSeries.map(fieldOf)}
+      {choices.map(fieldOf)}
       {kind === 'human' ? (
         <BothKeySets />
       ) : (

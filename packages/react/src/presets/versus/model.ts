@@ -64,7 +64,8 @@ export function createModel(first: VersusProps): VersusModel {
 
     function releaseIfReady(): void {
       const { createRound, recorded } = opponent.get();
-      if (createRound && (!recorded || config.get().props.rules === recorded.rules)) release();
+      // The host may have passed the very same `rules`, but this `board` can only be the recording's.
+      if (createRound && (!recorded || config.get().props.board === recorded.board)) release();
     }
 
     releaseIfReady();
