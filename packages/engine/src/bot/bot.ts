@@ -7,7 +7,7 @@ import { createThinker, oncePerRules, type Thinker } from './thinker';
 
 /** A player that sees what a person sees. One bot can serve any number of games. */
 export interface Bot {
-  /** Chooses a place for the falling piece, and leaves the game as it is. */
+  /** Chooses a place for the falling piece, if there is one, and leaves the game as it is. */
   plan(game: Game): Plan;
 }
 

@@ -17,7 +17,7 @@ export type Intent =
   /** It cancels waiting garbage, digs to a hole, lowers a tall stack, or builds a level one. */
   | { readonly type: 'defend' | 'dig' | 'lower' | 'build' };
 
-/** What to do with the falling piece. Both lists are empty once the game is over. */
+/** What to do with the falling piece. Both lists are empty in a delay, and once the game is over. */
 export interface Plan {
   /** Dispatched with no time passing, these place and lock one piece. */
   readonly actions: readonly Action[];

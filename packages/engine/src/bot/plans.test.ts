@@ -2,7 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../index';
 import { createBot } from './index';
-import { between, keyOf, messyGames, RULE_SETS, STRENGTHS, watchLocks } from './testing/games';
+import {
+  awaitPiece,
+  between,
+  keyOf,
+  messyGames,
+  RULE_SETS,
+  STRENGTHS,
+  watchLocks,
+} from './testing/games';
 
 const nudges = fc.array(
   fc.constantFrom('left', 'right', 'softDrop', 'rotateCw', 'rotateCcw', 'hold', 'togglePreview'),
@@ -42,7 +50,7 @@ describe.each(cases)('in the %s style, under %s rules', (style, name, ruleSets) 
         const locks = watchLocks(game);
         for (const actions of all.flatMap((some) => [[], some])) {
           for (const action of actions) game.dispatch(action);
-          if (game.getState().status === 'playing') expectPlanToHold(game, bot, locks);
+          if (awaitPiece(game)) expectPlanToHold(game, bot, locks);
         }
       },
     );

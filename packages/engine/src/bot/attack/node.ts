@@ -11,6 +11,8 @@ export class Node {
   readonly columns: Int32Array;
   /** The piece in hold. While hold is empty it is the next piece, which gives the same choices. */
   spare: Kind | null = null;
+  /** The rows cleared in the whole game. */
+  lines = 0;
   combo = 0;
   previousClear: Clear | null = null;
   /** Whether `previousClear` makes the next big clear worth more. */
@@ -36,8 +38,9 @@ export class Node {
   }
 
   /** Becomes the position of a real game. */
-  read({ combo, previousClear, incoming }: GameState, { columns }: Surface): void {
+  read({ lines, combo, previousClear, incoming }: GameState, { columns }: Surface): void {
     this.columns.set(columns);
+    this.lines = lines;
     this.combo = combo;
     this.previousClear = previousClear;
     this.waiting = incoming;
@@ -59,6 +62,7 @@ export class Node {
     this.firstMove = parent.firstMove;
     this.firstAttack = parent.firstAttack;
     const rows = removeFullRows(columns);
+    this.lines = parent.lines + rows;
     this.combo = rows ? parent.combo + 1 : 0;
     return rows;
   }

@@ -65,7 +65,7 @@ export class AttackSearch {
   /** The best line; `undefined` if every move loses. */
   choose(state: GameState, surface: Surface): Line | undefined {
     const { successor } = this;
-    successor.level = state.level;
+    successor.startFrom(state);
     const root = new Node(this.rules.width);
     root.read(state, surface);
     root.backToBack = successor.startsBackToBack(state.previousClear);

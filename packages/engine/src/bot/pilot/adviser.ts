@@ -51,6 +51,13 @@ function isPromised(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan>
   return typeof (reply as PromiseLike<Plan> | undefined)?.then === 'function';
 }
 
+/** Lets the delays after a lock pass. A piece that locks as it enters starts others, which stay. */
+function skipDelays(game: Game): void {
+  const { pieces } = game.getStats();
+  const isInDelay = (): boolean => game.getState().status === 'playing' && !game.getState().piece;
+  while (isInDelay() && game.getStats().pieces === pieces) game.advance(game.timeUntilDue());
+}
+
 /**
  * Returns a function that gives the plan for the piece in play. A plan that the bot gives at once
  * is passed on as it is. One that it promises is waited for, and then checked.
@@ -87,7 +94,9 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
   function askAhead(plan: Plan): void {
     const after = isBotBusy() ? undefined : playOnCopy(game, plan);
     if (after?.getState().status !== 'playing') return;
-    if (describePosition(after.getState()) !== question?.position) ask(after);
+    skipDelays(after);
+    const state = after.getState();
+    if (state.piece && describePosition(state) !== question?.position) ask(after);
   }
 
   function currentDecision(): Decision {

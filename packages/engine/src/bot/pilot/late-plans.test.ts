@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createGame, modernRules } from '../../index';
 import { createMatch } from '../../match/index';
+import { retroRules, spitefulRules } from '../../variants/index';
 import { createBot, createPilot } from '../index';
 import { keyOf, playPieces, watchLocks } from '../testing/games';
 
@@ -64,6 +65,23 @@ describe('a plan that comes later', () => {
     const game = createGame(modern);
     await fly(game, { delay: 400, piecesPerSecond: 2 }).until(20);
     expect(game.getTime()).toBeLessThan(10_500);
+  });
+
+  test('is asked for ahead of the delays, so the piece finds it ready as it enters', async () => {
+    const retro = { rules: retroRules({ level: 9 }), seed: 3 };
+    const { until, errors, plan } = fly(createGame(retro), { delay: 400 });
+    expect(await until(20)).toEqual(locksOf(retro, attacker, 20));
+    expect(errors).toEqual([]);
+    expect(plan).toHaveBeenCalledTimes(21);
+  });
+
+  test('is waited for where a piece rests and never falls', async () => {
+    const board = Array(16).fill('.#########');
+    const rules = { ...spitefulRules(), enter: () => ({ x: 3, y: -3 }) };
+    const game = createGame({ rules, board, queue: ['O'], gravity: true });
+    const { until, errors } = fly(game, { delay: 400 });
+    expect(await until(1)).toHaveLength(1);
+    expect(errors).toEqual([]);
   });
 
   test('finds a new way to its cells after someone has moved the piece', async () => {

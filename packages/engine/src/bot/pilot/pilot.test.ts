@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { classicRules, consoleRules, createGame, modernRules, quatrisRules } from '../../index';
+import {
+  classicRules,
+  consoleRules,
+  createGame,
+  deriveRules,
+  modernRules,
+  quatrisRules,
+} from '../../index';
+import { retroRules, spitefulRules, zenRules } from '../../variants/index';
 import { createBot, createPilot } from '../index';
 import { between, keyOf, messyGames, RULE_SETS, watchLocks } from '../testing/games';
 
@@ -51,9 +59,20 @@ describe('under real gravity', () => {
     ['the modern game at level 20', { rules: modernRules({ level: 20 }) }],
     ['level 20 at the fastest pace', { rules: modernRules({ level: 20 }), pace: 4 }],
     ['speed 10 at the fastest pace', { rules: classicRules({ speed: 10 }), pace: 4 }],
+    ['Retro at the fastest pace', { rules: retroRules({ level: 19 }), pace: 4 }],
+    ['Zen', { rules: zenRules() }],
   ])('it hits every target for 200 rows of %s', (_, options) => {
     expectToClear(200, { ...options, seed: 'targets' });
   });
+
+  test.each([9, 18, 19, 29])(
+    'at Retro level %i it hits every target, a press at a time',
+    (level) => {
+      const speed = { id: 'steady', startLevel: level, levelAfterLock: () => level };
+      const { gaps } = expectToClear(60, { rules: deriveRules(retroRules(), speed), seed: 1 });
+      expect(Math.min(...gaps())).toBeGreaterThan(0);
+    },
+  );
 });
 
 test.each([
@@ -65,6 +84,27 @@ test.each([
   const waits = gaps().filter((_, index) => presses[index].action !== 'softDrop');
   expect(Math.min(...waits)).toBe(180);
   expect(Math.max(...waits)).toBe(360);
+});
+
+test.each([false, true])('pieces that never fall are played calmly, with gravity %s', (gravity) => {
+  const game = createGame({ rules: spitefulRules(), gravity });
+  const { presses, misses, until, gaps } = fly(game);
+  until(() => false);
+  expect([game.getState().outcome, misses]).toEqual(['lockOut', []]);
+  const waits = gaps().filter((_, index) => presses[index].action !== 'softDrop');
+  expect(Math.min(...waits)).toBe(180);
+});
+
+test('it plays on after a top out has emptied the stack, and does not top out again', () => {
+  const game = createGame({ rules: zenRules(), seed: 1 });
+  const resets = [];
+  game.onEvent((event) => event.type === 'stackReset' && resets.push(event));
+  const { pilot, misses, until } = fly(game);
+  pilot.advance(500);
+  while (!resets.length) game.dispatch('hardDrop');
+  misses.length = 0;
+  until(({ lines }) => lines >= 20);
+  expect([resets.length, misses]).toEqual([1, []]);
 });
 
 describe.each(Object.entries(RULE_SETS))('under %s rules', (_, ruleSets) => {

@@ -8,7 +8,7 @@ import { isSameCells } from '../targets';
 import { createAdviser } from './adviser';
 import { afterFalling, isOnCourse } from './course';
 import { type PilotOptions, resolveOptions } from './options';
-import { beatOf, createPacer, waitBefore } from './tempo';
+import { beatOf, createPacer, waitBefore, wholeMsUntilDue } from './tempo';
 
 /** Plays a bot's plans, key by key. To stop it, stop calling it. */
 export interface Pilot extends Actor {
@@ -28,7 +28,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   const settings = resolveOptions(options);
   const { piecesPerSecond, onAction, onTarget, onPlan } = settings;
   const advise = createAdviser(game, settings);
-  let isWaiting = false;
+  let waitsFor: 'plan' | 'piece' | null = null;
   /** The actions still to come, as they apply to the piece `planned`. */
   let plan = NO_PLAN;
   let planned: FallingPiece | null = null;
@@ -56,21 +56,32 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     return plan.actions.length > 0 && isOnCourse(game, piece, plan);
   }
 
+  function waitFor(what: 'plan' | 'piece', until: number): void {
+    waitsFor = what;
+    dueAt = until;
+    adopt(NO_PLAN);
+  }
+
   /** Sets the time of the next press, after planning again if need be. */
   function schedule(): void {
     const { piece } = game.getState();
-    if (!piece) return;
     const now = game.getTime();
+    // A delay counts towards the time of the piece after it.
+    const timeLeft = timeForPiece?.();
+    if (!piece) {
+      planned = null;
+      // A paused game does not tell when its delay ends, so the pilot asks again once it plays.
+      waitFor('piece', isPlaying() ? now + wholeMsUntilDue(game) : now);
+      return;
+    }
+    waitsFor = null;
     const isFirstPress = !keepsCourse(piece);
     // A second plan in the same millisecond waits for the next, or planning could loop for ever.
     const minWait = isFirstPress && plannedAt === now ? 1 : 0;
-    const timeLeft = timeForPiece?.();
     if (isFirstPress) {
       const advice = advise();
-      isWaiting = 'until' in advice;
       if ('until' in advice) {
-        adopt(NO_PLAN);
-        dueAt = advice.until;
+        waitFor('plan', advice.until);
         return;
       }
       planned = piece;
@@ -97,8 +108,14 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     planned = isNewPiece && action !== 'hold' ? null : moved;
   }
 
-  function takeTurn(piece: FallingPiece): void {
-    if (piece.id !== planned?.id) fallStartAt = null;
+  function takeTurn(): void {
+    const { piece } = game.getState();
+    if (!piece || piece.id !== planned?.id) {
+      // The fall timer starts as a piece enters, and the pilot wakes from a delay in time to see that.
+      fallStartAt = waitsFor === 'piece' && dueAt === game.getTime() ? dueAt : null;
+      schedule();
+      return;
+    }
     // Unless the piece has moved by other means, the plan is played unchecked, whatever its actions.
     const isUntouched = piece === planned;
     const action = (isUntouched || keepsCourse(piece)) && plan.actions[0];
@@ -117,8 +134,8 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     if (isDisturbed()) {
       fallStartAt = game.getTime() === 0 ? 0 : null;
       schedule();
-    } else if (isWaiting) schedule();
-    while (isPlaying() && dueAt <= game.getTime()) takeTurn(game.getState().piece as FallingPiece);
+    } else if (waitsFor === 'plan') schedule();
+    while (isPlaying() && dueAt <= game.getTime()) takeTurn();
     seen = game.getStats();
   }
 
@@ -127,7 +144,8 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     timeUntilDue() {
       if (!isPlaying()) return Infinity;
       if (isDisturbed()) return 0;
-      return Math.max(0, Math.min(dueAt - game.getTime(), isWaiting ? POLL_MS : Infinity));
+      const untilPoll = waitsFor === 'plan' ? POLL_MS : Infinity;
+      return Math.max(0, Math.min(dueAt - game.getTime(), untilPoll));
     },
     act() {
       if (isPlaying()) play();

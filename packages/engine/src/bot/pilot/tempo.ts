@@ -1,3 +1,4 @@
+import { TOLERANCE_MS } from '../../game/constants';
 import type { Game } from '../../game/game';
 import type { FallingPiece } from '../../game/state';
 import type { Plan } from '../plan';
@@ -27,10 +28,22 @@ function fallTimeOf(game: Game): number {
   return rules.fallTime(game.getState().level) / pace;
 }
 
+/** Whether time alone can move or lock the piece. */
+function isTimed(game: Game, { y, landingY }: FallingPiece): boolean {
+  const { rules, gravity } = game.settings;
+  const isLocking = y === landingY && typeof rules.lock === 'number';
+  return gravity && (isLocking || fallTimeOf(game) < Infinity);
+}
+
 /** The wait between presses when there is no hurry. */
 export function beatOf(game: Game): number {
   const beat = game.settings.gravity ? fallTimeOf(game) / BEATS_PER_ROW : SLOWEST_BEAT;
   return Math.round(Math.max(FASTEST_BEAT, Math.min(SLOWEST_BEAT, beat)));
+}
+
+/** `game.timeUntilDue()` on the clock of `getTime`, which leaves fractions of a millisecond out. */
+export function wholeMsUntilDue(game: Game): number {
+  return Math.max(1, Math.ceil(game.timeUntilDue() - TOLERANCE_MS));
 }
 
 /** Returns a function that tells how many milliseconds the piece in play has left at this pace. */
@@ -54,9 +67,9 @@ function preferredWait(game: Game, { actions }: Plan, { isFirstPress, timeLeft }
 
 /** Whole milliseconds to wait before the plan's next action: never so long that the plan fails. */
 export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: Timing): number {
-  const { rules, pace, gravity } = game.settings;
+  const { rules, pace } = game.settings;
   const wanted = preferredWait(game, plan, timing);
-  if (!gravity) return Math.floor(wanted);
+  if (!isTimed(game, piece)) return Math.floor(wanted);
 
   // The time to spare is shared among the presses still to come.
   const presses = Math.max(1, plan.actions.filter((action) => action !== 'softDrop').length);
@@ -66,16 +79,19 @@ export function waitBefore(game: Game, piece: FallingPiece, plan: Plan, timing: 
   let spareTime = untilFall + rows * fallTime;
   if (typeof rules.lock === 'number' && piece.y + rows === piece.landingY) {
     // The lock delay starts on landing, and part of it may be spent already.
-    spareTime = Math.max(0, spareTime - fallTime) + rules.lock / pace / 2;
+    const untilLanding = rows ? spareTime - fallTime : 0;
+    spareTime = untilLanding + rules.lock / pace / 2;
   }
   return Math.floor(Math.max(0, Math.min(wanted, (spareTime - 1) / presses)));
 }
 
 /** Whole milliseconds that the piece in play can be left alone: a third of its time to lock. */
 export function timeToSpare(game: Game): number {
-  const { rules, pace, gravity } = game.settings;
+  const { rules, pace } = game.settings;
   const { piece } = game.getState();
-  if (!gravity || !piece) return Infinity;
+  if (!piece || !isTimed(game, piece)) return Infinity;
+  const rows = piece.landingY - piece.y;
+  const untilLanding = rows ? rows * fallTimeOf(game) : 0;
   const lockDelay = typeof rules.lock === 'number' ? rules.lock / pace : 0;
-  return Math.floor(((piece.landingY - piece.y) * fallTimeOf(game) + lockDelay) / 3);
+  return Math.floor((untilLanding + lockDelay) / 3);
 }

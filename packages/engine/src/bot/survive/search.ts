@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/state';
 import type { Form, PreparedPiece } from '../../places/prepared-piece';
 import type { Placement } from '../../places/reach';
-import type { RuleSet } from '../../rules/rule-set';
+import { isLockOut, type RuleSet } from '../../rules/rule-set';
 import { Finder } from '../finder';
 import { afterLock, createSurfaceReader, dropRow, type Surface } from '../surface';
 import { Evaluator } from './evaluator';
@@ -184,9 +184,8 @@ export class Search {
     return this.loses(form, row) ? LOSS : this.evaluator.value(form, x, row);
   }
 
-  /** Whether locking here is a lock out. */
-  private loses(form: Form, row: number): boolean {
-    const { lockOut, height } = this.rules;
-    return row + (lockOut === 'any' ? form.height : 1) > height;
+  /** A lock out counts as a loss even where the game goes on after it. */
+  private loses({ height }: Form, row: number): boolean {
+    return isLockOut(this.rules, this.rules.height - row - height, height);
   }
 }

@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { strictBot } from '../../../fixtures/tbp/strict-bot.js';
 import { advanceTogether, classicRules, createGame, deriveRules, modernRules } from '../../index';
 import { createMatch } from '../../match/index';
+import { zenRules } from '../../variants/index';
 import { createBot, createPilot, createTbpBot } from '../index';
 import { playPieces } from '../testing/games';
 
@@ -108,6 +109,34 @@ describe('the bot has the position of the game in mind', () => {
     await fc.assert(property, { seed: 1, numRuns: 12 });
   });
 
+  test('through delays, in which it is asked nothing, and keeps its search', async () => {
+    const delays = { id: 'slow', clearDelay: () => 300, entryDelay: () => 100 };
+    const game = createGame({ rules: deriveRules(rules, delays), seed: 1 });
+    const { peer, plan, faults } = connect();
+    const errors = [];
+    const onError = (error) => errors.push(error);
+    const pilot = createPilot(game, { bot: { plan }, piecesPerSecond: 3, onError });
+    while (game.getState().lines < 3) {
+      pilot.advance(50);
+      await new Promise(setImmediate);
+    }
+    expect([faults(), errors, count(peer, 'start')]).toEqual([[], [], 1]);
+  });
+
+  test('after a top out has emptied the stack', async () => {
+    const game = createGame({ rules: zenRules(), seed: 1 });
+    const { peer, play, faults } = connect();
+    await play(game);
+    let isReset = false;
+    game.onEvent(({ type }) => {
+      isReset ||= type === 'stackReset';
+    });
+    while (!isReset) game.dispatch('hardDrop');
+    await play(game);
+    await play(game);
+    expect([faults(), count(peer, 'start')]).toEqual([[], 2]);
+  });
+
   test('as the pieces of a limit run out', async () => {
     const game = createGame({ rules, seed: 1, limit: { pieces: 12 } });
     const { play, faults } = connect();
@@ -140,6 +169,23 @@ test('`rules` and `start` name the same randomizer, game after game', async () =
     'uniform',
   ]);
   expect([count(peer, 'rules'), count(peer, 'start')]).toEqual([4, 4]);
+});
+
+test('the pieces of a dealer are told as an unknown randomizer', async () => {
+  const { peer, play } = connect();
+  const dealt = deriveRules(rules, { id: 'dealt', randomizer: () => ({ name: 'T' }) });
+  await play(createGame({ rules: dealt }));
+  expect(peer.askedAbout[0].randomizer.type).toBe('unknown');
+});
+
+test('in a delay the plan is empty, and the bot is not asked', async () => {
+  const game = createGame({ rules: deriveRules(rules, { id: 'slow', entryDelay: () => 100 }) });
+  game.dispatch('hardDrop');
+  const peer = strictBot();
+  const bot = createTbpBot(peer);
+  onTestFinished(bot.close);
+  expect(await bot.plan(game)).toEqual({ actions: [], cells: [] });
+  expect(peer.askedAbout).toEqual([]);
 });
 
 describe('a plan is legal', () => {

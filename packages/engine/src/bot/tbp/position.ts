@@ -28,8 +28,8 @@ function boardOf(rows: Position['board']): Position['board'] {
 /** A bag is told as what is left in it after the previews, as a player could count it. */
 function randomizerOf(game: Game): Randomizer {
   const { rules, queue } = game.settings;
-  // Pieces that the host chose come from no bag.
-  if (queue.length) return { type: 'unknown' };
+  // The protocol cannot describe pieces that the host or its dealer chooses.
+  if (queue.length || typeof rules.randomizer === 'function') return { type: 'unknown' };
   if (rules.randomizer !== 'bag') return { type: 'uniform' };
   const { dealt, next } = game.getState();
   const seen = rules.pieces.map(

@@ -87,7 +87,7 @@ export function createTbpBot(
     async plan(asked) {
       checkGame(asked);
       checkRules(asked.settings.rules);
-      if (asked.getState().status === 'over') return NO_PLAN;
+      if (!asked.getState().piece) return NO_PLAN;
       const game = originalOf(asked);
       follow(game);
       // The game goes on while the bot thinks.

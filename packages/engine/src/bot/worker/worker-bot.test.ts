@@ -1,6 +1,7 @@
 // e2e/package has the real worker of a browser. Here its script runs in the test's own thread.
 import { afterEach, expect, test, vi } from 'vitest';
 import { classicRules, createGame, deriveRules, modernRules } from '../../index';
+import { retroRules, spitefulRules, zenRules } from '../../variants/index';
 import { createBot, createWorkerBot } from '../index';
 import { playPieces } from '../testing/games';
 
@@ -51,6 +52,7 @@ test('the worker starts once, for the first plan, and plans as createBot does', 
 test.each([
   ['derived', deriveRules(modernRules(), { id: 'mine', ghost: false })],
   ['changed under their own name', { ...modernRules(), width: 12 }],
+  ['Zen', zenRules()],
 ])('rules that are %s are played here, at normal strength', async (_, rules) => {
   const worker = await servingWorker();
   const game = hardChoice(rules);
@@ -59,6 +61,20 @@ test.each([
   await bot.plan(game);
   expect(await bot.plan(game)).toEqual(normal.plan(game));
   expect(messagesOf(onError)).toEqual([expect.stringContaining(`custom rules "${rules.id}"`)]);
+});
+
+test('rules with a dealer are played here, and nothing is planned in a delay', async () => {
+  const worker = await servingWorker();
+  const onError = vi.fn();
+  const bot = createWorkerBot(() => worker, { style: 'attack', onError });
+  const spiteful = createGame({ rules: spitefulRules() });
+  expect(await bot.plan(spiteful)).toEqual(normal.plan(spiteful));
+  expect(messagesOf(onError)).toEqual([expect.stringContaining('custom rules "spiteful"')]);
+
+  const retro = createGame({ rules: retroRules(), seed: 1 });
+  while (retro.getState().piece) retro.dispatch('softDrop');
+  expect(await bot.plan(retro)).toEqual({ actions: [], cells: [] });
+  expect(messagesOf(onError)[1]).toContain('custom rules "retro"');
 });
 
 test('where there are no workers it plays at normal strength', async () => {
