@@ -68,7 +68,8 @@ function readTable(option: string, table: KickTable): Record<Direction, readonly
   const kicksOf = (name: TurnName): Kicks => {
     const own = (byName ? byName[name] : table) as Kicks | undefined;
     const opposite = byName?.[`${name[1]}${name[0]}`] as Kicks | undefined;
-    return own ?? opposite?.map(([right, up]) => [-right, -up]) ?? IN_PLACE;
+    // A plain minus would give -0, which makes V8 treat every position as a slower float.
+    return own ?? opposite?.map(([right, up]) => [0 - right, 0 - up]) ?? IN_PLACE;
   };
   return { cw: TURN_NAMES.cw.map(kicksOf), ccw: TURN_NAMES.ccw.map(kicksOf) };
 }
