@@ -1,4 +1,4 @@
-import { defineRules, drawPieces, turnOnAxis } from '@minofall/engine';
+import { defineRules, drawPieces } from '@minofall/engine';
 
 export const trioRules = defineRules<{ level: number; well: 'narrow' | 'wide' }>(
   {
@@ -7,11 +7,9 @@ export const trioRules = defineRules<{ level: number; well: 'narrow' | 'wide' }>
     choices: { level: [1, 2, 3], well: ['narrow', 'wide'] },
     labels: { well: 'Well', 'well.narrow': 'Narrow', 'well.wide': 'Wide' },
   },
-  ({ level: startLevel, well }) => ({
+  ({ well }) => ({
     width: well === 'wide' ? 9 : 6,
     pieces: drawPieces({ bar: ['#o#'], corner: ['#.', 'o#'] }),
-    turn: turnOnAxis,
-    startLevel,
     fallTime: (level) => 900 / level,
     clearDelay: ({ rows }) => 150 * rows,
     score: ({ rows, level }) => 10 * rows * rows * level,

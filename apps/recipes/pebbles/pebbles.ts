@@ -46,7 +46,6 @@ export const pebblesRules = defineRules<{ level: number; ground: 'beach' | 'quar
     entryDelay: ({ piece }) => (piece.name === 'boulder' ? 500 : 100),
 
     score: ({ rows, level, piece }) => rows * rows * level * (piece.name === 'boulder' ? 50 : 10),
-    startLevel,
     levelAfterLock: (lines) => startLevel + Math.floor(lines / 8),
     fallTime: (level) => 3000 / (level + 2),
   }),

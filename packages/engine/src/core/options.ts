@@ -43,9 +43,9 @@ export function checkInteger(option: string, value: number, min: number, max: nu
 }
 
 export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): T {
-  return allowed.includes(value)
-    ? value
-    : reject(option, value, `one of ${allowed.map(show).join(', ')}`);
+  if (allowed.includes(value)) return value;
+  const list = allowed.map(show).join(', ');
+  return reject(option, value, list ? `one of ${list}` : 'left out, as there are none');
 }
 
 /**

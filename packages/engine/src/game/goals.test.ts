@@ -27,8 +27,8 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
     const cases = options.chain((given) => fc.tuple(fc.constant(given), goals(given)));
     let wins = 0;
     const property = fc.property(cases, moves, ([given, goal], list) => {
-      // There, a top out brings the starting board back.
-      fc.pre(!(goal.dig && given.rules.topOut));
+      // A top out that clears meets neither of these goals.
+      fc.pre(!(given.rules.topOut && (goal.dig || goal.emptyBoard)));
       const [plain, game] = [createGame(given), createGame({ ...given, goal })];
       const [plainEvents, events] = [plain, game].map(eventsOf);
       for (const move of list) {

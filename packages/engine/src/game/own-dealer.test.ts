@@ -66,7 +66,7 @@ describe.each([
   ['the limit that randomizer gives to random', ({ random }) => ({ name: 'IO'[random(1.5)] })],
   ['at most 10000 characters of JSON', () => ({ name: 'T', memory: 'x'.repeat(9999) })],
   ...[Number.NaN, 1n, () => 1, new Map(), new Date(0), Array(1), { a: undefined }, circle].map(
-    (memory) => ['the memory from randomizer must be plain JSON', () => ({ name: 'T', memory })],
+    (memory) => [/the memory\S* from randomizer must be plain JSON/, () => ({ name: 'T', memory })],
   ),
 ])('%s (%#)', (message, dealer) => {
   test('is thrown at the start', () => {

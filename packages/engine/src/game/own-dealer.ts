@@ -9,23 +9,27 @@ import { searchWork, WORK } from './work';
 /** In characters of JSON. */
 export const MAX_MEMORY = 10_000;
 
-/** Whether `value` comes back from JSON as it is. `outer` are the lists and objects around it. */
-function isJson(value: unknown, outer: readonly unknown[] = []): boolean {
-  if (typeof value !== 'object' || value === null) {
-    return value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value);
+/** Throws unless `value` comes back from JSON as it is. `outer` are the lists and objects around it. */
+function checkJson(value: unknown, path: string, outer: readonly unknown[]): void {
+  if (value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value))
+    return;
+  const isPlain =
+    typeof value === 'object' &&
+    [Array.prototype, Object.prototype, null].includes(Object.getPrototypeOf(value));
+  if (!isPlain || outer.includes(value)) {
+    const allowed = 'plain JSON, with no Set, Map, class, function, undefined or circle in it';
+    reject(`the memory${path} from randomizer`, value, allowed);
   }
-  const isPlain = [Object.prototype, null].includes(Object.getPrototypeOf(value));
-  const items = Array.isArray(value) ? Array.from(value) : isPlain && Object.values(value);
-  const path = [...outer, value];
-  return !!items && !outer.includes(value) && items.every((item) => isJson(item, path));
+  const items = Array.isArray(value) ? value.entries() : Object.entries(value as object);
+  for (const [key, item] of items) checkJson(item, `${path}[${key}]`, [...outer, value]);
 }
 
 function writeMemory(memory: unknown): string | undefined {
   if (memory === undefined) return undefined;
-  const option = 'the memory from randomizer';
-  if (!isJson(memory)) reject(option, memory, 'plain JSON');
+  checkJson(memory, '', []);
   const json = JSON.stringify(memory);
-  if (json.length > MAX_MEMORY) reject(option, memory, `at most ${MAX_MEMORY} characters of JSON`);
+  if (json.length > MAX_MEMORY)
+    reject('the memory from randomizer', memory, `at most ${MAX_MEMORY} characters of JSON`);
   return json;
 }
 

@@ -23,7 +23,8 @@ function pieceOfPictures(name: string, pictures: readonly Picture[], option: str
 
 /**
  * Pieces by name. Each is a list of one, two or four pictures, in the order that clockwise turns
- * show them. Or it is a picture by itself, which is turned on its `o` to get the others.
+ * show them. Or it is a picture by itself, which is turned on its `o` to get the others. One
+ * with no `o` never turns: see `boxPieces` for that.
  */
 export function drawPieces(
   drawings: Readonly<Record<string, Picture | readonly Picture[]>>,

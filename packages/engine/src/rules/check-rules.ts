@@ -46,6 +46,7 @@ const MEMBER_TYPES: Record<keyof RuleSet, readonly string[]> = {
   repeat: ['object', 'undefined'],
   gravity: ['boolean', 'undefined'],
   keys: ['object', 'undefined'],
+  showsLevel: ['boolean', 'undefined'],
   showsDealt: ['boolean', 'undefined'],
 };
 
@@ -55,7 +56,11 @@ function checkMembers(rules: RuleSet): void {
   for (const [name, types] of Object.entries(MEMBER_TYPES)) {
     const value = rules[name as keyof RuleSet];
     if (value === null || !types.includes(typeof value)) {
-      reject(name, value, `of the type ${types.join(' or ')}`);
+      reject(
+        name,
+        value,
+        `of the type ${types.filter((type) => type !== 'undefined').join(' or ')}`,
+      );
     }
   }
 }

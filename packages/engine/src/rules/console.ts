@@ -20,7 +20,6 @@ export const consoleRules: (options?: LevelOptions) => RuleSet = /* @__PURE__ */
     onlyDirection: 'ccw',
     enter: (_, width) => ({ x: centerBox(width), y: 0 }),
     turn: turnByPicture,
-    startLevel,
     fallTime: (level) => lookUp(FALL_TIMES, level - 1),
     levelAfterLock: (lines) => Math.min(TOP_LEVEL, startLevel + Math.floor(lines / ROWS_PER_LEVEL)),
     dropPoints: { soft: 0, hard: 1 },

@@ -42,6 +42,13 @@ test('options are filled in, can be changed, and last through deriving, saves an
   expect(codeOf(loadGame(forged, { rules: bars() }))).toBe('invalid');
 });
 
+test('what is left out follows from the rest: the level from its option, the turn from an axis', () => {
+  expect(bars({ level: 3 }).startLevel).toBe(3);
+  const members = { pieces: drawPieces({ bar: ['#o#'] }), ghost: undefined };
+  const game = act(createGame({ rules: defineRules({ id: 'x' }, () => members)() }), 'rotateCw');
+  expect(game.getState().piece).toMatchObject({ x: 4, y: -1 });
+});
+
 test('a spread rule set gives its members, but not its name, options or choices', () => {
   const rules = defineRules({ id: 'own' }, () => ({ ...modernRules({ level: 5 }), preview: 2 }))();
   const { id, options, choices, startLevel, preview } = rules.withOptions({});
@@ -63,18 +70,22 @@ test.each([
   [{ id: 'x', options: { list: [] } }, 'the type of options.list must be one of'],
   [{ id: 'x', choices: { size: [1] } }, 'each name in choices'],
   [{ id: 'x', options: { size: 3 }, choices: { size: [1, 2] } }, 'size must be a whole number'],
-  [{ id: 'x', labels: { size: 3 } }, 'labels.size must be a string'],
+  [{ id: 'x', options: { size: 1 }, labels: { size: 3 } }, 'labels.size must be a string'],
+  [
+    { id: 'x', labels: { 'size.big': 'Big' } },
+    'labels must be left out, as there are none, but got "size".',
+  ],
 ])('the header %j throws', (given, message) => {
   expect(() => defineRules(given, () => ({ pieces }))()).toThrow(message);
 });
 
 describe.each([
   [{ entrydelay: () => 5 }, /each member of a rule set .*"entryDelay".* but got "entrydelay"/],
-  [{ entryDelay: 5 }, 'entryDelay must be of the type function or undefined, but got 5.'],
+  [{ entryDelay: 5 }, 'entryDelay must be of the type function, but got 5.'],
   [{ topOut: 'never' }, 'topOut must be one of "end", "clear", but got "never".'],
   [{ randomizer: 'history' }, 'randomizer must be one of "uniform", "bag", but got "history".'],
   [{ repeat: { delay: -1 } }, 'repeat.delay must be a number from 0 to 2000, but got -1.'],
-  [{ gravity: 0 }, 'gravity must be of the type boolean or undefined, but got 0.'],
+  [{ gravity: 0 }, 'gravity must be of the type boolean, but got 0.'],
   [{ width: 31 }, 'width must be a whole number from 4 to 30, but got 31.'],
   [{ score() {} }, 'the result of score must be a finite number'],
 ])('a bad member throws the same error (%#)', (members, message) => {

@@ -1,8 +1,15 @@
 import { freeze } from '../core/freeze';
-import { checkFinite, checkInteger, checkOneOf, reject, withDefaults } from '../core/options';
+import {
+  checkFinite,
+  checkInteger,
+  checkOneOf,
+  isRecord,
+  reject,
+  withDefaults,
+} from '../core/options';
+import { turnOnAxis } from './axis-turn';
 import { checkLists, checkRules } from './check-rules';
 import { enterCentered } from './entry';
-import { turnByPicture } from './kicks';
 import { MOVES, type RuleSet } from './rule-set';
 
 type OptionValue = string | number | boolean;
@@ -27,24 +34,25 @@ export type RuleBuilder<Options> = (
 ) => RuleSet;
 
 // Stored games depend on these, through the rule sets that leave them out.
-const DEFAULTS: Omit<RuleSet, keyof RuleHeader<unknown> | 'withOptions' | 'pieces'> = {
-  width: 10,
-  height: 20,
-  randomizer: 'uniform',
-  preview: 1,
-  ghost: false,
-  actions: MOVES,
-  enter: enterCentered,
-  turn: turnByPicture,
-  lock: 'blocked',
-  lockOut: 'any',
-  levelName: 'level',
-  startLevel: 1,
-  fallTime: () => 1000,
-  levelAfterLock: (_, level) => level,
-  dropPoints: { soft: 0, hard: 0 },
-  score: ({ rows }) => rows,
-};
+const DEFAULTS: Omit<RuleSet, keyof RuleHeader<unknown> | 'withOptions' | 'pieces' | 'startLevel'> =
+  {
+    width: 10,
+    height: 20,
+    randomizer: 'uniform',
+    preview: 1,
+    ghost: false,
+    actions: MOVES,
+    enter: enterCentered,
+    // For a piece with no axis, this shows the next picture in the same box.
+    turn: turnOnAxis,
+    lock: 'blocked',
+    lockOut: 'any',
+    levelName: 'level',
+    fallTime: () => 1000,
+    levelAfterLock: (_, level) => level,
+    dropPoints: { soft: 0, hard: 0 },
+    score: ({ rows }) => rows,
+  };
 
 function checkChoice(name: string, value: OptionValue, values: readonly OptionValue[]): void {
   const numbers = values.filter((each): each is number => Number.isInteger(each));
@@ -58,6 +66,12 @@ function checkChoice(name: string, value: OptionValue, values: readonly OptionVa
 function checkLike(name: string, value: unknown, usual: OptionValue): void {
   if (typeof usual === 'number') checkFinite(name, value as number);
   else if (typeof value !== typeof usual) reject(name, value, `a ${typeof usual}`);
+}
+
+function withoutUndefined(members: RuleMembers): RuleMembers {
+  if (!isRecord(members)) reject('the result of make', members, 'an object');
+  const given = Object.entries(members).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given) as RuleMembers;
 }
 
 /**
@@ -87,17 +101,23 @@ export function defineRules<Options extends object = Record<string, never>>(
   for (const name of Object.keys(choices)) {
     checkOneOf('each name in choices', name, Object.keys(defaults));
   }
+  for (const key of Object.keys(labels)) {
+    checkOneOf('the option of each name in labels', key.split('.')[0], Object.keys(defaults));
+  }
   checkLists('choices', choices);
 
   return function build(given: object = {}): RuleSet {
     const options = freeze(withDefaults(`the options of ${id}Rules`, given, defaults));
     for (const [name, value] of Object.entries(options)) {
-      const values = choices[name];
+      const values = Object.hasOwn(choices, name) && choices[name];
       if (values) checkChoice(name, value, values);
       else checkLike(name, value, defaults[name] as OptionValue);
     }
     const withOptions = (changes: object): RuleSet => build({ ...options, ...changes });
-    const members = make(options as Options);
-    return checkRules({ ...DEFAULTS, ...members, id, options, choices, labels, withOptions });
+    const members = withoutUndefined(make(options as Options));
+    const level = options[members.levelName ?? DEFAULTS.levelName];
+    const startLevel = typeof level === 'number' ? level : 1;
+    const named = { id, options, choices, labels, withOptions };
+    return checkRules({ ...DEFAULTS, startLevel, ...members, ...named });
   };
 }

@@ -39,7 +39,6 @@ const build = /* @__PURE__ */ defineRules(
     ...(halfTurn && { halfTurn: srsHalfTurn }),
     lock: 500,
     lockOut: 'all',
-    startLevel,
     fallTime: (level) => lookUp(FALL_TIMES, level - 1),
     levelAfterLock: (lines) => Math.min(TOP_LEVEL, startLevel + Math.floor(lines / ROWS_PER_LEVEL)),
     dropPoints: { soft: 1, hard: 2 },

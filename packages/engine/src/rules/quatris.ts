@@ -19,12 +19,11 @@ export const quatrisRules: (options?: LevelOptions) => RuleSet = /* @__PURE__ */
     options: { level: SLOWEST_LEVEL },
     choices: { level: /* @__PURE__ */ range(SLOWEST_LEVEL, 0) },
   },
-  ({ level: startLevel }) => ({
+  () => ({
     pieces: EASY_PIECES,
     actions: [...MOVES, 'togglePreview', 'speedUp'],
     onlyDirection: 'cw',
     turn: turnOnAxis,
-    startLevel,
     fallTime: (level) => 60 * level + 30,
     levelAfterLock: (lines, level) =>
       Math.max(0, Math.min(level, SLOWEST_LEVEL - Math.floor(lines / ROWS_PER_LEVEL))),

@@ -183,6 +183,8 @@ export interface RuleSet {
   readonly gravity?: boolean;
   /** Keys that come with the game, as `KeyboardEvent.code` values. */
   readonly keys?: Readonly<Partial<Record<Action | 'end' | 'boss', readonly string[]>>>;
+  /** `false` keeps the level off the screen, in a game where it never changes. */
+  readonly showsLevel?: boolean;
   /** Whether the screen counts the pieces dealt, by shape. */
   readonly showsDealt?: boolean;
 }

@@ -76,7 +76,6 @@ export const retroRules: (options?: RetroOptions) => RuleSet = /* @__PURE__ */ d
     turn: turnOnAxis,
     clearDelay: () => 18 * FRAME,
     entryDelay,
-    startLevel,
     fallTime: (level) => (FRAMES_PER_ROW[level] ?? 1) * FRAME,
     levelAfterLock: (lines) => levelAt(lines, startLevel),
     dropPoints: { soft: 1, hard: 0 },

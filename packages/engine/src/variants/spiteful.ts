@@ -6,6 +6,7 @@ import {
   type LockPlace,
   lockPlaces,
   type RuleSet,
+  turnByPicture,
 } from '../index';
 
 // Of equally bad pieces, the first is dealt.
@@ -49,9 +50,11 @@ export const spitefulRules: () => RuleSet = /* @__PURE__ */ defineRules({ id: 's
   pieces: PIECES,
   randomizer: dealWorst,
   preview: 0,
+  turn: turnByPicture,
   onlyDirection: 'cw',
   enter: (_, width) => ({ x: Math.floor(width / 2) - 2, y: -4 }),
   gravity: false,
   fallTime: () => Infinity,
   score: ({ rows }) => rows,
+  showsLevel: false,
 }));

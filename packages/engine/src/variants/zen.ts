@@ -12,5 +12,6 @@ export const zenRules: (options?: ZenOptions) => RuleSet = /* @__PURE__ */ defin
 }>({ id: 'zen', options: { halfTurn: false } }, ({ halfTurn }) => ({
   ...modernRules({ halfTurn }),
   levelAfterLock: () => 1,
+  showsLevel: false,
   topOut: 'clear',
 }));

@@ -73,6 +73,7 @@ export function describeFigures(
   state: TetrisState,
   stats: LiveStats,
 ): string[] {
+  const { levelName, showsLevel = true } = state.rules;
   const progress = MEASURE_NAMES.flatMap((name) => {
     const value = MEASURES[name](state, stats.pieces);
     return value === undefined ? [] : `${labels[name]} ${value}`;
@@ -81,6 +82,6 @@ export function describeFigures(
     ...progress,
     ...nameClock(labels, state, stats.time),
     labels.result(state.score, state.lines),
-    `${labels[state.rules.levelName]} ${state.level}`,
+    ...(showsLevel ? [`${labels[levelName]} ${state.level}`] : []),
   ];
 }

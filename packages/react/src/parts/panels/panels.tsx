@@ -95,15 +95,18 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   [panelCss],
   (props) => {
     const labels = useLabels(panelStrings);
-    const levelName = useTetris((state) => state.rules.levelName);
+    const { levelName, showsLevel = true } = useTetris(({ rules }) => rules);
     const values = {
       score: useTetris((state) => state.score),
       lines: useTetris((state) => state.lines),
       level: useTetris((state) => state.level),
     };
+    const stats = showsLevel
+      ? (['score', 'lines', 'level'] as const)
+      : (['score', 'lines'] as const);
     return (
       <div {...props}>
-        {(['score', 'lines', 'level'] as const).map((stat) => (
+        {stats.map((stat) => (
           <div key={stat} className="minofall-stat">
             <div className="minofall-label">{labels[stat === 'level' ? levelName : stat]}</div>
             <div className="minofall-value" data-stat={stat}>

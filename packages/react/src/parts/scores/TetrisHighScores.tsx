@@ -19,12 +19,10 @@ export function formatRanked({ time, score }: TetrisScore, locale: string): stri
 
 function Rows({ rows, entry }: TetrisScores): ReactNode {
   const labels = useLabels(scoreStrings);
-  const { levelName, startLevel, options } = useTetris(({ rules }) => rules);
+  const { levelName, showsLevel = true } = useTetris(({ rules }) => rules);
   const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
   const { locale } = labels;
-  // A level that nobody can choose, and that no game has left, tells nothing.
-  const hasLevels = levelName in options || rows.some(({ level }) => level !== startLevel);
-  const levels = hasLevels ? [levelName] : [];
+  const levels = showsLevel ? [levelName] : [];
   return (
     <table aria-label={labels.highScores}>
       <thead>
@@ -47,7 +45,7 @@ function Rows({ rows, entry }: TetrisScores): ReactNode {
             </td>
             <td>{formatRanked(row, locale)}</td>
             <td>{row.lines.toLocaleString(locale)}</td>
-            {hasLevels && <td>{row.level}</td>}
+            {showsLevel && <td>{row.level}</td>}
             <td>{new Date(row.date).toLocaleDateString(locale, { dateStyle: 'short' })}</td>
           </tr>
         ))}
