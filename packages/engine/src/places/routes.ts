@@ -1,3 +1,4 @@
+import type { IsSolid } from '../core/cells';
 import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet, Spin } from '../rules/rule-set';
@@ -41,8 +42,9 @@ export function findRoutes(
   state: GameState,
   kind: PreparedPiece,
   start: Position | null,
+  isSolid: IsSolid = solidsOfState(state, rules),
 ): Route[] {
-  const field = { rules, kind, isSolid: solidsOfState(state, rules) };
+  const field = { rules, kind, isSolid };
   const from = start ?? entry(field);
   if (!from) return [];
   const reach = new Reach(field, from, topOf(state));

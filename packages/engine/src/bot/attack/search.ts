@@ -2,7 +2,7 @@ import type { GameState } from '../../game/state';
 import { findRoutes, type Route } from '../../places/routes';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Move } from '../plan';
-import type { Surface } from '../surface';
+import { type Surface, solidsOfSurface } from '../surface';
 import { Beam } from './beam';
 import { AttackEvaluator } from './evaluator';
 import { type Kind, kindsOf } from './kinds';
@@ -70,7 +70,7 @@ export class AttackSearch {
     root.read(state, surface);
     root.backToBack = successor.startsBackToBack(state.previousClear);
 
-    const { moves, queue } = this.movesIn(state);
+    const { moves, queue } = this.movesIn(state, surface);
     let [beam, other] = this.beams;
     beam.clear();
     const play = ({ kind, placement, spare }: FirstMove, into: Node): boolean => {
@@ -97,7 +97,7 @@ export class AttackSearch {
   }
 
   /** The moves on offer now, and the pieces in sight after them. */
-  private movesIn(state: GameState): { moves: FirstMove[]; queue: Kind[] } {
+  private movesIn(state: GameState, surface: Surface): { moves: FirstMove[]; queue: Kind[] } {
     const kindOf = ({ name }: { name: string }): Kind =>
       this.kinds.find(({ piece }) => piece.name === name) as Kind;
     const { piece, hold, canHold, next } = state;
@@ -105,11 +105,13 @@ export class AttackSearch {
     if (!piece) return { moves: [], queue };
     const kind = kindOf(piece);
     const spare = (hold ? kindOf(hold) : canHold && queue.shift()) || null;
-    const moves = findRoutes(this.rules, state, kind, piece).map(
+    // The masks are quicker to read than the state, and hold all of a stack that it attacks from.
+    const isSolid = solidsOfSurface(surface, this.rules);
+    const moves = findRoutes(this.rules, state, kind, piece, isSolid).map(
       (placement): FirstMove => ({ kind, usesHold: false, placement, spare }),
     );
     if (canHold && spare && spare !== kind) {
-      for (const placement of findRoutes(this.rules, state, spare, null)) {
+      for (const placement of findRoutes(this.rules, state, spare, null, isSolid)) {
         moves.push({ kind: spare, usesHold: true, placement, spare: kind });
       }
     }

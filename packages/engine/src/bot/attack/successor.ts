@@ -5,10 +5,10 @@ import type { Facing, Spot } from '../../places/prepared-piece';
 import { attackFor } from '../../rules/attack';
 import {
   type Clear,
-  isLockOut,
   type LockFacts,
   plainLock,
   type RuleSet,
+  type Spin,
 } from '../../rules/rule-set';
 import { MASK_ROWS } from '../bits';
 import type { AttackEvaluator } from './evaluator';
@@ -20,10 +20,10 @@ import type { AttackWeights } from './weights';
 /** The rows of a clear that is worth waiting for. */
 export const BIG_CLEAR = 4;
 
-/** The board cells of a piece at a spot whose highest row is at `top`. */
-function cellsOf({ facings }: Kind, { form, x }: Spot, top: number): Cell[] {
+/** The board cells of a piece at a spot, in a stack that stands on the board row `floorY`. */
+function cellsOf({ facings }: Kind, { form, x, row }: Spot, floorY: number): Cell[] {
   const { cells, left, bottom } = facings.find((facing) => facing.form === form) as Facing;
-  return cellsOnBoard(cells, { x: x - left, y: top + form.height - 1 - bottom });
+  return cellsOnBoard(cells, { x: x - left, y: floorY - 1 - row - bottom });
 }
 
 /** Makes a node's child by locking one more piece, and values it. */
@@ -34,6 +34,8 @@ export class Successor {
   private readonly smallClearValues: readonly number[];
   /** A made-up big clear at the game's level, to ask the rules what would follow a real clear. */
   private bigClear: LockFacts;
+  /** The answers of `startsBackToBack` in this search, by a clear's spin and then its rows. */
+  private starters: Record<Spin | 'none', boolean[]> = { none: [], mini: [], full: [] };
 
   constructor(rules: RuleSet, evaluator: AttackEvaluator, weights: AttackWeights) {
     this.rules = rules;
@@ -46,12 +48,17 @@ export class Successor {
   /** Call this before each search. */
   startFrom({ level, lines, next }: GameState): void {
     this.bigClear = { ...this.bigClear, level, lines, previewUsed: next.length > 0 };
+    this.starters = { none: [], mini: [], full: [] };
   }
 
   /** Whether the rules pay more for a big clear after this one. */
   startsBackToBack(previousClear: Clear | null): boolean {
+    if (!previousClear) return false;
     const { rules, bigClear } = this;
-    return attackFor(rules, { ...bigClear, previousClear }) > attackFor(rules, bigClear);
+    const { rows, spin } = previousClear;
+    const known = this.starters[spin ?? 'none'];
+    known[rows] ??= attackFor(rules, { ...bigClear, previousClear }) > attackFor(rules, bigClear);
+    return known[rows];
   }
 
   /**
@@ -61,25 +68,13 @@ export class Successor {
   write(child: Node, parent: Node, kind: Kind, place: Place, rising = MAX_RISE): boolean {
     const { rules, weights } = this;
     const { form, row } = place;
-    const top = rules.height - parent.risen - row - form.height;
-    if (isLockOut(rules, top, form.height) || row + form.height >= MASK_ROWS) return false;
+    const heightNeeded = row + parent.risen + (rules.lockOut === 'any' ? form.height : 1);
+    if (heightNeeded > rules.height || row + form.height >= MASK_ROWS) return false;
 
     const rows = child.follow(parent, place);
     let earned = parent.earned + weights.landingHeight * (row + form.height / 2);
-    if (rows) {
-      earned += this.clear(child, {
-        piece: kind.piece,
-        cells: cellsOf(kind, place, top),
-        rows,
-        spin: place.spin,
-        lines: parent.lines,
-        level: this.bigClear.level,
-        combo: parent.combo,
-        previousClear: parent.previousClear,
-        emptiedBoard: child.isEmpty(),
-        previewUsed: this.bigClear.previewUsed,
-      });
-    } else if (child.waiting) {
+    if (rows) earned += this.clear(child, parent, kind, place);
+    else if (child.waiting) {
       const risen = Math.min(child.waiting, rising);
       child.waiting -= risen;
       child.risen += risen;
@@ -91,11 +86,23 @@ export class Successor {
   }
 
   /** Applies a clear to `child`, and returns what it is worth. */
-  private clear(child: Node, lock: LockFacts): number {
-    const { weights } = this;
-    const { rows, spin } = lock;
+  private clear(child: Node, parent: Node, kind: Kind, place: Place): number {
+    const { rules, weights, bigClear } = this;
+    const { spin } = place;
+    const rows = child.lines - parent.lines;
+    const attack = attackFor(rules, {
+      piece: kind.piece,
+      cells: cellsOf(kind, place, rules.height - parent.risen),
+      rows,
+      spin,
+      lines: parent.lines,
+      level: bigClear.level,
+      combo: parent.combo,
+      previousClear: parent.previousClear,
+      emptiedBoard: child.isEmpty(),
+      previewUsed: bigClear.previewUsed,
+    });
     const clear = { rows, spin };
-    const attack = attackFor(this.rules, lock);
     child.previousClear = clear;
     child.backToBack = this.startsBackToBack(clear);
     child.waiting = Math.max(0, child.waiting - attack);

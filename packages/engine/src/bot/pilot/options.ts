@@ -10,8 +10,8 @@ export interface PilotOptions {
   /** `createBot()` by default. */
   readonly bot?: Bot | AsyncBot | undefined;
   /**
-   * The pace to keep, from 0.1 to 100. It goes faster only where gravity leaves no choice. By
-   * default it keeps to a pace that a person can follow.
+   * The pace to keep, from 0.1 to 100. Gravity can force it faster, and the rules' delays slower.
+   * By default it keeps to a pace that a person can follow.
    */
   readonly piecesPerSecond?: number | undefined;
   /** Plays a piece whose promised plan is late, illegal or rejected. `createBot()` by default. */

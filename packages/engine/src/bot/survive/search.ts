@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/state';
 import type { Form, PreparedPiece } from '../../places/prepared-piece';
 import type { Placement } from '../../places/reach';
-import { isLockOut, type RuleSet } from '../../rules/rule-set';
+import type { RuleSet } from '../../rules/rule-set';
 import { Finder } from '../finder';
 import { afterLock, createSurfaceReader, dropRow, type Surface } from '../surface';
 import { Evaluator } from './evaluator';
@@ -185,7 +185,8 @@ export class Search {
   }
 
   /** A lock out counts as a loss even where the game goes on after it. */
-  private loses({ height }: Form, row: number): boolean {
-    return isLockOut(this.rules, this.rules.height - row - height, height);
+  private loses(form: Form, row: number): boolean {
+    const { lockOut, height } = this.rules;
+    return row + (lockOut === 'any' ? form.height : 1) > height;
   }
 }
