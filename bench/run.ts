@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { decisionTime } from './bot/speed.ts';
+import { variants } from './bot/variants.ts';
 import { versusLevels } from './bot/versus.ts';
 import { boardSizeOnScreen } from './browser/board-size.ts';
 import { keyToPicture, moveOnScreen } from './browser/keys.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   botSpeed,
   decisionTime,
   versusLevels,
+  variants,
   boardSize,
   engineMemory,
   replayScaling,
