@@ -10,6 +10,7 @@ import { manyGames } from './browser/many-games.ts';
 import { mounts } from './browser/mounts.ts';
 import { slowPhone } from './browser/slow-phone.ts';
 import { boardSize } from './engine/board-size.ts';
+import { spitefulDeals } from './engine/dealers.ts';
 import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
 import { hugeTextMemory } from './replay/huge-texts.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   versusLevels,
   variants,
   boardSize,
+  spitefulDeals,
   engineMemory,
   replayScaling,
   worstTexts,

@@ -1,5 +1,5 @@
 // The games that cost the most to play again, for the length of their texts.
-import type { Action, ClassicOptions, Game, GameOptions } from '@minofall/engine';
+import type { Action, ClassicOptions, Game, GameOptions, RuleSet } from '@minofall/engine';
 import type { Engine } from '../shared/engine.ts';
 
 export interface CostlyGame {
@@ -53,7 +53,8 @@ function sweep(game: Game, count: number): void {
   game.advance(30);
 }
 
-export function costlyGames({ classicRules, modernRules }: Engine): CostlyGame[] {
+export function costlyGames(engine: Engine): CostlyGame[] {
+  const { classicRules, deriveRules, modernRules, spitefulRules } = engine;
   const huge = (options: ClassicOptions, others?: GameOptions): GameOptions => ({
     rules: classicRules({ width: 30, height: 100, speed: 10, ...options }),
     pace: 4,
@@ -69,8 +70,36 @@ export function costlyGames({ classicRules, modernRules }: Engine): CostlyGame[]
   const chain = { pieces: { ...copies(99, slab(4, 4)), bar: slab(4, 1) }, width: 4, height: 4 };
   const everyHeight = Array.from({ length: 31 }, (_, index) => [index, slab(4, index + 1)]);
   const twentyG = { rules: modernRules({ level: 20 }), pace: 4, repeat: FASTEST };
+  const spiteful = deriveRules(spitefulRules(), {
+    id: 'endless',
+    topOut: 'clear',
+    fallTime: () => 1,
+  });
+  const delayed = deriveRules(huge({ pieces: { slab: slab(30, 31) } }).rules as RuleSet, {
+    id: 'delayed',
+    randomizer: ({ memory = Array(4000).fill(0) }) => ({ name: 'slab', memory }),
+    clearDelay: () => 1,
+    entryDelay: () => 1,
+  });
 
   return [
+    {
+      name: 'Spiteful with no end, playing itself',
+      options: { rules: spiteful, gravity: true },
+      round: tapLeft,
+      leaveRunning: wait,
+    },
+    {
+      name: 'Spiteful with no end, dropped at every input',
+      options: { rules: spiteful },
+      round: drop,
+    },
+    {
+      name: 'A 30×31 piece with delays and a large memory, playing itself',
+      options: { rules: delayed },
+      round: tapLeft,
+      leaveRunning: wait,
+    },
     { name: 'A 29×29 piece turned 10,000 times', options: turning, round: turn, rounds: 10_000 },
     { name: 'The same, to the full length', options: turning, round: turn },
     {

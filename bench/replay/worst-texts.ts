@@ -46,15 +46,17 @@ function measure(engine: Engine, costly: CostlyGame): Row {
   // The handling is left free, as some of these games change it.
   const { repeat: _, ...expect } = game.settings;
   const [verify, result] = time(() => engine.verifyReplay(replay, { expect, allowAssists: true }));
-  const [load, loaded] = time(() => engine.loadGame(save));
+  const { rules } = game.settings;
+  const own = typeof rules.randomizer === 'function' ? { rules } : {};
+  const [load, loaded] = time(() => engine.loadGame(save, own));
   if (loaded !== 'ok') throw new Error(`The save of "${costly.name}" gave ${loaded}.`);
-  const [opened, heap] = withHeap(() => engine.openReplay(replay));
+  const [opened, heap] = withHeap(() => engine.openReplay(replay, own));
   return {
     Text: costly.name,
     Replay: `${formatCount(replay.length / 1000)} kB`,
     Result: result,
     Verify: verify,
-    Open: time(() => engine.openReplay(replay))[0],
+    Open: time(() => engine.openReplay(replay, own))[0],
     "Player's heap": opened.ok ? heap : '',
     Load: load,
   };

@@ -1,5 +1,5 @@
 // What a lock does to the stack, the score and the level.
-import { cellsOnBoard } from '../core/cells';
+import { type Cell, cellsOnBoard } from '../core/cells';
 import { freeze } from '../core/freeze';
 import { checkNumber } from '../core/options';
 import { attackFor } from '../rules/attack';
@@ -10,7 +10,7 @@ import type { LockCause } from './events';
 import { launchAttack } from './garbage';
 import type { GameSettings } from './settings';
 import { changeLevel, emit, footprintAt, type Simulation, scoreWith, toMicros } from './simulation';
-import { addBlock, createStack } from './stack';
+import { addBlock, createStack, NONE } from './stack';
 import type { FallingPiece } from './state';
 import { WORK } from './work';
 
@@ -23,6 +23,15 @@ function workOfLock({ pieces, height }: RuleSet, rowsWritten: number): number {
   );
 }
 
+/** For a piece of up to this many cells, listing them is quicker than making a getter. */
+const FEW_CELLS = 16;
+
+/** A piece can have hundreds of cells. Those are listed only if they are read. */
+function addCells(facts: { cells: readonly Cell[] }, piece: FallingPiece): void {
+  if (piece.cells.length <= FEW_CELLS) facts.cells = cellsOnBoard(piece.cells, piece);
+  else Object.defineProperty(facts, 'cells', { get: () => cellsOnBoard(piece.cells, piece) });
+}
+
 /** One of the rule set's delays, in microseconds. In step mode it takes none. */
 function delayOf(
   settings: GameSettings,
@@ -30,8 +39,7 @@ function delayOf(
   lock: LockFacts,
 ): number {
   const { rules, gravity, pace } = settings;
-  if (!rules[name] || !gravity) return 0;
-  const ms = rules[name](lock);
+  const ms = gravity ? (rules[name]?.(lock) as number) : 0;
   checkNumber(`the result of ${name}`, ms, 0, MAX_DELAY_MS);
   return ms ? toMicros(ms, pace) : 0;
 }
@@ -51,11 +59,10 @@ export function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCau
 
   // The rule set is asked before anything changes, so that no wrong number gets into the game.
   const rows = fullRows.length;
-  const cells = cellsOnBoard(falling.cells, falling);
   const emptiedBoard = !layers.some(({ mask }) => mask);
   const facts: LockFacts = {
     piece: kind,
-    cells,
+    cells: NONE,
     rows,
     spin,
     lines,
@@ -65,6 +72,7 @@ export function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCau
     emptiedBoard,
     previewUsed,
   };
+  addCells(facts, falling);
   const points = counts ? pointsFor(rules, facts) : 0;
   const score = scoreWith(sim, points, 'score');
   const piecePoints = rows && sim.events ? pointsFor(rules, { ...facts, ...NO_FEATS, rows: 0 }) : 0;
@@ -72,8 +80,8 @@ export function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCau
   const attack = sim.garbage ? attackFor(rules, facts) : 0;
   const nextLevel = counts ? (rules.levelAfterLock(lines + rows, level) ?? level) : level;
   if (nextLevel !== level) checkLevel(rules, 'the result of levelAfterLock', nextLevel);
-  const clearDelay = rows && delayOf(settings, 'clearDelay', facts);
-  const entryDelay = delayOf(settings, 'entryDelay', facts);
+  const clearDelay = rows && rules.clearDelay ? delayOf(settings, 'clearDelay', facts) : 0;
+  const entryDelay = rules.entryDelay ? delayOf(settings, 'entryDelay', facts) : 0;
 
   if (clearDelay) {
     const shown = createStack(
@@ -93,6 +101,7 @@ export function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCau
   sim.combo = rows ? combo + 1 : 0;
   sim.holdUsed = false;
   sim.sinceLock = 0;
+  const cells = sim.events ? facts.cells : NONE;
   emit(sim, { type: 'lock', piece: block, cells, cause, points, feats, combo });
   if (rows) {
     sim.previousClear = freeze({ rows, spin });

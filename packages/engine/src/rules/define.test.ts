@@ -112,6 +112,13 @@ test("a rule set's handling and step mode hold unless the game is given its own"
   expect(game.getRepeat()).toEqual(repeat);
 });
 
+test('the cells of a large piece are in the facts too, also in a copy of them', () => {
+  const slab = drawPieces({ slab: Array(5).fill('#####') });
+  const score = (lock) => ({ ...lock }).cells.filter(({ y }) => y >= 17).length;
+  const rules = defineRules({ id: 'x' }, () => ({ pieces: slab, score }))();
+  expect(act(createGame({ rules }), 'hardDrop').getState().score).toBe(15);
+});
+
 test('the facts of a lock have the piece, its cells and the rows cleared before', () => {
   const locks = [];
   const rules = { ...bars(), feats: (lock) => locks.push(lock) && [] };
