@@ -32,7 +32,7 @@ export interface HeldKey {
 }
 
 /** What a clear delay shows: the stack before its full rows were removed, and the `y` of each. */
-export interface Clearing {
+interface Clearing {
   readonly stack: Stack;
   readonly rows: readonly number[];
   /** The microseconds of the entry delay that follows. */

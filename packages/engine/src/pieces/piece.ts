@@ -49,7 +49,7 @@ export function parseShape(rows: readonly string[]): Shape {
 }
 
 /** Moves each cell of a shape. Its axes keep their order. */
-export function mapShape(shape: Shape, move: (cell: Cell) => Cell): Shape {
+function mapShape(shape: Shape, move: (cell: Cell) => Cell): Shape {
   // Freezing each cell here is several times quicker than leaving it to `deepFreeze`.
   const moveAll = (cells: readonly Cell[]): Cell[] => cells.map((cell) => freeze(move(cell)));
   return makeShape(moveAll(shape.cells), moveAll(shape.axes));
