@@ -27,6 +27,7 @@ for (const way of ['import', 'require', 'mixed']) {
       console: played,
       quatris: played,
       modern: played,
+      retro: played,
       html: expect.stringContaining('data-status="ready"'),
       versus: { winner: 1, html: expect.stringContaining('data-opponent="human"') },
       styles: expect.stringMatching(/styles\.css$/),
@@ -68,6 +69,7 @@ for (const [bundler, command] of [
     expect(loadsOf('the options for reading')).toEqual(['later']);
     expect(loadsOf('.minofall-tabs{')).toEqual(['later']);
     expect(loadsOf('Szybko')).toEqual([]);
+    expect(loadsOf(/["`](retro|spiteful|zen)["`]/)).toEqual([]);
     // esbuild writes a file for each `import()`, even one in code that it has left out.
     expect(loadsOf(/the options of createMatch|minofall-duel|Rematch/)).not.toContain(
       'at the start',

@@ -12,6 +12,7 @@ await load('@minofall/engine/bot-worker');
 const { createBot } = await load('@minofall/engine/bot');
 const { encodeReplay, loadGame, saveGame, verifyReplay } = await load('@minofall/engine/replay');
 const { createMatch, encodeMatch, verifyMatch } = await load('@minofall/engine/match');
+const variants = await load('@minofall/engine/variants');
 const { Tetris, TetrisVersus } = await load('@minofall/react');
 const { createElement } = await load('react');
 const { renderToString } = await load('react-dom/server');
@@ -26,10 +27,11 @@ function play(game) {
 }
 
 function tryRules(name) {
-  const options = { rules: engine[`${name}Rules`](), seed: 1 };
+  const rules = { ...engine, ...variants }[`${name}Rules`]();
+  const options = { rules, seed: 1 };
   const game = engine.createGame({ ...options, record: true });
   play(game);
-  const resumed = loadGame(saveGame(game)).game;
+  const resumed = loadGame(saveGame(game), name === 'retro' ? { rules } : {}).game;
   const state = play(game);
   return {
     clears: state.lines > 0,
@@ -38,7 +40,10 @@ function tryRules(name) {
   };
 }
 
-const games = ['classic', 'console', 'quatris', 'modern'].map((name) => [name, tryRules(name)]);
+const games = ['classic', 'console', 'quatris', 'modern', 'retro'].map((name) => [
+  name,
+  tryRules(name),
+]);
 const html = renderToString(createElement(Tetris));
 const match = createMatch({ seed: 1, record: true });
 match.games[0].end();
