@@ -14,6 +14,7 @@ export const step5 = defineRules<{ level: number; ground: 'beach' | 'quarry' }>(
   ({ level: startLevel, ground }) => ({
     ...step4(),
     randomizer: dealer(ground === 'quarry' ? 2 : 5),
+    startLevel,
     levelAfterLock: (lines) => startLevel + Math.floor(lines / 8),
   }),
 );

@@ -1,5 +1,8 @@
 // Stored replays depend on every constant in this file.
 
+/** The random numbers have 32 bits. */
+export const MAX_RANDOM = 2 ** 32;
+
 function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);

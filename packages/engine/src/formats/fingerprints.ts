@@ -12,10 +12,19 @@ export function positionFingerprint({ stack, piece, hold, dealt }: Simulation): 
   return checksumOf(JSON.stringify([masks, place, hold?.name ?? null, dealt]));
 }
 
+/** A game of small pieces never clears four rows, so its `score` may throw for them. */
+function samplePoints(rules: RuleSet, rows: number): number {
+  try {
+    return rules.score(plainLock(rules, rows, rules.startLevel));
+  } catch {
+    return Number.NaN;
+  }
+}
+
 /** A checksum of samples of a rule set. It shows whether the rules have changed since a save. */
 export function rulesFingerprint(rules: RuleSet): string {
   const level = rules.startLevel;
-  const points = [0, 1, 2, 3, 4].map((rows) => rules.score(plainLock(rules, rows, level)));
+  const points = [0, 1, 2, 3, 4].map((rows) => samplePoints(rules, rows));
   const sample = [
     [rules.width, rules.height, rules.randomizer, rules.preview, rules.lock, rules.lockOut],
     rules.pieces.map((piece) => piece.name),
@@ -25,7 +34,7 @@ export function rulesFingerprint(rules: RuleSet): string {
       Math.round,
     ),
   ];
-  // Left out where the rules have none of them, as in the saves of rules that could not.
+  // Stored saves of rules with none of these have a checksum without them.
   const extras = [rules.topOut === 'clear', !!rules.clearDelay, !!rules.entryDelay];
   return checksumOf(JSON.stringify(extras.includes(true) ? [...sample, extras] : sample));
 }

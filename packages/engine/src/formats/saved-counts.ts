@@ -17,8 +17,8 @@ function readClears(value: unknown, lines: number): Simulation['clears'] {
 
 /** Call this once the blocks and the outcome are in place. */
 export function readCounts(sim: Simulation, data: Data): void {
-  const { placed = placedByCount(sim) } = data;
-  sim.placed = readInteger(placed, 'placed', placedByCount(sim), dealtCount(sim));
+  const fewest = placedByCount(sim) + (sim.delayLeft ? 1 : 0);
+  sim.placed = readInteger(data.placed ?? placedByCount(sim), 'placed', fewest, dealtCount(sim));
   if (data.counts === undefined) return;
   const [keyCount, clears] = readList(data.counts, 'counts', 2);
   sim.keyCount = readInteger(keyCount, 'counts', 0, Number.MAX_SAFE_INTEGER);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, deriveRules, modernRules, toText } from '../index';
+import { classicRules, createGame, deriveRules, modernRules, toText } from '../index';
 import { createMatch } from '../match/index';
 import { loadGame, saveGame } from '../replay/index';
 import { accepted, codeOf, forge } from '../replay/testing/texts';
@@ -118,6 +118,16 @@ test.each([0, 350, 400])(
   },
 );
 
+test('undo takes back a piece that locked as it entered, with the lock before it', () => {
+  const rules = deriveRules(classicRules({ height: 6 }), { id: 'x', entryDelay: () => 200 });
+  const game = createGame({ rules, queue: Array(4).fill('O'), undo: true });
+  act(game, 'hardDrop').advance(200);
+  act(game, 'hardDrop').advance(1000);
+  expect([game.getState().outcome, game.getStats().pieces]).toEqual(['blockOut', 3]);
+  game.undo();
+  expect([game.getState().phase, game.getStats().pieces]).toEqual(['falling', 1]);
+});
+
 test('garbage rises at the lock, and what comes in a delay waits for the next', () => {
   const sender = delayed({ attack: () => 2 });
   const match = createMatch({ rules: sender, seed: 1, ...oneRow });
@@ -150,6 +160,10 @@ describe('a save', () => {
       expect(codeOf(loadGame(forge(saveGame(drop()), { delay }), { rules }))).toBe('invalid');
     },
   );
+
+  test('that leaves out the lock before its delay is refused', () => {
+    expect(codeOf(loadGame(forge(saveGame(drop()), { placed: 0 }), { rules }))).toBe('invalid');
+  });
 
   test('is refused by the same rules without their delays', () => {
     const plain = deriveRules(modernRules(), { id: 'slow' });

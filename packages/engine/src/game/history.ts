@@ -30,8 +30,8 @@ export function checkpointAfterLock(sim: Simulation, history: History): void {
   if (!needsCheckpoint(sim, history)) return;
   const { checkpoints, current } = history;
   sim.work += WORK.checkpoint;
-  // Undo goes back to a piece that has just entered, so that replaces the checkpoint of its delay.
-  checkpoints.length = sim.placed === checkpoints[current]?.position.placed ? current : current + 1;
+  // Undo goes back to a piece that has just entered, so a checkpoint in a delay is replaced.
+  checkpoints.length = checkpoints[current]?.position.delayLeft ? current : current + 1;
   checkpoints.push(checkpointOf(sim));
   if (checkpoints.length > UNDO_DEPTH + 1) checkpoints.shift();
   history.current = checkpoints.length - 1;

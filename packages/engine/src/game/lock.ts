@@ -27,7 +27,7 @@ function workOfLock({ pieces, height }: RuleSet, rowsWritten: number): number {
 const FEW_CELLS = 16;
 
 /** A piece can have hundreds of cells. Those are listed only if they are read. */
-function addCells(facts: { cells: readonly Cell[] }, piece: FallingPiece): void {
+function listCells(facts: { cells: readonly Cell[] }, piece: FallingPiece): void {
   if (piece.cells.length <= FEW_CELLS) facts.cells = cellsOnBoard(piece.cells, piece);
   else Object.defineProperty(facts, 'cells', { get: () => cellsOnBoard(piece.cells, piece) });
 }
@@ -72,7 +72,7 @@ export function lockPiece(sim: Simulation, falling: FallingPiece, cause: LockCau
     emptiedBoard,
     previewUsed,
   };
-  addCells(facts, falling);
+  listCells(facts, falling);
   const points = counts ? pointsFor(rules, facts) : 0;
   const score = scoreWith(sim, points, 'score');
   const piecePoints = rows && sim.events ? pointsFor(rules, { ...facts, ...NO_FEATS, rows: 0 }) : 0;

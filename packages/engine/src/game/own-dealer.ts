@@ -1,7 +1,6 @@
 // Asks a rule set's own dealer for a piece, and checks its answer.
 import { checkInteger, checkOneOf, reject, withDefaults } from '../core/options';
-import { randomBelow } from '../core/random';
-import { MAX_RANDOM } from '../rules/check-rules';
+import { MAX_RANDOM, randomBelow } from '../core/random';
 import type { Deal, Dealer } from '../rules/rule-set';
 import type { Simulation } from './simulation';
 import { searchWork, WORK } from './work';

@@ -20,7 +20,7 @@ export interface GameOptions {
   readonly board?: readonly string[] | undefined;
   /** The names of the first pieces. The seeded order follows. */
   readonly queue?: readonly string[] | undefined;
-  /** Multiplies the speed of gravity and lock delay: 0.25 to 4; 1 by default. */
+  /** Multiplies the speed of gravity, lock delay and the rule set's delays: 0.25 to 4; 1 by default. */
   readonly pace?: number | undefined;
   /** The timing of held keys, in place of the rule set's own. `setRepeat` changes it. */
   readonly repeat?: KeyRepeat | undefined;

@@ -26,7 +26,7 @@ function playSlowly(game, list, onStep) {
     const wasInDelay = isInDelay(game);
     run();
     const hasLocked = game.getStats().pieces > pieces;
-    if (hasLocked || (wasInDelay && !isInDelay(game))) onStep(hasLocked);
+    if (hasLocked || (wasInDelay && !isInDelay(game))) onStep(wasInDelay);
   };
   const watched = { ...game };
   for (const name of ['dispatch', 'press'])
@@ -47,8 +47,8 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
     const property = fc.property(options, moves.map(inWholeMs), moves, (given, list, later) => {
       const twin = createGame({ ...given, undo: false });
       const earlier = [twin.clone()];
-      playSlowly(twin, list, (hasLocked) => {
-        if (!hasLocked) earlier.pop();
+      playSlowly(twin, list, (wasInDelay) => {
+        if (wasInDelay) earlier.pop();
         earlier.push(twin.clone());
       });
       const game = play(createGame(given), list);
@@ -58,6 +58,7 @@ describe.each(Object.entries(RULE_SETS))('%s rules', (_, ruleSets) => {
       for (const expected of [...past].reverse()) {
         game.undo();
         expect(viewOf(game)).toEqual(viewOf(expected));
+        expect(game.getState().phase).toBe('falling');
         const [copy, other] = [game.clone(), expected.clone()];
         takeBreak(other);
         expect(viewOf(play(copy, later))).toEqual(viewOf(play(other, later)));

@@ -86,9 +86,11 @@ test('a kick from far above the stack is found', () => {
   expect(lockPlaces(rules, stack, 'dot').map(({ cells }) => keyOf(cells))).toContain('2:18');
 });
 
-test('an unknown piece, and a board of text, are named', () => {
+test('an unknown piece, one with no position, and a board of text, are named', () => {
   const rules = modernRules();
   expect(() => lockPlaces(rules, stackOf(rules, []), 'Q')).toThrow('piece must be one of "I"');
+  const state = stackOf(rules, []);
+  expect(() => lockPlaces(rules, state, state.next[0])).toThrow('piece must be a name, or');
   expect(() => lockPlaces(rules, { board: ['#.........'] }, 'T')).toThrow(
     'board must be 20 rows of 10 cells',
   );

@@ -78,6 +78,9 @@ export function lockPlaces(
   const field = { rules, kind, isSolid: stack.isSolid };
   const from = typeof piece === 'string' ? entry(field) : piece;
   if (!from) return [];
+  if (![from.x, from.y].every(Number.isInteger) || !kind.facings[from.rotation]) {
+    reject('piece', piece, 'a name, or a piece with a position, such as state.piece');
+  }
 
   const steering = [...steeringOf(rules), ...actions.filter((action) => action === 'rotate180')];
   const reach = new Reach(field, from, stack.top, steering);

@@ -1,12 +1,11 @@
 // The one check of a whole rule set, however it was made. `checks.ts` has those of what its
 // functions give in play.
+
 import { checkFinite, checkInteger, checkOneOf, isRecord, reject } from '../core/options';
+import { MAX_RANDOM } from '../core/random';
 import { checkLevel, checkPlace, checkSizes, pointsFor } from './checks';
 import { resolveHandling } from './handling';
 import { ACTIONS, plainLock, type RuleSet } from './rule-set';
-
-/** The random numbers have 32 bits. */
-export const MAX_RANDOM = 2 ** 32;
 
 /** The types that each member may have. */
 const MEMBER_TYPES: Record<keyof RuleSet, readonly string[]> = {

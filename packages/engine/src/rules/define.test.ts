@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { act } from '../game/testing/probes';
-import { createGame, defineRules, deriveRules, drawPieces, modernRules } from '../index';
+import { createGame, defineRules, deriveRules, drawPieces, modernRules, toText } from '../index';
 import { encodeReplay, loadGame, saveGame, verifyReplay } from '../replay/index';
 import { accepted, codeOf, forge } from '../replay/testing/texts';
 
@@ -47,6 +47,17 @@ test('what is left out follows from the rest: the level from its option, the tur
   const members = { pieces: drawPieces({ bar: ['#o#'] }), ghost: undefined };
   const game = act(createGame({ rules: defineRules({ id: 'x' }, () => members)() }), 'rotateCw');
   expect(game.getState().piece).toMatchObject({ x: 4, y: -1 });
+});
+
+test('a piece enters with its cells in the middle of the top row, whatever box they are in', () => {
+  const members = { width: 9, pieces: drawPieces({ pole: [['...', '..#', '..#']] }) };
+  const game = createGame({ rules: defineRules({ id: 'x' }, () => members)() });
+  expect(toText(game.getState()).split('\n')[0]).toBe('....@....');
+});
+
+test('a spread rule set cannot override the level that was chosen', () => {
+  const build = defineRules({ id: 'x', options: { level: 5 } }, () => modernRules());
+  expect(build).toThrow('startLevel must be 5, as its option says');
 });
 
 test('a spread rule set gives its members, but not its name, options or choices', () => {

@@ -9,7 +9,7 @@ import {
 } from '../core/options';
 import { turnOnAxis } from './axis-turn';
 import { checkLists, checkRules } from './check-rules';
-import { enterCentered } from './entry';
+import { enterTopCenter } from './entry';
 import { MOVES, type RuleSet } from './rule-set';
 
 type OptionValue = string | number | boolean;
@@ -42,7 +42,7 @@ const DEFAULTS: Omit<RuleSet, keyof RuleHeader<unknown> | 'withOptions' | 'piece
     preview: 1,
     ghost: false,
     actions: MOVES,
-    enter: enterCentered,
+    enter: enterTopCenter,
     // For a piece with no axis, this shows the next picture in the same box.
     turn: turnOnAxis,
     lock: 'blocked',
@@ -116,8 +116,15 @@ export function defineRules<Options extends object = Record<string, never>>(
     const withOptions = (changes: object): RuleSet => build({ ...options, ...changes });
     const members = withoutUndefined(make(options as Options));
     const level = options[members.levelName ?? DEFAULTS.levelName];
-    const startLevel = typeof level === 'number' ? level : 1;
+    const { startLevel = typeof level === 'number' ? level : 1 } = members;
+    if (typeof level === 'number' && startLevel !== level) {
+      reject(
+        'startLevel',
+        startLevel,
+        `${level}, as its option says, also beside a rule set that is spread`,
+      );
+    }
     const named = { id, options, choices, labels, withOptions };
-    return checkRules({ ...DEFAULTS, startLevel, ...members, ...named });
+    return checkRules({ ...DEFAULTS, ...members, startLevel, ...named });
   };
 }

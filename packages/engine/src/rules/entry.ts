@@ -1,9 +1,16 @@
 import type { Cell } from '../core/cells';
+import { type Footprint, footprintsOf } from '../pieces/footprint';
 import { type Piece, shapeOf } from '../pieces/piece';
 
 /** At the top, in the middle or half a column left of it. */
 export function enterCentered(piece: Piece, width: number): Cell {
   return { x: Math.floor((width - shapeOf(piece, 0).width) / 2), y: 0 };
+}
+
+/** The same for a piece whose box has empty rows or columns before its cells. */
+export function enterTopCenter(piece: Piece, width: number): Cell {
+  const { left, top, shape } = footprintsOf(piece)[0] as Footprint;
+  return { x: Math.floor((width - shape.width - left) / 2), y: 0 - top };
 }
 
 /** The column at which a box four cells wide enters: 3 on a board of ten. */

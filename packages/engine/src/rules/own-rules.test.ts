@@ -49,6 +49,10 @@ test('a turn that leaves out its retries and axis can be saved', () => {
   expectStored(game);
 });
 
+test('a score that throws for more rows than a game clears can be saved', () => {
+  expectStored(act(start({ score: ({ rows }) => [{ points: 1 }][rows].points }), 'hardDrop'));
+});
+
 test('a piece that is listed twice can be saved', () => {
   const [first, second] = modernRules().pieces;
   expectStored(act(start({ pieces: [first, second, first] }), 'hardDrop hardDrop hold'));

@@ -157,7 +157,7 @@ interface GameProps {
    */
   queue?: readonly string[] | undefined;
   /**
-   * Multiplies the speed of gravity and lock delay, 0.25 to 4.
+   * Multiplies the speed of gravity and of every delay but key repeat, 0.25 to 4.
    * @default 1
    */
   pace?: number | undefined;
