@@ -184,3 +184,37 @@ test.describe('by touch', () => {
     await expectFreshStart(game, flick);
   });
 });
+
+for (const [name, props, stops] of [
+  ['Gap', { rules: ['worded'] }, 3],
+  ['Bot', { opponent: 'bot' }, 5],
+  ['Bot', { opponent: 'bot', polish: true }, 5],
+]) {
+  test(`a slider stays put whatever its value is called: ${JSON.stringify(props)}`, async ({
+    mount,
+  }) => {
+    const game = await mount(props, { width: 390 });
+    const slider = game.root.getByRole('slider', { name });
+    const box = await slider.boundingBox();
+    for (let stop = 0; stop < stops; stop++) {
+      await slider.fill(`${stop}`);
+      expect(await slider.boundingBox()).toEqual(box);
+    }
+  });
+}
+
+for (const rules of ['zen', 'modern']) {
+  test(`the line under the headings of a narrow score table has no gap in ${rules}`, async ({
+    mount,
+  }) => {
+    const game = await mount({ rules: [rules], own: 'failingSource' }, { width: 300 });
+    await game.button('High scores').click();
+    const headings = game.root.locator('th:nth-child(n + 4)');
+    await expect(headings.last()).toHaveText('Date');
+    const boxes = await headings.evaluateAll((all) =>
+      all.map((th) => th.getBoundingClientRect().toJSON()),
+    );
+    for (const [index, { left }] of boxes.slice(1).entries())
+      expect(left).toBeCloseTo(boxes[index].right);
+  });
+}

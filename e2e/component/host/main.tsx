@@ -6,7 +6,7 @@ import * as languages from '@minofall/react/languages';
 import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
 import { sheetUrls } from '../../../packages/react/src/testing/sheet-urls.ts';
-import { OWN } from './own.tsx';
+import { OWN, wordedRules } from './own.tsx';
 import { placings } from './placings.tsx';
 import { mountToggle } from './toggle.tsx';
 import { mountMatchGame } from './view.tsx';
@@ -59,6 +59,7 @@ const RULES = {
   retro: retroRules,
   spiteful: spitefulRules,
   zen: zenRules,
+  worded: wordedRules,
 };
 const games = [];
 

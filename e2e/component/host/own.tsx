@@ -1,4 +1,5 @@
 // What a host might bring. Tests ask for these by name, as they cannot be sent to the page.
+import { defineRules, modernRules } from '@minofall/engine';
 import { useTetrisResult } from '@minofall/react';
 import { useState } from 'react';
 
@@ -18,6 +19,16 @@ function Coupon() {
     </form>
   );
 }
+
+export const wordedRules = defineRules(
+  {
+    id: 'worded',
+    options: { gap: 1 },
+    choices: { gap: [1, 2, 3] },
+    labels: { gap: 'Gap', 'gap.1': 'Few', 'gap.2': 'Several', 'gap.3': 'A comfortable number' },
+  },
+  () => modernRules(),
+);
 
 const ROW = { name: 'Grace', score: 5, lines: 5, level: 1, date: '2026-01-01T12:00:00Z' };
 

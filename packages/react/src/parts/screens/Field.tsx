@@ -41,7 +41,9 @@ export function Field<Value extends TetrisChoice['value']>(props: FieldProps<Val
           onChange={({ target }) => choose(options[target.valueAsNumber]?.value ?? value)}
           {...common}
         />
-        <b aria-hidden="true">{text}</b>
+        <b aria-hidden="true" data-stops={options.map((option) => option.label).join('\n')}>
+          {text}
+        </b>
       </label>
     );
   }

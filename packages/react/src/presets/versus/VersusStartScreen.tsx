@@ -49,7 +49,7 @@ function useSeriesChoices(): TetrisChoice[] {
 }
 
 function fieldOf(choice: TetrisChoice): ReactNode {
-  return <TetrisChoiceField key={choice.name} choice={choice} data-choice={choice.name} />;
+  return <TetrisChoiceField key={choice.name} choice={choice} />;
 }
 
 function BothKeySets(): ReactNode {
