@@ -15,6 +15,8 @@ import { PebblesBot } from '../../recipes/pebbles/PebblesBot';
 import botCode from '../../recipes/pebbles/PebblesBot.tsx?raw';
 import { PebblesChecked } from '../../recipes/pebbles/PebblesChecked';
 import checkedCode from '../../recipes/pebbles/PebblesChecked.tsx?raw';
+import { PebblesRenamed } from '../../recipes/pebbles/PebblesRenamed';
+import renamedCode from '../../recipes/pebbles/PebblesRenamed.tsx?raw';
 import { PebblesSaved } from '../../recipes/pebbles/PebblesSaved';
 import savedCode from '../../recipes/pebbles/PebblesSaved.tsx?raw';
 import { PebblesVersus } from '../../recipes/pebbles/PebblesVersus';
@@ -110,6 +112,16 @@ export const Options: GameStory = {
     await userEvent.click(canvas.getByRole('button', { name: 'Start' }));
     await findGame(canvasElement, 'playing');
     await expect(latest.game.getState().next[1]?.name).toBe('boulder');
+  },
+};
+
+export const OtherLabels: GameStory = {
+  name: 'Other labels',
+  render: (args) => <PebblesRenamed {...args} />,
+  parameters: showFile(renamedCode),
+  async play({ canvas }) {
+    const choice = await canvas.findByRole('radiogroup', { name: 'Place' });
+    await expect(choice).toHaveTextContent(/Shore.*Quarry/);
   },
 };
 

@@ -25,12 +25,16 @@ export type TetrisRules = RuleSet | RulesId | RulesData;
 
 type OtherThanClassic = Exclude<RulesId, 'classic'>;
 
+/** A rule set may have options of its own, whose names are labels too. */
+type OwnLabels<Rules> = [Rules] extends [RuleSet]
+  ? { labels?: object | Record<string, unknown> | undefined }
+  : unknown;
+
 /** Refuses the props of the classic rules beside rules that are known to be others. */
-export type SuitedToRules<Rules> = { rules?: Rules | undefined } & ([Rules] extends [
-  OtherThanClassic | { readonly id: OtherThanClassic },
-]
-  ? { pieces?: undefined; speed?: undefined; risingSpeed?: undefined }
-  : unknown);
+export type SuitedToRules<Rules> = { rules?: Rules | undefined } & OwnLabels<Rules> &
+  ([Rules] extends [OtherThanClassic | { readonly id: OtherThanClassic }]
+    ? { pieces?: undefined; speed?: undefined; risingSpeed?: undefined }
+    : unknown);
 
 export const RULES_IDS = /* @__PURE__ */ Object.keys(BUILDERS);
 
