@@ -65,8 +65,10 @@ export function twinOf(page, options, keys = ARROW_KEYS) {
     },
     async expectSameScore(shown = gameOn(page)) {
       const { score, lines } = game.getState();
-      const panel = new RegExp(`Score\\s*${score.toLocaleString('en')}\\s*Lines\\s*${lines}\\D`);
-      await expect(shown).toContainText(panel);
+      await expect(shown.locator('.minofall-stat')).toContainText([
+        new RegExp(`^Score${score.toLocaleString('en')}$`),
+        new RegExp(`^Lines${lines}$`),
+      ]);
     },
   };
 }
