@@ -109,7 +109,7 @@ test('each game offers the modes that suit it, and keeps the mode where it can',
   await expect(page.getByText('It never ends by itself')).toHaveCount(0);
   await link(page, 'Spiteful').click();
   await expect(page).toHaveURL(/#\/play\/spiteful$/);
-  await expect(tabs(page, 'Modes')).toHaveText(['Endless']);
+  await expect(tabs(page, 'Modes')).toHaveCount(0);
 });
 
 for (const rules of [retroRules({ level: 1 }), zenRules({ halfTurn: true })]) {
@@ -125,6 +125,21 @@ for (const rules of [retroRules({ level: 1 }), zenRules({ halfTurn: true })]) {
     expect(settings.repeat).toMatchObject(rules.repeat ?? { softDrop: 33 });
   });
 }
+
+test('the reader of replays comes on demand, and a race says if it does not', async ({
+  browser,
+  baseURL,
+}) => {
+  // The usual page would fail the test for the request that is refused.
+  const page = await browser.newPage({ baseURL });
+  await page.route('**/replay-rules-*.js', (route) => route.abort());
+  await page.goto(`#/race?replay=${idleRace(zenRules())}`);
+  await expect(page.getByRole('alert')).toContainText('The race could not be loaded');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  await page.close();
+});
 
 test('a match of Zen ends after two minutes, and is watched; Spiteful has none', async ({
   page,

@@ -17,7 +17,7 @@ import {
 } from '../games';
 import { navigate } from '../links/navigation';
 import { MODES, type ModeId, titleWithMode } from '../modes';
-import { gameHasSetting, seedOf } from '../settings/settings';
+import { seedOf } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
@@ -49,13 +49,15 @@ function PlayTabs({ game, mode, theme }: PlayTabsProps): ReactNode {
         nameOf={(id) => GAMES[id].title}
         hrefOf={(id) => playHref(id, modesOf(id).includes(mode) ? mode : 'endless', { theme })}
       />
-      <Tabs
-        label="Modes"
-        values={modesOf(game)}
-        current={mode}
-        nameOf={(id) => MODES[id].title}
-        hrefOf={(id) => playHref(game, id, { theme })}
-      />
+      {modesOf(game).length > 1 && (
+        <Tabs
+          label="Modes"
+          values={modesOf(game)}
+          current={mode}
+          nameOf={(id) => MODES[id].title}
+          hrefOf={(id) => playHref(game, id, { theme })}
+        />
+      )}
     </div>
   );
 }
@@ -106,8 +108,6 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
             key={persistKey}
             ref={handle}
             rules={rules}
-            // Where nothing falls, slow mode would only split the scores between two tables.
-            settings={{ pace: gameHasSetting(game, 'pace') }}
             defaultSettings={startingSettingsOf(rules)}
             {...modeProps}
             seed={seedOf(options.seed)}

@@ -1,23 +1,21 @@
-import type { RuleSet } from '@minofall/engine';
-import { openReplay } from '@minofall/engine/replay';
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
-import { type ReactNode, useRef, useState } from 'react';
-import { startingSettingsOf, VARIANT_RULES } from '../games';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { startingSettingsOf } from '../games';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { GameStage } from '../play/GameStage';
 import { ReplayOffer } from '../play/ReplayOffer';
 import { rememberedTheme } from '../play/remembered-theme';
+import { LoadFailure } from '../ui/LoadFailure';
 import { PageHeading } from '../ui/PageHeading';
-
-/** A text that does not open has no rules, and the race says what is wrong with it. */
-function rulesOfReplay(replay: string): RuleSet | undefined {
-  const opened = openReplay(replay, { rules: VARIANT_RULES });
-  return opened.ok ? opened.player.settings.rules : undefined;
-}
+import { useAsync } from '../ui/use-async';
 
 function Race({ replay }: { readonly replay: string }): ReactNode {
-  const [rules] = useState(() => rulesOfReplay(replay));
+  const load = useCallback(
+    async () => ({ rules: (await import('./replay-rules')).rulesOfReplay(replay) }),
+    [replay],
+  );
+  const { value: loaded, hasFailed, retry } = useAsync(load);
   const [theme] = useState(rememberedTheme);
   const [result, setResult] = useState<TetrisRoundResult>();
   const [isOnlyToWatch, setOnlyToWatch] = useState(false);
@@ -35,16 +33,19 @@ function Race({ replay }: { readonly replay: string }): ReactNode {
         </PageHeading>
       </div>
       <GameStage handle={handle}>
-        <TetrisVersus
-          ref={handle}
-          opponent={{ replay }}
-          rules={rules}
-          theme={theme}
-          defaultSettings={startingSettingsOf(rules)}
-          autoFocus
-          onRoundOver={setResult}
-          onError={({ code }) => setOnlyToWatch(code === 'unexpected')}
-        />
+        {hasFailed && <LoadFailure retry={retry}>The race could not be loaded.</LoadFailure>}
+        {loaded && (
+          <TetrisVersus
+            ref={handle}
+            opponent={{ replay }}
+            rules={loaded.rules}
+            theme={theme}
+            defaultSettings={startingSettingsOf(loaded.rules)}
+            autoFocus
+            onRoundOver={setResult}
+            onError={({ code }) => setOnlyToWatch(code === 'unexpected')}
+          />
+        )}
       </GameStage>
       <div className="play-replay">
         {result && <ReplayOffer result={result} isRace />}
