@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../index';
 import { cellsAt } from '../places/moves';
-import { Finder, positionOf } from './finder';
+import { positionOf } from '../places/reach';
+import { Finder } from './finder';
 import { createSurfaceReader } from './surface';
 import { classicVariants, keyOf, messyGames, RULE_SETS, watchLocks } from './testing/games';
 

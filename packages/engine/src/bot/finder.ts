@@ -1,7 +1,7 @@
 import type { IsSolid } from '../core/cells';
 import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
-import { entry, facingAt, locksAt, move, solidsOfState } from '../places/moves';
+import { entry, locksAt, move, solidsOfState } from '../places/moves';
 import { type PreparedPiece, preparePiece } from '../places/prepared-piece';
 import { type Placement, Reach } from '../places/reach';
 import type { RuleSet } from '../rules/rule-set';
@@ -117,13 +117,4 @@ export class Finder {
 
 function lowerOnto(surface: Surface, { placements }: OpenDrops): Placement[] {
   return placements.map(({ form, x, step }) => ({ form, x, row: dropRow(surface, form, x), step }));
-}
-
-/** The position in which a placement locks. */
-export function positionOf(
-  kind: PreparedPiece,
-  { step, row }: Placement,
-  { height }: RuleSet,
-): Position {
-  return { x: step.x, y: height - 1 - row - facingAt(kind, step).bottom, rotation: step.rotation };
 }

@@ -2,9 +2,8 @@ import type { Cell } from '../core/cells';
 import type { GameState } from '../game/state';
 import { cellsAt } from '../places/moves';
 import type { PreparedPiece } from '../places/prepared-piece';
-import { actionsTo, type Placement } from '../places/reach';
+import { actionsTo, type Placement, positionOf } from '../places/reach';
 import type { Action, RuleSet } from '../rules/rule-set';
-import { positionOf } from './finder';
 
 /** What a bot that plays to score is after. Later releases may add types. */
 export type Intent =

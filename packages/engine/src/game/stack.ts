@@ -105,22 +105,27 @@ function addCells(
   return { row: freeze(row), mask: mask | added, hasStartingCells };
 }
 
+/** The columns that a shape at `place` fills in the board row `y`. */
+function maskInRow({ rows, left, top }: Footprint, place: Cell, y: number): number {
+  const row = y - place.y - top;
+  return row >= 0 && row < rows.length ? (rows[row] as number) << (place.x + left) : 0;
+}
+
 /** Writes a shape at `place` as cells of `block`, and removes the full rows if it `clears`. */
 export function addBlock(
   stack: Stack,
   block: Block,
-  { rows, left, top }: Footprint,
+  footprint: Footprint,
   place: Cell,
   clears: boolean,
 ): Remains {
-  const pieceTop = place.y + top;
+  const pieceTop = place.y + footprint.top;
   const floor = stack.board.length;
   const full = (1 << stack.empty.row.length) - 1;
   const layers: Layer[] = [];
   const fullRows: number[] = [];
   for (let y = floor - 1; y >= Math.min(stack.top, pieceTop); y--) {
-    const isInPiece = y >= pieceTop && y < pieceTop + rows.length;
-    const added = isInPiece ? (rows[y - pieceTop] as number) << (place.x + left) : 0;
+    const added = maskInRow(footprint, place, y);
     if (y < stack.top && !added) continue;
     const layer = y < stack.top ? stack.empty : (stack.layers[floor - 1 - y] as Layer);
     if (clears && (layer.mask | added) === full) fullRows.push(y);
@@ -130,14 +135,13 @@ export function addBlock(
 }
 
 /** The `y` of each row that would be full with a shape at `place`, from the highest. */
-export function fullRowsWith(stack: Stack, { rows, left, top }: Footprint, place: Cell): number[] {
+export function fullRowsWith(stack: Stack, footprint: Footprint, place: Cell): number[] {
   const floor = stack.board.length;
   const full = (1 << stack.empty.row.length) - 1;
-  const pieceTop = place.y + top;
+  const pieceTop = place.y + footprint.top;
   const found: number[] = [];
   for (let y = Math.min(stack.top, pieceTop); y < floor; y++) {
-    const isInPiece = y >= pieceTop && y < pieceTop + rows.length;
-    const added = isInPiece ? (rows[y - pieceTop] as number) << (place.x + left) : 0;
+    const added = maskInRow(footprint, place, y);
     const mask = y < stack.top ? 0 : (stack.layers[floor - 1 - y] as Layer).mask;
     if ((mask | added) === full) found.push(y);
   }

@@ -2,7 +2,7 @@ import type { Cell } from '../core/cells';
 import { checkOneOf, reject, withDefaults } from '../core/options';
 import { createStack, fullRowsWith, makeLayer } from '../game/stack';
 import { searchWork, WORK } from '../game/work';
-import { maskOfRow, type Row, type StackRows } from '../pieces/block';
+import type { StackRows } from '../pieces/block';
 import { type Footprint, footprintsOf } from '../pieces/footprint';
 import type { Position } from '../pieces/piece';
 import { checkRules } from '../rules/check-rules';
@@ -10,8 +10,8 @@ import { turnByPicture } from '../rules/kicks';
 import { type Action, isLockOut, type RuleSet, type Spin } from '../rules/rule-set';
 import { cellsAt, entry, facingAt } from './moves';
 import { type PreparedPiece, prepareNamed } from './prepared-piece';
-import { actionsTo, Reach, steeringOf } from './reach';
-import { routesOf } from './routes';
+import { actionsTo, positionOf, Reach, steeringOf } from './reach';
+import { routesOf, topOf } from './routes';
 
 /** A place where a piece can lock. */
 export interface LockPlace extends Position {
@@ -69,8 +69,8 @@ export function lockPlaces(
       pieces.map((each) => each.name),
     ),
   );
-  const rows = [...hiddenRows, ...board].reverse();
-  while (rows.length && !maskOfRow(rows.at(-1) as Row)) rows.pop();
+  const top = topOf({ board, hiddenRows });
+  const rows = [...hiddenRows, ...board].slice(hiddenRows.length + top).reverse();
   const stack = createStack(
     rules,
     rows.map((row) => makeLayer([...row])),
@@ -83,26 +83,27 @@ export function lockPlaces(
   }
 
   const steering = [...steeringOf(rules), ...actions.filter((action) => action === 'rotate180')];
-  const reach = new Reach(field, from, stack.top, steering);
+  const reach = new Reach(field, from, top, steering);
   const tried = tucks ? reach.descend(reachOfTurn(rules, kind)) : reach.dropStarts;
   const routes = routesOf(reach, tried);
   searchWork.total +=
     (tried.length + routes.length) * facingAt(kind, from).cells.length * WORK.searchPerCell;
 
-  return routes.map(({ step, row, spin }) => {
-    const { x, rotation } = step;
-    const place = { x, y: height - 1 - row - facingAt(kind, step).bottom, rotation };
+  return routes.map((route) => {
+    const { step, spin } = route;
+    const place = positionOf(kind, route, rules);
+    const { x, y, rotation } = place;
     const footprint = footprintsOf(kind.piece)[rotation] as Footprint;
-    const isOut = isLockOut(rules, place.y + footprint.top, footprint.rows.length);
+    const isOut = isLockOut(rules, y + footprint.top, footprint.rows.length);
     return {
       x,
-      y: place.y,
+      y,
       rotation,
       cells: cellsAt(kind, place),
       rows: isOut ? [] : fullRowsWith(stack, footprint, place),
       spin,
       isLockOut: isOut,
-      actions: actionsTo(step, place.y - step.y, rules),
+      actions: actionsTo(step, y - step.y, rules),
     };
   });
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet } from '../rules/rule-set';
 import { type Field, facingAt, landing, locksAt, move } from './moves';
-import type { Spot } from './prepared-piece';
+import type { PreparedPiece, Spot } from './prepared-piece';
 import { VisitedSet } from './visited-set';
 
 /** A position, and how the piece got there. One `softDrop` stands for all the rows fallen. */
@@ -119,6 +119,15 @@ export class Reach {
     const row = this.rowOf(landingY + bottom);
     if (this.listed.add(row, form.index, x)) this.placements.push({ form, x, row, step });
   }
+}
+
+/** The position in which a placement locks. */
+export function positionOf(
+  kind: PreparedPiece,
+  { step, row }: Placement,
+  { height }: RuleSet,
+): Position {
+  return { x: step.x, y: height - 1 - row - facingAt(kind, step).bottom, rotation: step.rotation };
 }
 
 /** The actions that take a piece to `step`, and lock it `rows` lower. */

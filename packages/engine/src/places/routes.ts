@@ -1,5 +1,6 @@
 import type { IsSolid } from '../core/cells';
 import type { GameState } from '../game/state';
+import type { StackRows } from '../pieces/block';
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet, Spin } from '../rules/rule-set';
 import { entry, type Field, facingAt, locksAt, solidsOfState, spinAfter, turn } from './moves';
@@ -30,7 +31,7 @@ function isSameRoute(a: Route, b: Route): boolean {
 }
 
 /** The `y` of the stack's highest row, or of the floor. */
-function topOf({ board, hiddenRows }: GameState): number {
+export function topOf({ board, hiddenRows }: StackRows): number {
   const y = board.findIndex((row) => row.some(Boolean));
   if (hiddenRows.length) return -hiddenRows.length;
   return y < 0 ? board.length : y;

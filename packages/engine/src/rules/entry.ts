@@ -7,7 +7,10 @@ export function enterCentered(piece: Piece, width: number): Cell {
   return { x: Math.floor((width - shapeOf(piece, 0).width) / 2), y: 0 };
 }
 
-/** The same for a piece whose box has empty rows or columns before its cells. */
+/**
+ * The same, but it skips any empty rows or columns before the cells. The classic rules cannot use it,
+ * as stored games may be of rules that were derived from them with such pieces.
+ */
 export function enterTopCenter(piece: Piece, width: number): Cell {
   const { left, top, shape } = footprintsOf(piece)[0] as Footprint;
   return { x: Math.floor((width - shape.width - left) / 2), y: 0 - top };

@@ -45,9 +45,8 @@ function GoalBar(): ReactNode {
 
 /** The box that a layout measures itself against, with the screens and touch buttons over it. */
 export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
-  const isSlim = useTetris(
-    ({ rules }) => rules.width / (rules.height + headroomOf(rules)) <= SLIM_RATIO,
-  );
+  const rules = useTetris((state) => state.rules);
+  const isSlim = rules.width / (rules.height + headroomOf(rules)) <= SLIM_RATIO;
   const hasThumbs = useConfig(({ settings }) => !!thumbs && settings.touchButtons);
   const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];
   return (
