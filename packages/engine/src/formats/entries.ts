@@ -14,7 +14,7 @@ export function readTime(value: unknown, name: string): number {
   return time;
 }
 
-function readChange(data: Data): Change {
+export function readChange(data: Data): Change {
   const { type } = data;
   ensure(typeof type === 'string', 'type');
   switch (type) {
@@ -43,8 +43,13 @@ function readChange(data: Data): Change {
   }
 }
 
+export interface TimedChange {
+  readonly time: number;
+  readonly change: Change;
+}
+
 /** The change is built anew, so nothing of `entry` is kept. */
-export function readEntry(entry: unknown): { readonly time: number; readonly change: Change } {
+export function readEntry(entry: unknown): TimedChange {
   ensure(isRecord(entry), 'entry');
   const { time, ...data } = entry;
   return { time: readTime(time, 'time'), change: readChange(data) };

@@ -13,7 +13,9 @@ import { readGame, type StoredGame } from './texts';
 export interface StoredMatch {
   readonly games: readonly [StoredGame, StoredGame, ...StoredGame[]];
   readonly winner: number | null;
-  // A text of two players has neither of these, since both follow from its games and its winner.
+  /** Whether a referee followed it over a network. */
+  readonly online: boolean;
+  // A text of two players on one clock has neither of these, since both follow from its games and its winner.
   readonly resigned?: readonly number[];
   /** The sender and the receiver of each batch of garbage, in order. It can be read once. */
   readonly routes?: Iterable<readonly [number, number]>;
@@ -39,8 +41,10 @@ function* readRoutes({ routes }: Data, players: number): Iterable<readonly [numb
   for (let index = 0; index < routes.length; index += 2) yield [sideAt(index), sideAt(index + 1)];
 }
 
-function readResigned(data: Data, games: readonly StoredGame[]): number[] {
-  const sides = readList(data.resigned, 'resigned', 0, games.length - 1).map((side) =>
+/** On one clock a match is over before its last player can resign. */
+function readResigned(data: Data, games: readonly StoredGame[], online: boolean): number[] {
+  const most = online ? games.length : games.length - 1;
+  const sides = readList(data.resigned, 'resigned', 0, most).map((side) =>
     readInteger(side, 'resigned', 0, games.length - 1),
   );
   ensure(
@@ -57,12 +61,12 @@ export function readMatch(
 ): StoredMatch {
   const { version, data, inputs } = unseal('match', text);
   ensure(version === format2.version, 'version');
-  const isPair = Array.isArray(data.games) && data.games.length === 2;
+  const online = data.online === true;
+  const hasRoutes = online || !Array.isArray(data.games) || data.games.length !== 2;
   refuseUnknownFields(data, [
-    'games',
-    'split',
-    'winner',
-    ...(isPair ? [] : ['resigned', 'routes']),
+    ...['games', 'split', 'winner'],
+    ...(hasRoutes ? ['resigned', 'routes'] : []),
+    ...(online ? ['online'] : []),
   ]);
   const listed = readList(data.games, 'games', 2, MAX_PLAYERS);
   const players = listed.length;
@@ -83,6 +87,7 @@ export function readMatch(
   const others = listed.slice(1).map((_, index) => readSide(index + 1, shared));
   const games = [first, ...(others as [StoredGame, ...StoredGame[]])] as const;
   const winner = data.winner === null ? null : readInteger(data.winner, 'winner', 0, players - 1);
-  if (isPair) return { games, winner };
-  return { games, winner, resigned: readResigned(data, games), routes: readRoutes(data, players) };
+  if (!hasRoutes) return { games, winner, online };
+  const resigned = readResigned(data, games, online);
+  return { games, winner, online, resigned, routes: readRoutes(data, players) };
 }

@@ -28,6 +28,12 @@ function unusualSettings({ rules, seed, record, ...others }: GameSettings): obje
   return Object.fromEntries(unusual);
 }
 
+/** Which game it is, as `readSettings` takes it. */
+export function writeSettings(settings: GameSettings): Record<string, unknown> {
+  const { rules, seed } = settings;
+  return { rules: rules.id, options: rules.options, seed, ...unusualSettings(settings) };
+}
+
 export function totalsOf({ time, status, score, lines, level }: Simulation): Totals {
   return { time, status, score, lines, level };
 }
@@ -37,10 +43,7 @@ export function partsOf(sim: Simulation, fields: object, tail: InputLog = create
   const { settings, assists, outcome } = sim;
   const recording = writeRecording(sim.log, tail);
   const data = {
-    rules: settings.rules.id,
-    options: settings.rules.options,
-    seed: settings.seed,
-    ...unusualSettings(settings),
+    ...writeSettings(settings),
     ...totalsOf(sim),
     ...(assists.length > 0 && { assists }),
     ...fields,

@@ -8,10 +8,10 @@ import type { GameEvent } from './events';
 import { startSimulation } from './falling';
 import { startHistory } from './history';
 import { INPUTS, type Input, type LogEntry, sliceLog } from './input-log';
-import { apply, endGame, logInput, switchStatus } from './inputs';
+import { applyOrLogError, endGame, noteAssist, switchStatus } from './inputs';
 import { type Notifier, notifierFor } from './notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from './settings';
-import { addAssist, forkSimulation, publish, type Simulation } from './simulation';
+import { forkSimulation, type Simulation } from './simulation';
 import { stateOf } from './snapshot';
 import type { Assist, GameState } from './state';
 import { type GameStats, statsOf } from './stats';
@@ -97,13 +97,7 @@ const LIVE_SETTINGS: PropertyDescriptor & ThisType<OpenGame> = {
 
 function takeInput(sim: Simulation, input: Input): void {
   applyChosenHandling(sim);
-  try {
-    apply(sim, input);
-  } catch (error) {
-    // A replay has to meet the same error, to end as this game does.
-    logInput(sim, input);
-    throw error;
-  }
+  applyOrLogError(sim, input);
 }
 
 export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor(sim)): Game {
@@ -165,9 +159,7 @@ export function wrapSimulation(sim: Simulation, notifier: Notifier = notifierFor
     getStats: () => statsOf(current()),
     getAssists: () => sim.assists,
     markAssisted(assist) {
-      if (sim.assists.includes(checkOneOf('assist', assist, ['bot', 'hint']))) return;
-      addAssist(sim, assist);
-      publish(sim, { type: 'assist', assist });
+      noteAssist(sim, checkOneOf('assist', assist, ['bot', 'hint']));
       notify();
     },
     subscribe,

@@ -5,7 +5,7 @@ import { receiveGarbage } from './garbage';
 import { changeHandling, moveByKey, repeatInterval } from './held-keys';
 import { checkpointAfterLock } from './history';
 import { addToLog, INPUTS, type Input, REPEATING_KEYS } from './input-log';
-import { emit, finishGame, type HeldKey, publish, type Simulation } from './simulation';
+import { addAssist, emit, finishGame, type HeldKey, publish, type Simulation } from './simulation';
 import { WORK } from './work';
 
 function isHeld(sim: Simulation, action: Action): boolean {
@@ -48,7 +48,7 @@ function takeEffect(sim: Simulation, input: Input): boolean {
   }
 }
 
-export function logInput(sim: Simulation, input: Input): void {
+function logInput(sim: Simulation, input: Input): void {
   if (sim.settings.record || sim.history) addToLog(sim.log, sim.time, input);
   publish(sim, input);
 }
@@ -64,6 +64,22 @@ export function apply(sim: Simulation, input: Input): boolean {
   logInput(sim, input);
   if (sim.history) checkpointAfterLock(sim, sim.history);
   return true;
+}
+
+/** An input that makes the rule set throw is logged too, as a replay has to meet the same error. */
+export function applyOrLogError(sim: Simulation, input: Input): boolean {
+  try {
+    return apply(sim, input);
+  } catch (error) {
+    logInput(sim, input);
+    throw error;
+  }
+}
+
+export function noteAssist(sim: Simulation, assist: 'bot' | 'hint'): void {
+  if (sim.assists.includes(assist)) return;
+  addAssist(sim, assist);
+  publish(sim, { type: 'assist', assist });
 }
 
 export function releaseAllKeys(sim: Simulation): void {

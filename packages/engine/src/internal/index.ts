@@ -2,4 +2,5 @@
 export { createEmitter, type Emitter } from '../core/emitter';
 export { checkNumber, isRecord, reject, show } from '../core/options';
 export { resolveSettings } from '../game/settings';
+export * from '../match/online/room-messages';
 export { isAtLimit, isOut, mapPlayers } from '../match/result';

@@ -1,26 +1,18 @@
 // Apps load this before any reader, so it imports none. `formats/match-text.ts` reads its text.
 import { addToChecksum } from '../formats/checksum';
-import { sealIfReadable } from '../formats/seal';
+import { type Parts, sealIfReadable } from '../formats/seal';
 import { replayPartsOf } from '../formats/write-game';
 import { MAX_GAME_MS } from '../game/constants';
 import { recordedSimulation } from '../replay/encode';
-import { type Match, refereeOf } from './match';
-import { deliverGarbage, type Referee } from './referee';
+import { type Match, simulationOfMatch } from './match';
+import { deliverGarbage, type MatchSimulation } from './simulation';
 
-/** What a text of more than two players needs besides, as it does not follow from their games. */
-function fieldsOfMany({ standings, routes }: Referee): object {
-  return {
-    resigned: standings.flatMap(({ outcome }, side) => (outcome === 'ended' ? side : [])),
-    routes: routes.flat().join(''),
-  };
-}
-
-function writeMatch(match: Match): string | undefined {
-  const referee = refereeOf(match);
-  const boards = match.games.map(recordedSimulation);
-  if (boards.some(({ time }) => time > MAX_GAME_MS)) return undefined;
-  // A pilot's callback can ask for the text while the attacks of other pilots are still held back.
-  deliverGarbage(referee);
+/** `online` marks a match that a referee followed, in which garbage takes time to arrive. */
+export function partsOfMatch(
+  { boards, standings, routes }: Pick<MatchSimulation, 'boards' | 'standings' | 'routes'>,
+  winner: number | null,
+  online = false,
+): Parts {
   const parts = boards.map(replayPartsOf);
   const starts: number[] = [];
   const recording = parts
@@ -33,10 +25,23 @@ function writeMatch(match: Match): string | undefined {
   const data = {
     games: parts.map((part) => part.data),
     split: isPair ? starts[0] : starts,
-    winner: match.getState().winner,
-    ...(!isPair && fieldsOfMany(referee)),
+    winner,
+    // For two players on one clock, these follow from their games.
+    ...((online || !isPair) && {
+      resigned: standings.flatMap(({ outcome }, side) => (outcome === 'ended' ? side : [])),
+      routes: routes.flat().join(''),
+    }),
+    ...(online && { online }),
   };
-  return sealIfReadable('match', { data, recording });
+  return { data, recording };
+}
+
+function writeMatch(match: Match): string | undefined {
+  const sim = simulationOfMatch(match);
+  if (match.games.map(recordedSimulation).some(({ time }) => time > MAX_GAME_MS)) return undefined;
+  // A pilot's callback can ask for the text while the attacks of other pilots are still held back.
+  deliverGarbage(sim);
+  return sealIfReadable('match', partsOfMatch(sim, match.getState().winner));
 }
 
 /**

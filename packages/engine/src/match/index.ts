@@ -7,6 +7,19 @@ export {
   type MatchState,
 } from './match';
 export {
+  type JoinOptions,
+  joinMatch,
+  type RemoteMatch,
+  type RemoteMatchEvent,
+} from './online/client';
+export type { RefereeMessage, Report } from './online/messages';
+export {
+  createReferee,
+  type Referee,
+  type RefereeOptions,
+  type RefereeResult,
+} from './online/referee';
+export {
   type OpenedMatch,
   openMatch,
   type VerifiedMatch,

@@ -13,15 +13,6 @@ import { type GameOptions, type GameSettings, resolveSettings } from '../game/se
 import type { Simulation } from '../game/simulation';
 import type { GameStatus } from '../game/state';
 import {
-  createReferee,
-  deliverGarbage,
-  deliverOpeningGarbage,
-  noteEndings,
-  type Referee,
-  runBoards,
-  timeUntilMatchDue,
-} from './referee';
-import {
   finalPlaces,
   mapPlayers,
   type PerPlayer,
@@ -29,6 +20,15 @@ import {
   type Side,
   winnerOf,
 } from './result';
+import {
+  createMatchSimulation,
+  deliverGarbage,
+  deliverOpeningGarbage,
+  type MatchSimulation,
+  noteEndings,
+  runBoards,
+  timeUntilMatchDue,
+} from './simulation';
 
 /** The options of `createMatch`: those of `createGame`, apart from `undo`, and `players`. */
 export interface MatchOptions extends GameOptions {
@@ -82,26 +82,29 @@ export interface Match<Index extends number = number> extends Clock {
 }
 
 /** Lets a replay reach inside a match, even from another copy of this module. */
-const REFEREE: unique symbol = /* @__PURE__ */ Symbol.for('minofall.referee');
+const SIMULATION: unique symbol = /* @__PURE__ */ Symbol.for('minofall.match');
 
-type OpenMatch = Match & { readonly [REFEREE]: Referee };
+type OpenMatch = Match & { readonly [SIMULATION]: MatchSimulation };
 
-export function refereeOf(match: Match): Referee {
-  return (match as OpenMatch | undefined)?.[REFEREE] ?? reject('match', match, 'from createMatch');
+export function simulationOfMatch(match: Match): MatchSimulation {
+  return (
+    (match as OpenMatch | undefined)?.[SIMULATION] ?? reject('match', match, 'from createMatch')
+  );
 }
 
 /** The number of players, and the settings that all of their games have. */
 export function resolveMatchOptions(
   given: MatchOptions,
   owner: string,
+  others: object = {},
 ): { readonly players: number; readonly settings: GameSettings } {
-  const settings = resolveSettings(given, owner, { players: 2 });
+  const settings = resolveSettings(given, owner, { players: 2, ...others });
   const { players = 2 } = given;
   checkInteger('players', players, 2, MAX_PLAYERS);
   return { players, settings: resolveSettings({ ...settings, garbage: true }) };
 }
 
-function stateOfMatch({ standings, time }: Referee, status: GameStatus): MatchState {
+function stateOfMatch({ standings, time }: MatchSimulation, status: GameStatus): MatchState {
   const places = status === 'over' ? finalPlaces(standings) : placesSoFar(standings, time);
   return freeze({ status, winner: winnerOf(places), places: freeze(places) });
 }
@@ -113,9 +116,9 @@ export function createMatch(options: MatchOptions = {}): Match {
   const { players, settings } = resolveMatchOptions(options, 'the options of createMatch');
   const started = Array.from({ length: players }, () => startSimulation(settings));
   const boards = started as [Simulation, Simulation, ...Simulation[]];
-  const referee = createReferee(boards);
-  const openings = deliverOpeningGarbage(referee);
-  let state = stateOfMatch(referee, 'playing');
+  const sim = createMatchSimulation(boards);
+  const openings = deliverOpeningGarbage(sim);
+  let state = stateOfMatch(sim, 'playing');
   const pending: { events: MatchEvent[] | null } = { events: null };
   const notifier = createNotifier(pending, () => state);
   const boardNotifiers = mapPlayers(boards, notifierFor);
@@ -128,15 +131,15 @@ export function createMatch(options: MatchOptions = {}): Match {
 
   function finish(): void {
     if (state.status === 'over') return;
-    noteEndings(referee);
+    noteEndings(sim);
     for (const board of boards) endGame(board);
-    state = stateOfMatch(referee, 'over');
+    state = stateOfMatch(sim, 'over');
     overEvent = { type: 'matchOver', winner: state.winner };
   }
 
   function withTarget(event: MatchEvent): MatchEvent {
     if (event.type !== 'attack' || !event.sent) return event;
-    return { ...event, to: referee.untoldTargets[event.side]?.shift() ?? null };
+    return { ...event, to: sim.untoldTargets[event.side]?.shift() ?? null };
   }
 
   function notifyMatch(): void {
@@ -150,8 +153,8 @@ export function createMatch(options: MatchOptions = {}): Match {
 
   /** Listeners hear of a move only when it has had its effects on all boards, and is in their logs. */
   function afterMove(): void {
-    if (!arePilotsPressing) deliverGarbage(referee);
-    if (state.status !== 'over' && noteEndings(referee)) finish();
+    if (!arePilotsPressing) deliverGarbage(sim);
+    if (state.status !== 'over' && noteEndings(sim)) finish();
     if (arePilotsPressing || !boardNotifiers.every(({ tellLog }) => tellLog())) return;
     callEach(notifies, (notify) => notify());
   }
@@ -160,8 +163,8 @@ export function createMatch(options: MatchOptions = {}): Match {
     checkTimeStep(ms);
     if (state.status !== 'playing') return;
     try {
-      if (!runBoards(referee, takeWholeMs(referee, ms))) finish();
-      const next = stateOfMatch(referee, state.status);
+      if (!runBoards(sim, takeWholeMs(sim, ms))) finish();
+      const next = stateOfMatch(sim, state.status);
       if (next.places.some((place, side) => place !== state.places[side])) state = next;
     } catch (error) {
       // A match whose rule set throws cannot go on.
@@ -186,7 +189,7 @@ export function createMatch(options: MatchOptions = {}): Match {
   const controls = {
     advance,
     timeUntilDue: () =>
-      state.status === 'playing' ? timeUntilMatchDue(referee) - referee.timeFraction : Infinity,
+      state.status === 'playing' ? timeUntilMatchDue(sim) - sim.timeFraction : Infinity,
     pause: switchTo('paused'),
     resume: switchTo('playing'),
     [AT_ONCE](moves: () => void): void {
@@ -203,7 +206,7 @@ export function createMatch(options: MatchOptions = {}): Match {
   const games = mapPlayers(boards, (board, side) => {
     const own = boardNotifiers[side] as Notifier;
     const onInput: Game['onInput'] = (listener) => {
-      if (!referee.time) for (const entry of openings[side] ?? []) listener(entry);
+      if (!sim.time) for (const entry of openings[side] ?? []) listener(entry);
       return own.onInput(listener);
     };
     const game = wrapSimulation(board, { ...own, onInput, notify: afterMove });
@@ -225,7 +228,7 @@ export function createMatch(options: MatchOptions = {}): Match {
     getState: () => state,
     subscribe: notifier.subscribe,
     onEvent: notifier.onEvent,
-    [REFEREE]: referee,
+    [SIMULATION]: sim,
   };
   for (const game of games) Object.assign(game, controls, { clock: match });
   afterMove();

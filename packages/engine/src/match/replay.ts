@@ -30,6 +30,8 @@ export interface VerifiedMatch<Index extends number = number> extends MatchState
   readonly ok: true;
   /** Milliseconds of play, until the last game ended. Pauses do not count. */
   readonly duration: number;
+  /** Present if a referee followed it, so that garbage may have taken seconds to arrive. */
+  readonly online?: true;
   /** Each side, as `verifyReplay` describes a game. */
   readonly games: PerPlayer<VerifiedReplay>;
 }
@@ -85,20 +87,20 @@ function matchOf(
   const duration = Math.max(...times);
   const standings = standingsOf(played, stored);
   checkLengths(played, standings, duration);
-  const logs = stored.games.map(({ log }) => log);
-  checkGarbage(boards, logs, stored.routes);
+  checkGarbage(boards, stored);
 
   const status = boards.find(({ outcome }) => !outcome)?.status ?? 'over';
   const today = status === 'over' ? finalPlaces(standings) : placesSoFar(standings, duration);
   const isEarlier = winnerOf(today) !== winner;
   const couldBeEarlier =
-    boards.length === 2 && status === 'over' && duration - Math.min(...times) <= LOG_PRECISION_MS;
+    !stored.resigned && status === 'over' && duration - Math.min(...times) <= LOG_PRECISION_MS;
   const places = isEarlier && couldBeEarlier ? earlierPlaces(standings) : today;
   if (winnerOf(places) !== winner) {
     refuse('mismatch', 'The games do not lead to the recorded winner.');
   }
   const games = mapPlayers(played, ({ result }) => result);
-  return { match: { ok: true, status, winner, places, duration, games }, isEarlier };
+  const online = stored.online && { online: stored.online };
+  return { match: { ok: true, status, winner, places, duration, games, ...online }, isEarlier };
 }
 
 /**

@@ -4,9 +4,9 @@ import { isUnplayed, restartWith } from '../game/choose-handling';
 import { runClock } from '../game/clock';
 import type { Game } from '../game/game';
 import type { Change } from '../game/input-log';
-import { apply, endGame, switchStatus } from '../game/inputs';
+import { apply, applyOrLogError, endGame, noteAssist, switchStatus } from '../game/inputs';
 import { notifierFor } from '../game/notifier';
-import { addAssist, type Simulation } from '../game/simulation';
+import type { Simulation } from '../game/simulation';
 import { stateOf } from '../game/snapshot';
 import { statsOf } from '../game/stats';
 import { canRedo, canUndo, redo, undo } from '../game/undo';
@@ -73,7 +73,7 @@ function takeEffect(sim: Simulation, change: Change, onError?: OnRuleError): boo
       restartWith(sim, change.repeat);
       return true;
     case 'assist':
-      addAssist(sim, change.assist);
+      noteAssist(sim, change.assist);
       return true;
     case 'pause':
       return switchStatus(sim, 'paused');
@@ -97,7 +97,7 @@ function takeEffect(sim: Simulation, change: Change, onError?: OnRuleError): boo
     case 'garbage':
       return sim.status !== 'over' && apply(sim, change);
     default:
-      return sim.status === 'playing' && apply(sim, change);
+      return sim.status === 'playing' && applyOrLogError(sim, change);
   }
 }
 

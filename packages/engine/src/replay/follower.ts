@@ -1,5 +1,5 @@
 import { reject } from '../core/options';
-import { readEntry, readTime } from '../formats/entries';
+import { readEntry, readTime, type TimedChange } from '../formats/entries';
 import { attempt, ensure, type ReadFailure, refuse } from '../formats/errors';
 import { readNumber } from '../formats/fields';
 import { TOLERANCE_MS } from '../game/constants';
@@ -33,17 +33,17 @@ export interface Follower extends GameView {
 const MAX_ENTRIES = 1_000_000;
 
 /** Plays on to `time`, or as far as the game runs. */
-function playUntil(sim: Simulation, time: number, maxWork: number): void {
+export function playOnTo(sim: Simulation, time: number, maxWork: number): void {
   playTime(sim, time, maxWork);
   if (sim.work > maxWork) {
     refuse('tooMuchWork', 'The entries ask for far more work than a played game of their size.');
   }
 }
 
-function playEntry(sim: Simulation, entry: unknown, maxWork: number): void {
-  const { time, change } = readEntry(entry);
+/** Refuses an entry that the game cannot have had. */
+export function playEntry(sim: Simulation, { time, change }: TimedChange, maxWork: number): void {
   const madeAt = 'from' in change ? change.from : time;
-  playUntil(sim, madeAt, maxWork);
+  playOnTo(sim, madeAt, maxWork);
   if (sim.time !== madeAt) {
     refuse('mismatch', `The entry is for ${madeAt} ms, but the game is at ${sim.time} ms.`);
   }
@@ -66,9 +66,11 @@ function playBatch(sim: Simulation, entries: unknown, time: unknown): FeedResult
     }
     const end = readTime(Math.floor(readNumber(time, 'time') + TOLERANCE_MS), 'time');
     const maxWork = sim.work + workLimit(entries.length);
-    for (index = 0; index < entries.length; index++) playEntry(sim, entries[index], maxWork);
+    for (index = 0; index < entries.length; index++) {
+      playEntry(sim, readEntry(entries[index]), maxWork);
+    }
     index = null;
-    playUntil(sim, end, maxWork);
+    playOnTo(sim, end, maxWork);
     return { ok: true } as const;
   }, 'batch');
   return result.ok ? result : { ...result, index };

@@ -1,0 +1,253 @@
+// Follows the logs of a match's players, with no socket or timer: messages and time go in, and
+// messages and a result come out.
+import { createEmitter } from '../../core/emitter';
+import { freeze } from '../../core/freeze';
+import { checkInteger, checkTimeStep, isRecord } from '../../core/options';
+import { readTime } from '../../formats/entries';
+import { attempt, ensure, type ReadFailure } from '../../formats/errors';
+import { readInteger, readList } from '../../formats/fields';
+import { rulesFingerprint } from '../../formats/fingerprints';
+import { writeSettings } from '../../formats/write-game';
+import type { Clock } from '../../game/advance-together';
+import { takeWholeMs } from '../../game/clock';
+import type { GameSettings } from '../../game/settings';
+import { type MatchOptions, resolveMatchOptions } from '../match';
+import { mapPlayers, type PerPlayer, winnerOf } from '../result';
+import { type Route, targetsInTurn } from '../routes';
+import { unpackEntry } from './log';
+import type { RefereeMessage, SyncMessage, UpdateMessage } from './messages';
+import { RefereedBoard } from './refereed-board';
+import { certainPlaces, findEnd, horizonOf, type Settled, settle } from './settle';
+
+/** The options of `createReferee`: those of `createMatch`, and two more. */
+export interface RefereeOptions extends MatchOptions {
+  /** Milliseconds before play begins: 0 to 60,000, and 3,000 by default. */
+  readonly countdown?: number | undefined;
+  /** Milliseconds of play after which those who are still in draw: 30 minutes at most, and by default. */
+  readonly timeout?: number | undefined;
+}
+
+/** How a refereed match ended. */
+export interface RefereeResult {
+  /** `null` is a draw. */
+  readonly winner: number | null;
+  /** Each player's place, from 1. A tie shares one. */
+  readonly places: PerPlayer<number>;
+  /** The match as text, for `verifyMatch`, `openMatch` and `<TetrisReplay>`. */
+  readonly replay: string;
+}
+
+/** The judge of one match over a network. `advance` it by real time, also before any other call. */
+export interface Referee extends Clock {
+  /** The options that all games have, such as the `seed`. */
+  readonly settings: GameSettings;
+  /** The room's clock in milliseconds. It is below 0 during the countdown. */
+  getTime(): number;
+  /** The first message for a connection: a player's, each time they connect, or with no side a spectator's. */
+  welcome(side?: number): RefereeMessage;
+  /** Takes a player's report. No report makes it throw, and no honest client sends one that it refuses. */
+  receive(side: number, report: unknown): { readonly ok: true } | ReadFailure;
+  /** Ends a player's game, as when they have left for good. */
+  resign(side: number): void;
+  /** Ends the match early. Those who are still in draw. */
+  end(): void;
+  /** Calls `listener` with each message to send: to one side, or with `null` to all. Returns its unsubscribe. */
+  onMessage(listener: (message: RefereeMessage, to: number | null) => void): () => void;
+  /** `null` until the match is over. */
+  getResult(): RefereeResult | null;
+}
+
+const MAX_TIMEOUT_MS = 30 * 60_000;
+
+/** The time from one update to the next. Late boards are looked for as often. */
+const TICK_MS = 125;
+
+/** A device's clock can drift, so its log may be this far ahead. That gains it nothing. */
+const MAX_LEAD_MS = 250;
+
+/** A board goes back to its player at most this often, since each time takes the whole match to send. */
+const HAND_BACK_MS = 1000;
+
+const MAX_ENTRIES_PER_REPORT = 2000;
+
+/** What the referee keeps about a side, besides its board. */
+interface Side {
+  readonly board: RefereedBoard;
+  /** How much of the log has gone out in updates, and the game's time then. */
+  relayed: { readonly count: number; readonly time: number };
+  handedBackAt: number;
+  lastTarget?: number;
+}
+
+/** Starts refereeing a match. A bad option throws, naming the option, its value and what is allowed. */
+export function createReferee(options: RefereeOptions = {}): Referee {
+  const others = { countdown: 0, timeout: 0 };
+  const resolved = resolveMatchOptions(options, 'the options of createReferee', others);
+  const { countdown = 3000, timeout = MAX_TIMEOUT_MS } = options;
+  checkInteger('countdown', countdown, 0, 60_000);
+  checkInteger('timeout', timeout, 1, MAX_TIMEOUT_MS);
+  const { players } = resolved;
+  const settings = freeze({ ...resolved.settings, record: true });
+  const game = { ...writeSettings(settings), rulesPrint: rulesFingerprint(settings.rules) };
+  const created = Array.from({ length: players }, () => new RefereedBoard(settings, players));
+  const boards = created as unknown as PerPlayer<RefereedBoard>;
+  const sides = mapPlayers(
+    boards,
+    (board): Side => ({ board, relayed: { count: 0, time: 0 }, handedBackAt: -Infinity }),
+  );
+  const clock = { time: 0 - countdown, timeFraction: 0, nextTick: TICK_MS - countdown };
+  const routes: Route[] = [];
+  const messages = createEmitter<readonly [RefereeMessage, number | null]>();
+  const unsent: (readonly [RefereeMessage, number | null])[] = [];
+  let places = certainPlaces(boards);
+  let settled: Settled | undefined;
+
+  function sideAt(index: number): Side {
+    checkInteger('side', index, 0, players - 1);
+    return sides[index] as Side;
+  }
+
+  function syncFor(own?: number): SyncMessage {
+    const common = { type: 'sync', time: clock.time, game } as const;
+    if (settled) {
+      return { ...common, boards: settled.logs, places: settled.places, replay: settled.replay };
+    }
+    // The next update goes on from where the last one stopped.
+    const logs = sides.map(({ board: { log, sim }, relayed }, side) => {
+      const { count, time } = side === own ? { count: log.length, time: sim.time } : relayed;
+      return { from: 0, entries: log.slice(0, count), time };
+    });
+    if (own === undefined) return { ...common, boards: logs, places };
+    const { epoch, garbage } = sideAt(own).board;
+    return { ...common, boards: logs, places, own: { side: own, epoch, garbage } };
+  }
+
+  function handBack(side: number): SyncMessage {
+    Object.assign(sideAt(side), { handedBackAt: clock.time }).board.isAway = false;
+    return syncFor(side);
+  }
+
+  /** A board that is known to be over takes no more garbage. */
+  function handOutGarbage(): void {
+    for (const [from, sender] of sides.entries()) {
+      for (const { rows, time } of sender.board.sim.garbage?.outbox.splice(0) ?? []) {
+        const targets = targetsInTurn(players, from, sender.lastTarget);
+        const to = targets.find((side) => !boards[side]?.sim.outcome);
+        if (to === undefined) continue;
+        sender.lastTarget = to;
+        routes.push([from, to]);
+        unsent.push([sideAt(to).board.handOut(rows, time, clock.time), to]);
+      }
+    }
+  }
+
+  function finish(end: number | undefined): void {
+    if (settled || end === undefined) return;
+    settled = settle(settings, boards, routes, end);
+    unsent.push([syncFor(), null]);
+  }
+
+  function relay(): void {
+    const news = sides.flatMap((each, side): UpdateMessage['boards'] => {
+      const { board, relayed } = each;
+      each.relayed = { count: board.log.length, time: board.sim.time };
+      const entries = board.log.slice(relayed.count);
+      const hasNews = entries.length || board.sim.time > relayed.time;
+      return hasNews ? [[side, relayed.count, board.sim.time, ...entries]] : [];
+    });
+    const before = places;
+    places = certainPlaces(boards);
+    const changed = places.some((place, side) => place !== before[side]) && { places };
+    unsent.push([{ type: 'update', time: clock.time, boards: news, ...changed }, null]);
+  }
+
+  function tick(): void {
+    for (const board of boards) {
+      if (board.isLate(clock.time)) board.takeOver();
+      if (board.isAway && !board.sim.outcome) board.playOn(clock.time);
+    }
+    handOutGarbage();
+    finish(findEnd(boards));
+    if (clock.time >= timeout) finish(horizonOf(boards));
+    if (!settled) relay();
+  }
+
+  function readReport(side: number, report: unknown): void {
+    const { board, handedBackAt } = sideAt(side);
+    ensure(isRecord(report), 'report');
+    const epoch = readInteger(report.epoch, 'epoch', 0, board.epoch);
+    const time = readTime(report.time, 'time');
+    const packed = readList(report.entries, 'entries', 0, MAX_ENTRIES_PER_REPORT);
+    const entries = packed.map(unpackEntry);
+    const from = readInteger(report.from, 'from', 0, Infinity);
+    ensure(
+      entries.every((entry) => entry.time <= time),
+      'time',
+    );
+    if (board.isAway) {
+      if (clock.time >= handedBackAt + HAND_BACK_MS) unsent.push([handBack(side), side]);
+      return;
+    }
+    // Around a lost connection, a report may leave a gap or repeat entries. The log only ever grows.
+    const known = board.log.length - from;
+    if (epoch < board.epoch || known < 0) return;
+    if (time > Math.max(0, clock.time + MAX_LEAD_MS)) board.takeOver();
+    else board.playReport(entries.slice(known), time);
+  }
+
+  /** Listeners hear only once a call has had all its effects, so they may call the referee. */
+  let isSending = false;
+  function conclude(): void {
+    if (!settled) handOutGarbage();
+    finish(findEnd(boards));
+    if (isSending) return;
+    isSending = true;
+    try {
+      for (let next = unsent.shift(); next; next = unsent.shift()) messages.emit(next);
+    } finally {
+      isSending = false;
+    }
+  }
+
+  handOutGarbage();
+  // Garbage from before anyone could listen is in each player's welcome.
+  unsent.length = 0;
+
+  return {
+    settings,
+    advance(ms) {
+      checkTimeStep(ms);
+      const until = clock.time + takeWholeMs(clock, ms);
+      for (; !settled && clock.nextTick <= until; clock.nextTick += TICK_MS) {
+        clock.time = clock.nextTick;
+        tick();
+      }
+      if (!settled) clock.time = until;
+      conclude();
+    },
+    timeUntilDue: () => (settled ? Infinity : clock.nextTick - clock.time - clock.timeFraction),
+    getTime: () => clock.time,
+    welcome: (side) => (side === undefined ? syncFor() : handBack(side)),
+    receive(side, report) {
+      const { board } = sideAt(side);
+      const failure = settled ? undefined : attempt(() => readReport(side, report), 'report');
+      if (failure) board.takeOver();
+      conclude();
+      return failure ?? { ok: true };
+    },
+    resign(side) {
+      const { board } = sideAt(side);
+      if (!settled) board.resign();
+      conclude();
+    },
+    end() {
+      finish(findEnd(boards) ?? horizonOf(boards));
+      conclude();
+    },
+    onMessage: (listener) => messages.subscribe(([message, to]) => listener(message, to)),
+    getResult() {
+      if (!settled) return null;
+      return { winner: winnerOf(settled.places), places: settled.places, replay: settled.replay };
+    },
+  };
+}
