@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 // The layers of docs/architecture.md, from the top. A folder may import only from those below it.
 const LAYERS = {
   engine: [
@@ -14,11 +16,18 @@ const LAYERS = {
 };
 
 const NOT_SHIPPED = '\\.(test|stories)\\.tsx?$|/testing/';
-const ENGINE_ENTRIES = '^packages/engine/src/((bot|bot/worker|replay|match|variants)/)?index\\.ts$';
-const ENGINE_INTERNALS = '^packages/engine/src/internal/index\\.ts$';
 const VARIANTS = '^packages/engine/src/variants/';
-const REACT_ENTRIES = '^packages/react/src/((features|languages)/)?index\\.ts$';
+const REACT = '/node_modules/(@types/)?react/';
+const COLYSEUS_CLIENT = '/node_modules/colyseus\\.js/';
 const LISTS_OF_STRINGS = '^packages/react/src/languages/(all|english)\\.ts$';
+
+const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
+
+/** The source files of the entries whose import names match. */
+function entries(pattern) {
+  const names = Object.keys(paths).filter((name) => pattern.test(name));
+  return names.map((name) => `^${paths[name][0].replace('./', '')}$`);
+}
 
 function layerRules([name, layers]) {
   const source = `^packages/${name}/src/`;
@@ -59,14 +68,30 @@ const rules = [
   {
     name: 'react-needs-only-react-and-the-public-engine',
     from: { path: '^packages/react/', pathNot: NOT_SHIPPED },
+    to: { pathNot: ['^packages/react/', ...entries(/engine/), REACT] },
+  },
+  {
+    name: 'online-needs-only-entries-react-and-colyseus',
+    from: { path: '^packages/online/', pathNot: NOT_SHIPPED },
+    to: { pathNot: ['^packages/online/', ...entries(/engine|react/), REACT, COLYSEUS_CLIENT] },
+  },
+  {
+    name: 'only-the-connection-knows-colyseus',
+    from: { path: '^packages/online/', pathNot: [NOT_SHIPPED, '^packages/online/src/connection/'] },
+    to: { path: COLYSEUS_CLIENT },
+  },
+  {
+    name: 'server-needs-only-the-engine-colyseus-and-node',
+    from: { path: '^packages/server/', pathNot: NOT_SHIPPED },
     to: {
-      pathNot: [
-        '^packages/react/',
-        ENGINE_ENTRIES,
-        ENGINE_INTERNALS,
-        '/node_modules/(@types/)?react/',
-      ],
+      pathNot: ['^packages/server/', ...entries(/engine/), '/node_modules/@colyseus/'],
+      dependencyTypesNot: ['core'],
     },
+  },
+  {
+    name: 'engine-and-react-know-no-network',
+    from: { path: '^packages/(engine|react)/' },
+    to: { path: '^packages/(online|server)/' },
   },
   {
     name: 'no-feature-imports-another',
@@ -91,7 +116,7 @@ const rules = [
   {
     name: 'apps-use-what-users-can',
     from: { path: '^apps/', pathNot: NOT_SHIPPED },
-    to: { path: '^packages/', pathNot: [ENGINE_ENTRIES, REACT_ENTRIES] },
+    to: { path: '^packages/', pathNot: entries(/(?<!internal)$/) },
   },
 ];
 

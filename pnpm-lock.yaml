@@ -10,6 +10,25 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@colyseus/core':
+        specifier: ^0.16.26
+        version: 0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@colyseus/redis-driver':
+        specifier: ^0.16.1
+        version: 0.16.1(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@colyseus/redis-presence':
+        specifier: ^0.16.4
+        version: 0.16.4(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@colyseus/schema':
+        specifier: ^3.0.76
+        version: 3.0.76
+      '@colyseus/ws-transport':
+        specifier: ^0.16.5
+        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0))
+      colyseus.js:
+        specifier: ^0.16.22
+        version: 0.16.22
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -125,6 +144,9 @@ importers:
       '@minofall/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@minofall/online':
+        specifier: workspace:^
+        version: link:../../packages/online
       '@minofall/react':
         specifier: workspace:^
         version: link:../../packages/react
@@ -137,6 +159,10 @@ importers:
       tetris-fumen:
         specifier: 1.1.3
         version: 1.1.3
+    devDependencies:
+      '@minofall/server':
+        specifier: workspace:^
+        version: link:../../packages/server
 
   packages/engine: {}
 

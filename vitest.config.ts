@@ -1,10 +1,13 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 import { findChromium, QUIET_FLAGS } from './scripts/chromium.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
 const setupFiles = ['scripts/seeded-random.ts'];
+
+/** These start a `redis-server`, which not every machine has. */
+const REDIS_TESTS = '**/redis.test.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -20,8 +23,10 @@ export default defineConfig({
           css: true,
           setupFiles,
           include: ['{packages,apps,docs,scripts}/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, REDIS_TESTS],
         },
       },
+      { extends: true, test: { name: 'redis', include: [REDIS_TESTS] } },
       {
         extends: true,
         // Otherwise the pool below makes Vite look for dependencies in every HTML file.

@@ -2,23 +2,15 @@
 // Compares the built public types with the reports in api/, or writes the reports again.
 import { parseArgs } from 'node:util';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
+import { PUBLIC_ENTRIES } from './packages.ts';
 import { fromRoot } from './paths.ts';
-
-const REPORTS = {
-  engine: ['engine', 'index'],
-  'engine-bot': ['engine', 'bot'],
-  'engine-replay': ['engine', 'replay'],
-  'engine-match': ['engine', 'match'],
-  'engine-variants': ['engine', 'variants'],
-  react: ['react', 'index'],
-  'react-features': ['react', 'features'],
-} as const;
 
 const { update } = parseArgs({ options: { update: { type: 'boolean' } } }).values;
 const quiet = { logLevel: ExtractorLogLevel.None };
 
-for (const [name, [folder, entry]] of Object.entries(REPORTS)) {
-  const types = fromRoot('packages', folder, 'dist', `${entry}.d.ts`);
+for (const { folder, name } of PUBLIC_ENTRIES) {
+  const report = name === 'index' ? folder : `${folder}-${name}`;
+  const types = fromRoot('packages', folder, 'dist', `${name}.d.ts`);
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: fromRoot('packages', folder, 'package.json'),
@@ -34,7 +26,7 @@ for (const [name, [folder, entry]] of Object.entries(REPORTS)) {
       },
       apiReport: {
         enabled: true,
-        reportFileName: name,
+        reportFileName: report,
         reportFolder: fromRoot('api'),
         reportTempFolder: fromRoot('test-results/api'),
         // A type that is not exported still shapes those that are.
@@ -52,7 +44,7 @@ for (const [name, [folder, entry]] of Object.entries(REPORTS)) {
   });
   if (!succeeded) {
     console.error(
-      `The types differ from api/${name}.api.md. If that is meant: npm run api -- --update`,
+      `The types differ from api/${report}.api.md. If that is meant: npm run api -- --update`,
     );
     process.exitCode = 1;
   }

@@ -3,41 +3,24 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import * as tsup from 'tsup';
 import * as vite from 'vite';
+import { ENTRIES, FOLDERS, manifestOf, withGitNames } from './packages.ts';
 import { fromRoot } from './paths.ts';
 
-interface Package {
-  readonly folder: string;
-  /** Source files by the name that they get in `dist`. */
-  readonly entries: Readonly<Record<string, string>>;
-}
-
-const PACKAGES: readonly Package[] = [
-  {
-    folder: 'engine',
-    entries: {
-      index: 'index.ts',
-      bot: 'bot/index.ts',
-      'bot-worker': 'bot/worker/index.ts',
-      replay: 'replay/index.ts',
-      match: 'match/index.ts',
-      variants: 'variants/index.ts',
-      internal: 'internal/index.ts',
-    },
-  },
-  {
-    folder: 'react',
-    entries: { index: 'index.ts', features: 'features/index.ts', languages: 'languages/index.ts' },
-  },
-];
-
-const EXTERNAL = [/^react($|\/)/, /^@minofall\/engine/];
+const EXTENSIONS = { es: '.js', cjs: '.cjs' };
 
 const sourceOf = (folder: string): string => fromRoot('packages', folder, 'src');
 const distOf = (folder: string): string => fromRoot('packages', folder, 'dist');
 
-function entriesOf({ folder, entries }: Package): Record<string, string> {
-  const paths = Object.entries(entries).map(([name, path]) => [name, join(sourceOf(folder), path)]);
-  return Object.fromEntries(paths);
+/** Source files by the name that they get in `dist`. */
+function entriesOf(folder: string): Record<string, string> {
+  const own = ENTRIES.filter((entry) => entry.folder === folder);
+  return Object.fromEntries(own.map(({ name, source }) => [name, source]));
+}
+
+function externalsOf(folder: string): RegExp[] {
+  const { dependencies, peerDependencies } = manifestOf(folder);
+  const names = Object.keys({ ...dependencies, ...peerDependencies });
+  return [/^node:/, ...names.map((name) => new RegExp(`^${name}($|/)`))];
 }
 
 /**
@@ -55,12 +38,13 @@ function sheets(): vite.Plugin {
       texts.set(id, JSON.parse(literal));
       return `export default typeof MINOFALL_UNSTYLED !== 'undefined' && MINOFALL_UNSTYLED ? '' : ${literal}`;
     },
-    generateBundle() {
+    generateBundle({ format }) {
       const source = [...texts.keys()]
         .sort()
         .map((id) => texts.get(id))
         .join('');
-      if (source) this.emitFile({ type: 'asset', fileName: 'styles.css', source });
+      if (source && format === 'es')
+        this.emitFile({ type: 'asset', fileName: 'styles.css', source });
     },
   };
 }
@@ -69,17 +53,10 @@ function sheets(): vite.Plugin {
  * Each source file stays a file of its own. An app's bundler then has one copy of each, and can
  * leave out or load later whatever the app does not use at first.
  */
-async function buildCode(each: Package): Promise<void> {
-  const output = (format: 'es' | 'cjs', extension: string): vite.Rolldown.OutputOptions => ({
-    format,
-    preserveModules: true,
-    preserveModulesRoot: sourceOf(each.folder),
-    // Some bundler plugins would take a file named `*.css.js` for one of their own.
-    entryFileNames: ({ name }) => name.replace(/\.css.*/, '-css') + extension,
-    // The CommonJS build never loads an ES module.
-    dynamicImportInCjs: false,
-    strict: format === 'cjs',
-  });
+async function buildCode(folder: string, format: keyof typeof EXTENSIONS): Promise<void> {
+  // A command is run and never imported, so it needs neither CommonJS nor types.
+  const hasCommand = format === 'es' && !!manifestOf(folder).bin;
+  const command = hasCommand && { cli: join(sourceOf(folder), 'cli.ts') };
   await vite.build({
     configFile: false,
     logLevel: 'warn',
@@ -88,19 +65,27 @@ async function buildCode(each: Package): Promise<void> {
     json: { namedExports: false, stringify: false },
     oxc: { jsx: { development: false } },
     build: {
-      outDir: distOf(each.folder),
+      outDir: distOf(folder),
       emptyOutDir: false,
       target: 'es2022',
       minify: false,
       // Leaves modern CSS as it is written.
       cssMinify: 'esbuild',
       cssTarget: 'esnext',
-      lib: { entry: entriesOf(each) },
+      lib: { entry: { ...entriesOf(folder), ...command }, formats: [format] },
       rolldownOptions: {
-        external: EXTERNAL,
+        external: externalsOf(folder),
         // Inlining would leave imports behind that an app's bundler warns about.
         optimization: { inlineConst: false },
-        output: [output('es', '.js'), output('cjs', '.cjs')],
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: sourceOf(folder),
+          // Some bundler plugins would take a file named `*.css.js` for one of their own.
+          entryFileNames: ({ name }) => name.replace(/\.css.*/, '-css') + EXTENSIONS[format],
+          // The CommonJS build never loads an ES module.
+          dynamicImportInCjs: false,
+          strict: format === 'cjs',
+        },
         // 'use client' is kept, which a test of the tarball checks.
         checks: { moduleLevelDirective: false },
       },
@@ -108,33 +93,39 @@ async function buildCode(each: Package): Promise<void> {
   });
 }
 
-function buildTypes(each: Package): Promise<void> {
+function buildTypes(folder: string): Promise<void> {
   return tsup.build({
     config: false,
     silent: true,
-    entry: entriesOf(each),
-    outDir: distOf(each.folder),
+    entry: entriesOf(folder),
+    outDir: distOf(folder),
     tsconfig: fromRoot('tsconfig.json'),
     format: ['esm', 'cjs'],
     dts: { only: true },
-    external: [...EXTERNAL, /\.css\?inline$/],
+    external: [...externalsOf(folder), /\.css\?inline$/],
   });
 }
 
-/** An install from git gets the root package alone, so that holds a copy of both builds. */
-async function copyToRootPackage({ folder }: Package): Promise<void> {
+/** An install from git gets the root package alone, so that holds a copy of every build. */
+async function copyToRootPackage(folder: string): Promise<void> {
   for (const file of await readdir(distOf(folder), { recursive: true, withFileTypes: true })) {
     if (!file.isFile()) continue;
     const from = join(file.parentPath, file.name);
     const to = fromRoot('dist', folder, relative(distOf(folder), from));
     const text = await readFile(from, 'utf8');
     await mkdir(dirname(to), { recursive: true });
-    await writeFile(to, text.replaceAll('@minofall/engine', 'minofall/engine'));
+    await writeFile(to, withGitNames(text));
   }
 }
 
-for (const folder of [fromRoot('dist'), ...PACKAGES.map(({ folder }) => distOf(folder))]) {
+for (const folder of [fromRoot('dist'), ...FOLDERS.map(distOf)]) {
   await rm(folder, { recursive: true, force: true });
 }
-await Promise.all(PACKAGES.flatMap((each) => [buildCode(each), buildTypes(each)]));
-await Promise.all(PACKAGES.map(copyToRootPackage));
+await Promise.all(
+  FOLDERS.flatMap((folder) => [
+    buildCode(folder, 'es'),
+    buildCode(folder, 'cjs'),
+    buildTypes(folder),
+  ]),
+);
+await Promise.all(FOLDERS.map(copyToRootPackage));

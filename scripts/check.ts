@@ -1,12 +1,27 @@
 // Everything that `npm test` runs, once the dependencies are installed.
 import { spawnSync } from 'node:child_process';
-import { findChromium, HOW_TO_GET_CHROMIUM } from './chromium.ts';
+import { findChromium, findOnPath, HOW_TO_GET_CHROMIUM } from './chromium.ts';
+
+/** What some steps need, and npm does not install. */
+interface Program {
+  readonly name: string;
+  readonly path: string | undefined;
+  readonly howToGet: string;
+}
 
 interface Step {
   readonly name: string;
   readonly command: string;
-  readonly needsBrowser?: boolean;
+  readonly needs?: Program;
 }
+
+const BROWSER: Program = { name: 'browser', path: findChromium(), howToGet: HOW_TO_GET_CHROMIUM };
+
+const REDIS: Program = {
+  name: 'redis-server',
+  path: findOnPath(['redis-server']),
+  howToGet: 'Install Redis (on Debian: apt-get install redis-server). It need not be running.',
+};
 
 const STEPS: readonly Step[] = [
   { name: 'lint', command: 'npm run --silent lint' },
@@ -14,11 +29,13 @@ const STEPS: readonly Step[] = [
   { name: 'imports', command: 'npm run --silent imports' },
   { name: 'unused code', command: 'npm run --silent unused' },
   { name: 'unit tests', command: 'vitest run --project node --project dom' },
+  { name: 'servers on Redis', command: 'vitest run --project redis', needs: REDIS },
   {
     name: 'component in Chromium',
     command: 'playwright test -c e2e/component',
-    needsBrowser: true,
+    needs: BROWSER,
   },
+  { name: 'online play', command: 'playwright test -c e2e/online', needs: BROWSER },
   { name: 'build', command: 'npm run --silent build' },
   { name: 'sizes', command: 'npm run --silent size' },
   { name: 'public types', command: 'npm run --silent api' },
@@ -26,16 +43,15 @@ const STEPS: readonly Step[] = [
   {
     name: 'installed apps',
     command: 'playwright test -c e2e/package --project "app*"',
-    needsBrowser: true,
+    needs: BROWSER,
   },
-  { name: 'demo site', command: 'playwright test -c e2e/demo', needsBrowser: true },
+  { name: 'demo site', command: 'playwright test -c e2e/demo', needs: BROWSER },
   { name: 'Storybook build', command: 'storybook build --quiet --loglevel warn' },
-  { name: 'stories', command: 'vitest run --project storybook', needsBrowser: true },
-  { name: 'Storybook pages', command: 'playwright test -c .storybook', needsBrowser: true },
+  { name: 'stories', command: 'vitest run --project storybook', needs: BROWSER },
+  { name: 'Storybook pages', command: 'playwright test -c .storybook', needs: BROWSER },
 ];
 
-const hasBrowser = findChromium() !== undefined;
-const leftOut = STEPS.filter((step) => step.needsBrowser && !hasBrowser);
+const leftOut = STEPS.filter(({ needs }) => needs && !needs.path);
 const failed: Step[] = [];
 let passed = 0;
 
@@ -48,11 +64,12 @@ for (const step of STEPS.filter((step) => !leftOut.includes(step))) {
 }
 
 const names = (steps: readonly Step[]): string => steps.map((step) => step.name).join(', ');
-if (leftOut.length) {
-  console.log(`\nNo browser was found, so these were left out: ${names(leftOut)}.`);
-  console.log(HOW_TO_GET_CHROMIUM);
-  if (process.env.CI) failed.push(...leftOut);
+for (const program of [BROWSER, REDIS].filter(({ path }) => !path)) {
+  const steps = leftOut.filter(({ needs }) => needs === program);
+  console.log(`\nNo ${program.name} was found, so these were left out: ${names(steps)}.`);
+  console.log(program.howToGet);
 }
+if (process.env.CI) failed.push(...leftOut);
 if (failed.length) console.log(`\nFailed: ${names(failed)}.`);
 console.log(`\n${passed} passed, ${failed.length} failed`);
 process.exitCode = failed.length ? 1 : 0;
