@@ -109,9 +109,10 @@ function startMatch(first: SyncMessage, settings: GameSettings, send: Send): Rem
     readList(message.boards, 'boards', players);
     const now = readNumber(message.time, 'time');
     time = Math.max(time, now);
+    const playing = message.replay ? undefined : message.own;
     for (const [index, log] of message.boards.entries()) {
       const board = boards[index] as Board;
-      if (!board.sync(log, message.own) || !message.own) continue;
+      if (!board.sync(log, playing) || !playing) continue;
       // This device's clock may be what went wrong.
       time = now;
       pending.events?.push({ type: 'takeover' });

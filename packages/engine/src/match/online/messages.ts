@@ -53,7 +53,7 @@ export interface SyncMessage {
   readonly places: readonly (number | null)[];
   /** Only the last message has it, and then the match is over. */
   readonly replay?: string;
-  /** The receiver's own board. Left out for a spectator, and at the end. */
+  /** The receiver's own board. Left out for a spectator, and where the message goes to all. */
   readonly own?: {
     readonly side: number;
     readonly epoch: number;

@@ -107,24 +107,30 @@ export function createReferee(options: RefereeOptions = {}): Referee {
     return sides[index] as Side;
   }
 
-  function syncFor(own?: number): SyncMessage {
-    const common = { type: 'sync', time: clock.time, game } as const;
-    if (settled) {
-      return { ...common, boards: settled.logs, places: settled.places, replay: settled.replay };
-    }
+  function syncFor(side?: number): SyncMessage {
     // The next update goes on from where the last one stopped.
-    const logs = sides.map(({ board: { log, sim }, relayed }, side) => {
-      const { count, time } = side === own ? { count: log.length, time: sim.time } : relayed;
+    const logs = sides.map(({ board: { log, sim }, relayed }, index) => {
+      const { count, time } = index === side ? { count: log.length, time: sim.time } : relayed;
       return { from: 0, entries: log.slice(0, count), time };
     });
-    if (own === undefined) return { ...common, boards: logs, places };
-    const { epoch, garbage } = sideAt(own).board;
-    return { ...common, boards: logs, places, own: { side: own, epoch, garbage } };
+    const message = {
+      type: 'sync',
+      time: clock.time,
+      game,
+      boards: logs,
+      places,
+      ...settled,
+    } as const;
+    if (side === undefined) return message;
+    const { epoch, garbage } = sideAt(side).board;
+    return { ...message, own: { side, epoch, garbage } };
   }
 
-  function handBack(side: number): SyncMessage {
-    Object.assign(sideAt(side), { handedBackAt: clock.time }).board.isAway = false;
-    return syncFor(side);
+  function handBack(index: number): SyncMessage {
+    const side = sideAt(index);
+    side.handedBackAt = clock.time;
+    side.board.isAway = false;
+    return syncFor(index);
   }
 
   /** A board that is known to be over takes no more garbage. */

@@ -57,8 +57,9 @@ function cutLog({ log, standing, sim }: RefereedBoard, end: number): LogPart {
   return { from: 0, entries: [...played, [end, { type: 'end' }]], time: end };
 }
 
+/** What the last `sync` has to tell. */
 export interface Settled {
-  readonly logs: PerPlayer<LogPart>;
+  readonly boards: PerPlayer<LogPart>;
   readonly places: PerPlayer<number>;
   readonly replay: string;
 }
@@ -77,5 +78,5 @@ export function settle(
   // Each batch that was sent before the end is in its sender's outbox, and keeps its route.
   const routes = allRoutes.filter(([from]) => boards[from]?.garbage?.outbox.shift());
   const { data, recording } = partsOfMatch({ boards, standings, routes }, winnerOf(places), true);
-  return { logs, places, replay: seal('match', NEWEST_FORMAT, data, recording) };
+  return { boards: logs, places, replay: seal('match', NEWEST_FORMAT, data, recording) };
 }
