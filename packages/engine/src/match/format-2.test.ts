@@ -20,6 +20,7 @@ function withPlaces({ result, ...fixture }) {
 const fixtures = [
   ...[...read('matches'), ...read('matches-with-limits')].map(withPlaces),
   ...read('matches-of-many'),
+  ...read('matches-online'),
 ];
 
 /** Version 0.2.0 counted a limit as a loss, which gave these another result than they have now. */

@@ -176,6 +176,7 @@ function startMatch(first: SyncMessage, settings: GameSettings, send: Send): Rem
   };
   if (own) bindGame(own.view, match);
   sync(first);
+  advance(0);
   return match;
 }
 

@@ -237,6 +237,7 @@ test.each(Object.entries(RULE_SETS))(
       }
       network.finish();
       local.advance(10_000);
+      expect(network.peers.flatMap(({ refusals }) => refusals)).toEqual([]);
       const { match } = network.peers[0];
       expect(match.getState()).toEqual(local.getState());
       const statesOf = (games) => games.map((game) => game.getState());
