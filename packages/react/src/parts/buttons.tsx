@@ -21,6 +21,7 @@ const ICONS = {
   toggleMode: 'M5 9h14v10H5zm7 0V5m-3 8v1m6-1v1',
   points: 'M12 4l2.4 5.2 5.6.7-4.1 3.9 1 5.7-4.9-2.8-4.9 2.8 1-5.7L4 9.9l5.6-.7z',
   toggleSound: 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6',
+  leave: 'M11 5H5v14h6m4-11l4 4-4 4m4-4H9',
   hint: 'M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zm1 4h3',
 };
 

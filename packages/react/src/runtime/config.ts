@@ -39,7 +39,7 @@ export interface Config<Props = unknown> {
   /** Whether the rule set of the next game puts it in step mode. */
   readonly isStepByRules: boolean;
 
-  /** The commands that features carry out. */
+  /** The commands beyond the game's actions. Features add their own, and may take any away. */
   readonly commands: readonly TetrisCommand[];
   /** The settings that something here has a use for. */
   readonly settingNames: readonly SettingName[];
@@ -84,7 +84,7 @@ export function baseConfig(props: CoreOptions, choices = NO_CHOICES): Config {
     settings: { ...DEFAULT_SETTINGS, patterns: !!props.patterns },
     gameKey: '',
     isStepByRules: false,
-    commands: [],
+    commands: ['pause', 'restart', 'end', 'help'],
     settingNames: props.renderCell ? ['pace', 'gravity'] : ['patterns', 'pace', 'gravity'],
     settingGroups: false,
     keymap: undefined,

@@ -12,6 +12,6 @@ export function isOffered(
 ): boolean {
   if (isAction(command)) return rules.actions.includes(command);
   if (command === 'undo' || command === 'redo') return !!gameOptionsOf(game, props).undo;
-  if (command === 'restart') return !props.game && keymap?.restart?.length !== 0;
-  return ['pause', 'end', 'help', ...commands].includes(command);
+  if (command === 'restart' && (props.game || keymap?.restart?.length === 0)) return false;
+  return commands.includes(command);
 }

@@ -15,10 +15,21 @@ export interface Player {
   readonly pilot?: Pilot;
 }
 
-/** What a runtime runs: one game for each seat, which start, pause and end together. */
+/** The time before play begins. */
+export interface Countdown extends Clock {
+  /** The number on show, or 0 once play has begun. */
+  getCount(): number;
+}
+
+/**
+ * What a runtime runs: one game for each seat, which start, pause and end together. A round that
+ * goes on elsewhere too ignores `pause`, and its clocks read the real time at each `advance`.
+ */
 export interface Round extends Pick<Game, 'pause' | 'resume' | 'end'> {
   readonly players: readonly [Player, ...Player[]];
   readonly clock: Clock;
+  /** Takes the place of the runtime's own countdown. */
+  readonly countdown?: Countdown;
   getState(): { readonly status: GameStatus };
   subscribe(listener: () => void): Cleanup;
   /** Of these events, the runtime takes the pauses and the end. */

@@ -249,7 +249,8 @@ export class Runtime<Props = unknown> {
 
   #sharedState(seat: number): Pick<TetrisState, 'status' | 'mode' | 'countdown'> {
     const status = this.#round?.getState().status ?? 'ready';
-    const countdown = status === 'over' || !this.gameAt(seat) ? 0 : (this.#time?.count ?? 0);
+    const isRival = this.game && !this.gameAt(seat);
+    const countdown = status === 'over' || isRival ? 0 : (this.#time?.count ?? 0);
     return { status, countdown, mode: this.config.get().mode };
   }
 

@@ -2,7 +2,7 @@ import type { Action, Clock, Game } from '@minofall/engine';
 import { type Running, runClock } from './clock';
 import { isDirection } from './commands';
 import { isTimed } from './goals';
-import type { Pilot, Round } from './round';
+import type { Countdown, Pilot, Round } from './round';
 
 export type InputKind = 'dispatch' | 'press' | 'release';
 
@@ -20,19 +20,24 @@ function countsDown(game: Game | undefined, isWanted: boolean | undefined): bool
   return !!isNew && (isWanted ?? isTimed(game.settings));
 }
 
+function createCountdown(counts: number): Countdown {
+  let msToGo = counts * MS_PER_COUNT;
+  return {
+    advance(ms) {
+      msToGo = Math.max(0, msToGo - ms);
+    },
+    timeUntilDue: () => msToGo % MS_PER_COUNT || MS_PER_COUNT,
+    getCount: () => Math.ceil(msToGo / MS_PER_COUNT),
+  };
+}
+
 /** Lets the time of one round pass, after its countdown, and gives each input its instant. */
 export class Timekeeper {
   /** 3, 2 and 1 during the countdown, and otherwise 0. */
   count: number;
   readonly #round: Round;
   readonly #listeners: TimeListeners;
-  #msToGo = COUNTS * MS_PER_COUNT;
-  readonly #countdown: Clock = {
-    advance: (ms) => {
-      this.#msToGo = Math.max(0, this.#msToGo - ms);
-    },
-    timeUntilDue: () => this.#msToGo - (this.count - 1) * MS_PER_COUNT,
-  };
+  readonly #countdown: Countdown;
   /** The first player's directions that went down in the countdown, to be pressed at its end. */
   readonly #heldKeys = new Set<Action>();
   #pilot: Pilot | undefined;
@@ -42,7 +47,10 @@ export class Timekeeper {
   constructor(round: Round, hasCountdown: boolean | undefined, listeners: TimeListeners) {
     this.#round = round;
     this.#listeners = listeners;
-    this.count = countsDown(round.players[0].game, hasCountdown) ? COUNTS : 0;
+    this.#countdown =
+      round.countdown ??
+      createCountdown(countsDown(round.players[0].game, hasCountdown) ? COUNTS : 0);
+    this.count = this.#countdown.getCount();
   }
 
   /** Lets time pass in a window, or with none stops it. `pilot` stands in for the first player. */
@@ -100,7 +108,7 @@ export class Timekeeper {
   }
 
   #countDown(): void {
-    const count = Math.ceil(this.#msToGo / MS_PER_COUNT);
+    const count = this.#countdown.getCount();
     if (count === this.count) return;
     this.count = count;
     this.runIn(this.#running?.window, this.#pilot);

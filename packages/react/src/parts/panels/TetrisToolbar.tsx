@@ -28,6 +28,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   const isAuto = useConfig(({ mode }) => mode === 'auto');
   const botStyle = useConfig(({ botStyle }) => botStyle);
   const soundOn = useConfig(({ soundOn }) => soundOn);
+  const offersPause = useIsOffered('pause');
   const offersBot = useIsOffered('toggleMode');
   const offersSound = useIsOffered('toggleSound');
   const offersHint = useIsOffered('hint');
@@ -52,13 +53,15 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
 
   return (
     <div {...props}>
-      <IconButton
-        icon="pause"
-        label={labels.pause}
-        aria-pressed={status === 'paused'}
-        disabled={status === 'over'}
-        {...runs('pause')}
-      />
+      {offersPause && (
+        <IconButton
+          icon="pause"
+          label={labels.pause}
+          aria-pressed={status === 'paused'}
+          disabled={status === 'over'}
+          {...runs('pause')}
+        />
+      )}
       {offersBot && (
         <IconButton
           icon="toggleMode"

@@ -15,7 +15,7 @@ import versusCss from './versus.css?inline';
 
 interface BoardsProps {
   readonly names: readonly string[];
-  /** Picks the layout. Only a `'machine'`, which is a bot or a recording, may get a smaller board. */
+  /** Picks the layout. A `'machine'` plays no board on this screen's keys, so it may get a smaller one. */
   readonly kind: 'people' | 'machine' | 'replay';
   /** A board shows its own once its game is over, if there are more than two. */
   readonly places: Places;
@@ -25,6 +25,8 @@ interface BoardsProps {
   badge(side: number): ReactNode;
   /** Goes in the line above the boards. */
   readonly middle?: ReactNode;
+  /** Goes on the player's own board once it is out of a round that goes on. */
+  readonly whenOut?: ReactNode;
   readonly overlay?: ReactNode;
   /** The touch buttons. */
   readonly thumbs?: ReactNode;
@@ -39,7 +41,7 @@ function Score(): ReactNode {
 
 /** A board for each of the runtime's seats. Of more than two, only a player's own has panels. */
 export function Boards(props: BoardsProps): ReactNode {
-  const { names, kind, places, isMatch, badge, middle, overlay, thumbs, children } = props;
+  const { names, kind, places, isMatch, badge, middle, whenOut, overlay, thumbs, children } = props;
   const readable = useReadable(useLabels(commonStrings).panels);
   const sides = [...names.keys()];
   const isPair = sides.length === 2;
@@ -49,7 +51,7 @@ export function Boards(props: BoardsProps): ReactNode {
 
   const renderName = (side: number): ReactNode => (
     <div className="minofall-player" data-side={side}>
-      <span className="minofall-player-name">{names[side]}</span>
+      <bdi className="minofall-player-name">{names[side]}</bdi>
       {large.includes(side) && badge(side)}
     </div>
   );
@@ -70,11 +72,9 @@ export function Boards(props: BoardsProps): ReactNode {
           <div className="minofall-middle">
             <TetrisBoard width={FILLING_WIDTH} />
             {isMatch && (
-              <BoardNote
-                seats={sides.length}
-                place={places[side]}
-                isOwn={layout === 'bots' && !side}
-              />
+              <BoardNote seats={sides.length} place={places[side]}>
+                {layout === 'bots' && !side && whenOut}
+              </BoardNote>
             )}
           </div>
         </div>

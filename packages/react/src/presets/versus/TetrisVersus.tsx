@@ -12,15 +12,16 @@ import { useStore } from '../../parts/scope';
 import { checkEach } from '../../runtime/checks';
 import type { AnyFeature, TetrisFeature } from '../../runtime/feature';
 import type { TetrisHandle } from '../../runtime/handle';
-import { checkEveryLabel, type Preset } from '../preset';
+import { checkEveryLabel, checkGroupOfLabels, type Preset } from '../preset';
 import { ModelContext } from './context';
 import { createRewording, createTunePicker } from './cues';
 import { configureTwoPeople } from './key-sets';
 import { createModel, type VersusModel } from './model';
 import type { TetrisVersusProps, VersusOptions, VersusProps } from './options';
 import { PlayerTabs } from './PlayerKeys';
-import { checkVersusLabels, createChecks, raceProps } from './props';
+import { createChecks, raceProps } from './props';
 import { RoundScreen } from './RoundScreen';
+import { versusStrings } from './strings';
 import { VersusLayout } from './VersusLayout';
 import { VersusStartScreen } from './VersusStartScreen';
 
@@ -39,7 +40,10 @@ function featuresOf(model: VersusModel): AnyFeature[] {
     attach: model.attach,
     screens: { start: VersusStartScreen, result: RoundScreen },
   };
-  const cues = [createSpeech(createRewording(model)), createSound(createTunePicker(model))];
+  const cues = [
+    createSpeech(createRewording(model.getContest)),
+    createSound(createTunePicker(model.getContest)),
+  ];
   return [keyboard, gamepad, touch, versus, ...cues, boss, settings];
 }
 
@@ -80,7 +84,7 @@ export const TetrisVersus = /* @__PURE__ */ forwardRef(function TetrisVersus(
 ) {
   checkEach(CHECKS, props);
   checkEveryLabel(props);
-  checkVersusLabels(props);
+  checkGroupOfLabels('versus', versusStrings, props.labels?.versus);
   const { opponent = 'bot', bots = 1 } = props;
   // Other opponents remount the game, which goes back to the start screen.
   return <VersusRoot key={JSON.stringify([opponent, bots])} props={props} handleRef={ref} />;

@@ -4,7 +4,6 @@ import { ReplayProblem } from '../../parts/notices/ReplayProblem';
 import { TetrisClock } from '../../parts/panels/goal-panels';
 import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
-import { joinClasses } from '../../parts/part';
 import { StyleSheet } from '../../parts/StyleSheet';
 import { useStore, useTetris } from '../../parts/scope';
 import screenCss from '../../parts/screens/screens.css?inline';
@@ -12,34 +11,12 @@ import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
 import { Boards } from './Boards';
 import { useModel, useRecordedAssists, useSeries } from './context';
+import { EndRound } from './EndRound';
 import { HelpMark } from './HelpMark';
 import { SIDES, UNFINISHED } from './options';
 import { PlayerKeys } from './PlayerKeys';
-import { countTo } from './props';
+import { Wins } from './Wins';
 import { namesOf, useVersusLabels } from './wording';
-
-/** A dot for each win that is needed, filled once it is won. */
-function Wins({ side }: { readonly side: number }): ReactNode {
-  const labels = useVersusLabels();
-  const { wins, winsNeeded } = useSeries();
-  const won = wins[side] ?? 0;
-  if (winsNeeded === 1) return null;
-  return (
-    <span
-      className="minofall-wins"
-      role="img"
-      aria-label={labels.wins(won, winsNeeded)}
-      data-wins={won}
-    >
-      {countTo(winsNeeded).map((number) => (
-        <span
-          key={number}
-          className={joinClasses('minofall-win', number <= won && 'minofall-won')}
-        />
-      ))}
-    </span>
-  );
-}
 
 function Overlay(): ReactNode {
   const { kind, opponent } = useModel();
@@ -63,6 +40,7 @@ function Overlay(): ReactNode {
 export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {
   const { kind, seats, standing } = useModel();
   const places = useStore(standing, ({ places }) => places);
+  const { wins, winsNeeded } = useSeries();
   const assists = useRecordedAssists();
   const hasClock = useTetris(isTimed);
   return (
@@ -73,7 +51,7 @@ export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactN
       isMatch={kind !== 'recording'}
       badge={(side) => (
         <>
-          <Wins side={side} />
+          <Wins won={wins[side] ?? 0} needed={winsNeeded} />
           {side === 1 && <HelpMark assists={assists} />}
         </>
       )}
@@ -83,6 +61,7 @@ export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactN
           <TetrisToolbar />
         </>
       }
+      whenOut={<EndRound />}
       overlay={<Overlay />}
       thumbs={<ThumbControls />}
     >

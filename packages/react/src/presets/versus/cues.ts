@@ -3,12 +3,24 @@
 import { isOut } from '@minofall/engine/internal';
 import { ENDINGS, type Tune, type TunePicker, tuneFor } from '../../features/sound/tunes';
 import type { Rewording } from '../../features/speech/speech';
-import { translate } from '../../languages/translate';
+import { translate, type Wording } from '../../languages/translate';
 import { screenStrings } from '../../parts/screens/strings';
 import type { RuntimeEvent } from '../../runtime/state';
-import type { VersusModel } from './model';
+import type { RoundResult } from './options';
 import { type TetrisVersusLabels, versusStrings } from './strings';
-import { nameReason, namesOf, nameWait, nameWinner } from './wording';
+import { nameReason, nameWait, nameWinner } from './wording';
+
+/** The round on show, by seat. */
+export interface Contest {
+  /** Whether the first board is the one player's. Otherwise no board is favoured. */
+  readonly isForFirst: boolean;
+  readonly result: RoundResult | null;
+  readonly winsNeeded: number;
+  playsOnWithout(seat: number): boolean;
+  namesIn(wording: Wording): readonly string[];
+  /** Tells a player who is out that the round goes on. */
+  playOnIn(wording: Wording): string;
+}
 
 const GARBAGE_TUNES: Partial<Record<RuntimeEvent['type'], Tune>> = {
   attack: { notes: [22, 27, 34], noteSeconds: 0.05, volume: 0.07 },
@@ -16,17 +28,18 @@ const GARBAGE_TUNES: Partial<Record<RuntimeEvent['type'], Tune>> = {
   garbageRise: { notes: [-29, -26, -23], noteSeconds: 0.07, volume: 0.2 },
 };
 
-const BOT_OUT: Tune = { notes: [10, 3, 15], noteSeconds: 0.08, volume: 0.08 };
+const RIVAL_OUT: Tune = { notes: [10, 3, 15], noteSeconds: 0.08, volume: 0.08 };
 
-export function createTunePicker({ kind, series, playsOnWithout }: VersusModel): TunePicker {
+export function createTunePicker(getContest: () => Contest): TunePicker {
   const usual: TunePicker = (event) => GARBAGE_TUNES[event.type] ?? tuneFor(event);
   return (event) => {
-    if (event.type === 'otherSeat') return kind === 'human' ? usual(event.event) : undefined;
+    const { isForFirst, result, playsOnWithout } = getContest();
+    if (event.type === 'otherSeat') return isForFirst ? undefined : usual(event.event);
     if (event.type === 'seatOver' && playsOnWithout(event.seat))
-      return event.seat ? BOT_OUT : ENDINGS.lost;
+      return event.seat ? RIVAL_OUT : ENDINGS.lost;
     if (event.type !== 'gameOver') return usual(event);
-    const winner = series.get().result?.winner;
-    return winner === 0 || (winner === 1 && kind === 'human') ? ENDINGS.won : ENDINGS.lost;
+    const winner = result?.winner;
+    return winner === 0 || (winner && !isForFirst) ? ENDINGS.won : ENDINGS.lost;
   };
 }
 
@@ -46,14 +59,15 @@ function describeGarbage(labels: TetrisVersusLabels, event: RuntimeEvent): strin
   }
 }
 
-export function createRewording(model: VersusModel): Rewording {
-  const { kind, seats, series } = model;
+export function createRewording(getContest: () => Contest): Rewording {
   return (event, usual, runtime) => {
     const { props } = runtime.config.get();
     const general = translate(screenStrings, props);
     const labels = translate(versusStrings, props).versus;
-    const names = namesOf(labels, kind, seats);
-    const { result, winsNeeded } = series.get();
+    const { isForFirst, result, winsNeeded, ...contest } = getContest();
+    const names = contest.namesIn(props);
+    const seats = names.length;
+    const playOn = contest.playOnIn(props);
     const { incoming, outcome, status } = runtime.state.get();
     const waiting = nameWait(labels, seats);
     if (event.type === 'gameOver' && result) {
@@ -62,8 +76,10 @@ export function createRewording(model: VersusModel): Rewording {
       );
       return [
         nameReason(labels, result),
-        nameWinner(labels, kind, result),
-        ...(seats > 2 ? [`${labels.place}: ${labels.placeName(result.places[0])}`] : []),
+        nameWinner(labels, result, names, isForFirst),
+        ...(seats > 2 && isForFirst
+          ? [`${labels.place}: ${labels.placeName(result.places[0])}`]
+          : []),
         ...(winsNeeded > 1 ? tally : []),
       ];
     }
@@ -72,16 +88,15 @@ export function createRewording(model: VersusModel): Rewording {
       const name = names[event.seat];
       if (outcome === 'outOfPieces')
         return [`${name}: ${general.outOfPieces}`, general.result(score, lines), waiting];
-      if (!model.playsOnWithout(event.seat)) return [];
-      return [`${name}: ${labels.out}`, ...(event.seat ? [] : [labels.botsPlayOn])];
+      if (!contest.playsOnWithout(event.seat)) return [];
+      return [`${name}: ${labels.out}`, ...(event.seat ? [] : [playOn])];
     }
     if (event.type === 'command' && event.command === 'describe') {
-      if (status === 'playing' && isOut({ outcome }))
-        return [labels.out, labels.botsPlayOn, ...usual];
+      if (status === 'playing' && isOut({ outcome })) return [labels.out, playOn, ...usual];
       if (status === 'playing' && outcome) return [waiting, ...usual];
       if (incoming) return [labels.rowsIncoming(incoming), ...usual];
     }
-    if (kind !== 'human') return [...usual, ...describeGarbage(labels, event)];
+    if (isForFirst) return [...usual, ...describeGarbage(labels, event)];
     // Two people hear one voice, so it says whose garbage it is.
     const [name, own] =
       event.type === 'otherSeat' ? [names[event.seat], event.event] : [names[0], event];

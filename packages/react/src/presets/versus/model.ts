@@ -1,8 +1,11 @@
 // Makes a runtime play rounds against its opponents, and counts them.
+
+import { translate } from '../../languages/translate';
 import { combine, windowOf } from '../../runtime/dom';
 import type { Connect } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
 import { createStore, onChange, type ReadonlyStore, watch } from '../../runtime/store';
+import type { Contest } from './cues';
 import { BOT_LEVELS, type BotLevel } from './levels';
 import { createOpponent, type Opponent } from './opponents';
 import {
@@ -15,6 +18,8 @@ import {
 import { seriesOptionsOf } from './props';
 import type { VersusRound } from './round';
 import { createSeries, type Series } from './series';
+import { versusStrings } from './strings';
+import { namesOf } from './wording';
 
 /** The state of one mounted `<TetrisVersus>`. Its opponent never changes. */
 export interface VersusModel {
@@ -24,7 +29,7 @@ export interface VersusModel {
   readonly series: Series;
   /** The places that are certain, in the round on show. */
   readonly standing: ReadonlyStore<{ readonly places: Places }>;
-  playsOnWithout(seat: number): boolean;
+  getContest(): Contest;
   attach(runtime: Runtime<VersusOptions>): Connect;
 }
 
@@ -36,7 +41,15 @@ export function createModel(first: VersusProps): VersusModel {
   const series = createSeries(seriesOptionsOf(first), kind === 'recording');
   const standing = createStore({ places: NO_PLACES });
   let round: VersusRound | undefined;
-  const playsOnWithout = (seat: number): boolean => !!round?.playsOnWithout(seat);
+  const seats = 1 + (first.bots ?? 1);
+
+  const getContest = (): Contest => ({
+    ...series.get(),
+    isForFirst: kind !== 'human',
+    playsOnWithout: (seat) => !!round?.playsOnWithout(seat),
+    namesIn: (wording) => namesOf(translate(versusStrings, wording).versus, kind, seats),
+    playOnIn: (wording) => translate(versusStrings, wording).versus.botsPlayOn,
+  });
 
   function attach(runtime: Runtime<VersusOptions>): Connect {
     const { config, events } = runtime;
@@ -81,5 +94,5 @@ export function createModel(first: VersusProps): VersusModel {
       );
   }
 
-  return { kind, seats: 1 + (first.bots ?? 1), opponent, series, standing, playsOnWithout, attach };
+  return { kind, seats, opponent, series, standing, getContest, attach };
 }

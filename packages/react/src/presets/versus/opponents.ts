@@ -46,7 +46,7 @@ function createHumanOpponent(): Opponent {
   return { ...store, connect: () => () => {}, retry() {} };
 }
 
-function createBotOpponent(bots: number): Opponent {
+export function createBotOpponent(bots: number): Opponent {
   const store = createStore(NOT_READY);
   const code = onDemand(() => import('./bots'));
   code.subscribe(() => {

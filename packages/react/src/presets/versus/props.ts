@@ -2,8 +2,7 @@
 
 import type { GameSettings } from '@minofall/engine';
 import { isRecord, reject } from '@minofall/engine/internal';
-import { translate } from '../../languages/translate';
-import { aCallback, aFunction, aString, mustBe, objectWith, oneOf } from '../../runtime/checks';
+import { aCallback, aString, mustBe, objectWith, oneOf } from '../../runtime/checks';
 import { isAction, type TetrisCommand } from '../../runtime/commands';
 import type { PropCheck } from '../../runtime/feature';
 import { asksForFeature } from '../../runtime/props';
@@ -11,7 +10,6 @@ import { checkKeys } from '../../runtime/settings-checks';
 import { BOT_LEVELS } from './levels';
 import { kindOf, SOLO_PROPS, type VersusOptions, type VersusProps } from './options';
 import type { SeriesOptions } from './series';
-import { versusStrings } from './strings';
 
 export const MOST_WINS = 9;
 
@@ -85,13 +83,4 @@ export function raceProps(
     // `menu: false` would also hide the handling, unless that group is asked for by name.
     settings: settings && { handling: true, ...(settings !== true && settings) },
   };
-}
-
-export function checkVersusLabels({ labels }: VersusProps): void {
-  if (!labels?.versus) return;
-  const checks = Object.entries(translate(versusStrings, {}).versus).map(([name, english]) => [
-    name,
-    typeof english === 'string' ? aString : aFunction,
-  ]);
-  objectWith(Object.fromEntries(checks))('labels.versus', labels.versus);
 }

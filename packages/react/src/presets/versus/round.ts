@@ -33,6 +33,22 @@ function reasonOf(players: Sides<PlayerResult>, places: Sides<number>): RoundRes
   return outcomes.includes('ended') ? 'ended' : 'score';
 }
 
+/** How a match that is over went, by its boards and places. */
+export function judgeMatch(
+  boards: Sides<GameSource>,
+  { winner, places }: MatchState,
+): ReturnType<VersusRound['judge']> {
+  const players = mapPlayers(boards, resultOf);
+  const final = places as Sides<number>;
+  return { winner, reason: reasonOf(players, final), places: final, players };
+}
+
+/** Whether this board is out, and two others are still in. */
+export function playsOnWithout(boards: readonly GameSource[], seat: number): boolean {
+  const areOut = boards.map((board) => isOut(board.getState()));
+  return !!areOut[seat] && areOut.filter((isGone) => !isGone).length > 1;
+}
+
 /** Bots take every seat but the first. With no `pilotFor`, people take them all. */
 export function createMatchRound(
   options: GameOptions,
@@ -78,16 +94,8 @@ export function createMatchRound(
     ...{ players, clock: match, getState, subscribe, pause, resume, end },
     onEvent: (listener) =>
       match.onEvent((event) => (isEnding && event.type === 'resume') || listener(event)),
-    playsOnWithout(seat) {
-      const areOut = games.map((game) => isOut(game.getState()));
-      return !isEnding && !!areOut[seat] && areOut.filter((isGone) => !isGone).length > 1;
-    },
-    judge() {
-      const results = mapPlayers(games, resultOf);
-      const { winner } = getState();
-      const places = getState().places as Sides<number>;
-      return { winner, reason: reasonOf(results, places), places, players: results };
-    },
+    playsOnWithout: (seat) => !isEnding && playsOnWithout(games, seat),
+    judge: () => judgeMatch(games, getState()),
     getReplay: async () => encodeMatch(match),
   };
 }

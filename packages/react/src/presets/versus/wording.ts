@@ -17,15 +17,17 @@ export function namesOf(labels: TetrisVersusLabels, kind: OpponentKind, seats = 
   });
 }
 
+/** With `isForFirst`, it speaks to the player of the first board. */
 export function nameWinner(
   labels: TetrisVersusLabels,
-  kind: OpponentKind,
   { winner, places }: RoundResult,
+  names: readonly string[],
+  isForFirst: boolean,
 ): string {
-  if (winner === null) return places[0] === 1 ? labels.draw : labels.youLose;
-  if (kind !== 'human' && winner === 0) return labels.youWin;
-  if (kind !== 'human' && places.length === 2) return labels.youLose;
-  return labels.playerWins(`${namesOf(labels, kind, places.length)[winner]}`);
+  if (winner === null) return isForFirst && places[0] !== 1 ? labels.youLose : labels.draw;
+  if (isForFirst && winner === 0) return labels.youWin;
+  if (isForFirst && places.length === 2) return labels.youLose;
+  return labels.playerWins(`${names[winner]}`);
 }
 
 export function nameWait(labels: TetrisVersusLabels, seats: number): string {
