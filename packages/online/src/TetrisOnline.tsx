@@ -1,0 +1,95 @@
+import type { TetrisCommand, TetrisFeature, TetrisHandle } from '@minofall/react';
+import {
+  type AnyFeature,
+  boss,
+  type Contest,
+  createRewording,
+  createSound,
+  createSpeech,
+  createTunePicker,
+  gamepad,
+  keyboard,
+  Root,
+  type RuntimeEvent,
+  settings,
+  touch,
+  useStore,
+} from '@minofall/react/internal';
+import { type ForwardedRef, forwardRef, type ReactNode, useState } from 'react';
+import { OnlineLayout } from './board/OnlineLayout';
+import { ModelContext } from './context';
+import { createModel, type OnlineModel } from './model/model';
+import { rulesFor } from './model/offers';
+import { contestOf } from './model/show';
+import { offerOf } from './model/visit';
+import type { RootOptions, TetrisOnlineProps } from './options';
+import { checkOnlineProps, ROOT_CHECKS } from './props';
+import { ResultScreen } from './screens/ResultScreen';
+import { StartScreen } from './screens/StartScreen';
+
+/** Each of these would stop a round that goes on for everyone else. */
+const NOT_OFFERED: readonly TetrisCommand[] = ['pause', 'restart', 'end', 'help'];
+
+/** A spectator hears how the round goes, and not every move on eight boards. */
+const FOR_SPECTATORS: readonly RuntimeEvent['type'][] = ['countdown', 'seatOver', 'gameOver'];
+
+function featuresOf(model: OnlineModel): AnyFeature[] {
+  const online: TetrisFeature<RootOptions> = {
+    name: 'online',
+    needs: ['settings'],
+    props: ROOT_CHECKS,
+    configure: ({ commands, settingNames }) => ({
+      commands: commands.filter((command) => !NOT_OFFERED.includes(command)),
+      settingNames: settingNames.filter((name) => name !== 'pace' && name !== 'gravity'),
+      hasGarbage: true,
+      hasCountdown: true,
+    }),
+    attach: model.attach,
+    screens: { start: StartScreen, result: ResultScreen },
+  };
+  const getContest = (): Contest => contestOf(model.show.get());
+  const isHeard = ({ type }: RuntimeEvent): boolean =>
+    model.show.get().isForFirst || FOR_SPECTATORS.includes(type);
+  const reword = createRewording(getContest);
+  const pickTune = createTunePicker(getContest);
+  const speech = createSpeech((event, ...rest) => (isHeard(event) ? reword(event, ...rest) : []));
+  const sound = createSound((event) => (isHeard(event) ? pickTune(event) : undefined));
+  return [keyboard, gamepad, touch, online, speech, sound, boss, settings];
+}
+
+interface OnlineRootProps {
+  readonly props: TetrisOnlineProps;
+  readonly handleRef: ForwardedRef<TetrisHandle>;
+}
+
+function OnlineRoot({ props, handleRef }: OnlineRootProps): ReactNode {
+  const { children, className = '', game: offer, rules: ownRules, ...others } = props;
+  const [model] = useState(() => createModel(props));
+  const [features] = useState(() => featuresOf(model));
+  const game = useStore(model.visit, (visit) => offerOf(visit, { offer, ownRules }));
+  const rootProps = {
+    ...{ ...others, offer, ownRules },
+    // The help and the settings list the keys of these rules.
+    rules: rulesFor(game, ownRules) ?? 'modern',
+    className: `minofall-frame minofall-online ${className}`.trim(),
+  };
+  return (
+    <ModelContext.Provider value={model}>
+      <Root features={features} props={rootProps} handleRef={handleRef}>
+        <OnlineLayout />
+        {children}
+      </Root>
+    </ModelContext.Provider>
+  );
+}
+
+/** A whole game against other people, in a room of a Minofall server. It fills its container. */
+export const TetrisOnline = /* @__PURE__ */ forwardRef(function TetrisOnline(
+  props: TetrisOnlineProps,
+  ref: ForwardedRef<TetrisHandle>,
+) {
+  checkOnlineProps(props);
+  // Another server or room remounts the game, which gives up its seat.
+  const key = JSON.stringify([props.server, props.join || null]);
+  return <OnlineRoot key={key} props={props} handleRef={ref} />;
+});

@@ -1,0 +1,4 @@
+'use client';
+
+export type { TetrisOnlineError, TetrisOnlineProps, TetrisOnlineResult } from './options';
+export { TetrisOnline } from './TetrisOnline';

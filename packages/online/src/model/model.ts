@@ -1,0 +1,132 @@
+// The state of one mounted `<TetrisOnline>`, and what the player can do with it.
+import type { RoomPlayer, RoomState } from '@minofall/engine/internal';
+import {
+  type Connect,
+  combine,
+  createStore,
+  focusQuietly,
+  hasFocus,
+  onChange,
+  type ReadonlyStore,
+  type Runtime,
+  type Store,
+} from '@minofall/react/internal';
+import { createConnection } from '../connection/colyseus';
+import type { Connection } from '../connection/connection';
+import type { OnlineOptions, RootOptions } from '../options';
+import { onEscape } from './escape';
+import { followRounds } from './rounds';
+import { NO_SHOW, type Show } from './show';
+import { createVisit, type Visit, type VisitState } from './visit';
+import { createWarmUp, type WarmUp } from './warm-up';
+
+export interface OnlineModel {
+  readonly visit: Visit;
+  readonly show: ReadonlyStore<Show>;
+  /** Whether the player is being asked if they really mean to leave. */
+  readonly question: Store<{ readonly isOpen: boolean }>;
+  readonly send: Connection['send'];
+  /** Does what the main button of the screen is for. */
+  proceed(): void;
+  /** Goes from a result, or from the match against the bot, to the room's screen. */
+  showRoom(): void;
+  /** Leaves the match against the bot, or the room. In a series that it would lose, it asks first. */
+  leave(): void;
+  attach(runtime: Runtime<RootOptions>): Connect;
+}
+
+/** The card that stands in for the start screen. */
+export function pageOf({
+  error,
+  room,
+  status,
+}: VisitState): 'problem' | 'room' | 'joining' | 'menu' {
+  if (error) return 'problem';
+  if (room) return 'room';
+  return status === 'outside' ? 'menu' : 'joining';
+}
+
+/** It is `undefined` for a spectator. */
+export function ownPlayer(room: RoomState | null): RoomPlayer | undefined {
+  return room?.players.find(({ id }) => id === room.you);
+}
+
+export function createModel({ server, join }: OnlineOptions): OnlineModel {
+  const connection = createConnection(server);
+  const visit = createVisit(connection, join);
+  const show = createStore(NO_SHOW);
+  const question = createStore({ isOpen: false });
+  let runtime: Runtime<RootOptions>;
+  let warmUp: WarmUp;
+  let isShowingRoom = false;
+
+  function showRoom(): void {
+    isShowingRoom = true;
+    if (runtime.view.get().status !== 'ready') runtime.quit();
+    isShowingRoom = false;
+    show.set(NO_SHOW);
+  }
+
+  function proceed(): void {
+    const { room } = visit.get();
+    const player = ownPlayer(room);
+    if (pageOf(visit.get()) === 'menu') visit.enter({ kind: 'quick' });
+    if (!player || room?.phase !== 'lobby' || runtime.view.get().status === 'playing') return;
+    if (room.kind === 'quick' && player.isReady && !show.get().round) warmUp.start();
+    else connection.send('ready', !player.isReady);
+  }
+
+  function leave(): void {
+    const { room } = visit.get();
+    if (runtime.game && !show.get().round) showRoom();
+    else if (ownPlayer(room) && room?.phase !== 'lobby') question.set({ isOpen: true });
+    else visit.leave();
+  }
+
+  /** Returns whether Esc had a use. A spectator's is left to the page. */
+  function takeEscape(): boolean {
+    if (question.get().isOpen) question.set({ isOpen: false });
+    else if (runtime.isPersonPlaying) leave();
+    else return false;
+    return true;
+  }
+
+  /** A card that goes would take focus with it. The next one takes it from the root. */
+  function keepFocus(): void {
+    const root = runtime.root.current;
+    if (root && hasFocus(root) && !runtime.subscreen.get().name) focusQuietly(root);
+  }
+
+  function attach(given: Runtime<RootOptions>): Connect {
+    runtime = given;
+    warmUp = createWarmUp(runtime, show);
+    const connectVisit = visit.attach(runtime);
+    // Only the room starts rounds.
+    runtime.starter.hold();
+    runtime.events.subscribe(({ type }) => {
+      if (type === 'startWanted') proceed();
+      if (type === 'start') warmUp.cancel();
+      if (type === 'quit' && !isShowingRoom) visit.leave();
+    });
+    onChange(visit, pageOf, keepFocus);
+    onChange(
+      visit,
+      ({ room }) => room?.code,
+      () => {
+        warmUp.cancel();
+        showRoom();
+      },
+    );
+    onChange(
+      visit,
+      ({ room }) => !room || room.phase === 'lobby',
+      () => question.set({ isOpen: false }),
+    );
+    followRounds(runtime, connection, visit, show);
+
+    return (root) =>
+      combine(connectVisit(root), onEscape(runtime, root, takeEscape), warmUp.cancel);
+  }
+
+  return { visit, show, question, send: connection.send, proceed, showRoom, leave, attach };
+}

@@ -1,0 +1,126 @@
+// Makes a runtime play the rounds of the room that the player is in.
+import { mapPlayers, type RoomRound } from '@minofall/engine/internal';
+import { joinMatch, type RefereeMessage, type RemoteMatch } from '@minofall/engine/match';
+import type { ReadError } from '@minofall/engine/replay';
+import {
+  handlingFor,
+  judgeMatch,
+  playsOnWithout,
+  type RoundResult,
+  type Runtime,
+  type Store,
+} from '@minofall/react/internal';
+import type { Connection } from '../connection/connection';
+import type { RootOptions, TetrisOnlineError, TetrisOnlineResult } from '../options';
+import { createLiveRound, type LiveRound } from './live-round';
+import { bySeat, NO_SHOW, type Show } from './show';
+import type { Visit } from './visit';
+
+interface Followed {
+  readonly id: number;
+  readonly match: RemoteMatch;
+  readonly live: LiveRound;
+  /** False for a round that was over when this page came to it. */
+  readonly wasInPlay: boolean;
+}
+
+function errorOf({ code, message }: ReadError): TetrisOnlineError {
+  if (code === 'unknownRules') return { code, message };
+  return { code: code === 'newerVersion' ? 'version' : 'invalid', message };
+}
+
+function resultOf(match: RemoteMatch, { sides, isFinal }: RoomRound): TetrisOnlineResult {
+  return {
+    ...judgeMatch(match.boards, match.getState()),
+    wins: mapPlayers(match.boards, (_, side) => sides[side]?.wins ?? 0),
+    names: mapPlayers(match.boards, (_, side) => sides[side]?.name ?? ''),
+    side: match.side,
+    isFinal,
+    getReplay: async () => match.getReplay() as string,
+  };
+}
+
+function resultBySeat(sides: Show['sides'], result: RoundResult): RoundResult {
+  const { winner, places, wins, players } = result;
+  return {
+    ...result,
+    winner: winner === null ? null : sides.indexOf(winner),
+    places: bySeat(sides, places),
+    wins: bySeat(sides, wins),
+    players: bySeat(sides, players),
+  };
+}
+
+export function followRounds(
+  runtime: Runtime<RootOptions>,
+  connection: Connection,
+  visit: Visit,
+  show: Store<Show>,
+): void {
+  const { config } = runtime;
+  let followed: Followed | undefined;
+
+  function begin(welcome: RefereeMessage, { id }: RoomRound): void {
+    const match = joinMatch(welcome, {
+      rules: config.newestProps().ownRules,
+      send: (report) => connection.send('report', { ...report, round: id }),
+    });
+    if (!match.ok) {
+      visit.fail(errorOf(match.error));
+      return;
+    }
+    const { game } = match;
+    const live = createLiveRound(match);
+    const wasInPlay = !match.getReplay();
+    const boards = bySeat(live.sides, match.boards);
+    followed = { id, match, live, wasInPlay };
+    match.onEvent(({ type }) => {
+      if (type === 'takeover') show.set({ takeovers: show.get().takeovers + 1 });
+    });
+    game?.setRepeat(handlingFor(game.settings.rules, config.get().settings.repeat));
+    show.set({
+      ...NO_SHOW,
+      sides: live.sides,
+      isForFirst: !!game,
+      playsOnWithout: (seat) => !match.getReplay() && playsOnWithout(boards, seat),
+    });
+    update();
+    runtime.play(live);
+    if (game && wasInPlay) config.newestProps().onStart?.(game);
+  }
+
+  function update(): void {
+    const { room } = visit.get();
+    if (!followed || room?.round?.id !== followed.id) return;
+    const { match, live, wasInPlay } = followed;
+    if (live.getState().status === 'over') return;
+    const { round, winsNeeded } = room;
+    const places = bySeat(live.sides, match.getState().places);
+    // A new list at each message would render the boards eight times a second.
+    if (places.join() !== show.get().places.join()) show.set({ places });
+    show.set({ round, winsNeeded });
+    if (!match.getReplay() || room.phase === 'round') return;
+    const result = resultOf(match, round);
+    show.set({ result: resultBySeat(live.sides, result) });
+    live.finish();
+    if (wasInPlay) config.newestProps().onRoundOver?.(result);
+  }
+
+  function receive({ live }: Followed, message: RefereeMessage): void {
+    const answer = live.receive(message);
+    if (answer.ok) update();
+    else visit.fail(errorOf(answer.error));
+  }
+
+  connection.onMatch((message) => {
+    const round = visit.get().room?.round;
+    const current = followed;
+    // The runtime's clock then looks again at what is due.
+    if (current && current.id === round?.id) runtime.atOnce(() => receive(current, message));
+    else if (round && message.type === 'sync') begin(message, round);
+  });
+  visit.subscribe(() => {
+    if (!visit.get().room) followed = undefined;
+    update();
+  });
+}

@@ -1,0 +1,200 @@
+// The player's way into and out of rooms.
+import type { GameOffer } from '@minofall/engine/internal';
+import {
+  type Connect,
+  createStore,
+  type ReadonlyStore,
+  type Runtime,
+  tidyName,
+  windowOf,
+} from '@minofall/react/internal';
+import type { Connection, ConnectionState, Entry } from '../connection/connection';
+import type { RootOptions, TetrisOnlineError } from '../options';
+import { playableGames, rulesFor } from './offers';
+import { codeInAddress } from './room-link';
+
+export interface VisitState extends Omit<ConnectionState, 'error'> {
+  /** It stays until the player has dealt with it. */
+  readonly error: TetrisOnlineError | null;
+  /** When the room's next round begins by itself, by `performance.now()`. */
+  readonly startsAt: number | null;
+  /** What is in the menu. The name is `undefined` until the player types one. */
+  readonly typedName: string | undefined;
+  readonly typedCode: string;
+  readonly chosenGame: string | undefined;
+}
+
+type MenuFields = Pick<VisitState, 'typedName' | 'typedCode' | 'chosenGame'>;
+
+export interface Visit extends ReadonlyStore<VisitState> {
+  fillIn(fields: Partial<MenuFields>): void;
+  enter(entry: Entry): void;
+  /** Does again what has failed. */
+  retry(): void;
+  /** Gives up any seat, and goes back to the menu. */
+  leave(): void;
+  /** Gives up any seat, and says why. */
+  fail(error: TetrisOnlineError): void;
+  attach(runtime: Runtime<RootOptions>): Connect;
+}
+
+function lackOfRules({ rules }: GameOffer): TetrisOnlineError {
+  const message = `The game has custom rules, "${rules}". Pass them as the rules prop.`;
+  return { code: 'unknownRules', message };
+}
+
+/** The game of the room, or else the one that a new room would have. */
+export function offerOf(
+  { games, room, chosenGame }: VisitState,
+  { offer, ownRules }: Pick<RootOptions, 'offer' | 'ownRules'>,
+): GameOffer | undefined {
+  const wanted = room?.game ?? offer ?? chosenGame;
+  return games?.find(({ name }) => name === wanted) ?? playableGames(games, ownRules)[0];
+}
+
+/** The name that the site remembers, unless the host keeps the player's settings from applying. */
+function rememberedName({ config, storedSettings }: Runtime): string {
+  return (config.get().settingGroups && storedSettings.get().stored.name) || '';
+}
+
+export function createVisit(connection: Connection, join: RootOptions['join']): Visit {
+  const store = createStore<VisitState>({
+    status: join ? 'joining' : 'outside',
+    games: null,
+    room: null,
+    error: null,
+    startsAt: null,
+    typedName: undefined,
+    typedCode: '',
+    chosenGame: undefined,
+  });
+  let runtime: Runtime<RootOptions>;
+  /** An entry waits for the list of games, and for the seat from before a reload to be found gone. */
+  let waiting: Entry | undefined;
+  let isResuming = false;
+  let lastEntry: Entry | undefined;
+  let lastError: ConnectionState['error'] = null;
+
+  function report(error: TetrisOnlineError): void {
+    store.set({ error });
+    runtime.config.newestProps().onError?.(error);
+  }
+
+  function leave(): void {
+    waiting = undefined;
+    isResuming = false;
+    store.set({ error: null });
+    connection.leave();
+    if (!connection.get().games) connection.loadGames();
+    follow();
+  }
+
+  function fail(error: TetrisOnlineError): void {
+    leave();
+    report(error);
+  }
+
+  function enterNow(entry: Entry): void {
+    const props = runtime.config.newestProps();
+    const { typedName } = store.get();
+    const name = tidyName(props.name ?? typedName ?? rememberedName(runtime));
+    const game = props.offer ?? offerOf(store.get(), props)?.name;
+    const isNewRoom = entry.kind === 'quick' || entry.kind === 'make';
+    waiting = undefined;
+    lastEntry = entry;
+    if (typedName !== undefined && runtime.config.get().settingGroups)
+      runtime.settingsStorage?.amend({ name });
+    connection.enter(isNewRoom ? { ...entry, game } : entry, { name, token: props.token });
+  }
+
+  function enter(entry: Entry): void {
+    waiting = entry;
+    store.set({ error: null });
+    if (!connection.get().games) connection.loadGames();
+    follow();
+  }
+
+  function follow(): void {
+    const { status, games, room, error } = connection.get();
+    const isNewError = !!error && error !== lastError;
+    // A seat that has gone is no news to a player who is on the way to another room.
+    const isExpected = isResuming && !!waiting && error?.code === 'roomLost';
+    lastError = error;
+    if (isResuming && room) waiting = undefined;
+    if (room || status === 'outside') isResuming = false;
+    if (room?.kind === 'quick') lastEntry ??= { kind: 'quick' };
+    else if (room) {
+      const isPlayer = room.players.some(({ id }) => id === room.you);
+      lastEntry = { kind: isPlayer ? 'join' : 'watch', code: room.code };
+    }
+    const startsIn = room?.startsIn ?? null;
+    store.set({
+      status: waiting && status === 'outside' ? 'joining' : status,
+      games,
+      room,
+      ...(room !== store.get().room && {
+        startsAt: startsIn === null ? null : performance.now() + startsIn,
+      }),
+    });
+    if (isNewError && !isExpected) report(error);
+    else if (games && !store.get().error) goOn(games);
+  }
+
+  function goOn(games: readonly GameOffer[]): void {
+    const props = runtime.config.newestProps();
+    const offer = offerOf(store.get(), props) ?? games[0];
+    if (offer && !rulesFor(offer, props.ownRules)) {
+      waiting = undefined;
+      // The error goes first, since leaving changes the connection's state, which comes back here.
+      report(lackOfRules(offer));
+      connection.leave();
+    } else if (waiting && !isResuming) enterNow(waiting);
+  }
+
+  function open(root: HTMLElement): void {
+    const code = join || codeInAddress(windowOf(root).location.href);
+    if (join === 'quick') waiting = { kind: 'quick' };
+    else if (code) waiting = { kind: 'join', code };
+    store.set({ error: null, ...(waiting?.kind === 'join' && { typedCode: code }) });
+    connection.loadGames();
+    isResuming = connection.resume();
+  }
+
+  function attach(given: Runtime<RootOptions>): Connect {
+    runtime = given;
+    let isMounted = false;
+    let stopFollowing: (() => void) | undefined;
+
+    /** StrictMode mounts, unmounts and mounts again at once, so only the outcome of that counts. */
+    function settle(root: HTMLElement): void {
+      if (isMounted === !!stopFollowing) return;
+      if (isMounted) {
+        open(root);
+        stopFollowing = connection.subscribe(follow);
+        follow();
+      } else {
+        stopFollowing?.();
+        stopFollowing = undefined;
+        connection.leave();
+        store.set({ status: 'outside', room: null });
+      }
+    }
+
+    return (root) => {
+      function setMounted(value: boolean): void {
+        isMounted = value;
+        queueMicrotask(() => settle(root));
+      }
+      setMounted(true);
+      return () => setMounted(false);
+    };
+  }
+
+  function retry(): void {
+    const entry = waiting ?? lastEntry;
+    if (entry) enter(entry);
+    else leave();
+  }
+
+  return { ...store, fillIn: store.set, enter, retry, leave, fail, attach };
+}

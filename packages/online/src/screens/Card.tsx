@@ -1,0 +1,16 @@
+import { TetrisScreen, type TetrisScreenProps } from '@minofall/react';
+import { keepFocusOnScreen } from '@minofall/react/internal';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { ConnectionMark } from '../board/ConnectionMark';
+
+/** A screen that shows the connection, and keeps focus when news from the room removes a control. */
+export function Card({ children, ...props }: TetrisScreenProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => keepFocusOnScreen(ref.current as HTMLElement), []);
+  return (
+    <TetrisScreen ref={ref} {...props}>
+      <ConnectionMark />
+      {children}
+    </TetrisScreen>
+  );
+}

@@ -1,0 +1,72 @@
+import type { RoomState } from '@minofall/engine/internal';
+import { TetrisButton, type TetrisScreenProps, useTetrisLabels } from '@minofall/react';
+import {
+  Comparison,
+  nameReason,
+  nameWinner,
+  Tally,
+  useVersusLabels,
+} from '@minofall/react/internal';
+import type { ReactNode } from 'react';
+import { useModel, useProps, useRoom, useShow } from '../context';
+import { ownPlayer } from '../model/model';
+import { nameSeats } from '../model/show';
+import { isolate, useOnlineLabels } from '../wording';
+import { Card } from './Card';
+import { Outlook } from './Outlook';
+import { Standings } from './Standings';
+
+function Actions({ room }: { readonly room: RoomState }): ReactNode {
+  const { proceed, showRoom, leave } = useModel();
+  const { playAgain } = useTetrisLabels();
+  const labels = useOnlineLabels();
+  const versus = useVersusLabels();
+  const { round } = useShow();
+  const player = ownPlayer(room);
+  const isInLobby = room.phase === 'lobby';
+  const rematch = player?.isReady ? labels.notReady : versus.rematch;
+  return (
+    <div className="minofall-actions">
+      {isInLobby && player && (
+        <TetrisButton primary={!round || !player.isReady} data-autofocus="" onClick={proceed}>
+          {round ? rematch : playAgain}
+        </TetrisButton>
+      )}
+      {isInLobby && <TetrisButton onClick={showRoom}>{labels.backToRoom}</TetrisButton>}
+      {round && <TetrisButton onClick={leave}>{versus.leave}</TetrisButton>}
+    </div>
+  );
+}
+
+/** The result of a round, or of a match against the bot, and what comes next. */
+export function ResultScreen(props: TetrisScreenProps): ReactNode {
+  const labels = useVersusLabels();
+  const room = useRoom();
+  const show = useShow();
+  const names = nameSeats(useProps(), show);
+  const { result, round, winsNeeded, isForFirst } = show;
+  if (!result || !room) return null;
+  const isPair = names.length === 2;
+  const stage = result.isFinal ? labels.finalScore : labels.round(round?.number ?? 1);
+  const title = nameWinner(labels, result, names.map(isolate), isForFirst);
+  return (
+    <Card data-screen="result" title={title} {...props}>
+      <div className="minofall-lines">
+        {isPair ? (
+          <Comparison result={result} names={names} />
+        ) : (
+          <Standings result={result} names={names} />
+        )}
+      </div>
+      <div className="minofall-lines">
+        <div className="minofall-verdict" data-figure="reason">
+          {nameReason(labels, result)}
+        </div>
+        {winsNeeded > 1 && isPair && <Tally result={result} roundNumber={round?.number ?? 1} />}
+        {winsNeeded > 1 && !isPair && <div className="minofall-note">{stage}</div>}
+        <Outlook room={room} />
+        <Actions room={room} />
+      </div>
+    </Card>
+  );
+}
