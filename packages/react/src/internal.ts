@@ -13,14 +13,13 @@ export {
   defineStrings,
   inGroup,
   type LabelsOf,
-  type Strings,
   translate,
   type Wording,
 } from './languages/translate';
 export { IconButton } from './parts/buttons';
 export { Root } from './parts/root/Root';
 export { StyleSheet } from './parts/StyleSheet';
-export { useConfig, useLabels, useRuntime, useStore, useView } from './parts/scope';
+export { useLabels, useRuntime, useStore, useView } from './parts/scope';
 export { SettingsAndHelp } from './parts/screens/built-in/SettingsAndHelp';
 export { fieldProps } from './parts/screens/field-props';
 export { checkEveryLabel, checkGroupOfLabels } from './presets/preset';
@@ -46,7 +45,7 @@ export { asksForFeature } from './runtime/props';
 export type { Round } from './runtime/round';
 export { isRuleSet, RULES_IDS, toRuleSet } from './runtime/rules';
 export type { Runtime } from './runtime/runtime';
-export { tidyName } from './runtime/scores/rows';
+
 export { handlingFor } from './runtime/settings-in-force';
 export type { RuntimeEvent } from './runtime/state';
 export { createStore, onChange, type ReadonlyStore, type Store } from './runtime/store';

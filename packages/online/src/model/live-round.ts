@@ -13,13 +13,14 @@ export interface LiveRound extends Round {
   finish(): void;
 }
 
-export function createLiveRound(match: RemoteMatch): LiveRound {
-  const { boards, side, game } = match;
+/** The board of `side` gets the first seat. */
+export function createLiveRound(match: RemoteMatch, side: number | null): LiveRound {
+  const { boards, game } = match;
   const others = [...boards.keys()].filter((index) => index !== side);
   const sides = side === null ? others : [side, ...others];
   const players = sides.map((index) => ({
     source: boards[index],
-    ...(index === side && { game }),
+    ...(index === side && game && { game }),
   })) as unknown as Round['players'];
   const events = createEmitter<{ readonly type: 'matchOver' }>();
   let status: 'playing' | 'over' = 'playing';

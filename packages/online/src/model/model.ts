@@ -16,6 +16,8 @@ import type { Connection } from '../connection/connection';
 import type { OnlineOptions, RootOptions } from '../options';
 import { onEscape } from './escape';
 import { followRounds } from './rounds';
+import { createSeatStorage } from './seat-storage';
+import { onceSettled } from './settled';
 import { NO_SHOW, type Show } from './show';
 import { createVisit, type Visit, type VisitState } from './visit';
 import { createWarmUp, type WarmUp } from './warm-up';
@@ -51,8 +53,13 @@ export function ownPlayer(room: RoomState | null): RoomPlayer | undefined {
   return room?.players.find(({ id }) => id === room.you);
 }
 
+function isInSeries({ phase, round, you }: RoomState): boolean {
+  return phase !== 'lobby' && !!round?.sides.some(({ id }) => id === you);
+}
+
 export function createModel({ server, join }: OnlineOptions): OnlineModel {
-  const connection = createConnection(server);
+  const seats = createSeatStorage(server);
+  const connection = createConnection(server, seats);
   const visit = createVisit(connection, join);
   const show = createStore(NO_SHOW);
   const question = createStore({ isOpen: false });
@@ -71,7 +78,8 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
     const { room } = visit.get();
     const player = ownPlayer(room);
     if (pageOf(visit.get()) === 'menu') visit.enter({ kind: 'quick' });
-    if (!player || room?.phase !== 'lobby' || runtime.view.get().status === 'playing') return;
+    if (!player || !room || room.phase === 'round' || runtime.view.get().status === 'playing')
+      return;
     if (room.kind === 'quick' && player.isReady && !show.get().round) warmUp.start();
     else connection.send('ready', !player.isReady);
   }
@@ -79,7 +87,7 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
   function leave(): void {
     const { room } = visit.get();
     if (runtime.game && !show.get().round) showRoom();
-    else if (ownPlayer(room) && room?.phase !== 'lobby') question.set({ isOpen: true });
+    else if (room && isInSeries(room)) question.set({ isOpen: true });
     else visit.leave();
   }
 
@@ -100,7 +108,8 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
   function attach(given: Runtime<RootOptions>): Connect {
     runtime = given;
     warmUp = createWarmUp(runtime, show);
-    const connectVisit = visit.attach(runtime);
+    const open = visit.attach(runtime);
+    const connectVisit = onceSettled((root) => combine(seats.claim(), open(root)));
     // Only the room starts rounds.
     runtime.starter.hold();
     runtime.events.subscribe(({ type }) => {

@@ -11,3 +11,10 @@ export function defaultRoomLink(address: string, code: string): string {
 export function codeInAddress(address: string): string {
   return new URL(address).searchParams.get(PARAMETER) ?? '';
 }
+
+/** Takes the code out of a link. In a link of the host's own, it is the last word in capitals. */
+export function codeInText(text: string): string {
+  const named = new RegExp(`${PARAMETER}=(\\w+)`, 'i').exec(text)?.[1];
+  const inLink = text.includes('/') ? text.match(/\b[A-Z\d]{6,}\b/g)?.at(-1) : undefined;
+  return named ?? inLink ?? text;
+}

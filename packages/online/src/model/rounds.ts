@@ -1,5 +1,5 @@
 // Makes a runtime play the rounds of the room that the player is in.
-import { mapPlayers, type RoomRound } from '@minofall/engine/internal';
+import { mapPlayers, type RoomRound, type RoomState } from '@minofall/engine/internal';
 import { joinMatch, type RefereeMessage, type RemoteMatch } from '@minofall/engine/match';
 import type { ReadError } from '@minofall/engine/replay';
 import {
@@ -60,7 +60,8 @@ export function followRounds(
   const { config } = runtime;
   let followed: Followed | undefined;
 
-  function begin(welcome: RefereeMessage, { id }: RoomRound): void {
+  function begin(welcome: RefereeMessage, room: RoomState, { id, sides }: RoomRound): void {
+    endUncounted();
     const match = joinMatch(welcome, {
       rules: config.newestProps().ownRules,
       send: (report) => connection.send('report', { ...report, round: id }),
@@ -70,8 +71,11 @@ export function followRounds(
       return;
     }
     const { game } = match;
-    const live = createLiveRound(match);
     const wasInPlay = !match.getReplay();
+    const side = sides.findIndex((player) => player.id === room.you);
+    // A series that ended before the player came is nothing to them.
+    if (!wasInPlay && side < 0 && room.phase === 'lobby') return;
+    const live = createLiveRound(match, side < 0 ? null : side);
     const boards = bySeat(live.sides, match.boards);
     followed = { id, match, live, wasInPlay };
     match.onEvent(({ type }) => {
@@ -81,7 +85,7 @@ export function followRounds(
     show.set({
       ...NO_SHOW,
       sides: live.sides,
-      isForFirst: !!game,
+      isForFirst: side >= 0,
       playsOnWithout: (seat) => !match.getReplay() && playsOnWithout(boards, seat),
     });
     update();
@@ -92,14 +96,29 @@ export function followRounds(
   function update(): void {
     const { room } = visit.get();
     if (!followed || room?.round?.id !== followed.id) return;
-    const { match, live, wasInPlay } = followed;
+    const { match, live } = followed;
     if (live.getState().status === 'over') return;
     const { round, winsNeeded } = room;
     const places = bySeat(live.sides, match.getState().places);
     // A new list at each message would render the boards eight times a second.
     if (places.join() !== show.get().places.join()) show.set({ places });
     show.set({ round, winsNeeded });
-    if (!match.getReplay() || room.phase === 'round') return;
+    if (match.getReplay() && room.phase !== 'round') end(followed, round);
+  }
+
+  /** With no break after a round, the room moves on before it has told of the win. */
+  function endUncounted(): void {
+    const { round, winsNeeded, result } = show.get();
+    if (!followed?.match.getReplay() || !round || result) return;
+    const { winner } = followed.match.getState();
+    const sides = round.sides.map((player, side) => ({
+      ...player,
+      wins: player.wins + Number(side === winner),
+    }));
+    end(followed, { ...round, sides, isFinal: sides.some(({ wins }) => wins === winsNeeded) });
+  }
+
+  function end({ match, live, wasInPlay }: Followed, round: RoomRound): void {
     const result = resultOf(match, round);
     show.set({ result: resultBySeat(live.sides, result) });
     live.finish();
@@ -113,11 +132,11 @@ export function followRounds(
   }
 
   connection.onMatch((message) => {
-    const round = visit.get().room?.round;
+    const { room } = visit.get();
     const current = followed;
     // The runtime's clock then looks again at what is due.
-    if (current && current.id === round?.id) runtime.atOnce(() => receive(current, message));
-    else if (round && message.type === 'sync') begin(message, round);
+    if (current && current.id === room?.round?.id) runtime.atOnce(() => receive(current, message));
+    else if (room?.round && message.type === 'sync') begin(message, room, room.round);
   });
   visit.subscribe(() => {
     if (!visit.get().room) followed = undefined;

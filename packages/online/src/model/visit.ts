@@ -1,17 +1,17 @@
 // The player's way into and out of rooms.
 import type { GameOffer } from '@minofall/engine/internal';
 import {
+  type Cleanup,
   type Connect,
   createStore,
   type ReadonlyStore,
   type Runtime,
-  tidyName,
   windowOf,
 } from '@minofall/react/internal';
 import type { Connection, ConnectionState, Entry } from '../connection/connection';
 import type { RootOptions, TetrisOnlineError } from '../options';
 import { playableGames, rulesFor } from './offers';
-import { codeInAddress } from './room-link';
+import { codeInAddress, codeInText } from './room-link';
 
 export interface VisitState extends Omit<ConnectionState, 'error'> {
   /** It stays until the player has dealt with it. */
@@ -41,6 +41,11 @@ export interface Visit extends ReadonlyStore<VisitState> {
 function lackOfRules({ rules }: GameOffer): TetrisOnlineError {
   const message = `The game has custom rules, "${rules}". Pass them as the rules prop.`;
   return { code: 'unknownRules', message };
+}
+
+function filledIn(entry: Entry, game: string | undefined): Entry {
+  if (entry.kind === 'quick' || entry.kind === 'make') return { ...entry, game };
+  return entry.code ? { ...entry, code: codeInText(entry.code) } : entry;
 }
 
 /** The game of the room, or else the one that a new room would have. */
@@ -97,14 +102,14 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
   function enterNow(entry: Entry): void {
     const props = runtime.config.newestProps();
     const { typedName } = store.get();
-    const name = tidyName(props.name ?? typedName ?? rememberedName(runtime));
+    const name = (props.name ?? typedName ?? rememberedName(runtime)).trim();
     const game = props.offer ?? offerOf(store.get(), props)?.name;
-    const isNewRoom = entry.kind === 'quick' || entry.kind === 'make';
+
     waiting = undefined;
     lastEntry = entry;
     if (typedName !== undefined && runtime.config.get().settingGroups)
       runtime.settingsStorage?.amend({ name });
-    connection.enter(isNewRoom ? { ...entry, game } : entry, { name, token: props.token });
+    connection.enter(filledIn(entry, game), { name, token: props.token });
   }
 
   function enter(entry: Entry): void {
@@ -116,15 +121,16 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
 
   function follow(): void {
     const { status, games, room, error } = connection.get();
-    const isNewError = !!error && error !== lastError;
+    const isNewError = !!error && error !== lastError && error.code !== store.get().error?.code;
     // A seat that has gone is no news to a player who is on the way to another room.
-    const isExpected = isResuming && !!waiting && error?.code === 'roomLost';
+    const isExpected =
+      isResuming && !!waiting && (error?.code === 'roomLost' || error?.code === 'seatInUse');
     lastError = error;
     if (isResuming && room) waiting = undefined;
     if (room || status === 'outside') isResuming = false;
     if (room?.kind === 'quick') lastEntry ??= { kind: 'quick' };
     else if (room) {
-      const isPlayer = room.players.some(({ id }) => id === room.you);
+      const isPlayer = room.isWaiting || room.players.some(({ id }) => id === room.you);
       lastEntry = { kind: isPlayer ? 'join' : 'watch', code: room.code };
     }
     const startsIn = room?.startsIn ?? null;
@@ -151,43 +157,26 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     } else if (waiting && !isResuming) enterNow(waiting);
   }
 
-  function open(root: HTMLElement): void {
+  function open(root: HTMLElement): Cleanup {
     const code = join || codeInAddress(windowOf(root).location.href);
     if (join === 'quick') waiting = { kind: 'quick' };
     else if (code) waiting = { kind: 'join', code };
     store.set({ error: null, ...(waiting?.kind === 'join' && { typedCode: code }) });
     connection.loadGames();
     isResuming = connection.resume();
+    const unsubscribe = connection.subscribe(follow);
+    follow();
+    // A reload runs no cleanup, and so keeps the seat.
+    return () => {
+      unsubscribe();
+      connection.leave();
+      store.set({ status: 'outside', room: null });
+    };
   }
 
   function attach(given: Runtime<RootOptions>): Connect {
     runtime = given;
-    let isMounted = false;
-    let stopFollowing: (() => void) | undefined;
-
-    /** StrictMode mounts, unmounts and mounts again at once, so only the outcome of that counts. */
-    function settle(root: HTMLElement): void {
-      if (isMounted === !!stopFollowing) return;
-      if (isMounted) {
-        open(root);
-        stopFollowing = connection.subscribe(follow);
-        follow();
-      } else {
-        stopFollowing?.();
-        stopFollowing = undefined;
-        connection.leave();
-        store.set({ status: 'outside', room: null });
-      }
-    }
-
-    return (root) => {
-      function setMounted(value: boolean): void {
-        isMounted = value;
-        queueMicrotask(() => settle(root));
-      }
-      setMounted(true);
-      return () => setMounted(false);
-    };
+    return open;
   }
 
   function retry(): void {

@@ -6,6 +6,9 @@ import { useOnlineLabels } from '../wording';
 import { Card } from './Card';
 import { GameField, TextField } from './fields';
 
+/** Keeps a pasted page of text out of the request. The server cuts a name to its own limit. */
+const MAX_TYPED_NAME = 200;
+
 function NameField({ onEnter }: { onEnter(): void }): ReactNode {
   const { visit } = useModel();
   const { config, storedSettings } = useRuntime();
@@ -17,6 +20,7 @@ function NameField({ onEnter }: { onEnter(): void }): ReactNode {
       label={useTetrisLabels().yourName}
       dir="auto"
       autoComplete="nickname"
+      maxLength={MAX_TYPED_NAME}
       value={typed ?? ((isRemembered && stored) || '')}
       onChange={({ target }) => visit.fillIn({ typedName: target.value })}
       onEnter={onEnter}

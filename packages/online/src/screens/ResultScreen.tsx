@@ -24,12 +24,13 @@ function Actions({ room }: { readonly room: RoomState }): ReactNode {
   const { round } = useShow();
   const player = ownPlayer(room);
   const isInLobby = room.phase === 'lobby';
-  const rematch = player?.isReady ? labels.notReady : versus.rematch;
+  const goOn = isInLobby ? versus.rematch : versus.nextRound;
+  const toggle = player?.isReady ? labels.notReady : goOn;
   return (
     <div className="minofall-actions">
-      {isInLobby && player && (
+      {player && room.phase !== 'round' && (
         <TetrisButton primary={!round || !player.isReady} data-autofocus="" onClick={proceed}>
-          {round ? rematch : playAgain}
+          {round ? toggle : playAgain}
         </TetrisButton>
       )}
       {isInLobby && <TetrisButton onClick={showRoom}>{labels.backToRoom}</TetrisButton>}

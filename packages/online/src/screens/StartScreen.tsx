@@ -15,6 +15,7 @@ const LASTING: readonly TetrisOnlineError['code'][] = [
   'unknownGame',
   'unknownRules',
   'removed',
+  'seatInUse',
 ];
 
 function JoiningScreen(props: TetrisScreenProps): ReactNode {

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
+import { onlineStrings } from '../../../online/src/strings';
 import { versusStrings } from '../presets/versus/strings';
 import { allStrings } from './all';
 import { translate } from './translate';
@@ -28,10 +29,11 @@ function labelsOf(props) {
 
 describe('Polish', () => {
   const messages = new Map(flatten(polish));
+  const inEnglish = flatten({ ...english, ...onlineStrings.english });
   const forms = new Intl.PluralRules('pl').resolvedOptions().pluralCategories;
 
   it('has every message, plural form and placeholder of English', () => {
-    for (const [name, text] of flatten(english)) {
+    for (const [name, text] of inEnglish) {
       const stem = name.replace(PLURAL, '');
       const isCounted = name !== stem || messages.has(`${stem}_other`);
       for (const key of isCounted ? forms.map((form) => `${stem}_${form}`) : [name]) {
@@ -44,7 +46,7 @@ describe('Polish', () => {
   });
 
   it('has no message that is never read', () => {
-    const known = flatten(english).map(([name]) => name.replace(PLURAL, ''));
+    const known = inEnglish.map(([name]) => name.replace(PLURAL, ''));
     const isRead = (name) =>
       known.includes(name.replace(PLURAL, '')) || /^(keyNames\.|replayError_)/.test(name);
     expect([...messages.keys()].filter((name) => !isRead(name))).toEqual([]);

@@ -1,0 +1,41 @@
+// Shows a game for each set of props in the address, so that a reload shows the same.
+import { zenRules } from '@minofall/engine/variants';
+import { TetrisOnline } from '@minofall/online';
+import { polish } from '@minofall/react/languages';
+import { Profiler, StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+
+const root = createRoot(document.querySelector('#games'));
+const host = { handles: [], results: [], errors: [], renders: 0, show };
+
+function Game({ index, inPolish, hasZen, ...props }) {
+  return (
+    <Profiler id="game" onRender={() => host.renders++}>
+      <TetrisOnline
+        ref={(handle) => {
+          host.handles[index] = handle;
+        }}
+        language={inPolish ? polish : undefined}
+        rules={hasZen ? zenRules() : undefined}
+        onRoundOver={async (result) =>
+          host.results.push({ ...result, replay: await result.getReplay() })
+        }
+        onError={({ code }) => host.errors.push(code)}
+        {...props}
+      />
+    </Profiler>
+  );
+}
+
+function show(games) {
+  root.render(
+    <StrictMode>
+      {games.map((props, index) => (
+        <Game key={index} index={index} {...props} />
+      ))}
+    </StrictMode>,
+  );
+}
+
+Object.assign(window, { host });
+show(JSON.parse(new URLSearchParams(location.search).get('games')));
