@@ -1,6 +1,13 @@
 // What Minofall's own packages share. It is not for apps: any release may change or remove it.
 export { createEmitter, type Emitter } from '../core/emitter';
-export { checkNumber, isRecord, reject, show } from '../core/options';
+export {
+  checkInteger,
+  checkNumber,
+  isRecord,
+  reject,
+  show,
+  withDefaults,
+} from '../core/options';
 export { resolveSettings } from '../game/settings';
 export * from '../match/online/room-messages';
 export { isAtLimit, isOut, mapPlayers } from '../match/result';

@@ -51,6 +51,8 @@ export interface RoomState {
   readonly spectators: number;
   /** The receiver's id. A spectator's is not among the `players`. */
   readonly you: string;
+  /** Whether the receiver came to play during a series. They watch, and get a seat when it ends. */
+  readonly isWaiting: boolean;
   /** The id of the one who may change the game and remove players. A quick match has none. */
   readonly maker: string | null;
   /** Milliseconds until the next round's countdown begins by itself, if it will. */
@@ -71,6 +73,28 @@ export interface ClientMessages {
 export interface ServerMessages {
   readonly room: RoomState;
   readonly match: RefereeMessage;
+  /** Sent when there has been nothing else to say for `BEAT_MS`, so that silence means a lost connection. */
+  readonly beat: null;
+  /** The last message to a client that is dropped. */
+  readonly error: RoomError;
+}
+
+export const BEAT_MS = 2000;
+
+/** Either end takes a connection for lost when it has heard nothing for more beats than this. */
+export const MAX_SILENT_BEATS = 3;
+
+/** The answer to `POST /enter` and `POST /return`: where to open a socket, in Colyseus's terms. */
+export interface Reservation {
+  readonly room: {
+    readonly name: string;
+    readonly roomId: string;
+    readonly processId: string;
+    readonly publicAddress?: string | undefined;
+  };
+  readonly sessionId: string;
+  /** How long the server keeps a seat whose connection has dropped. */
+  readonly reconnectMs: number;
 }
 
 /** Why a client cannot get into a room, or is out of it. Later releases may add codes. */
@@ -90,6 +114,8 @@ export type RoomErrorCode =
   /** The client passed a limit on the size or rate of messages, or on work. */
   | 'overLimit'
   | 'invalid'
+  /** The seat's own connection is alive, as when a tab has been duplicated. */
+  | 'seatInUse'
   /** The room has gone, with the process that ran it, or the seat was not kept that long. */
   | 'roomLost';
 

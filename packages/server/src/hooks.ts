@@ -1,0 +1,86 @@
+// Calls the host's hooks, so that none can stop or stall the server.
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Assist } from '@minofall/engine';
+import { isRecord, reject } from '@minofall/engine/internal';
+import type { MatchOptions } from '@minofall/engine/match';
+import { labelOf } from './codes';
+import { messageOf } from './log';
+import { cleanName } from './names';
+import type { Config } from './options';
+import { refuse } from './refusal';
+import { within } from './within';
+
+/** Someone who asks to come in. A returning player is not asked about again. */
+export interface AdmitRequest {
+  /** The name that they would like, as plain text. It may be empty. */
+  readonly name: string;
+  /** The `token` of their `<TetrisOnline>`. */
+  readonly token: string | undefined;
+  /** The headers of their HTTP request, cookies included. */
+  readonly headers: IncomingHttpHeaders;
+  /** Their network address. */
+  readonly address: string;
+  readonly isSpectator: boolean;
+}
+
+/** Who someone is, as the host says. */
+export interface Identity {
+  /** What the others in the room read. */
+  readonly name: string;
+  /** The host's own id for them. It goes to `onResult`, and to no client. */
+  readonly id?: string | undefined;
+}
+
+/** A round as the referee found it. Its lists are by side. */
+export interface RoundResult {
+  /** The room's code. */
+  readonly room: string;
+  /** The game's name in `games`. */
+  readonly game: string;
+  readonly players: readonly Identity[];
+  /** An index into `players`; `null` is a draw. */
+  readonly winner: number | null;
+  /** From 1. A tie shares a place. */
+  readonly places: readonly number[];
+  /** The help that each game noted. A changed client can leave it out. */
+  readonly assists: readonly (readonly Assist[])[];
+  /** The option of that name for `verifyMatch`. */
+  readonly expect: MatchOptions & { readonly seed: number | string; readonly players: number };
+  readonly replay: string;
+}
+
+async function askHost({ admit, limits }: Config, request: AdmitRequest): Promise<Identity | null> {
+  const answer = await within(limits.hookMs, admit(request));
+  if (!answer) return null;
+  const { name, id } = answer;
+  if (
+    !isRecord(answer) ||
+    typeof name !== 'string' ||
+    (id !== undefined && typeof id !== 'string')
+  ) {
+    reject('its answer', typeof answer, 'false, or { name, id? } with strings');
+  }
+  return { name: cleanName(name, limits.nameLength), ...(id !== undefined && { id }) };
+}
+
+export async function identify(config: Config, request: AdmitRequest): Promise<Identity> {
+  const identity = await askHost(config, request).catch((error) => {
+    // An error about a token often quotes it.
+    const { token } = request;
+    const message = messageOf(error);
+    config.log(`admit failed: ${token ? message.replaceAll(token, '[token]') : message}`);
+  });
+  return identity ?? refuse('notAdmitted', 'The server did not let you in.');
+}
+
+/** It never rejects. */
+export async function reportResult(config: Config, result: RoundResult): Promise<void> {
+  const { room, game, players, places } = result;
+  const standings = players.map(({ name }, side) => `${places[side]}. ${JSON.stringify(name)}`);
+  config.log(`${labelOf(room)}: a round of ${game} ended: ${standings.sort().join(', ')}`);
+  try {
+    await within(config.limits.hookMs, config.onResult(result));
+  } catch (error) {
+    config.log(`${labelOf(room)}: onResult failed: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,283 @@
+// A `Series` as a Colyseus room: it brings the sockets, the kept seats and the one timer.
+import { once } from 'node:events';
+import { type Client, type ClientPrivate, ClientState, Protocol, Room } from '@colyseus/core';
+import { BEAT_MS, type RoomError } from '@minofall/engine/internal';
+import { createCode, labelOf } from './codes';
+import { reportResult } from './hooks';
+import { Link } from './link';
+import { messageOf } from './log';
+import type { Config } from './options';
+import { Refusal, refuse, SHUTTING_DOWN } from './refusal';
+import { type Guest, type RoomSetup, Series } from './series';
+
+/** What matchmaking can ask about a room. */
+export interface Listed {
+  readonly game: string;
+  /** Whether a quick match takes players. */
+  readonly isOpen: boolean;
+  /** Whether a round is under way, with a place for a spectator. */
+  readonly isWatchable: boolean;
+}
+
+/** What the rooms of one server share. */
+export interface Site {
+  readonly config: Config;
+  readonly rooms: Set<GameRoom>;
+  /** The calls of `onResult` that are under way. */
+  readonly results: Set<Promise<void>>;
+  isClosing: boolean;
+}
+
+type Message = readonly [type: unknown, body: unknown];
+
+/** How long a guest has to open a socket. */
+const RESERVATION_SECONDS = 10;
+
+/** A listing is written again this often, in case Redis has lost it. */
+const BEATS_PER_LISTING = 5;
+
+export class GameRoom extends Room {
+  override patchRate = 0;
+  protected override seatReservationTime = RESERVATION_SECONDS;
+  #site!: Site;
+  #series!: Series;
+  readonly #links = new Map<string, Link>();
+  /** Gives up a seat that Colyseus keeps for a dropped connection. */
+  readonly #kept = new Map<string, () => void>();
+  #timer: NodeJS.Timeout | undefined;
+  #wakesAt = Infinity;
+  #nextBeatAt = performance.now() + BEAT_MS;
+  #beats = 0;
+  #endsAt = Infinity;
+  #reported: Promise<unknown> = Promise.resolve();
+  #decoded: Message | undefined;
+  #isOver = false;
+
+  /** No client reaches Colyseus's matchmaking, so these options are all the server's own. */
+  override onCreate({ site, game = '' }: { site: Site; game?: string }): void {
+    this.#site = site;
+    site.rooms.add(this);
+    this.roomId = createCode();
+    const setup = { code: this.roomId, kind: this.roomName as RoomSetup['kind'], game };
+    this.#series = new Series(setup, site.config, {
+      send: (id, type, body) => this.#links.get(id)?.client.send(type, body),
+      broadcast: (message, ids) => {
+        const except = ids.flatMap((id) => this.#links.get(id)?.client ?? []);
+        this.broadcast('match', message, { except });
+      },
+      drop: (id, error) => this.#drop(id, error),
+      report: (result) => {
+        const call = reportResult(site.config, result);
+        site.results.add(call);
+        this.#reported = call.then(() => site.results.delete(call));
+      },
+    });
+    this.onMessage('*', (_, type, body) => {
+      this.#decoded = [type, body];
+    });
+    this.#log(`opened, ${setup.kind}, for ${game}`);
+    // Another process may ask for a room just as this one starts to close.
+    if (site.isClosing) setImmediate(() => this.drain());
+  }
+
+  protected override async _reserveSeat(
+    ...args: Parameters<Room['_reserveSeat']>
+  ): Promise<boolean> {
+    const [, guest, , , isKeptSeat] = args;
+    if (isKeptSeat) return super._reserveSeat(...args);
+    const isRefused = this.#isOver || this.#site.isClosing;
+    if (isRefused || !this.#series.hasPlace(guest.isSpectator, this.#expected)) return false;
+    const reserved = super._reserveSeat(...args);
+    this.#list();
+    return reserved;
+  }
+
+  override onJoin(client: Client, guest: Guest): void {
+    this.#link(client);
+    this.#run(() => this.#series.join(client.sessionId, guest), client.sessionId);
+  }
+
+  override onLeave(client: Client, isForGood: boolean): void {
+    const { sessionId: id, reconnectionToken } = client;
+    if (!this.#links.delete(id)) return;
+    if (!isForGood) this.#keepSeat(id, reconnectionToken);
+    this.#run(() => (isForGood ? this.#series.leave(id) : this.#series.setConnected(id, false)));
+  }
+
+  #keepSeat(id: string, reconnectionToken: string): void {
+    // Given the client itself, Colyseus would keep no seat for one that dropped while connecting.
+    const seat = this.allowReconnection({ sessionId: id, reconnectionToken } as Client, 'manual');
+    this.#kept.set(id, () => seat.reject(new Error('given up')));
+    seat.promise.then(
+      (next) => {
+        // A new token could be lost on its way, and the seat with it.
+        next.reconnectionToken = reconnectionToken;
+        this.#kept.delete(id);
+        this.#link(next);
+        this.#run(() => this.#series.setConnected(id, true));
+      },
+      () => {},
+    );
+  }
+
+  /**
+   * Matchmaking calls this, from any process. A client may know of a lost connection before the
+   * server does, so a seat that seems taken goes to its token's holder unless its socket answers.
+   */
+  async reclaim(token: string): Promise<{ readonly sessionId?: string; readonly inUse?: true }> {
+    const link = [...this.#links.values()].find(({ client }) => client.reconnectionToken === token);
+    if (await link?.probe()) return { inUse: true };
+    return { sessionId: this.checkReconnectionToken(token) };
+  }
+
+  protected override _onMessage(client: Client & ClientPrivate, bytes: Buffer): void {
+    const link = this.#links.get(client.sessionId);
+    if (link?.client !== client) return;
+    this.#run(() => {
+      link.countMessage();
+      const isJoining = bytes[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
+      if (isJoining || bytes[0] === Protocol.LEAVE_ROOM) super._onMessage(client, bytes);
+      else this.#series.receive(client.sessionId, ...this.#decode(client, bytes));
+    }, client.sessionId);
+  }
+
+  /** Lets a running round finish, up to the limit, and resolves when the room has closed. */
+  drain(): Promise<unknown> {
+    const closed = once(this._events, 'disconnect');
+    this.#endsAt = performance.now() + this.#site.config.limits.shutdownMs;
+    this.#run(() => this.#series.close());
+    return closed;
+  }
+
+  /** Colyseus would disconnect everyone here, but `drain` has been called. */
+  override onBeforeShutdown(): void {}
+
+  override onDispose(): void {
+    this.#isOver = true;
+    this.#site.rooms.delete(this);
+    clearTimeout(this.#timer);
+    for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
+    this.#log('closed');
+  }
+
+  /** The guests who have a reservation and have yet to connect. */
+  get #expected(): Guest[] {
+    const seats = Object.values(this.reservedSeats);
+    return seats.filter(([, , isUsed, isKept]) => !isUsed && !isKept).map(([guest]) => guest);
+  }
+
+  #log(event: string): void {
+    this.#site.config.log(`${labelOf(this.roomId)}: ${event}`);
+  }
+
+  #link(client: Client): void {
+    const id = client.sessionId;
+    const link = new Link(client, this.#site.config.limits);
+    const guard = (action: () => void) => () => {
+      if (this.#links.get(id) === link) this.#run(action, id);
+    };
+    this.#links.set(id, link);
+    for (const frame of ['ping', 'pong'])
+      link.socket.on(
+        frame,
+        guard(() => link.countMessage()),
+      );
+    // The socket has closed itself, with a code that tells the client why.
+    link.socket.on(
+      'error',
+      guard(() => refuse('invalid', 'A frame was too large or damaged.')),
+    );
+  }
+
+  /** Colyseus ignores some nonsense, throws for some, and closes the socket for the rest. */
+  #decode(client: Client & ClientPrivate, bytes: Buffer): Message {
+    try {
+      if (bytes[0] === Protocol.ROOM_DATA) super._onMessage(client, bytes);
+    } catch {
+      // Nothing has been decoded.
+    }
+    const message = this.#decoded;
+    this.#decoded = undefined;
+    return message ?? refuse('invalid', 'A message could not be read.');
+  }
+
+  #drop(id: string, { code, message }: RoomError): void {
+    const client = this.#links.get(id)?.client;
+    this.#links.delete(id);
+    this.#kept.get(id)?.();
+    this.#kept.delete(id);
+    if (client) {
+      client.send('error', { code, message });
+      this._forciblyCloseClient(client as Client & ClientPrivate, Protocol.WS_CLOSE_CONSENTED);
+    }
+    if (this.#isOver) return;
+    this.#log(`dropped a client (${code}): ${message}`);
+    this.#series.leave(id);
+  }
+
+  #end(error: RoomError): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    for (const id of [...this.#links.keys()]) this.#drop(id, error);
+    void this.disconnect();
+  }
+
+  /** Every event goes through here. A refusal drops the client `from`, and any other error ends this room alone. */
+  #run(action: () => void, from?: string): void {
+    if (this.#isOver) return;
+    try {
+      this.#blame(from, action);
+      if (this.#series.update()) this.#list();
+      this.#sleep();
+    } catch (error) {
+      this.#log(`failed: ${messageOf(error)}`);
+      this.#end({ code: 'roomLost', message: 'The room failed on the server.' });
+    }
+  }
+
+  #blame(id: string | undefined, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (id === undefined || !(error instanceof Refusal)) throw error;
+      this.#drop(id, error);
+    }
+  }
+
+  #sleep(): void {
+    if (this.#site.isClosing && !this.#series.isPlaying) {
+      clearTimeout(this.#timer);
+      void this.#reported.then(() => this.#end({ code: 'shuttingDown', message: SHUTTING_DOWN }));
+      return;
+    }
+    const dueAt = Math.min(this.#series.dueAt, this.#nextBeatAt, this.#endsAt);
+    // The timer is left alone unless it would be late, since most events change nothing that is due.
+    if (dueAt > this.#wakesAt - 1) return;
+    clearTimeout(this.#timer);
+    this.#wakesAt = dueAt;
+    const wait = Math.max(0, Math.ceil(dueAt - performance.now()));
+    this.#timer = setTimeout(() => this.#run(() => this.#wake()), wait);
+  }
+
+  #wake(): void {
+    const now = performance.now();
+    this.#wakesAt = Infinity;
+    if (now >= this.#endsAt) this.#series.endRound();
+    if (now < this.#nextBeatAt) return;
+    this.#nextBeatAt = now + BEAT_MS;
+    if (!this.#series.isPlaying) this.broadcast('beat', null);
+    for (const [id, link] of this.#links) {
+      this.#blame(id, () => link.beat(link.client.state === ClientState.JOINED));
+    }
+    this.#list(++this.#beats % BEATS_PER_LISTING === 0);
+  }
+
+  #list(isForced = false): void {
+    const { isPlaying } = this.#series;
+    const isOpen = !isPlaying && this.#series.hasPlace(false, this.#expected);
+    const isWatchable = isPlaying && this.#series.hasPlace(true, this.#expected);
+    const listed = this.listing as Partial<Listed>;
+    if (!isForced && isOpen === listed.isOpen && isWatchable === listed.isWatchable) return;
+    void this.listing.updateOne({ $set: { isOpen, isWatchable } });
+  }
+}
