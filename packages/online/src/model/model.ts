@@ -1,6 +1,7 @@
 // The state of one mounted `<TetrisOnline>`, and what the player can do with it.
 import type { RoomPlayer, RoomState } from '@minofall/engine/internal';
 import {
+  type Cleanup,
   type Connect,
   combine,
   createStore,
@@ -9,6 +10,7 @@ import {
   onChange,
   type ReadonlyStore,
   type Runtime,
+  type RuntimeEvent,
   type Store,
 } from '@minofall/react/internal';
 import { createConnection } from '../connection/colyseus';
@@ -68,6 +70,7 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
   let isShowingRoom = false;
 
   function showRoom(): void {
+    warmUp.cancel();
     isShowingRoom = true;
     if (runtime.view.get().status !== 'ready') runtime.quit();
     isShowingRoom = false;
@@ -105,36 +108,37 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
     if (root && hasFocus(root) && !runtime.subscreen.get().name) focusQuietly(root);
   }
 
-  function attach(given: Runtime<RootOptions>): Connect {
+  function hear({ type }: RuntimeEvent): void {
+    if (type === 'startWanted') proceed();
+    if (type === 'start') warmUp.cancel();
+    if (type === 'quit' && !isShowingRoom) visit.leave();
+  }
+
+  function connect(given: Runtime<RootOptions>, root: HTMLElement): Cleanup {
     runtime = given;
     warmUp = createWarmUp(runtime, show);
-    const open = visit.attach(runtime);
-    const connectVisit = onceSettled((root) => combine(seats.claim(), open(root)));
-    // Only the room starts rounds.
-    runtime.starter.hold();
-    runtime.events.subscribe(({ type }) => {
-      if (type === 'startWanted') proceed();
-      if (type === 'start') warmUp.cancel();
-      if (type === 'quit' && !isShowingRoom) visit.leave();
-    });
-    onChange(visit, pageOf, keepFocus);
-    onChange(
-      visit,
-      ({ room }) => room?.code,
-      () => {
-        warmUp.cancel();
-        showRoom();
-      },
+    return combine(
+      runtime.events.subscribe(hear),
+      onChange(visit, pageOf, keepFocus),
+      onChange(visit, ({ room }) => room?.code, showRoom),
+      onChange(
+        visit,
+        ({ room }) => !!room && isInSeries(room),
+        () => question.set({ isOpen: false }),
+      ),
+      onEscape(runtime, root, takeEscape),
+      followRounds(runtime, connection, visit, show),
+      seats.claim(),
+      visit.open(runtime, root),
+      warmUp.cancel,
     );
-    onChange(
-      visit,
-      ({ room }) => !room || room.phase === 'lobby',
-      () => question.set({ isOpen: false }),
-    );
-    followRounds(runtime, connection, visit, show);
+  }
 
-    return (root) =>
-      combine(connectVisit(root), onEscape(runtime, root, takeEscape), warmUp.cancel);
+  /** StrictMode attaches a second runtime that it never mounts, so nothing else is done before a mount. */
+  function attach(given: Runtime<RootOptions>): Connect {
+    // Only the room starts rounds.
+    given.starter.hold();
+    return onceSettled((root) => connect(given, root));
   }
 
   return { visit, show, question, send: connection.send, proceed, showRoom, leave, attach };

@@ -3,6 +3,8 @@ import { mapPlayers, type RoomRound, type RoomState } from '@minofall/engine/int
 import { joinMatch, type RefereeMessage, type RemoteMatch } from '@minofall/engine/match';
 import type { ReadError } from '@minofall/engine/replay';
 import {
+  type Cleanup,
+  combine,
   handlingFor,
   judgeMatch,
   playsOnWithout,
@@ -56,7 +58,7 @@ export function followRounds(
   connection: Connection,
   visit: Visit,
   show: Store<Show>,
-): void {
+): Cleanup {
   const { config } = runtime;
   let followed: Followed | undefined;
 
@@ -131,15 +133,18 @@ export function followRounds(
     else visit.fail(errorOf(answer.error));
   }
 
-  connection.onMatch((message) => {
+  function onMessage(message: RefereeMessage): void {
     const { room } = visit.get();
     const current = followed;
     // The runtime's clock then looks again at what is due.
     if (current && current.id === room?.round?.id) runtime.atOnce(() => receive(current, message));
     else if (room?.round && message.type === 'sync') begin(message, room, room.round);
-  });
-  visit.subscribe(() => {
+  }
+
+  function onVisitChange(): void {
     if (!visit.get().room) followed = undefined;
     update();
-  });
+  }
+
+  return combine(connection.onMatch(onMessage), visit.subscribe(onVisitChange));
 }

@@ -2,7 +2,6 @@
 import type { GameOffer } from '@minofall/engine/internal';
 import {
   type Cleanup,
-  type Connect,
   createStore,
   type ReadonlyStore,
   type Runtime,
@@ -35,7 +34,8 @@ export interface Visit extends ReadonlyStore<VisitState> {
   leave(): void;
   /** Gives up any seat, and says why. */
   fail(error: TetrisOnlineError): void;
-  attach(runtime: Runtime<RootOptions>): Connect;
+  /** Returns to a kept seat, or else goes where `join` or the page's address says. */
+  open(runtime: Runtime<RootOptions>, root: HTMLElement): Cleanup;
 }
 
 function lackOfRules({ rules }: GameOffer): TetrisOnlineError {
@@ -157,7 +157,8 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     } else if (waiting && !isResuming) enterNow(waiting);
   }
 
-  function open(root: HTMLElement): Cleanup {
+  function open(given: Runtime<RootOptions>, root: HTMLElement): Cleanup {
+    runtime = given;
     const code = join || codeInAddress(windowOf(root).location.href);
     if (join === 'quick') waiting = { kind: 'quick' };
     else if (code) waiting = { kind: 'join', code };
@@ -174,16 +175,11 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     };
   }
 
-  function attach(given: Runtime<RootOptions>): Connect {
-    runtime = given;
-    return open;
-  }
-
   function retry(): void {
     const entry = waiting ?? lastEntry;
     if (entry) enter(entry);
     else leave();
   }
 
-  return { ...store, fillIn: store.set, enter, retry, leave, fail, attach };
+  return { ...store, fillIn: store.set, enter, retry, leave, fail, open };
 }
