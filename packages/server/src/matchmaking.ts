@@ -1,9 +1,9 @@
 // Finds or makes a room through Colyseus's matchmaker, on whichever process it is.
-import { matchMaker, type RoomCache } from '@colyseus/core';
-import type { Reservation } from '@minofall/engine/internal';
+import { matchMaker } from '@colyseus/core';
+import { findRoom, isAlive, reserve, reserveQuick, type Seat } from './listing';
 import type { Config } from './options';
 import { refuse, SHUTTING_DOWN } from './refusal';
-import { GameRoom, type Listed, type Site } from './room';
+import { GameRoom, type Site } from './room';
 import type { Guest } from './series';
 
 /** A way in, with its game checked. */
@@ -12,23 +12,13 @@ export type Entry =
   | { readonly kind: 'join'; readonly code: string }
   | { readonly kind: 'watch'; readonly code: string | undefined };
 
-export interface Seat {
-  readonly room: Reservation['room'];
-  readonly sessionId: string;
-}
-
 export function defineRooms(site: Site): void {
   matchMaker.defineRoomType('private', GameRoom, { site });
-  // The fullest room first, so that those who wait are not spread out.
+  // A newcomer goes where most are waiting.
   matchMaker
     .defineRoomType('quick', GameRoom, { site })
     .filterBy(['game', 'isOpen'])
-    .sortBy({ clients: -1 });
-}
-
-/** Colyseus also clears away the rooms of a process that does not answer. */
-async function isAlive(processId: string): Promise<boolean> {
-  return processId === matchMaker.processId || matchMaker.healthCheckProcessId(processId);
+    .sortBy({ ready: -1 });
 }
 
 /** The living process with the fewest rooms. Colyseus's own choice would leave a dead one's rooms listed for good. */
@@ -42,15 +32,6 @@ export async function selectProcess({ limits }: Config): Promise<string> {
   return refuse('serverFull', 'The server has as many rooms as it can take.');
 }
 
-async function findRoom(code: string): Promise<RoomCache | undefined> {
-  const room = await matchMaker.getRoomById(code);
-  return room && (await isAlive(room.processId)) ? room : undefined;
-}
-
-function reserve(room: RoomCache, guest: Guest): Promise<Seat | undefined> {
-  return matchMaker.reserveSeatFor(room, guest).catch(() => undefined);
-}
-
 async function joinByCode(code: string, guest: Guest): Promise<Seat> {
   const room = (await findRoom(code)) ?? refuse('noSuchRoom', 'No room has that code.');
   // Only a process that is closing locks its rooms.
@@ -59,13 +40,8 @@ async function joinByCode(code: string, guest: Guest): Promise<Seat> {
 }
 
 async function watchAny(guest: Guest): Promise<Seat> {
-  const wanted = { name: 'quick', locked: false, isWatchable: true };
-  for (const { roomId } of await matchMaker.query(wanted)) {
-    const room = await findRoom(roomId);
-    const seat = room && (await reserve(room, guest));
-    if (seat) return seat;
-  }
-  return refuse('nothingToWatch', 'No quick match is being played.');
+  const seat = await reserveQuick({ isWatchable: true }, guest);
+  return seat ?? refuse('nothingToWatch', 'No quick match is being played.');
 }
 
 /** By game, the last request for a quick match. */
@@ -73,8 +49,7 @@ const queues = new Map<string, Promise<unknown>>();
 
 /** One at a time, or a crowd would race for the seats of one room and scatter over many. */
 function joinQuick(game: string, guest: Guest): Promise<Seat> {
-  const wanted: Partial<Listed> = { game, isOpen: true };
-  const join = () => matchMaker.joinOrCreate('quick', { ...wanted, ...guest });
+  const join = () => matchMaker.joinOrCreate('quick', { game, isOpen: true, ...guest });
   const seat = (queues.get(game) ?? Promise.resolve()).then(join, join);
   queues.set(game, seat);
   return seat;

@@ -1,5 +1,6 @@
 // The connections by which the processes of one site share their rooms.
 import { type EventEmitter, once } from 'node:events';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { type Log, messageOf } from './log';
@@ -25,7 +26,8 @@ export interface Redis {
 
 export async function connectRedis(address: string, log: Log): Promise<Redis> {
   // The rest of the address may hold a password.
-  const name = `Redis at ${new URL(address).host}`;
+  const { host, password } = new URL(address);
+  const name = `Redis at ${host}`;
   const presence = new RedisPresence(address);
   const driver = new RedisDriver(address);
   // Colyseus keeps its clients to itself, and handles none of their errors.
@@ -40,8 +42,10 @@ export async function connectRedis(address: string, log: Log): Promise<Redis> {
     await within(CONNECT_MS, Promise.all(clients.map((client) => once(client, 'ready'))));
   } catch (error) {
     for (const client of clients) client.disconnect();
-    // It has no `cause`, since an error of ioredis carries the command that it sent, password and all.
-    throw new Error(`Minofall: cannot use ${name}: ${messageOf(error) || 'no connection'}`);
+    // The error is not passed on as a `cause`: it carries the command that failed, password and all.
+    const reason = messageOf(error) || 'no connection';
+    const safe = password ? reason.replaceAll(unescapeUrl(password), '[password]') : reason;
+    throw new Error(`Minofall: cannot use ${name}: ${safe}`);
   }
   const logLoss = () => pub.once('reconnecting', () => log(`lost ${name}`));
   logLoss().on('ready', () => {

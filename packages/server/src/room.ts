@@ -1,23 +1,16 @@
 // A `Series` as a Colyseus room: it brings the sockets, the kept seats and the one timer.
 import { once } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import { type Client, type ClientPrivate, ClientState, Protocol, Room } from '@colyseus/core';
-import { BEAT_MS, type RoomError } from '@minofall/engine/internal';
+import { BEAT_MS, type RoomError, type ServerMessages } from '@minofall/engine/internal';
 import { createCode, labelOf } from './codes';
 import { reportResult } from './hooks';
 import { Link } from './link';
+import { type Listed, reservationOf, reserveQuick } from './listing';
 import { messageOf } from './log';
 import type { Config } from './options';
 import { Refusal, refuse, SHUTTING_DOWN } from './refusal';
 import { type Guest, type RoomSetup, Series } from './series';
-
-/** What matchmaking can ask about a room. */
-export interface Listed {
-  readonly game: string;
-  /** Whether a quick match takes players. */
-  readonly isOpen: boolean;
-  /** Whether a round is under way, with a place for a spectator. */
-  readonly isWatchable: boolean;
-}
 
 /** What the rooms of one server share. */
 export interface Site {
@@ -34,7 +27,7 @@ type Message = readonly [type: unknown, body: unknown];
 const RESERVATION_SECONDS = 10;
 
 /** A listing is written again this often, in case Redis has lost it. */
-const BEATS_PER_LISTING = 5;
+const BEATS_PER_LISTING = 10;
 
 export class GameRoom extends Room {
   override patchRate = 0;
@@ -51,6 +44,8 @@ export class GameRoom extends Room {
   #endsAt = Infinity;
   #reported: Promise<unknown> = Promise.resolve();
   #decoded: Message | undefined;
+  #listed: Listed | undefined;
+  #isMoving = false;
   #isOver = false;
 
   /** No client reaches Colyseus's matchmaking, so these options are all the server's own. */
@@ -201,24 +196,34 @@ export class GameRoom extends Room {
     return message ?? refuse('invalid', 'A message could not be read.');
   }
 
-  #drop(id: string, { code, message }: RoomError): void {
+  /** Takes someone out of the room for good, with a last message. */
+  #dismiss<Type extends 'error' | 'move'>(
+    id: string,
+    type: Type,
+    body: ServerMessages[Type],
+  ): void {
     const client = this.#links.get(id)?.client;
     this.#links.delete(id);
     this.#kept.get(id)?.();
     this.#kept.delete(id);
     if (client) {
-      client.send('error', { code, message });
+      client.send(type, body);
+      // A client that is still joining gets no messages, so the reason for the close has the code too.
+      client.leave(Protocol.WS_CLOSE_CONSENTED, 'code' in body ? body.code : '');
       this._forciblyCloseClient(client as Client & ClientPrivate, Protocol.WS_CLOSE_CONSENTED);
     }
-    if (this.#isOver) return;
+    if (!this.#isOver) this.#series.leave(id);
+  }
+
+  #drop(id: string, { code, message }: RoomError): void {
     this.#log(`dropped a client (${code}): ${message}`);
-    this.#series.leave(id);
+    this.#dismiss(id, 'error', { code, message });
   }
 
   #end(error: RoomError): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    for (const id of [...this.#links.keys()]) this.#drop(id, error);
+    for (const id of [...this.#links.keys()]) this.#dismiss(id, 'error', error);
     void this.disconnect();
   }
 
@@ -270,14 +275,43 @@ export class GameRoom extends Room {
       this.#blame(id, () => link.beat(link.client.state === ClientState.JOINED));
     }
     this.#list(++this.#beats % BEATS_PER_LISTING === 0);
+    this.#findCompany().catch((error) => this.#log(`matchmaking failed: ${messageOf(error)}`));
   }
 
   #list(isForced = false): void {
-    const { isPlaying } = this.#series;
-    const isOpen = !isPlaying && this.#series.hasPlace(false, this.#expected);
-    const isWatchable = isPlaying && this.#series.hasPlace(true, this.#expected);
-    const listed = this.listing as Partial<Listed>;
-    if (!isForced && isOpen === listed.isOpen && isWatchable === listed.isWatchable) return;
-    void this.listing.updateOne({ $set: { isOpen, isWatchable } });
+    const series = this.#series;
+    const expected = this.#expected;
+    const listed: Listed = {
+      isOpen: !series.isPlaying && series.hasPlace(false, expected),
+      isWatchable: series.isPlaying && series.hasPlace(true, expected),
+      ready: series.ready.length + expected.filter(({ isSpectator }) => !isSpectator).length,
+    };
+    if (!isForced && isDeepStrictEqual(listed, this.#listed)) return;
+    this.#listed = listed;
+    void this.listing.updateOne({ $set: listed });
+  }
+
+  get #lonePlayer(): Series['ready'][number] | undefined {
+    const isLone =
+      this.roomName === 'quick' && !this.#series.isPlaying && this.#listed?.ready === 1;
+    return isLone ? this.#series.ready[0] : undefined;
+  }
+
+  /** One who stays for a rematch and one who came meanwhile wait in two rooms, so one of them moves. */
+  async #findCompany(): Promise<void> {
+    const player = this.#lonePlayer;
+    if (!player || this.#isMoving) return;
+    this.#isMoving = true;
+    const seat = await reserveQuick(
+      { game: this.#series.game, isOpen: true },
+      { identity: player.identity, isSpectator: false },
+      // The order of the codes keeps two lone players from changing places.
+      (code, { ready }) => (ready === 1 ? code < this.roomId : ready > 1 && code !== this.roomId),
+    );
+    this.#isMoving = false;
+    if (!seat || this.#lonePlayer !== player) return;
+    this.#run(() =>
+      this.#dismiss(player.id, 'move', reservationOf(seat, this.#site.config.limits)),
+    );
   }
 }

@@ -6,8 +6,9 @@ import { matchMaker } from '@colyseus/core';
 import { PROTOCOL, type Reservation, type RoomErrorCode } from '@minofall/engine/internal';
 import { AddressLimits, addressOf } from './addresses';
 import { identify } from './hooks';
+import { reservationOf, type Seat } from './listing';
 import { messageOf } from './log';
-import { comeBack, enter, type Seat } from './matchmaking';
+import { comeBack, enter } from './matchmaking';
 import { cleanName } from './names';
 import { isAllowed } from './origins';
 import { Refusal, refuse, SHUTTING_DOWN } from './refusal';
@@ -77,7 +78,7 @@ export function createRoutes(site: Site, hasRedis: () => boolean): Routes {
     const { headers } = request;
     const identity = await identify(config, { name, token, headers, address, isSpectator });
     checkOpen();
-    return within(MATCHMAKING_MS, enter(entry, { identity, isSpectator }));
+    return within(MATCHMAKING_MS, enter(entry, { identity, isSpectator })).finally(checkOpen);
   }
 
   async function reserve(request: IncomingMessage, isReturn: boolean): Promise<Reservation> {
@@ -85,12 +86,10 @@ export function createRoutes(site: Site, hasRedis: () => boolean): Routes {
     addresses.countAttempt(address);
     const body = await readBody(request, limits.bodyBytes);
     if (!hasRedis()) refuse('unreachable', 'The server has lost its connection to Redis.');
-    const { room, sessionId } = await (isReturn
+    const seat = await (isReturn
       ? within(MATCHMAKING_MS, comeBack(requiredText(body, 'code'), requiredText(body, 'token')))
       : findSeat(body, request, address));
-    const { name, roomId, processId, publicAddress } = room;
-    const { reconnectMs } = limits;
-    return { room: { name, roomId, processId, publicAddress }, sessionId, reconnectMs };
+    return reservationOf(seat, limits);
   }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<Answer> {

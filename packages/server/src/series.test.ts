@@ -84,6 +84,22 @@ describe('a private room', () => {
     expect(server.results[1].expect.seed).toBe('x');
   });
 
+  it('hands garbage to its receiver alone', async () => {
+    const rules = deriveRules(modernRules(), { id: 'fierce', attack: () => 2 });
+    const games = { well: { rules, board: ['III....III', 'IIIIIIIII.'], queue: ['I'] } };
+    const server = await serve({ games });
+    const pages = await gather(server, ['Ann', 'Ben', 'Cy'], { rules: [rules] });
+    await startRound(pages);
+    pages[0].match.game.dispatch('hardDrop');
+    const garbageOf = ({ messages }) => messages.filter(({ type }) => type === 'garbage');
+    await until(() => garbageOf(pages[1]).length);
+    for (const page of pages.slice(1)) page.topOut();
+    await inPhase(pages, 'break');
+    expect(pages.map(garbageOf)).toMatchObject([[], [{ number: 0, rows: 2 }], []]);
+    const { replay, expect: expected } = server.results[0];
+    expect(verifyMatch(replay, { expect: expected }).ok).toBe(true);
+  });
+
   it('tells onResult of the help that a game noted', async () => {
     const server = await serve();
     const pages = await gather(server);
@@ -223,6 +239,19 @@ describe('a quick match', () => {
     expect(newcomer.room.code).toBe(pages[0].room.code);
     expect(newcomer.room.players).toHaveLength(8);
     await expectDropped(pages[1], 'idle');
+  });
+
+  it('brings together one who stays for a rematch and one who came meanwhile', async () => {
+    const server = await serve();
+    const [ann, ben] = [await enter(server, quick, 'Ann'), await enter(server, quick, 'Ben')];
+    await ann.playing(1);
+    const cy = await enter(server, quick, 'Cy');
+    ben.leave();
+    await inPhase([ann], 'lobby');
+    ann.send('ready', true);
+    await inPhase([ann, cy], 'round');
+    expect(cy.room.code).toBe(ann.room.code);
+    expect(namesIn(cy).sort()).toEqual(['Ann', 'Cy']);
   });
 
   it('is what watching with no code finds, and only while it is played', async () => {

@@ -95,6 +95,15 @@ export class Series {
     return this.#phase === 'round';
   }
 
+  get game(): string {
+    return this.#game;
+  }
+
+  /** The players who are there and ready for the next round. */
+  get ready(): readonly Pick<Member, 'id' | 'identity'>[] {
+    return this.#players.filter(canStart);
+  }
+
   /** On the clock of `performance.now`. */
   get dueAt(): number {
     let dueAt = Math.min(this.#startsAt, this.#round?.dueAt ?? Infinity);

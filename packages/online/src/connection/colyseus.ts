@@ -5,6 +5,7 @@ import {
   PROTOCOL,
   type Reservation,
   type RoomError,
+  type RoomErrorCode,
 } from '@minofall/engine/internal';
 import type { RefereeMessage } from '@minofall/engine/match';
 import type { Connection, ConnectionState } from './connection';
@@ -15,8 +16,14 @@ import { openSocket, type Socket } from './socket';
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
-/** After a reload, how long a server that does not answer is tried again. */
+/** After a reload, how long a refusal that may pass is tried again. */
 const RESUME_MS = 2000;
+
+/** An attempt to return is given up sooner than other requests, to leave time for more. */
+const RETURN_MS = 5000;
+
+/** Refusals that may pass. A seat seems in use until the server sees this tab's last socket close. */
+const PASSING: readonly RoomErrorCode[] = ['unreachable', 'overLimit', 'seatInUse'];
 
 const ROOM_LOST: RoomError = { code: 'roomLost', message: 'The connection did not come back.' };
 
@@ -71,7 +78,7 @@ export function createConnection(server: string, storage?: SeatStorage): Connect
 
   function retry(stay: Stay, error: RoomError): void {
     if (performance.now() >= stay.retryUntil || !seat.get()) {
-      goOutside(true, state.room ? ROOM_LOST : error);
+      goOutside(true, state.room && error.code !== 'seatInUse' ? ROOM_LOST : error);
       return;
     }
     // The random part keeps a server's clients from all coming back in one moment.
@@ -87,6 +94,11 @@ export function createConnection(server: string, storage?: SeatStorage): Connect
         onToken: seat.set,
         onRoom: (room) => set({ status: 'inside', room }),
         onMatch: matches.emit,
+        onMove(next) {
+          stop(true);
+          const moved = begin();
+          if (moved === current) connect(moved, next);
+        },
         onEnd(error) {
           if (error) return goOutside(true, error);
           if (state.status !== 'inside') return retry(stay, UNREACHABLE);
@@ -101,12 +113,11 @@ export function createConnection(server: string, storage?: SeatStorage): Connect
 
   async function comeBack(stay: Stay): Promise<void> {
     const [code, token = ''] = (seat.get() ?? '').split(':');
-    const answer = await ask<Reservation>(`${base}/return`, 'room', { code, token });
+    const answer = await ask<Reservation>(`${base}/return`, 'room', { code, token }, RETURN_MS);
     if (stay !== current) return;
     if (!('error' in answer)) return connect(stay, answer, token);
     const { error } = answer;
-    const mayPass = error.code === 'unreachable' || error.code === 'overLimit';
-    if (mayPass) retry(stay, error);
+    if (PASSING.includes(error.code)) retry(stay, error);
     else goOutside(true, error);
   }
 

@@ -19,7 +19,10 @@ export type Entry =
   | { readonly kind: 'watch'; readonly code?: string | undefined };
 
 export interface ConnectionState {
-  /** `outside` is in no room. While `reconnecting`, `room` is as it last was. */
+  /**
+   * `outside` is in no room. While `reconnecting`, `room` is as it last was. Someone who waits alone
+   * in a quick match may be moved to another, and is `joining` again on the way.
+   */
   readonly status: 'outside' | 'joining' | 'inside' | 'reconnecting';
   /** What the server offers; `null` until `loadGames` has had its answer. */
   readonly games: readonly GameOffer[] | null;

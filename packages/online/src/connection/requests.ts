@@ -16,6 +16,7 @@ export async function ask<T extends object>(
   url: string,
   expected: keyof T & string,
   body?: object,
+  timeoutMs = REQUEST_MS,
 ): Promise<Answer<T>> {
   try {
     const response = await fetch(url, {
@@ -23,7 +24,7 @@ export async function ask<T extends object>(
       ...(body && { method: 'POST', body: JSON.stringify({ ...body, protocol: PROTOCOL }) }),
       // The server's `admit` hook may go by a cookie.
       credentials: 'include',
-      signal: AbortSignal.timeout(REQUEST_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     const answer = await response.json();
     const isRefusal = isRecord(answer.error) && typeof answer.error.code === 'string';

@@ -4,6 +4,7 @@ import {
   MAX_SILENT_BEATS,
   type Reservation,
   type RoomError,
+  type RoomErrorCode,
   type RoomState,
 } from '@minofall/engine/internal';
 import type { RefereeMessage } from '@minofall/engine/match';
@@ -13,6 +14,7 @@ export interface SocketListener {
   onToken(token: string): void;
   onRoom(room: RoomState): void;
   onMatch(message: RefereeMessage): void;
+  onMove(reservation: Reservation): void;
   /** With no error, the connection was lost and the seat may still be kept. */
   onEnd(error?: RoomError): void;
 }
@@ -23,11 +25,13 @@ export interface Socket {
   close(isForGood: boolean): void;
 }
 
-/** By close code, the drops that the server has no chance to explain. */
-const DROPS: Readonly<Record<number, RoomError>> = {
-  1009: { code: 'overLimit', message: 'A message was larger than the server allows.' },
-  4002: { code: 'invalid', message: 'The server could not read a message.' },
-};
+/** The error for a close that no message has explained, unless the connection was merely lost. */
+function errorOfClose(code: number, reason?: string): RoomError | undefined {
+  if (code === 1009) return { code: 'overLimit', message: 'A message was too large.' };
+  if (code === 4002) return { code: 'invalid', message: 'A message could not be read.' };
+  if (code !== 4000 || !reason) return undefined;
+  return { code: reason as RoomErrorCode, message: 'The server closed the connection.' };
+}
 
 export function openSocket(
   server: string,
@@ -61,12 +65,13 @@ export function openSocket(
     room = await new Client(server).consumeSeatReservation(
       reservation as unknown as SeatReservation,
     );
-    room.onLeave((code) => end(DROPS[code]));
+    room.onLeave((code, reason) => end(errorOfClose(code, reason)));
     room.onMessage('*', (type, message) => {
       if (closed) return;
       silentBeats = 0;
       if (type === 'match') listener.onMatch(message);
       else if (type === 'room') listener.onRoom(message);
+      else if (type === 'move') listener.onMove(message);
       else if (type === 'error') end(message);
     });
     if (closed) hangUp();

@@ -73,16 +73,18 @@ export interface ClientMessages {
 export interface ServerMessages {
   readonly room: RoomState;
   readonly match: RefereeMessage;
-  /** Sent when there has been nothing else to say for `BEAT_MS`, so that silence means a lost connection. */
+  /** Sent each `BEAT_MS` between rounds, so that silence always means a lost connection. */
   readonly beat: null;
   /** The last message to a client that is dropped. */
   readonly error: RoomError;
+  /** The last message to someone who waits alone in a quick match: a seat in one where others wait. */
+  readonly move: Reservation;
 }
 
-export const BEAT_MS = 2000;
+export const BEAT_MS = 1000;
 
 /** Either end takes a connection for lost when it has heard nothing for more beats than this. */
-export const MAX_SILENT_BEATS = 3;
+export const MAX_SILENT_BEATS = 4;
 
 /** The answer to `POST /enter` and `POST /return`: where to open a socket, in Colyseus's terms. */
 export interface Reservation {
