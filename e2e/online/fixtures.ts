@@ -15,8 +15,10 @@ export const test = base.extend({
 
   server: async ({ serverOptions }, use) => {
     const limits = { ...QUICKLY, ...serverOptions.limits };
-    const server = await startServer({ port: 0, log: false, ...serverOptions, limits });
-    await use(server);
+    const results = [];
+    const onResult = (result) => results.push(result);
+    const server = await startServer({ port: 0, log: false, onResult, ...serverOptions, limits });
+    await use({ ...server, results });
     await server.close();
   },
 
@@ -91,6 +93,10 @@ export function createWire() {
           wire.isDown = true;
           return Promise.all([near.close({ code: 3000 }), far.close({ code: 3000 })]);
         };
+      });
+      // Colyseus first passes Node's options, which a real WebSocket refuses and Playwright's does not.
+      await page.addInitScript(() => {
+        window.WebSocket = new Proxy(WebSocket, { construct: (Socket, [url]) => new Socket(url) });
       });
     },
   };

@@ -29,6 +29,7 @@ async function againstGuest(root, guest, options = { wins: 1 }) {
 
 test('three players and a late spectator finish a round, through a reload and a hidden tab', async ({
   visit,
+  server,
 }) => {
   const [ann, bo, cy, spectator] = await Promise.all(
     ['Ann', 'Bo', 'Cy', 'Di'].map((name) => visit({ name })),
@@ -72,7 +73,13 @@ test('three players and a late spectator finish a round, through a reload and a 
     ...{ names: ['Ann', 'Bo', 'Cy'], side: 0 },
   });
   expect(others).toEqual([1, 2, null].map((side) => ({ ...first, side })));
-  expect(verifyMatch(first.replay)).toMatchObject({ ok: true, winner: 2, places: [3, 2, 1] });
+  const [{ replay, expect: game }] = server.results;
+  expect(first.replay).toBe(replay);
+  expect(verifyMatch(first.replay, { expect: game })).toMatchObject({
+    ok: true,
+    winner: 2,
+    places: [3, 2, 1],
+  });
   await expect(cy.getByText('You win!').first()).toBeVisible();
   await expectNoViolations(cy.page());
 

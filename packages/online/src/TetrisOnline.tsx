@@ -19,7 +19,7 @@ import { type ForwardedRef, forwardRef, type ReactNode, useState } from 'react';
 import { OnlineLayout } from './board/OnlineLayout';
 import { ModelContext } from './context';
 import { createModel, type OnlineModel } from './model/model';
-import { rulesFor } from './model/offers';
+import { localRulesFor } from './model/offers';
 import { contestOf } from './model/show';
 import { offerOf } from './model/visit';
 import type { RootOptions, TetrisOnlineProps } from './options';
@@ -69,8 +69,7 @@ function OnlineRoot({ props, handleRef }: OnlineRootProps): ReactNode {
   const game = useStore(model.visit, (visit) => offerOf(visit, { offer, ownRules }));
   const rootProps = {
     ...{ ...others, offer, ownRules },
-    // The help and the settings list the keys of these rules.
-    rules: rulesFor(game, ownRules) ?? 'modern',
+    rules: localRulesFor(game, ownRules),
     className: `minofall-frame minofall-online ${className}`.trim(),
   };
   return (

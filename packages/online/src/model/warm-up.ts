@@ -1,5 +1,5 @@
 // A match against the bot, for a player who waits for a quick match.
-import { modernRules } from '@minofall/engine';
+
 import {
   BOT_LEVELS,
   type BotLevel,
@@ -37,9 +37,7 @@ export function createWarmUp(runtime: Runtime, show: Store<Show>): WarmUp {
     if (!createRound) return;
     cancel();
     const { props, settings } = runtime.config.get();
-    const ofRoom = toRuleSet(props.rules);
-    // Such a game needs a goal or a limit, which only the server knows.
-    const rules = ofRoom.topOut === 'clear' ? modernRules() : ofRoom;
+    const rules = toRuleSet(props.rules);
     const repeat = handlingFor(rules, settings.repeat);
     const round = createRound({ rules, repeat, record: true }, LEVEL);
     round.subscribe(() => {
