@@ -86,14 +86,14 @@ describe('a private room', () => {
 
   it('hands garbage to its receiver alone', async () => {
     const rules = deriveRules(modernRules(), { id: 'fierce', attack: () => 2 });
-    const games = { well: { rules, board: ['III....III', 'IIIIIIIII.'], queue: ['I'] } };
+    const games = { fierce: { rules, board: ['III....III', 'IIIIIIIII.'], queue: ['I'] } };
     const server = await serve({ games });
     const pages = await gather(server, ['Ann', 'Ben', 'Cy'], { rules: [rules] });
     await startRound(pages);
     pages[0].match.game.dispatch('hardDrop');
     const garbageOf = ({ messages }) => messages.filter(({ type }) => type === 'garbage');
     await until(() => garbageOf(pages[1]).length);
-    for (const page of pages.slice(1)) page.topOut();
+    for (const page of pages.slice(1)) page.match.game.end();
     await inPhase(pages, 'break');
     expect(pages.map(garbageOf)).toMatchObject([[], [{ number: 0, rows: 2 }], []]);
     const { replay, expect: expected } = server.results[0];
