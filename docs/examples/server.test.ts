@@ -1,5 +1,5 @@
 import { verifyMatch } from '@minofall/engine/match';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import {
   enter,
   expectDropped,
@@ -19,6 +19,7 @@ it('offers the games of the config', async () => {
 });
 
 it('admits members alone, and saves a win', async () => {
+  vi.spyOn(console, 'log').mockImplementation(() => {});
   const wins = [];
   const site = {
     findUser: async (token) => ({ id: `id-${token}`, nickname: token.toUpperCase() }),

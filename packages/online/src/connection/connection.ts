@@ -3,7 +3,7 @@ import type { ClientMessages, GameOffer, RoomError, RoomState } from '@minofall/
 import type { RefereeMessage } from '@minofall/engine/match';
 
 /** Who asks to come in. */
-export interface Guest {
+interface Guest {
   /** The name that the player would like. The server may give another. */
   readonly name?: string | undefined;
   /** Goes to the server's `admit` hook, and nowhere else. */
