@@ -31,7 +31,12 @@ test('a maker sets up the room, shares its link and removes a player', async ({ 
   await expectNoViolations(page);
   expect(await friend.page().evaluate(() => document.activeElement.localName)).toBe('body');
 
-  await maker.getByRole('button', { name: /Remove.*Player 2/ }).click();
+  await giveName(friend, 'Cy');
+  await friend.page().keyboard.press('Enter');
+  await expect(playersOf(maker)).toHaveText(['mr <b>x z', '#2 Bo', '#3 Bo', 'Cy']);
+  await expect(buttonOf(friend, 'I am ready')).toBeFocused();
+
+  await maker.getByRole('button', { name: /Remove.*Cy/ }).click();
   await expect(friend.getByRole('alert')).toHaveText('The host has removed you from the room.');
   await expect(buttonOf(maker, 'I am ready')).toBeFocused();
   expect(await errorsOf(friend)).toEqual(['removed']);

@@ -91,7 +91,10 @@ export function followRounds(
       playsOnWithout: (seat) => !match.getReplay() && playsOnWithout(boards, seat),
     });
     update();
+    const { isSuspended } = runtime.view.get();
     runtime.play(live);
+    // Only the player lifts the boss screen.
+    if (isSuspended) runtime.suspend();
     if (game && wasInPlay) config.newestProps().onStart?.(game);
   }
 

@@ -58,8 +58,11 @@ export function offerOf(
 }
 
 /** The name that the site remembers, unless the host keeps the player's settings from applying. */
-function rememberedName({ config, storedSettings }: Runtime): string {
-  return (config.get().settingGroups && storedSettings.get().stored.name) || '';
+export function rememberedName(
+  { config, storedSettings }: Runtime,
+  { name } = storedSettings.get().stored,
+): string {
+  return (config.get().settingGroups && name) || '';
 }
 
 export function createVisit(connection: Connection, join: RootOptions['join']): Visit {

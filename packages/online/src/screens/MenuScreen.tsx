@@ -1,32 +1,10 @@
-import { TetrisButton, type TetrisScreenProps, useTetrisLabels } from '@minofall/react';
-import { focusQuietly, SettingsAndHelp, useRuntime, useStore } from '@minofall/react/internal';
+import { TetrisButton, type TetrisScreenProps } from '@minofall/react';
+import { focusQuietly, SettingsAndHelp } from '@minofall/react/internal';
 import { type ReactNode, useRef } from 'react';
 import { useModel, useProps, useVisit } from '../context';
 import { useOnlineLabels } from '../wording';
 import { Card } from './Card';
-import { GameField, TextField } from './fields';
-
-/** Keeps a pasted page of text out of the request. The server cuts a name to its own limit. */
-const MAX_TYPED_NAME = 200;
-
-function NameField({ onEnter }: { onEnter(): void }): ReactNode {
-  const { visit } = useModel();
-  const { config, storedSettings } = useRuntime();
-  const typed = useVisit(({ typedName }) => typedName);
-  const stored = useStore(storedSettings, ({ stored }) => stored.name);
-  const isRemembered = useStore(config, ({ settingGroups }) => !!settingGroups);
-  return (
-    <TextField
-      label={useTetrisLabels().yourName}
-      dir="auto"
-      autoComplete="nickname"
-      maxLength={MAX_TYPED_NAME}
-      value={typed ?? ((isRemembered && stored) || '')}
-      onChange={({ target }) => visit.fillIn({ typedName: target.value })}
-      onEnter={onEnter}
-    />
-  );
-}
+import { GameField, NameField, TextField } from './fields';
 
 /** With no code, Watch finds any quick match that is being played. */
 function CodeForm(): ReactNode {

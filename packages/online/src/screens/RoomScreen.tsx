@@ -11,7 +11,7 @@ import { useModel, useProps, useRoom, useVisit } from '../context';
 import { ownPlayer } from '../model/model';
 import { isolate, nameGame, namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';
-import { GameField } from './fields';
+import { GameField, NameField } from './fields';
 import { Invitation } from './Invitation';
 import { Outlook } from './Outlook';
 
@@ -48,6 +48,22 @@ function Players({ room: { players, you, maker } }: RoomProps): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** One who comes by a link has seen no menu. A name is given on entering, so they enter again. */
+function Naming({ room }: RoomProps): ReactNode {
+  const { visit } = useModel();
+  const { save } = useTetrisLabels();
+  const isFixed = useProps().name !== undefined;
+  const isNameless = ownPlayer(room)?.name === '';
+  if (isFixed || !isNameless || room.maker === room.you || room.phase !== 'lobby') return null;
+  const enter = (): void => visit.enter({ kind: 'join', code: room.code });
+  return (
+    <div className="minofall-naming">
+      <NameField onEnter={enter} />
+      <TetrisButton onClick={enter}>{save}</TetrisButton>
+    </div>
   );
 }
 
@@ -97,6 +113,7 @@ export function RoomScreen(props: TetrisScreenProps): ReactNode {
         )}
       </div>
       <div className="minofall-lines">
+        {!isQuick && <Naming room={room} />}
         <Setup room={room} />
         <Outlook room={room} />
         {player && room.phase === 'lobby' && (

@@ -1,9 +1,9 @@
-import { TetrisChoiceField } from '@minofall/react';
-import { fieldProps } from '@minofall/react/internal';
+import { TetrisChoiceField, useTetrisLabels } from '@minofall/react';
+import { fieldProps, useRuntime, useStore } from '@minofall/react/internal';
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { useProps, useVisit } from '../context';
+import { useModel, useProps, useVisit } from '../context';
 import { playableGames } from '../model/offers';
-import { offerOf } from '../model/visit';
+import { offerOf, rememberedName } from '../model/visit';
 import { nameGame, useOnlineLabels } from '../wording';
 
 interface TextFieldProps extends ComponentPropsWithoutRef<'input'> {
@@ -42,4 +42,27 @@ export function GameField({ choose }: { choose(game: string): void }): ReactNode
     choose,
   };
   return <TetrisChoiceField className="minofall-games" choice={choice} />;
+}
+
+/** Keeps a pasted page of text out of the request. The server cuts a name to its own limit. */
+const MAX_TYPED_NAME = 200;
+
+export function NameField({ onEnter }: { onEnter(): void }): ReactNode {
+  const { visit } = useModel();
+  const runtime = useRuntime();
+  const typed = useVisit(({ typedName }) => typedName);
+  const remembered = useStore(runtime.storedSettings, ({ stored }) =>
+    rememberedName(runtime, stored),
+  );
+  return (
+    <TextField
+      label={useTetrisLabels().yourName}
+      dir="auto"
+      autoComplete="nickname"
+      maxLength={MAX_TYPED_NAME}
+      value={typed ?? remembered}
+      onChange={({ target }) => visit.fillIn({ typedName: target.value })}
+      onEnter={onEnter}
+    />
+  );
 }

@@ -29,7 +29,9 @@ export function playSounds(runtime: Runtime, root: HTMLElement, pickTune: TunePi
   function hear(event: RuntimeEvent): void {
     const { soundOn, settings } = runtime.config.get();
     if (event.type === 'pause') speaker?.silence();
-    const tune = soundOn && settings.volume > 0 && pickTune(event);
+    // A round that cannot pause goes on behind the boss screen.
+    const isMuted = !soundOn || !settings.volume || runtime.view.get().isSuspended;
+    const tune = !isMuted && pickTune(event);
     if (!tune) return;
     wake();
     speaker?.play(tune, settings.volume);
