@@ -21,6 +21,8 @@ export const PAGES = [
   ['#/daily', 'Daily challenge', '[data-screen=start]'],
   ['#/versus', 'Versus', '[data-screen=start]'],
   ['#/versus?game=classic&opponent=human', 'Versus', '[data-screen=start]'],
+  // The built site has no server, and `npm start` has one.
+  ['#/online', 'Online', '.no-server, [data-minofall]'],
   ['#/race', 'Race a friend', '[role=alert]'],
   ['#/learn', 'Learn', 'ol'],
   ['#/learn/t-spin', '13. The T-spin', '[data-status=playing]'],

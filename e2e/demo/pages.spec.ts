@@ -52,11 +52,24 @@ test.describe('on a phone', () => {
     await page.goto('#/learn');
     const site = page.getByRole('navigation', { name: 'Site' });
     const more = site.getByRole('button', { name: 'More' });
-    await expect(site.getByRole('link')).toHaveText(['Play', 'Versus', 'Daily', 'Learn', 'Scores']);
+    await expect(site.getByRole('link')).toHaveText(['Play', 'Versus', 'Online', 'Daily', 'Learn']);
     expect((await site.boundingBox()).height).toBe((await more.boundingBox()).height);
     await more.tap();
     await site.getByRole('link', { name: 'Lab' }).tap();
     await expect(page).toHaveTitle('Rotation lab · Minofall');
     await expect(site.getByRole('link')).toHaveCount(5);
   });
+});
+
+test('a site with no server says how to start one, and loads nothing for it', async ({ page }) => {
+  await page.goto('#/');
+  const scripts = await page.locator('script[src], link[rel=modulepreload]').all();
+  for (const script of scripts) {
+    const url = await script.evaluate(({ src, href }) => src ?? href);
+    expect(await (await page.request.get(url)).text()).not.toMatch(/colyseus/i);
+  }
+  const ways = page.getByRole('navigation', { name: 'More ways to play' });
+  await ways.getByRole('link', { name: 'Online' }).click();
+  await expect(page.getByRole('main')).toContainText('npm start');
+  await expect(page.locator('[data-minofall]')).toHaveCount(0);
 });

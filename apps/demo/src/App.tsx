@@ -7,6 +7,7 @@ import { LearnPage } from './lessons/LearnPage';
 import { LessonPage } from './lessons/LessonPage';
 import { useRoute } from './links/navigation';
 import type { Route } from './links/route';
+import { OnlinePage } from './online/OnlinePage';
 import { PlayPage } from './play/PlayPage';
 import { PlaygroundPage } from './playground/PlaygroundPage';
 import { PuzzlePage } from './puzzles/PuzzlePage';
@@ -36,6 +37,8 @@ function pageOf(route: Route): ReactNode {
       return <DailyPage />;
     case 'versus':
       return <VersusPage query={route.query} />;
+    case 'online':
+      return <OnlinePage query={route.query} />;
     case 'race':
       return <RacePage query={route.query} />;
     case 'learn':

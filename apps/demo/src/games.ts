@@ -120,6 +120,8 @@ export function matchModesOf(game: GameId): readonly ModeId[] {
   return modesOf(game).filter((mode) => mode !== 'endless' || topOut !== 'clear');
 }
 
+export const MATCH_GAMES = GAME_IDS.filter((id) => matchModesOf(id).length);
+
 /** The settings that a player has until they change them. Soft drop repeats at once, every 33 ms. */
 export const STARTING_SETTINGS: TetrisSettings = { repeat: { softDrop: 33 } };
 

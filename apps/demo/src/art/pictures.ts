@@ -33,5 +33,6 @@ export const WAY_PICTURES = {
   daily: ['..a..', 'a...a', '..A..', 'a...a', '..a..'],
   race: ['....c', '....c', 'ffggc', 'ffggc', 'eeee.'],
   versus: ['c...d', 'cc.dd', '.c..d', 'ee.e.', 'ee.ee'],
+  online: ['cc.dd', 'c...d', '..A..', 'f...g', 'ff.gg'],
   editor: ['...dd', '..dd.', '.dd..', '.....', 'ee.ee'],
 };

@@ -10,6 +10,7 @@ const PAGES = [
   'puzzle',
   'editor',
   'versus',
+  'online',
   'race',
 ] as const;
 

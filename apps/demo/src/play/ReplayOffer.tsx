@@ -13,6 +13,8 @@ interface ReplayOfferProps {
   readonly isRace?: boolean;
   /** Where Watch leads, if not to the replay page. */
   watchHrefOf?(replay: string): string;
+  /** `_blank` where leaving the page would give up a seat. */
+  readonly watchTarget?: '_blank';
 }
 
 /** Whether the player reached the goal, or the limit of a game that has no goal. */
@@ -25,7 +27,8 @@ function isFinished(result: TetrisResult | TetrisRoundResult<number>): boolean {
 }
 
 /** The replay of the last finished game. It stays on offer while the next one is played. */
-export function ReplayOffer({ result, isRace, watchHrefOf }: ReplayOfferProps): ReactNode {
+export function ReplayOffer(props: ReplayOfferProps): ReactNode {
+  const { result, isRace, watchHrefOf, watchTarget } = props;
   // Made ahead of the click, as Safari allows the clipboard only during the click itself.
   const { value: replay, hasFailed, retry } = useAsync(result.getReplay);
   if (hasFailed) return <LoadFailure retry={retry}>The replay could not be made.</LoadFailure>;
@@ -40,7 +43,7 @@ export function ReplayOffer({ result, isRace, watchHrefOf }: ReplayOfferProps): 
       <CopyButton text={absoluteLink(href)} isPrimary={!isChallenge}>
         Copy replay link
       </CopyButton>
-      <a className="button" href={watchHrefOf?.(replay) ?? href}>
+      <a className="button" href={watchHrefOf?.(replay) ?? href} target={watchTarget}>
         Watch
       </a>
     </div>

@@ -8,13 +8,14 @@ type Page = Route['page'];
 const MAIN_LINKS = [
   ['play', 'Play'],
   ['versus', 'Versus'],
+  ['online', 'Online'],
   ['daily', 'Daily'],
   ['learn', 'Learn'],
-  ['scores', 'Scores'],
 ] as const;
 
 /** A narrow screen has these in a menu. */
 const MORE_LINKS = [
+  ['scores', 'Scores'],
   ['editor', 'Editor'],
   ['playground', 'Playground'],
   ['lab', 'Lab'],

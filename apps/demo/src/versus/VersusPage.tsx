@@ -6,9 +6,9 @@ import {
 } from '@minofall/react';
 import { Activity, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import {
-  GAME_IDS,
   GAMES,
   type GameId,
+  MATCH_GAMES,
   matchModesOf,
   rulesToPlay,
   startingSettingsOf,
@@ -24,8 +24,6 @@ import { PageHeading } from '../ui/PageHeading';
 import { Tabs } from '../ui/Tabs';
 import { RoundReplay } from './RoundReplay';
 import { useLeaveQuestion } from './use-leave-question';
-
-const MATCH_GAMES = GAME_IDS.filter((id) => matchModesOf(id).length);
 
 const OPPONENTS = ['bot', '2-bots', '3-bots', 'human'] as const;
 
