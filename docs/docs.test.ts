@@ -10,8 +10,7 @@ const PAGES = [
   'README.md',
   'CHANGELOG.md',
   'CONTRIBUTING.md',
-  'packages/engine/README.md',
-  'packages/react/README.md',
+  ...filesIn('packages').map((folder) => join(folder, 'README.md')),
   ...filesIn('docs').filter((path) => path.endsWith('.md')),
 ];
 

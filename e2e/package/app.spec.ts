@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { complaintsOf } from '../complaints.ts';
 import { run } from './run.ts';
-import { test } from './scratch-app.ts';
-import { renderOnServer, serveApp } from './serve.ts';
+import { TSC, test } from './scratch-app.ts';
+import { bundledCode, renderOnServer, serveApp } from './serve.ts';
 
 test('installs one copy of React', ({ app, react }) => {
   const copies = run('npm ls react --all --parseable', app).split('\n');
@@ -12,11 +12,13 @@ test('installs one copy of React', ({ app, react }) => {
   expect(run('node -p "require(\'react\').version"', app)).toMatch(new RegExp(`^${react}\\.`));
 });
 
+test('installs no Colyseus', ({ app }) => {
+  expect(readdirSync(join(app, 'node_modules')).join()).not.toContain('colyseus');
+});
+
 test('type-checks without skipLibCheck', ({ app }) => {
-  // Only TypeScript's own declarations go unchecked.
-  const flags = '--noEmit --strict --skipDefaultLibCheck --target es2022 --jsx react-jsx';
-  run(`tsc ${flags} --module preserve client.tsx types.tsx`, app);
-  run(`tsc ${flags} --module node16 App.tsx required.cts`, app);
+  run(`${TSC} --module preserve client.tsx types.tsx`, app);
+  run(`${TSC} --module node16 App.tsx required.cts`, app);
 });
 
 for (const way of ['import', 'require', 'mixed']) {
@@ -78,14 +80,9 @@ for (const [bundler, command] of [
 }
 
 test('a bundle holds no built-in CSS once MINOFALL_UNSTYLED is defined', ({ app }) => {
-  const codeFrom = (flags, folder) => {
-    run(`vite build ${flags} --outDir ${folder} --assetsDir .`, app);
-    const files = readdirSync(join(app, folder)).filter((name) => name.endsWith('.js'));
-    return files.map((name) => readFileSync(join(app, folder, name), 'utf8')).join('');
-  };
   const builtIn = /--mf-|@container|@keyframes/;
-  expect(builtIn.test(codeFrom('', 'styled'))).toBe(true);
-  expect(builtIn.test(codeFrom('--config unstyled.config.ts', 'unstyled'))).toBe(false);
+  expect(builtIn.test(bundledCode(app, '', 'styled'))).toBe(true);
+  expect(builtIn.test(bundledCode(app, '--config unstyled.config.ts', 'unstyled'))).toBe(false);
 });
 
 test('the server gives a styled game with no style attributes', async ({ app, browser }) => {

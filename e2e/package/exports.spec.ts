@@ -2,21 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import ts from 'typescript';
+import { PUBLIC_ENTRIES } from '../../scripts/packages.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { run } from './run.ts';
 
 const promised = JSON.parse(readFileSync(new URL('exports.json', import.meta.url), 'utf8'));
-
-const BUILT = {
-  '@minofall/engine': 'packages/engine/dist/index',
-  '@minofall/engine/bot': 'packages/engine/dist/bot',
-  '@minofall/engine/replay': 'packages/engine/dist/replay',
-  '@minofall/engine/match': 'packages/engine/dist/match',
-  '@minofall/engine/variants': 'packages/engine/dist/variants',
-  '@minofall/react': 'packages/react/dist/index',
-  '@minofall/react/features': 'packages/react/dist/features',
-  '@minofall/react/languages': 'packages/react/dist/languages',
-};
 
 function declaredIn(path) {
   const program = ts.createProgram([fromRoot(path)], { types: [], noLib: true });
@@ -35,7 +25,9 @@ function declaredIn(path) {
 
 const namesOf = (declared) => declared.map(({ name }) => name).sort();
 
-for (const [entry, path] of Object.entries(BUILT)) {
+for (const { specifier: entry, folder, name } of PUBLIC_ENTRIES) {
+  const path = `packages/${folder}/dist/${name}`;
+
   test(`${entry} exports the listed values`, () => {
     for (const load of [`import('./${path}.js')`, `require('./${path}.cjs')`]) {
       const script = `Promise.resolve(${load}).then((all) => console.log(...Object.keys(all).sort()))`;

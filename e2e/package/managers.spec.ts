@@ -1,8 +1,8 @@
 // Installs the tarballs with each package manager, by the command that the manual prints for it.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { fromRoot } from '../../scripts/paths.ts';
+import { FOLDERS, manifestOf } from '../../scripts/packages.ts';
 import { tarballOf } from './pack.ts';
 import { commandsIn } from './printed.ts';
 import { run } from './run.ts';
@@ -31,8 +31,14 @@ for (const { command, start, node = `${start} node` } of MANAGERS) {
   });
 }
 
-test('the published React package depends on the engine, so it installs alone', () => {
-  const manifestOf = (name) => JSON.parse(readFileSync(fromRoot('packages', name, 'package.json')));
-  const { dependencies } = manifestOf('react');
-  expect(dependencies).toEqual({ '@minofall/engine': `^${manifestOf('engine').version}` });
+test('each published package names the others at their own version', () => {
+  const { version } = manifestOf('engine');
+  for (const folder of FOLDERS) expect(manifestOf(folder).version).toBe(version);
+  const range = `^${version}`;
+  // With the engine as a dependency, each installs alone.
+  expect(manifestOf('react').dependencies).toEqual({ '@minofall/engine': range });
+  expect(manifestOf('online').dependencies['@minofall/engine']).toBe(range);
+  expect(manifestOf('server').dependencies['@minofall/engine']).toBe(range);
+  // Both must have the same copy of React's contexts.
+  expect(manifestOf('online').peerDependencies['@minofall/react']).toBe(range);
 });

@@ -1,23 +1,22 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FOLDERS } from '../../scripts/packages.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { run } from './run.ts';
 
-export const PACKAGES = {
-  '@minofall/engine': fromRoot('packages/engine'),
-  '@minofall/react': fromRoot('packages/react'),
+/** The folder of each package, by its name. */
+export const PACKAGES: Record<string, string> = {
+  ...Object.fromEntries(FOLDERS.map((name) => [`@minofall/${name}`, fromRoot('packages', name)])),
   minofall: fromRoot(),
 };
-
-export type PackageName = keyof typeof PACKAGES;
 
 /** A path in this run's own folder, outside the repository. */
 export function inScratch(name: string): string {
   return join(process.env.MINOFALL_SCRATCH ?? '', name);
 }
 
-export function tarballOf(name: PackageName): string {
+export function tarballOf(name: string): string {
   const { version } = JSON.parse(readFileSync(join(PACKAGES[name], 'package.json'), 'utf8'));
   return inScratch(`${name.replace('@minofall/', 'minofall-')}-${version}.tgz`);
 }

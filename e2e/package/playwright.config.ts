@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { baseConfig } from '../base-config.ts';
 
+// One worker takes both files, so that the second adds to the app that the first installed.
+const wholeApp = { testMatch: ['app.spec.ts', 'online.spec.ts'], workers: 1 };
+
 // These tests read the output of `npm run build`.
 export default defineConfig(baseConfig, {
   globalSetup: './pack.ts',
@@ -14,10 +17,10 @@ export default defineConfig(baseConfig, {
     { name: 'app: Vitest and Jest', testMatch: 'testing.spec.ts' },
     { name: 'app: Preact', testMatch: 'preact.spec.ts' },
     { name: 'app: worker', testMatch: 'worker.spec.ts' },
-    { name: 'app: React 18', testMatch: 'app.spec.ts', use: { react: 18, source: 'tarballs' } },
-    { name: 'app: React 19', testMatch: 'app.spec.ts', use: { react: 19, source: 'tarballs' } },
-    { name: 'app: root package', testMatch: 'app.spec.ts', use: { react: 19, source: 'root' } },
+    { name: 'app: React 18', ...wholeApp, use: { react: 18, source: 'tarballs' } },
+    { name: 'app: React 19', ...wholeApp, use: { react: 19, source: 'tarballs' } },
+    { name: 'app: root package', ...wholeApp, use: { react: 19, source: 'root' } },
     // Installs the last commit, and takes minutes: `npm run test:git`.
-    { name: 'git', testMatch: 'app.spec.ts', use: { react: 19, source: 'git' } },
+    { name: 'git', ...wholeApp, use: { react: 19, source: 'git' } },
   ],
 });

@@ -12,11 +12,16 @@ const QUICK_NPM = {
   npm_config_fund: 'false',
 };
 
-/** Runs a command with this repository's tools on `PATH`. Gives its output, or throws with it. */
-export function run(command: string, cwd: string, settings: Record<string, string> = {}): string {
+/** A user's environment, with this repository's tools on `PATH`. */
+export function environment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
   const PATH = [fromRoot('node_modules/.bin'), process.env.PATH].join(delimiter);
-  const env = { ...Object.fromEntries(inherited), ...QUICK_NPM, PATH, ...settings };
+  return { ...Object.fromEntries(inherited), ...QUICK_NPM, PATH };
+}
+
+/** Runs a command. Gives its output, or throws with it. */
+export function run(command: string, cwd: string, settings: Record<string, string> = {}): string {
+  const env = { ...environment(), ...settings };
   const result = spawnSync(command, { cwd, env, shell: true, encoding: 'utf8' });
   if (result.status !== 0) throw new Error(`${command} failed:\n${result.stdout}${result.stderr}`);
   return result.stdout.trim();

@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base } from '@playwright/test';
+import { withGitNames } from '../../scripts/packages.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { inScratch, tarballOf } from './pack.ts';
 import { commandsIn } from './printed.ts';
@@ -11,6 +12,9 @@ export const REACTS = {
   18: 'react@18.3.1 react-dom@18.3.1 @types/react@18.3.33 @types/react-dom@18.3.7',
   19: 'react@19.3.1 react-dom@19.3.1 @types/react@19.3.4 @types/react-dom@19.3.0',
 };
+
+/** Only TypeScript's own declarations go unchecked. */
+export const TSC = 'tsc --noEmit --strict --skipDefaultLibCheck --target es2022 --jsx react-jsx';
 
 const INSTALL = 'npm install --strict-peer-deps';
 
@@ -48,15 +52,10 @@ export function rewrite(path: string, change: (text: string) => string): void {
   writeFileSync(path, change(readFileSync(path, 'utf8')));
 }
 
-/** In the root package, the same things go by other names. */
-function forRootPackage(code: string): string {
-  return code.replaceAll('@minofall/react', 'minofall').replaceAll('@minofall/', 'minofall/');
-}
-
 function createApp({ react, source }: Choice): string {
   const app = copyApp('app');
   if (source !== 'tarballs') {
-    for (const name of readdirSync(app)) rewrite(join(app, name), forRootPackage);
+    for (const name of readdirSync(app)) rewrite(join(app, name), withGitNames);
   }
   run(`${SOURCES[source]()} ${REACTS[react]}`, app);
   return app;

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type PreviewServer, preview } from 'vite';
 import { run } from './run.ts';
@@ -6,6 +7,13 @@ import { rewrite } from './scratch-app.ts';
 export function renderOnServer(app: string): string {
   run('vite build --ssr server.tsx --outDir server', app);
   return run('node server/server.js', app);
+}
+
+/** Builds the app with Vite, and gives all of its scripts as one text. */
+export function bundledCode(app: string, flags: string, outDir: string): string {
+  run(`vite build ${flags} --outDir ${outDir} --assetsDir .`, app);
+  const files = readdirSync(join(app, outDir)).filter((name) => name.endsWith('.js'));
+  return files.map((name) => readFileSync(join(app, outDir, name), 'utf8')).join('');
 }
 
 export function serveFolder(root: string, outDir: string): Promise<PreviewServer> {

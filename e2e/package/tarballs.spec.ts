@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { FOLDERS, withGitNames } from '../../scripts/packages.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { inScratch, PACKAGES, tarballOf } from './pack.ts';
 import { run } from './run.ts';
@@ -9,7 +10,10 @@ const inTarball = (name, path) => run(`tar -xzOf "${tarballOf(name)}" package/${
 for (const name of Object.keys(PACKAGES)) {
   test(`${name} passes publint and are-the-types-wrong`, () => {
     run(`publint run --strict "${tarballOf(name)}"`, inScratch('.'));
-    run(`attw "${tarballOf(name)}" --exclude-entrypoints styles.css`, inScratch('.'));
+    run(
+      `attw "${tarballOf(name)}" --exclude-entrypoints styles.css online/styles.css`,
+      inScratch('.'),
+    );
   });
 
   test(`${name} holds its build, README and licence, and no more`, () => {
@@ -24,31 +28,46 @@ for (const name of Object.keys(PACKAGES)) {
   });
 }
 
-test('the git package has each path of the other two, once', () => {
-  const pathsOf = (name) => Object.keys(JSON.parse(inTarball(name, 'package.json')).exports);
-  const engine = pathsOf('@minofall/engine')
-    .filter((path) => path !== './package.json')
-    .map((path) => path.replace('.', './engine'));
-  expect(pathsOf('minofall').sort()).toEqual([...pathsOf('@minofall/react'), ...engine].sort());
+const manifestIn = (name) => JSON.parse(inTarball(name, 'package.json'));
+const PUBLISHED = FOLDERS.map((folder) => `@minofall/${folder}`);
+
+test('the git package has each path of the others, once', () => {
+  const pathsOf = (name) =>
+    Object.keys(manifestIn(name).exports)
+      .filter((path) => path !== './package.json')
+      .map((path) => withGitNames(path.replace('.', name)));
+  expect(pathsOf('minofall').sort()).toEqual(PUBLISHED.flatMap(pathsOf).sort());
 });
 
-test('the React entry is marked as client code, in both formats', () => {
-  expect(inTarball('@minofall/react', 'dist/index.js')).toMatch(/^"use client";/);
-  expect(inTarball('@minofall/react', 'dist/index.cjs')).toMatch(/^"use strict";\s"use client";/);
+test('the git package has the dependencies of the others as optional peers', () => {
+  const needed = PUBLISHED.flatMap((name) => Object.entries(manifestIn(name).dependencies ?? {}));
+  const forEach = (value) => Object.fromEntries(needed.map(([name, at]) => [name, value(at)]));
+  const { dependencies, peerDependencies, peerDependenciesMeta } = manifestIn('minofall');
+  expect(dependencies).toBeUndefined();
+  expect(peerDependencies).toMatchObject(forEach((version) => `^${version}`));
+  expect(peerDependenciesMeta).toEqual(forEach(() => ({ optional: true })));
 });
+
+for (const folder of ['react', 'online']) {
+  const name = `@minofall/${folder}`;
+
+  test(`${name} is marked as client code, in both formats`, () => {
+    expect(inTarball(name, 'dist/index.js')).toMatch(/^"use client";/);
+    expect(inTarball(name, 'dist/index.cjs')).toMatch(/^"use strict";\s"use client";/);
+  });
+
+  test(`${name}/styles.css has every rule of the source, those that load on demand too`, () => {
+    const classesIn = (css) => [...new Set(css.match(/\.minofall[\w-]*/g))].sort();
+    const source = readdirSync(fromRoot('packages', folder, 'src'), { recursive: true })
+      .filter((path) => path.endsWith('.css'))
+      .map((path) => readFileSync(fromRoot('packages', folder, 'src', path), 'utf8'));
+    expect(source).not.toEqual([]);
+    expect(classesIn(inTarball(name, 'dist/styles.css'))).toEqual(classesIn(source.join('')));
+  });
+}
 
 test('styles.css keeps modern syntax as written', () => {
   const styles = inTarball('@minofall/react', 'dist/styles.css');
   for (const syntax of ['light-dark(', '@container', ':where(']) expect(styles).toContain(syntax);
   expect(styles).not.toContain('@import');
-});
-
-test('styles.css has every rule of the source, those that load on demand too', () => {
-  const classesIn = (css) => [...new Set(css.match(/\.minofall[\w-]*/g))].sort();
-  const source = readdirSync(fromRoot('packages/react/src'), { recursive: true })
-    .filter((path) => path.endsWith('.css'))
-    .map((path) => readFileSync(fromRoot('packages/react/src', path), 'utf8'));
-  const styles = inTarball('@minofall/react', 'dist/styles.css');
-  expect(classesIn(styles)).toEqual(classesIn(source.join('')));
-  expect(styles).toContain('.minofall-tabs');
 });
