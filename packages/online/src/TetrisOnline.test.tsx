@@ -14,8 +14,8 @@ const GAMES = [
   { name: 'sprint', title: 'Sprint', rules: 'classic' },
 ];
 
-let refusal;
-let entries;
+let refusal = '';
+let entries = [];
 
 /** The server lists its games, and refuses every entry. */
 beforeEach(() => {

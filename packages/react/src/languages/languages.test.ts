@@ -4,21 +4,10 @@ import { build } from 'esbuild';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
-import { onlineStrings } from '../../../online/src/strings';
 import { versusStrings } from '../presets/versus/strings';
+import { describeTranslation } from '../testing/translation';
 import { allStrings } from './all';
 import { translate } from './translate';
-
-const PLURAL = /_(zero|one|two|few|many|other)$/;
-
-/** Pairs of a name, such as "versus.title", and a text. */
-function flatten(messages, prefix = '') {
-  return Object.entries(messages).flatMap(([name, text]) =>
-    typeof text === 'string' ? [[prefix + name, text]] : flatten(text, `${prefix}${name}.`),
-  );
-}
-
-const placeholdersOf = (text) => [...new Set(text.match(/(?<={{)\w+/g))].sort();
 
 function labelsOf(props) {
   const seen = [];
@@ -27,31 +16,9 @@ function labelsOf(props) {
   return seen[0];
 }
 
-describe('Polish', () => {
-  const messages = new Map(flatten(polish));
-  const inEnglish = flatten({ ...english, ...onlineStrings.english });
-  const forms = new Intl.PluralRules('pl').resolvedOptions().pluralCategories;
-
-  it('has every message, plural form and placeholder of English', () => {
-    for (const [name, text] of inEnglish) {
-      const stem = name.replace(PLURAL, '');
-      const isCounted = name !== stem || messages.has(`${stem}_other`);
-      for (const key of isCounted ? forms.map((form) => `${stem}_${form}`) : [name]) {
-        expect(messages.has(key), key).toBe(true);
-        // Its placeholder is a sentence in English.
-        if (key === 'replayError') continue;
-        expect(placeholdersOf(messages.get(key)), key).toEqual(placeholdersOf(text));
-      }
-    }
-  });
-
-  it('has no message that is never read', () => {
-    const known = inEnglish.map(([name]) => name.replace(PLURAL, ''));
-    const isRead = (name) =>
-      known.includes(name.replace(PLURAL, '')) || /^(keyNames\.|replayError_)/.test(name);
-    expect([...messages.keys()].filter((name) => !isRead(name))).toEqual([]);
-  });
-});
+// `@minofall/online` has the English of its own group, and tests that.
+const { online: _, ...withoutOnline } = polish;
+describeTranslation(withoutOnline, english);
 
 it('has every set of strings in the template, with one English text for each name', () => {
   const modules = import.meta.glob('../**/strings.ts', { eager: true });
