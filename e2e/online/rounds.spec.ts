@@ -1,3 +1,4 @@
+import { modernRules } from '@minofall/engine';
 import { verifyMatch } from '@minofall/engine/match';
 import { expectNoViolations } from '../component/fixtures.ts';
 import { createWire, expect, resultsOf, setHidden, stateOf, test, timeOf } from './fixtures.ts';
@@ -168,6 +169,27 @@ test('nothing pauses or restarts a round, and leaving it asks first', async ({ v
   await expect(buttonOf(root, 'Quick match')).toBeFocused();
   await expect.poll(() => rival.get().room.players).toMatchObject([{ name: 'Bo', wins: 1 }]);
   expect(await resultsOf(root)).toEqual([]);
+});
+
+test.describe('with two rows to clear', () => {
+  const board = ['####..####', '####..####', '#.########'];
+  test.use({ serverOptions: { games: { rows: { rules: modernRules(), board, queue: ['O'] } } } });
+
+  test("an attack reaches the other's meter, and each has their own handling but one pace", async ({
+    visit,
+  }) => {
+    const defaultSettings = { repeat: { delay: 50, rate: 10 }, pace: 0.5, gravity: false };
+    const [ann, bo] = await Promise.all([visit({ defaultSettings }), visit()]);
+    await joinRoom(bo, await makeRoom(ann));
+    await getReady(ann, bo);
+    const game = await ann
+      .page()
+      .evaluate(() => ({ ...host.game.settings, rules: null, repeat: host.game.getRepeat() }));
+    expect(game).toMatchObject({ repeat: defaultSettings.repeat, pace: 1, gravity: true });
+    await ann.page().keyboard.press('Space');
+    await expect.poll(async () => (await stateOf(bo)).incoming).toBe(1);
+    await expect(bo.locator('[data-side="1"] [data-stat="lines"]')).toContainText('2');
+  });
 });
 
 test.describe('with a countdown of two seconds', () => {

@@ -20,6 +20,7 @@ function Game({ index, inPolish, hasZen, ...props }) {
         onRoundOver={async (result) =>
           host.results.push({ ...result, replay: await result.getReplay() })
         }
+        onStart={(game) => Object.assign(host, { game })}
         onError={({ code }) => host.errors.push(code)}
         {...props}
       />

@@ -141,11 +141,13 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
       status: waiting && status === 'outside' ? 'joining' : status,
       games,
       room,
+      ...(room && !store.get().room && { error: null }),
       ...(room !== store.get().room && {
         startsAt: startsIn === null ? null : performance.now() + startsIn,
       }),
     });
-    if (isNewError && !isExpected) report(error);
+    // In a room, only the list of games can have failed, and play goes on without it.
+    if (isNewError && !isExpected && !room) report(error);
     else if (games && !store.get().error) goOn(games);
   }
 
