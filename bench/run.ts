@@ -13,6 +13,8 @@ import { boardSize } from './engine/board-size.ts';
 import { spitefulDeals } from './engine/dealers.ts';
 import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
+import { onlineKeys } from './online/keys.ts';
+import { onlineLoad, onlineMemory } from './online/load.ts';
 import { hugeTextMemory } from './replay/huge-texts.ts';
 import { replayScaling } from './replay/scaling.ts';
 import { worstTexts } from './replay/worst-texts.ts';
@@ -37,6 +39,9 @@ const BENCHMARKS: readonly Benchmark[] = [
   slowPhone,
   mounts,
   boardSizeOnScreen,
+  onlineLoad,
+  onlineMemory,
+  onlineKeys,
 ];
 
 function findBenchmark(name: string): Benchmark {

@@ -38,7 +38,7 @@ export const moveOnScreen: Benchmark = {
   },
 };
 
-async function timeResponses(page: Page): Promise<Response[]> {
+export async function timeResponses(page: Page): Promise<Row> {
   await page.evaluate(() => harness.watchKeys());
   const responses: Response[] = [];
   for (let press = 0; press < TIMED_PRESSES; press++) {
@@ -47,7 +47,11 @@ async function timeResponses(page: Page): Promise<Response[]> {
     if (!response) throw new Error('A key did not reach the page.');
     responses.push(response);
   }
-  return responses;
+  const prompt = responses.filter(({ frames }) => frames === 1);
+  return {
+    'In the next frame': `${prompt.length} of ${responses.length}`,
+    'Median ms to the DOM change': median(responses.map(({ ms }) => ms)).toFixed(1),
+  };
 }
 
 export const keyToPicture: Benchmark = {
@@ -57,15 +61,8 @@ export const keyToPicture: Benchmark = {
     inBrowser(async (visit) => {
       const rows: Row[] = [];
       for (const { name, address, start } of CONTENDERS) {
-        const responses = await visit(address, (page) =>
-          start(page).then(() => timeResponses(page)),
-        );
-        const prompt = responses.filter(({ frames }) => frames === 1);
-        rows.push({
-          Game: name,
-          'In the next frame': `${prompt.length} of ${responses.length}`,
-          'Median ms to the DOM change': median(responses.map(({ ms }) => ms)).toFixed(1),
-        });
+        const row = await visit(address, (page) => start(page).then(() => timeResponses(page)));
+        rows.push({ Game: name, ...row });
       }
       return rows;
     }),

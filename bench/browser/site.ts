@@ -5,7 +5,15 @@ import { findChromium, HOW_TO_GET_CHROMIUM, QUIET_FLAGS } from '../../scripts/ch
 import { fromRoot } from '../../scripts/paths.ts';
 import type { Row } from '../shared/report.ts';
 
-const PAGES = ['minofall', 'many', 'played', 'sized', 'react-tetris', 'react-tetris-ts'] as const;
+const PAGES = [
+  'minofall',
+  'many',
+  'played',
+  'sized',
+  'online',
+  'react-tetris',
+  'react-tetris-ts',
+] as const;
 
 /** A file in `pages/`, with a query if it takes one. */
 export type Address = `${(typeof PAGES)[number]}${'' | `?${string}`}`;
@@ -54,7 +62,7 @@ async function buildPages(): Promise<Map<string, string>> {
 async function open(browser: Browser, files: Map<string, string>, address: Address): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.on('pageerror', console.error);
-  await page.route('**', (route) => {
+  await page.route('http://localhost/**', (route) => {
     const name = basename(new URL(route.request().url()).pathname);
     const script = files.get(name);
     // A chunk can be empty.

@@ -1,8 +1,7 @@
 // Calls the host's hooks, so that none can stop or stall the server.
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Assist } from '@minofall/engine';
 import { isRecord, reject } from '@minofall/engine/internal';
-import type { MatchOptions } from '@minofall/engine/match';
+import type { MatchOptions, RefereeResult } from '@minofall/engine/match';
 import { labelOf } from './codes';
 import { messageOf } from './log';
 import { cleanName } from './names';
@@ -32,21 +31,14 @@ export interface Identity {
 }
 
 /** A round as the referee found it. Its lists are by side. */
-export interface RoundResult {
+export interface RoundResult extends RefereeResult {
   /** The room's code. */
   readonly room: string;
   /** The game's name in `games`. */
   readonly game: string;
   readonly players: readonly Identity[];
-  /** An index into `players`; `null` is a draw. */
-  readonly winner: number | null;
-  /** From 1. A tie shares a place. */
-  readonly places: readonly number[];
-  /** The help that each game noted. A changed client can leave it out. */
-  readonly assists: readonly (readonly Assist[])[];
   /** The option of that name for `verifyMatch`. */
   readonly expect: MatchOptions & { readonly seed: number | string; readonly players: number };
-  readonly replay: string;
 }
 
 async function askHost({ admit, limits }: Config, request: AdmitRequest): Promise<Identity | null> {

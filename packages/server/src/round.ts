@@ -38,14 +38,8 @@ export class Round {
   /** Once the round is over: how it went, and the message that shows its end. */
   getEnd(): { readonly outcome: Outcome; readonly sync: RefereeMessage } | null {
     const result = this.#referee.getResult();
-    if (!result) return null;
-    const sync = this.#referee.welcome();
-    const assists = (sync.type === 'sync' ? sync.boards : []).map(({ entries }) => {
-      const noted = entries.flatMap(([, change]) =>
-        typeof change === 'object' && change.type === 'assist' ? [change.assist] : [],
-      );
-      return [...new Set(noted)];
-    });
-    return { outcome: { ...result, assists, expect: this.#expect }, sync };
+    return (
+      result && { outcome: { ...result, expect: this.#expect }, sync: this.welcome(undefined) }
+    );
   }
 }

@@ -17,8 +17,8 @@ export {
   createReferee,
   type Referee,
   type RefereeOptions,
-  type RefereeResult,
 } from './online/referee';
+export type { RefereeResult } from './online/settle';
 export {
   type OpenedMatch,
   openMatch,

@@ -39,12 +39,12 @@ test('another board moves at an even pace, though its news comes in bursts', () 
   const { peers, wait } = createNetwork({ seed: 1 }, 1);
   wait(2000);
   const [board] = peers[2].match.boards;
-  for (let frame = 0; frame < 200; frame++) {
+  for (let frame = 0; frame < 600; frame++) {
     const before = board.getTime();
     wait(25);
     expect(board.getTime() - before).toBe(25);
   }
-  expect(peers[0].game.getTime() - board.getTime()).toBeLessThanOrEqual(500);
+  expect(peers[0].game.getTime() - board.getTime()).toBeLessThanOrEqual(600);
 });
 
 test('a host that sleeps until something is due misses no change', () => {
@@ -91,7 +91,8 @@ test.each([
     for (const [side, { match }] of peers.entries()) advanceTogether(match, [pilots[side]], 25);
     wait(25);
   }
-  const { replay } = referee.getResult();
+  const { replay, assists } = referee.getResult();
+  expect(assists).toEqual([['bot'], ['bot']]);
   expect(verifyMatch(replay, { expect: options }).error.code).toBe('assisted');
   expect(verifyMatch(replay, { expect: options, allowAssists: true }).winner).toBe(1);
   expect(peers.flatMap(({ refusals }) => refusals)).toEqual([]);

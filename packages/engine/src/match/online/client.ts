@@ -40,7 +40,7 @@ export interface RemoteMatch extends Clock {
   readonly side: number | null;
   /** Give it the player's inputs. Its `advance` is the match's, `end` resigns, and it cannot pause. */
   readonly game: Game | null;
-  /** Every board, `game` among them. The others are shown up to half a second after their news came. */
+  /** Every board, `game` among them. The others are shown about half a second late. */
   readonly boards: PerPlayer<GameView>;
   /** Takes the referee's next message. No message makes it throw. */
   receive(message: unknown): { readonly ok: true } | ReadFailure;

@@ -8,8 +8,11 @@ import { createMirror, type GameView, playTime } from '../../replay/follow';
 import { jumpTo, playAccepted, playLog, unpackEntry } from './log';
 import type { LogPart } from './messages';
 
-/** It waits whenever its log runs out, and so falls behind by the longest gap. Past this, it skips ahead. */
-const MAX_DELAY_MS = 500;
+/** A board whose log has run out waits this much longer, so that the next late burst finds it still moving. */
+const RESERVE_MS = 200;
+
+/** A board that has more than this left to show skips ahead. */
+const MAX_DELAY_MS = 600;
 
 export class OtherBoard {
   readonly view: GameView;
@@ -42,6 +45,7 @@ export class OtherBoard {
     if (from !== this.#count) return;
     this.#queue.push(...entries.map(unpackEntry));
     this.#count += entries.length;
+    if (this.#shownUntil === this.#knownUntil) this.#shownUntil -= RESERVE_MS;
     this.#knownUntil = time;
   }
 

@@ -14,7 +14,7 @@ import { jumpTo, packEntry, playLog } from './log';
 import type { GarbageMessage, LogPart, PackedEntry, Report, SyncMessage } from './messages';
 
 /** Milliseconds between two reports. An attack and the end of the game go at once. */
-const REPORT_MS = 125;
+const REPORT_MS = 170;
 
 /** A player who is out goes on reporting, to learn if the referee saw their game go otherwise. */
 const REPORT_WHEN_OUT_MS = 1000;

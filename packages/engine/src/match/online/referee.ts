@@ -12,12 +12,19 @@ import type { Clock } from '../../game/advance-together';
 import { takeWholeMs } from '../../game/clock';
 import type { GameSettings } from '../../game/settings';
 import { type MatchOptions, resolveMatchOptions } from '../match';
-import { mapPlayers, type PerPlayer, winnerOf } from '../result';
+import { mapPlayers, type PerPlayer } from '../result';
 import { type Route, targetsInTurn } from '../routes';
 import { unpackEntry } from './log';
 import type { RefereeMessage, SyncMessage, UpdateMessage } from './messages';
 import { RefereedBoard } from './refereed-board';
-import { certainPlaces, findEnd, horizonOf, type Settled, settle } from './settle';
+import {
+  certainPlaces,
+  findEnd,
+  horizonOf,
+  type RefereeResult,
+  type Settled,
+  settle,
+} from './settle';
 
 /** The options of `createReferee`: those of `createMatch`, and two more. */
 export interface RefereeOptions extends MatchOptions {
@@ -25,16 +32,6 @@ export interface RefereeOptions extends MatchOptions {
   readonly countdown?: number | undefined;
   /** Milliseconds of play after which those who are still in draw: 30 minutes at most, and by default. */
   readonly timeout?: number | undefined;
-}
-
-/** How a refereed match ended. */
-export interface RefereeResult {
-  /** `null` is a draw. */
-  readonly winner: number | null;
-  /** Each player's place, from 1. A tie shares one. */
-  readonly places: PerPlayer<number>;
-  /** The match as text, for `verifyMatch`, `openMatch` and `<TetrisReplay>`. */
-  readonly replay: string;
 }
 
 /** The judge of one match over a network. `advance` it by real time, also before any other call. */
@@ -60,7 +57,7 @@ export interface Referee extends Clock {
 const MAX_TIMEOUT_MS = 30 * 60_000;
 
 /** The time from one update to the next. Late boards are looked for as often. */
-const TICK_MS = 125;
+const TICK_MS = 170;
 
 /** A device's clock can drift, so its log may be this far ahead. That gains it nothing. */
 const MAX_LEAD_MS = 250;
@@ -113,13 +110,18 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       const { count, time } = index === side ? { count: log.length, time: sim.time } : relayed;
       return { from: 0, entries: log.slice(0, count), time };
     });
+    const ending = settled && {
+      boards: settled.logs,
+      places: settled.result.places,
+      replay: settled.result.replay,
+    };
     const message = {
       type: 'sync',
       time: clock.time,
       game,
       boards: logs,
       places,
-      ...settled,
+      ...ending,
     } as const;
     if (side === undefined) return message;
     const { epoch, garbage } = sideAt(side).board;
@@ -251,9 +253,6 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       conclude();
     },
     onMessage: (listener) => messages.subscribe(([message, to]) => listener(message, to)),
-    getResult() {
-      if (!settled) return null;
-      return { winner: winnerOf(settled.places), places: settled.places, replay: settled.replay };
-    },
+    getResult: () => settled?.result ?? null,
   };
 }

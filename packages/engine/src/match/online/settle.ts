@@ -1,6 +1,7 @@
 // The result of a match whose logs arrive at different times. It goes by game time alone.
 import { NEWEST_FORMAT, seal } from '../../formats/seal';
 import type { GameSettings } from '../../game/settings';
+import type { Assist } from '../../game/state';
 import { partsOfMatch } from '../encode';
 import {
   finalPlaces,
@@ -57,11 +58,21 @@ function cutLog({ log, standing, sim }: RefereedBoard, end: number): LogPart {
   return { from: 0, entries: [...played, [end, { type: 'end' }]], time: end };
 }
 
-/** What the last `sync` has to tell. */
-export interface Settled {
-  readonly boards: PerPlayer<LogPart>;
+/** How a refereed match ended. */
+export interface RefereeResult {
+  /** `null` is a draw. */
+  readonly winner: number | null;
+  /** Each player's place, from 1. A tie shares one. */
   readonly places: PerPlayer<number>;
+  /** The help that each game noted. A changed client can leave it out. */
+  readonly assists: PerPlayer<readonly Assist[]>;
+  /** The match as text, for `verifyMatch`, `openMatch` and `<TetrisReplay>`. */
   readonly replay: string;
+}
+
+export interface Settled {
+  readonly logs: PerPlayer<LogPart>;
+  readonly result: RefereeResult;
 }
 
 /** The match as it stood at the end of the millisecond `end`. */
@@ -77,6 +88,9 @@ export function settle(
   const places = finalPlaces(standings);
   // Each batch that was sent before the end is in its sender's outbox, and keeps its route.
   const routes = allRoutes.filter(([from]) => boards[from]?.garbage?.outbox.shift());
-  const { data, recording } = partsOfMatch({ boards, standings, routes }, winnerOf(places), true);
-  return { boards: logs, places, replay: seal('match', NEWEST_FORMAT, data, recording) };
+  const winner = winnerOf(places);
+  const { data, recording } = partsOfMatch({ boards, standings, routes }, winner, true);
+  const replay = seal('match', NEWEST_FORMAT, data, recording);
+  const assists = mapPlayers(boards, (board) => board.assists);
+  return { logs, result: { winner, places, assists, replay } };
 }
