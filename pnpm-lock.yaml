@@ -10,25 +10,6 @@ overrides:
 importers:
 
   .:
-    dependencies:
-      '@colyseus/core':
-        specifier: ^0.16.26
-        version: 0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
-      '@colyseus/redis-driver':
-        specifier: ^0.16.1
-        version: 0.16.1(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
-      '@colyseus/redis-presence':
-        specifier: ^0.16.4
-        version: 0.16.4(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
-      '@colyseus/schema':
-        specifier: ^3.0.76
-        version: 3.0.76
-      '@colyseus/ws-transport':
-        specifier: ^0.16.5
-        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0))
-      colyseus.js:
-        specifier: ^0.16.22
-        version: 0.16.22
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -39,6 +20,21 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@colyseus/core':
+        specifier: 0.16.26
+        version: 0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@colyseus/redis-driver':
+        specifier: 0.16.1
+        version: 0.16.1(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@colyseus/redis-presence':
+        specifier: 0.16.4
+        version: 0.16.4(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0)
+      '@colyseus/schema':
+        specifier: 3.0.76
+        version: 3.0.76
+      '@colyseus/ws-transport':
+        specifier: 0.16.5
+        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0))
       '@libsql/client':
         specifier: 0.18.0
         version: 0.18.0
@@ -87,6 +83,9 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.20.6)(yaml@2.9.1))(vitest@4.1.12)
+      colyseus.js:
+        specifier: 0.16.22
+        version: 0.16.22
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
