@@ -13,8 +13,11 @@ export class Round {
   #advancedAt = performance.now();
 
   constructor(game: GameOptions, players: number, { countdownMs, roundMs }: Limits) {
-    this.#expect = { ...game, players, seed: game.seed ?? randomInt(2 ** 32) };
-    this.#referee = createReferee({ ...this.#expect, countdown: countdownMs, timeout: roundMs });
+    // Each player may have a handling of their own, so a replay is not expected to have the game's.
+    const { repeat, ...shared } = game;
+    this.#expect = { ...shared, players, seed: game.seed ?? randomInt(2 ** 32) };
+    const times = { countdown: countdownMs, timeout: roundMs };
+    this.#referee = createReferee({ ...this.#expect, repeat, ...times });
   }
 
   /** The referee, brought up to this moment. */

@@ -54,6 +54,16 @@ describe('a private room', () => {
     expect(winsIn(ann)).toEqual([0, 0]);
   });
 
+  it("verifies a player's own handling in a game that gives one", async () => {
+    const server = await serve({ games: { slow: { repeat: { delay: 300 } } } });
+    const pages = await gather(server);
+    await startRound(pages);
+    pages[0].match.game.setRepeat({ delay: 80 });
+    pages[0].topOut();
+    const { replay, expect: expected } = await until(() => server.results[0]);
+    expect(verifyMatch(replay, { expect: expected }).games[1].repeat.delay).toBe(300);
+  });
+
   it('ends a break by itself', async () => {
     const pages = await gather(await serve({ limits: { breakMs: 50 } }));
     await startRound(pages);
