@@ -59,6 +59,7 @@ const preview: Preview = {
             'TetrisView',
             'Parts',
             'TetrisVersus',
+            'TetrisOnline',
             'TetrisReplay',
           ],
           'Games',
