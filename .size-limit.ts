@@ -62,4 +62,11 @@ export default [
     limit: '92 kB',
     ...shared,
   },
+  {
+    name: 'All that a player of <TetrisOnline> downloads, with Colyseus',
+    path: 'packages/online/dist/index.js',
+    import: '{ TetrisOnline }',
+    limit: '150 kB',
+    ...shared,
+  },
 ];
