@@ -2,7 +2,7 @@ import { PROTOCOL } from '@minofall/engine/internal';
 import { TetrisOnline } from '@minofall/online';
 import { polish } from '@minofall/react/languages';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { createRef, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -10,9 +10,14 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 const server = 'http://127.0.0.1:1';
 const GAMES = [
   { name: 'own', rules: 'unknown' },
+  { name: 'newer', rules: 'classic', ruleOptions: { pieces: 'sixCells' } },
+  { name: 'broken', rules: 'modern', settings: null },
   { name: 'modern', rules: 'modern' },
-  { name: 'sprint', title: 'Sprint', rules: 'classic' },
-];
+  {
+    ...{ name: 'sprint', title: 'Sprint', rules: 'classic', ruleOptions: { pieces: 'hard' } },
+    settings: { goal: { lines: 40 } },
+  },
+].map((game) => ({ ruleOptions: {}, settings: {}, ...game }));
 
 let refusal = '';
 let entries = [];
@@ -99,6 +104,16 @@ it('offers the games that it has the rules of, and enters with the choice, name 
   await screen.findByRole('alert');
   expect(entries).toMatchObject([{ kind: 'make', game: 'sprint', name: 'Ann', token: 'secret' }]);
   expect(JSON.parse(localStorage.getItem('minofall.settings')).name).toBe('Ann');
+});
+
+it('shows the chosen game with its options before any round', async () => {
+  const ref = createRef();
+  await mount({ ref });
+  fireEvent.click(screen.getByLabelText('Sprint'));
+  expect(ref.current.getState()).toMatchObject({
+    rules: { id: 'classic', options: { pieces: 'hard' } },
+    goal: { lines: 40 },
+  });
 });
 
 it('stores no name with settings={false}', async () => {

@@ -15,11 +15,11 @@ import {
   touch,
   useStore,
 } from '@minofall/react/internal';
-import { type ForwardedRef, forwardRef, type ReactNode, useState } from 'react';
+import { type ForwardedRef, forwardRef, type ReactNode, useMemo, useState } from 'react';
 import { OnlineLayout } from './board/OnlineLayout';
 import { ModelContext } from './context';
 import { createModel, type OnlineModel } from './model/model';
-import { localRulesFor } from './model/offers';
+import { localGameOf } from './model/offers';
 import { contestOf } from './model/show';
 import { offerOf } from './model/visit';
 import type { RootOptions, TetrisOnlineProps } from './options';
@@ -32,6 +32,9 @@ const NOT_OFFERED: readonly TetrisCommand[] = ['pause', 'restart', 'end', 'help'
 
 /** A spectator hears how the round goes, and not every move on eight boards. */
 const FOR_SPECTATORS: readonly RuntimeEvent['type'][] = ['countdown', 'seatOver', 'gameOver'];
+
+/** Gives the boards a shape until the server has listed a game that this page can play. */
+const NO_GAME = { rules: 'modern' } as const;
 
 function featuresOf(model: OnlineModel): AnyFeature[] {
   const online: TetrisFeature<RootOptions> = {
@@ -66,10 +69,11 @@ function OnlineRoot({ props, handleRef }: OnlineRootProps): ReactNode {
   const { children, className = '', game: offer, rules: ownRules, ...others } = props;
   const [model] = useState(() => createModel(props));
   const [features] = useState(() => featuresOf(model));
-  const game = useStore(model.visit, (visit) => offerOf(visit, { offer, ownRules }));
+  const chosen = useStore(model.visit, (visit) => offerOf(visit, { offer, ownRules }));
+  const game = useMemo(() => chosen && localGameOf(chosen, ownRules), [chosen, ownRules]);
   const rootProps = {
     ...{ ...others, offer, ownRules },
-    rules: localRulesFor(game, ownRules),
+    ...(game ?? NO_GAME),
     className: `minofall-frame minofall-online ${className}`.trim(),
   };
   return (

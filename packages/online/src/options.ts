@@ -2,9 +2,14 @@
 import type { RuleSet } from '@minofall/engine';
 import type { RoomErrorCode } from '@minofall/engine/internal';
 import type { TetrisLabels } from '@minofall/react';
-import type { RoundResult, Sides, SOLO_PROPS, TetrisOptions } from '@minofall/react/internal';
+import type {
+  OnlineLabels,
+  RoundResult,
+  Sides,
+  SOLO_PROPS,
+  TetrisOptions,
+} from '@minofall/react/internal';
 import type { ComponentPropsWithoutRef } from 'react';
-import type { OnlineLabels } from './strings';
 
 /** How a round over a network ended. Its sides are in the server's order, as in the replay. */
 export interface TetrisOnlineResult extends RoundResult {

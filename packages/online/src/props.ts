@@ -11,12 +11,12 @@ import {
   checkGroupOfLabels,
   isRuleSet,
   mustBe,
+  onlineStrings,
   orNull,
   SOLO_PROPS,
   versusStrings,
 } from '@minofall/react/internal';
 import { type RootOptions, SERVER_PROPS, type TetrisOnlineProps } from './options';
-import { onlineStrings } from './strings';
 
 function checkServer(name: string, server: unknown): void {
   if (typeof server !== 'string' || !/^(http|ws)s?:\/\/[^\s/]/i.test(server))

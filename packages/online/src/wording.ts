@@ -1,12 +1,21 @@
 import type { GameOffer, RoomPlayer } from '@minofall/engine/internal';
-import { translate, useLabels, versusStrings, type Wording } from '@minofall/react/internal';
-import { type OnlineLabels, onlineStrings } from './strings';
+import {
+  type OnlineLabels,
+  onlineStrings,
+  translate,
+  useLabels,
+  versusStrings,
+  type Wording,
+} from '@minofall/react/internal';
 
 export function useOnlineLabels(): OnlineLabels {
   return useLabels(onlineStrings).online;
 }
 
-export function nameGame(labels: OnlineLabels, { name, title }: GameOffer): string {
+export function nameGame(
+  labels: OnlineLabels,
+  { name, title }: Pick<GameOffer, 'name' | 'title'>,
+): string {
   return title ?? labels.gameName(name);
 }
 

@@ -9,19 +9,14 @@ export { createSound } from './features/sound';
 export { createSpeech } from './features/speech';
 export { touch } from './features/touch';
 export { ThumbControls } from './features/touch/TetrisTouchControls';
-export {
-  defineStrings,
-  inGroup,
-  type LabelsOf,
-  translate,
-  type Wording,
-} from './languages/translate';
+export { translate, type Wording } from './languages/translate';
 export { IconButton } from './parts/buttons';
 export { Root } from './parts/root/Root';
 export { StyleSheet } from './parts/StyleSheet';
 export { useLabels, useRuntime, useStore, useView } from './parts/scope';
 export { SettingsAndHelp } from './parts/screens/built-in/SettingsAndHelp';
 export { fieldProps } from './parts/screens/field-props';
+export { type OnlineLabels, onlineStrings } from './presets/online/strings';
 export { checkEveryLabel, checkGroupOfLabels } from './presets/preset';
 export type { TetrisOptions } from './presets/TetrisRoot';
 export { Boards } from './presets/versus/Boards';
@@ -41,11 +36,11 @@ export type { AnyFeature, Connect } from './runtime/feature';
 export { focusScreen, keepFocusOnScreen } from './runtime/focus/screen-focus';
 export { isTimed } from './runtime/goals';
 export { bindingContextOf, bindKeys } from './runtime/input/keymap';
+export { nextGameOptions } from './runtime/next-game';
 export { asksForFeature } from './runtime/props';
 export type { Round } from './runtime/round';
-export { isRuleSet, RULES_IDS, toRuleSet } from './runtime/rules';
+export { isRuleSet } from './runtime/rules';
 export type { Runtime } from './runtime/runtime';
-
 export { handlingFor } from './runtime/settings-in-force';
 export type { RuntimeEvent } from './runtime/state';
 export { createStore, onChange, type ReadonlyStore, type Store } from './runtime/store';

@@ -37,8 +37,11 @@ function resolveGame(name: string, game: ServerGame): OfferedGame {
   const { title, ...options } = game;
   if (title !== undefined && typeof title !== 'string') reject(`${owner}.title`, title, 'a string');
   try {
-    const { rules } = resolveSettings({ ...options, garbage: true }, 'the options of a game');
-    return { offer: { name, rules: rules.id, ...(title && { title }) }, options };
+    const resolved = resolveSettings({ ...options, garbage: true }, 'the options of a game');
+    const { rules, board, pace, gravity, goal, limit } = resolved;
+    const settings = { board, pace, gravity, ...(goal && { goal }), ...(limit && { limit }) };
+    const offer = { name, rules: rules.id, ruleOptions: rules.options, settings };
+    return { offer: { ...offer, ...(title && { title }) }, options };
   } catch (cause) {
     throw new RangeError(`${(cause as Error).message} That is in ${owner}.`, { cause });
   }

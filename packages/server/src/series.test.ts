@@ -78,9 +78,10 @@ describe('a private room', () => {
     const server = await serve({ games: { hard, own: { title: 'Ours', rules: own, seed: 'x' } } });
     const menu = openPage(server);
     menu.loadGames();
+    const settings = { board: [], pace: 1, gravity: true };
     expect(await until(() => menu.get().games)).toEqual([
-      { name: 'hard', rules: hard.rules.id },
-      { name: 'own', title: 'Ours', rules: own.id },
+      { name: 'hard', rules: hard.rules.id, ruleOptions: hard.rules.options, settings },
+      { name: 'own', title: 'Ours', rules: own.id, ruleOptions: own.options, settings },
     ]);
     for (const game of ['hard', 'own']) {
       const pages = await gather(server, ['Ann', 'Ben'], { game, rules: [own] });

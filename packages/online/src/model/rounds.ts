@@ -105,7 +105,7 @@ export function followRounds(
     if (live.getState().status === 'over') return;
     const { round, winsNeeded } = room;
     const places = bySeat(live.sides, match.getState().places);
-    // A new list at each message would render the boards eight times a second.
+    // A new list at each message would render the boards six times a second.
     if (places.join() !== show.get().places.join()) show.set({ places });
     show.set({ round, winsNeeded });
     if (match.getReplay() && room.phase !== 'round') end(followed, round);

@@ -2,13 +2,13 @@
 import type { RoomRound } from '@minofall/engine/internal';
 import {
   type Contest,
+  onlineStrings,
   type Places,
   type RoundResult,
   translate,
   versusStrings,
   type Wording,
 } from '@minofall/react/internal';
-import { onlineStrings } from '../strings';
 import { namePlayers } from '../wording';
 
 export interface Show extends Pick<Contest, 'isForFirst' | 'winsNeeded' | 'playsOnWithout'> {

@@ -9,7 +9,7 @@ import {
 } from '@minofall/react/internal';
 import type { Connection, ConnectionState, Entry } from '../connection/connection';
 import type { RootOptions, TetrisOnlineError } from '../options';
-import { playableGames, rulesFor } from './offers';
+import { localGameOf, playableGames } from './offers';
 import { codeInAddress, codeInText } from './room-link';
 
 export interface VisitState extends Omit<ConnectionState, 'error'> {
@@ -154,7 +154,7 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
   function goOn(games: readonly GameOffer[]): void {
     const props = runtime.config.newestProps();
     const offer = offerOf(store.get(), props) ?? games[0];
-    if (offer && !rulesFor(offer, props.ownRules)) {
+    if (offer && !localGameOf(offer, props.ownRules)) {
       waiting = undefined;
       // The error goes first, since leaving changes the connection's state, which comes back here.
       report(lackOfRules(offer));

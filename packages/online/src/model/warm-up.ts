@@ -1,5 +1,4 @@
 // A match against the bot, for a player who waits for a quick match.
-
 import {
   BOT_LEVELS,
   type BotLevel,
@@ -7,9 +6,9 @@ import {
   combine,
   createBotOpponent,
   handlingFor,
+  nextGameOptions,
   type Runtime,
   type Store,
-  toRuleSet,
 } from '@minofall/react/internal';
 import { NO_SHOW, type Show } from './show';
 
@@ -37,9 +36,9 @@ export function createWarmUp(runtime: Runtime, show: Store<Show>): WarmUp {
     if (!createRound) return;
     cancel();
     const { props, settings } = runtime.config.get();
-    const rules = toRuleSet(props.rules);
-    const repeat = handlingFor(rules, settings.repeat);
-    const round = createRound({ rules, repeat, record: true }, LEVEL);
+    const game = nextGameOptions(props, {});
+    const repeat = handlingFor(game.rules, settings.repeat);
+    const round = createRound({ ...game, repeat, record: true }, LEVEL);
     round.subscribe(() => {
       if (round.getState().status !== 'over' || show.get().result) return;
       const { getReplay } = round;

@@ -75,7 +75,7 @@ function Setup({ room }: RoomProps): ReactNode {
   const versus = useVersusLabels();
   const offer = useVisit(({ games }) => games?.find(({ name }) => name === room.game));
   if (room.maker !== room.you || room.phase !== 'lobby') {
-    const game = nameGame(labels, offer ?? { name: room.game, rules: '' });
+    const game = nameGame(labels, offer ?? { name: room.game });
     const wins = `${versus.winsNeeded}: ${room.winsNeeded.toLocaleString(locale)}`;
     return <div className="minofall-note">{`${game} · ${wins}`}</div>;
   }

@@ -1,3 +1,4 @@
+import { onlineStrings } from '../presets/online/strings';
 import { versusStrings } from '../presets/versus/strings';
 import { allStrings } from './all';
 import type { TetrisLanguage } from './messages';
@@ -7,4 +8,5 @@ export const english: TetrisLanguage = {
   locale: 'en',
   ...allStrings.english,
   ...versusStrings.english,
+  ...onlineStrings.english,
 };

@@ -16,9 +16,7 @@ function labelsOf(props) {
   return seen[0];
 }
 
-// `@minofall/online` has the English of its own group, and tests that.
-const { online: _, ...withoutOnline } = polish;
-describeTranslation(withoutOnline, english);
+describeTranslation(polish, english);
 
 it('has every set of strings in the template, with one English text for each name', () => {
   const modules = import.meta.glob('../**/strings.ts', { eager: true });
@@ -97,6 +95,6 @@ describe('a bundle', () => {
   it("with a solo game's strings has none of a match's", async () => {
     const code = await bundle("export { allStrings } from './all';");
     expect(code).toContain('Game over');
-    expect(code).not.toMatch(/Rematch|incoming/);
+    expect(code).not.toMatch(/Rematch|incoming|Quick match/);
   });
 });

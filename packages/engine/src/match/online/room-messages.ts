@@ -1,5 +1,7 @@
 // What `@minofall/server` and `@minofall/online` say to each other about a room. It is here
 // because the engine is all that both depend on.
+import type { GameSettings } from '../../game/settings';
+import type { RuleOptions } from '../../rules/rule-set';
 import type { RefereeMessage, Report } from './messages';
 
 /** Raise it with any change here, in `messages.ts`, or in how a game plays. */
@@ -13,6 +15,9 @@ export interface GameOffer {
   readonly title?: string;
   /** The id of its rule set, which a client must have. */
   readonly rules: string;
+  readonly ruleOptions: RuleOptions;
+  /** What a page needs to show the game before a round. The seed and the queue stay on the server. */
+  readonly settings: Pick<GameSettings, 'board' | 'pace' | 'gravity' | 'goal' | 'limit'>;
 }
 
 /** Someone with a seat in a room. */

@@ -1,4 +1,5 @@
-import { defineStrings, inGroup, type LabelsOf } from '@minofall/react/internal';
+// The strings of `@minofall/online`. They are here so that the template for translators has them.
+import { defineStrings, inGroup, type LabelsOf } from '../../languages/translate';
 
 const own = /* @__PURE__ */ defineStrings(
   {
