@@ -18,10 +18,11 @@ const FEATURES = 'packages/react/dist/features.js';
 
 const shared = {
   gzip: true,
-  ignore: ['react'],
   modifyEsbuildConfig: (config: BuildOptions): BuildOptions => ({
     ...config,
     format: 'esm',
+    // size-limit would leave out every peer of the root package, and so Colyseus.
+    external: ['react'],
     // Our tsconfig would point the engine's name at its source.
     tsconfigRaw: {},
     plugins: [withoutOnDemandCode],
