@@ -12,9 +12,9 @@ function staged(bars, options = {}, spectators = 0) {
   const network = createNetwork(all, spectators);
   network.wait(200);
   const { timeout: _, ...expected } = all;
-  const verify = () => {
+  const verify = (more) => {
     network.finish();
-    return verifyMatch(network.referee.getResult().replay, { expect: expected });
+    return verifyMatch(network.referee.getResult().replay, { expect: expected, ...more });
   };
   return { ...network, verify };
 }
@@ -66,6 +66,19 @@ describe('the result', () => {
     expect(verify()).toMatchObject({ winner: 0 });
   });
 
+  test('counts such a lock the same, whatever its log has after it', () => {
+    const board = Array(20).fill('.########.');
+    const { peers, verify } = staged('', { rules: modernRules(), board, gravity: true });
+    peers[0].editReport = ({ entries, ...rest }) => {
+      const hint = [rest.time, { type: 'assist', assist: 'hint' }];
+      const isOver = entries.at(-1)?.[1].type === 'over';
+      return { ...rest, entries: isOver ? [...entries, hint] : entries };
+    };
+    for (let move = 0; move < 20; move++) peers[0].game.dispatch(move % 2 ? 'left' : 'right');
+    topOut(peers[1].game);
+    expect(verify({ allowAssists: true })).toMatchObject({ ok: true, winner: 0 });
+  });
+
   test('is a draw if both resign before the start', () => {
     const referee = createReferee({ seed: 1 });
     referee.resign(0);
@@ -96,6 +109,17 @@ describe('the result', () => {
     const { peers, verify } = staged('', { players: 3, timeout: 5000 });
     topOut(peers[0].game);
     expect(verify()).toMatchObject({ winner: null, places: [3, 1, 1] });
+  });
+
+  test.each([
+    [-100, 1],
+    [100, null],
+  ])('at the timeout waits for a late log, with a top out %i ms from it', (after, winner) => {
+    const { peers, wait, verify } = staged('', { timeout: 5000 });
+    peers[0].lag = 2000;
+    wait(5000 + after - peers[0].game.getTime());
+    topOut(peers[0].game);
+    expect(verify()).toMatchObject({ winner, duration: Math.min(5000, 5000 + after) });
   });
 
   test('counts a rule set that throws as a resignation', () => {
@@ -249,7 +273,7 @@ describe('a dishonest client', () => {
       ]),
       'mismatch',
     ],
-    ['too many inputs', report(wiggles(201)), 'tooLarge'],
+    ['too many inputs', report(wiggles(1001)), 'tooLarge'],
     ['too many handlings', report(handlings(21)), 'tooLarge'],
     ['a huge report', report(wiggles(2001), 1000), 'invalid'],
   ])('that reports %s is refused, and nothing of that is played', (_, sent, code) => {
@@ -306,6 +330,28 @@ describe('a dishonest client', () => {
     expect(syncs).toBe(3);
   });
 
+  test('may keep up 40 inputs a second, and gets a long match back less often', () => {
+    const referee = createReferee({ seed: 1, countdown: 0, gravity: false });
+    const send = (side, count, from) => {
+      const time = referee.getTime();
+      const entries = wiggles(count).map(([, change]) => [time, change]);
+      return referee.receive(side, report(entries, time, from));
+    };
+    for (let second = 0; second < 500; second++) {
+      referee.advance(1000);
+      for (const side of [0, 1]) expect(send(side, 40, 40 * second).ok).toBe(true);
+    }
+    expect(send(0, 1001, 20_000).error.code).toBe('tooLarge');
+
+    const syncs = [];
+    referee.onMessage((message) => message.own && syncs.push(message));
+    for (let step = 0; step < 100; step++) {
+      referee.receive(0, { ...report([], 1e6), epoch: syncs.at(-1)?.own.epoch ?? 0 });
+      referee.advance(100);
+    }
+    expect(syncs.map(({ time }) => Math.floor(time / 1000) - 500)).toEqual([0, 4, 8]);
+  });
+
   test('cannot make the referee throw', () => {
     const entries = fc.array(
       fc.oneof(fc.anything(), fc.tuple(fc.nat(900), fc.oneof(fc.nat(40), fc.object()))),
@@ -332,6 +378,14 @@ test.each([
   [{ wins: 2 }, 'the options of createReferee'],
 ])('createReferee(%j) throws', (options, message) => {
   expect(() => createReferee(options)).toThrow(message);
+});
+
+test('a referee that has stalled catches up in one update', () => {
+  const referee = createReferee({ seed: 1, countdown: 0 });
+  const messages = [];
+  referee.onMessage((message) => messages.push(message));
+  referee.advance(10_000);
+  expect(messages).toMatchObject([{ type: 'update', time: 10_000 }]);
 });
 
 test('a side that the match does not have throws', () => {

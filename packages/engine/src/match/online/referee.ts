@@ -65,6 +65,9 @@ const MAX_LEAD_MS = 250;
 /** A board goes back to its player at most this often, since each time takes the whole match to send. */
 const HAND_BACK_MS = 1000;
 
+/** For a long match the wait is longer: a millisecond for this many entries. */
+const ENTRIES_PER_MS = 10;
+
 const MAX_ENTRIES_PER_REPORT = 2000;
 
 /** What the referee keeps about a side, besides its board. */
@@ -72,7 +75,7 @@ interface Side {
   readonly board: RefereedBoard;
   /** How much of the log has gone out in updates, and the game's time then. */
   relayed: { readonly count: number; readonly time: number };
-  handedBackAt: number;
+  nextHandBackAt: number;
   lastTarget?: number;
 }
 
@@ -90,7 +93,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
   const boards = created as unknown as PerPlayer<RefereedBoard>;
   const sides = mapPlayers(
     boards,
-    (board): Side => ({ board, relayed: { count: 0, time: 0 }, handedBackAt: -Infinity }),
+    (board): Side => ({ board, relayed: { count: 0, time: 0 }, nextHandBackAt: -Infinity }),
   );
   const clock = { time: 0 - countdown, timeFraction: 0, nextTick: TICK_MS - countdown };
   const routes: Route[] = [];
@@ -130,7 +133,8 @@ export function createReferee(options: RefereeOptions = {}): Referee {
 
   function handBack(index: number): SyncMessage {
     const side = sideAt(index);
-    side.handedBackAt = clock.time;
+    const entries = boards.reduce((sum, { log }) => sum + log.length, 0);
+    side.nextHandBackAt = clock.time + Math.max(HAND_BACK_MS, entries / ENTRIES_PER_MS);
     side.board.isAway = false;
     return syncFor(index);
   }
@@ -175,13 +179,11 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       if (board.isAway && !board.sim.outcome) board.playOn(clock.time);
     }
     handOutGarbage();
-    finish(findEnd(boards));
-    if (clock.time >= timeout) finish(horizonOf(boards));
-    if (!settled) relay();
+    finish(findEnd(boards, timeout));
   }
 
   function readReport(side: number, report: unknown): void {
-    const { board, handedBackAt } = sideAt(side);
+    const { board, nextHandBackAt } = sideAt(side);
     ensure(isRecord(report), 'report');
     const epoch = readInteger(report.epoch, 'epoch', 0, board.epoch);
     const time = readTime(report.time, 'time');
@@ -193,7 +195,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       'time',
     );
     if (board.isAway) {
-      if (clock.time >= handedBackAt + HAND_BACK_MS) unsent.push([handBack(side), side]);
+      if (clock.time >= nextHandBackAt) unsent.push([handBack(side), side]);
       return;
     }
     // Around a lost connection, a report may leave a gap or repeat entries. The log only ever grows.
@@ -207,7 +209,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
   let isSending = false;
   function conclude(): void {
     if (!settled) handOutGarbage();
-    finish(findEnd(boards));
+    finish(findEnd(boards, timeout));
     if (isSending) return;
     isSending = true;
     try {
@@ -226,11 +228,13 @@ export function createReferee(options: RefereeOptions = {}): Referee {
     advance(ms) {
       checkTimeStep(ms);
       const until = clock.time + takeWholeMs(clock, ms);
+      const isUpdateDue = clock.nextTick <= until;
       for (; !settled && clock.nextTick <= until; clock.nextTick += TICK_MS) {
         clock.time = clock.nextTick;
         tick();
       }
       if (!settled) clock.time = until;
+      if (!settled && isUpdateDue) relay();
       conclude();
     },
     timeUntilDue: () => (settled ? Infinity : clock.nextTick - clock.time - clock.timeFraction),
@@ -249,7 +253,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       conclude();
     },
     end() {
-      finish(findEnd(boards) ?? horizonOf(boards));
+      finish(findEnd(boards, timeout) ?? horizonOf(boards));
       conclude();
     },
     onMessage: (listener) => messages.subscribe(([message, to]) => listener(message, to)),

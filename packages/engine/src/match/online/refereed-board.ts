@@ -14,9 +14,12 @@ import type { GarbageMessage, PackedEntry } from './messages';
 /** How far a log may fall behind the room's clock, and how long it may leave garbage waiting. */
 const MAX_LAG_MS = 3000;
 
-/** A log may have this many inputs, and one more for each `MS_PER_INPUT` of play. */
-const FREE_INPUTS = 200;
-const MS_PER_INPUT = 10;
+/**
+ * A log may have this many inputs, and one more for each `MS_PER_INPUT` of play. Everyone who joins
+ * is sent all logs, so this also bounds that message: to about 4 MB.
+ */
+const FREE_INPUTS = 1000;
+const MS_PER_INPUT = 25;
 
 /** Each handling makes every later input of a replay longer. */
 const MAX_HANDLINGS = 20;
@@ -37,9 +40,11 @@ interface Counts {
 
 /** When a game ended, as a match counts it: one that ends in the first instant after `time` has `time + 1`. */
 function timeOfEnd(before: Simulation, entries: readonly LogEntry[], time: number): number {
-  if (entries.at(-1)?.type !== 'over') return time;
+  const over = entries.findIndex(({ type }) => type === 'over');
+  // An `end` comes after it if the rule set threw, and a replay counts that as a resignation.
+  if (over < 0 || entries[over + 1]?.type === 'end') return time;
   const probe = forkSimulation(before);
-  for (const { time, ...change } of entries.slice(0, -1)) playAccepted(probe, { time, change });
+  for (const { time, ...change } of entries.slice(0, over)) playAccepted(probe, { time, change });
   playOnTo(probe, time, Infinity);
   return probe.outcome ? time : time + 1;
 }

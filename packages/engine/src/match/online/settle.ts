@@ -30,14 +30,14 @@ function standingsAt(boards: Boards, time: number): PerPlayer<Standing> {
 }
 
 /** The millisecond in which the match ended, if the logs so far show that it has. */
-export function findEnd(boards: Boards): number | undefined {
+export function findEnd(boards: Boards, timeout: number): number | undefined {
   const horizon = horizonOf(boards);
-  const endings = boards.map(({ standing }) => standing.endedAt).filter((time) => time < horizon);
-  return endings
+  return [timeout, ...boards.map(({ standing }) => standing.endedAt)]
+    .filter((time) => time < horizon)
     .sort((one, other) => one - other)
     .find((time) => {
       const standings = standingsAt(boards, time);
-      return isDecided(standings) || standings.every(({ outcome }) => outcome);
+      return time === timeout || isDecided(standings) || standings.every(({ outcome }) => outcome);
     });
 }
 

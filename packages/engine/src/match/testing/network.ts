@@ -148,5 +148,3 @@ export function createNetwork(options: RefereeOptions, spectators = 0) {
     },
   };
 }
-
-export type Network = ReturnType<typeof createNetwork>;
