@@ -8,9 +8,9 @@ import { refuse } from './refusal';
 export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
   const forwarded = proxies ? String(headers['x-forwarded-for'] ?? '').split(',') : [];
   const address = forwarded.at(-proxies)?.trim() || socket.remoteAddress || '';
-  // An IPv4 address may come in IPv6's form, or with a port.
+  // An IPv4 address may come in IPv6's form, and either kind with a port.
   const short = address.replace(/^::ffff:|:\d+$/gi, '');
-  return isIPv4(short) ? short : address;
+  return isIPv4(short) ? short : address.replace(/^\[(.+)\](:\d+)?$/, '$1');
 }
 
 /** A subscriber to IPv6 has every address that begins with the same four groups. */

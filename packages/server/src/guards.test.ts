@@ -1,7 +1,8 @@
 import { createServer } from 'node:http';
 import { deriveRules, modernRules } from '@minofall/engine';
 import { PROTOCOL } from '@minofall/engine/internal';
-import { describe, expect, it } from 'vitest';
+import { spitefulRules } from '@minofall/engine/variants';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openRawRoom } from '../../online/src/connection/testing/raw-room';
 import {
   enter,
@@ -151,6 +152,7 @@ describe('limits', () => {
       ['192.0.2.2:5001', 429],
       ['2001:db8::1', 200],
       ['2001:db8:0:0:5::2', 429],
+      ['[2001:db8::7]:5000', 429],
       ['2001:db8:0:1::1', 200],
     ];
     for (const [forwarded, status] of cases) {
@@ -176,16 +178,33 @@ describe('limits', () => {
     await expect.poll(() => health(server)).toMatchObject({ rooms: 0 });
   });
 
+  it('counts watching the rest of a round as doing something, for a player who has played', async () => {
+    const server = await serve({ limits: { idleMs: 60_000, messagesPerSecond: Infinity } });
+    const [ann, ben, cy] = await gather(server, ['Ann', 'Ben', 'Cy']);
+    await startRound([ann, ben, cy]);
+    ben.topOut();
+    await until(() => ann.match.getState().places[1]);
+    const clock = performance.now.bind(performance);
+    const later = vi.spyOn(performance, 'now').mockImplementation(() => clock() + 60_000);
+    onTestFinished(() => later.mockRestore());
+    cy.leave();
+    await expectDropped(ann, 'idle');
+    await until(() => ben.error || ben.room.phase === 'lobby');
+    expect(namesIn(ben)).toEqual(['Ben']);
+  });
+
   it('drops a client that does not read', async () => {
-    const limits = { unreadBytes: 1024, messagesPerSecond: Infinity, nameLength: 200 };
-    const server = await serve({ limits });
+    // Each state of the room has the game's name, so a few of them fill the system's buffers.
+    const games = { ['x'.repeat(2 ** 20)]: {} };
+    const limits = { unreadBytes: 1024, messagesPerSecond: Infinity };
+    const lines = [];
+    const server = await serve({ limits, games, log: (line) => lines.push(line) });
     const relay = await createRelay(server);
-    const reservation = await reserve(relay, { ...make, name: '🙂'.repeat(200) });
-    const { room } = await openRawRoom(relay.url, reservation);
+    const { send } = await openRawRoom(relay.url, await reserve(relay));
     relay.stallDownlink();
     await until(() => {
-      for (let count = 0; count < 100; count++) room.send('ready', count % 2 === 0);
-      return server.lines.some((line) => /overLimit.*does not read/.test(line));
+      for (const isReady of [true, false]) send('ready', isReady);
+      return lines.some((line) => /overLimit.*does not read/.test(line));
     });
     await expect.poll(() => health(server)).toMatchObject({ rooms: 0 });
   });
@@ -202,7 +221,7 @@ describe('a client that misbehaves', () => {
       ['ready', 'yes', 'invalid'],
       ['report', null, 'invalid'],
       ['report', { ...report, entries: [[0, { type: 'garbage', rows: 1 }]] }, 'invalid'],
-      ['report', { ...report, entries: Array(500).fill([0, 0]) }, 'overLimit'],
+      ['report', { ...report, entries: Array(1100).fill([0, 0]) }, 'overLimit'],
       ['report', { ...report, more: 'x'.repeat(9000) }, 'overLimit'],
       ['setup', { winsNeeded: 1 }, 'invalid'],
     ];
@@ -228,19 +247,43 @@ describe('a client that misbehaves', () => {
     await until(() => ann.room.players.length === 1);
   });
 
+  it('cannot have a room sent a message for each of its own', async () => {
+    const [ann, ben] = await gather(await serve());
+    let states = 0;
+    ann.subscribe(() => states++);
+    for (let count = 0; count < 150; count++) ben.send('ready', count % 2 === 0);
+    ben.leave();
+    await until(() => ann.room.players.length === 1);
+    expect(states).toBeLessThan(75);
+  });
+
+  it('is over a limit if it asks for too much work', async () => {
+    const rules = deriveRules(spitefulRules(), { id: 'endless', topOut: 'clear' });
+    const games = { endless: { rules, limit: { time: 1e6 } } };
+    const server = await serve({ games, limits: { countdownMs: 60_000 } });
+    const [ann, ben] = await gather(server, ['Ann', 'Ben'], { rules });
+    await startRound([ann, ben]);
+    const drop = { type: 'action', action: 'hardDrop' };
+    ben.send('report', { ...report, entries: Array(150).fill([0, drop]) });
+    await expectDropped(ben, 'overLimit');
+    expect(ben.error.message).toContain('work');
+  });
+
   it('is dropped for bytes that are no message', async () => {
     const server = await serve();
     const ann = await enter(server, make);
     const ready = [13, 0xa5, ...Buffer.from('ready')];
     const frames = [[], [0], [10], [13], [13, 0xdb, 255], [17, 1, 2], [...ready, 0xc1, 0xc1]];
     frames.push([...ready, 0xdd, 255, 255, 255, 255], [...ready, ...Array(8000).fill(0x91)]);
+    // As MessagePack, these are lists within lists, each of which claims 16 million items.
+    frames.push([...ready, ...Array(1500).fill([0xdd, 0, 255, 255, 255]).flat()]);
+    frames.push([17], [17, 0xdb, 255], [17, ...ready.slice(1)], [17, ...ready.slice(1), 0xc3]);
     for (const frame of [...frames.map((bytes) => Uint8Array.from(bytes)), 'text']) {
       const reservation = await reserve(server, { kind: 'join', code: ann.room.code });
       const { room, heard, closed } = await openRawRoom(server.url, reservation);
       room.connection.send(frame);
-      const closeCode = await closed;
-      // Colyseus itself closes with 4002 for what is no MessagePack.
-      if (closeCode !== 4002) expect(heard.error.code).toBe('invalid');
+      await closed;
+      expect(heard.error.code).toBe('invalid');
     }
     await expect.poll(() => health(server)).toMatchObject({ rooms: 1, clients: 1 });
     expect(ann.statuses).toEqual(['joining', 'inside']);

@@ -3,9 +3,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isRecord, reject } from '@minofall/engine/internal';
 import type { MatchOptions, RefereeResult } from '@minofall/engine/match';
 import { labelOf } from './codes';
-import { messageOf } from './log';
+import type { Limits } from './limits';
+import { type Log, messageOf } from './log';
 import { cleanName } from './names';
-import type { Config } from './options';
 import { refuse } from './refusal';
 import { within } from './within';
 
@@ -41,7 +41,15 @@ export interface RoundResult extends RefereeResult {
   readonly expect: MatchOptions & { readonly seed: number | string; readonly players: number };
 }
 
-async function askHost({ admit, limits }: Config, request: AdmitRequest): Promise<Identity | null> {
+/** The hooks, and what calling them takes. */
+export interface Hooks {
+  admit(request: AdmitRequest): Identity | false | null | PromiseLike<Identity | false | null>;
+  onResult(result: RoundResult): unknown;
+  readonly limits: Limits;
+  readonly log: Log;
+}
+
+async function askHost({ admit, limits }: Hooks, request: AdmitRequest): Promise<Identity | null> {
   const answer = await within(limits.hookMs, admit(request));
   if (!answer) return null;
   const { name, id } = answer;
@@ -55,7 +63,7 @@ async function askHost({ admit, limits }: Config, request: AdmitRequest): Promis
   return { name: cleanName(name, limits.nameLength), ...(id !== undefined && { id }) };
 }
 
-export async function identify(config: Config, request: AdmitRequest): Promise<Identity> {
+export async function identify(config: Hooks, request: AdmitRequest): Promise<Identity> {
   const identity = await askHost(config, request).catch((error) => {
     // An error about a token often quotes it.
     const { token } = request;
@@ -66,7 +74,7 @@ export async function identify(config: Config, request: AdmitRequest): Promise<I
 }
 
 /** It never rejects. */
-export async function reportResult(config: Config, result: RoundResult): Promise<void> {
+export async function reportResult(config: Hooks, result: RoundResult): Promise<void> {
   const { room, game, players, places } = result;
   const standings = players.map(({ name }, side) => `${places[side]}. ${JSON.stringify(name)}`);
   config.log(`${labelOf(room)}: a round of ${game} ended: ${standings.sort().join(', ')}`);

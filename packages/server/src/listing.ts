@@ -2,7 +2,7 @@
 import { matchMaker, type RoomCache } from '@colyseus/core';
 import type { Reservation } from '@minofall/engine/internal';
 import type { Limits } from './limits';
-import type { Guest } from './series';
+import type { Guest } from './member';
 
 /** What a room adds to its listing. */
 export interface Listed {
@@ -31,7 +31,8 @@ export async function isAlive(processId: string): Promise<boolean> {
 }
 
 export async function findRoom(code: string): Promise<RoomCache | undefined> {
-  const room = await matchMaker.getRoomById(code);
+  // A room can lack its listing for some seconds: Redis was emptied, or this process was taken for dead.
+  const room = matchMaker.getLocalRoomById(code)?.listing ?? (await matchMaker.getRoomById(code));
   return room && (await isAlive(room.processId)) ? room : undefined;
 }
 

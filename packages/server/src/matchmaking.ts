@@ -1,10 +1,10 @@
 // Finds or makes a room through Colyseus's matchmaker, on whichever process it is.
 import { matchMaker } from '@colyseus/core';
 import { findRoom, isAlive, reserve, reserveQuick, type Seat } from './listing';
+import type { Guest } from './member';
 import type { Config } from './options';
 import { refuse, SHUTTING_DOWN } from './refusal';
 import { GameRoom, type Site } from './room';
-import type { Guest } from './series';
 
 /** A way in, with its game checked. */
 export type Entry =

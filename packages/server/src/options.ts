@@ -1,8 +1,8 @@
 import { checkInteger, reject, withDefaults } from '@minofall/engine/internal';
 import { type Games, resolveGames, type ServerGame } from './games';
-import type { AdmitRequest, Identity, RoundResult } from './hooks';
+import type { AdmitRequest, Hooks, Identity, RoundResult } from './hooks';
 import { type Limits, resolveLimits } from './limits';
-import { createLog, type Log } from './log';
+import { createLog } from './log';
 import { resolveOrigins } from './origins';
 
 /** The options of `startServer`. */
@@ -33,16 +33,12 @@ export interface ServerOptions {
 }
 
 /** The options, checked and filled in. */
-export interface Config extends Pick<ServerOptions, 'redis' | 'publicAddress'> {
+export interface Config extends Hooks, Pick<ServerOptions, 'redis' | 'publicAddress'> {
   readonly port: number;
   readonly host: string;
   readonly games: Games;
   readonly origins: readonly string[];
   readonly proxies: number;
-  readonly admit: NonNullable<ServerOptions['admit']>;
-  readonly onResult: NonNullable<ServerOptions['onResult']>;
-  readonly limits: Limits;
-  readonly log: Log;
 }
 
 const DEFAULTS = {

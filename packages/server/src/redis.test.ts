@@ -126,6 +126,17 @@ it('plays on while Redis is away, and takes players again when it is back', asyn
   await expectDropped(watcher, 'shuttingDown');
 });
 
+it('keeps the seat of a player whose room has lost its listing', async () => {
+  const redis = await startRedis();
+  const [, ben] = await gather(await serve({ redis: redis.url }));
+  ben.close();
+  const flags = ['-h', '127.0.0.1', '-p', `${redis.port}`, '-a', PASSWORD, 'del', 'roomcaches'];
+  expect(await launch('redis-cli', flags).exited).toBe(0);
+  ben.resume();
+  await until(() => ben.get().status !== 'joining');
+  expect(ben.get()).toMatchObject({ status: 'inside', error: null });
+});
+
 it('says that a password is wrong or that nothing listens, without the password', async () => {
   const redis = await startRedis();
   const url = redis.url.replace(PASSWORD, 'wrong-guess');

@@ -1,16 +1,18 @@
 // A `Series` as a Colyseus room: it brings the sockets, the kept seats and the one timer.
 import { once } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
 import { type Client, type ClientPrivate, ClientState, Protocol, Room } from '@colyseus/core';
 import { BEAT_MS, type RoomError, type ServerMessages } from '@minofall/engine/internal';
+import { Advert } from './advert';
 import { createCode, labelOf } from './codes';
 import { reportResult } from './hooks';
 import { Link } from './link';
-import { type Listed, reservationOf, reserveQuick } from './listing';
+import { reservationOf } from './listing';
 import { messageOf } from './log';
+import type { Guest } from './member';
+import { readMessage } from './messages';
 import type { Config } from './options';
-import { Refusal, refuse, SHUTTING_DOWN } from './refusal';
-import { type Guest, type RoomSetup, Series } from './series';
+import { Refusal, SHUTTING_DOWN } from './refusal';
+import { type RoomSetup, Series } from './series';
 
 /** What the rooms of one server share. */
 export interface Site {
@@ -20,8 +22,6 @@ export interface Site {
   readonly results: Set<Promise<void>>;
   isClosing: boolean;
 }
-
-type Message = readonly [type: unknown, body: unknown];
 
 /** How long a guest has to open a socket. */
 const RESERVATION_SECONDS = 10;
@@ -34,6 +34,7 @@ export class GameRoom extends Room {
   protected override seatReservationTime = RESERVATION_SECONDS;
   #site!: Site;
   #series!: Series;
+  #advert!: Advert;
   readonly #links = new Map<string, Link>();
   /** Gives up a seat that Colyseus keeps for a dropped connection. */
   readonly #kept = new Map<string, () => void>();
@@ -43,9 +44,6 @@ export class GameRoom extends Room {
   #beats = 0;
   #endsAt = Infinity;
   #reported: Promise<unknown> = Promise.resolve();
-  #decoded: Message | undefined;
-  #listed: Listed | undefined;
-  #isMoving = false;
   #isOver = false;
 
   /** No client reaches Colyseus's matchmaking, so these options are all the server's own. */
@@ -56,8 +54,8 @@ export class GameRoom extends Room {
     const setup = { code: this.roomId, kind: this.roomName as RoomSetup['kind'], game };
     this.#series = new Series(setup, site.config, {
       send: (id, type, body) => this.#links.get(id)?.client.send(type, body),
-      broadcast: (message, ids) => {
-        const except = ids.flatMap((id) => this.#links.get(id)?.client ?? []);
+      broadcast: (message, members) => {
+        const except = members.flatMap(({ id }) => this.#links.get(id)?.client ?? []);
         this.broadcast('match', message, { except });
       },
       drop: (id, error) => this.#drop(id, error),
@@ -67,9 +65,7 @@ export class GameRoom extends Room {
         this.#reported = call.then(() => site.results.delete(call));
       },
     });
-    this.onMessage('*', (_, type, body) => {
-      this.#decoded = [type, body];
-    });
+    this.#advert = new Advert(this.listing, this.#series);
     this.#log(`opened, ${setup.kind}, for ${game}`);
     // Another process may ask for a room just as this one starts to close.
     if (site.isClosing) setImmediate(() => this.drain());
@@ -83,7 +79,7 @@ export class GameRoom extends Room {
     const isRefused = this.#isOver || this.#site.isClosing;
     if (isRefused || !this.#series.hasPlace(guest.isSpectator, this.#expected)) return false;
     const reserved = super._reserveSeat(...args);
-    this.#list();
+    this.#advert.update(this.#expected);
     return reserved;
   }
 
@@ -132,7 +128,7 @@ export class GameRoom extends Room {
       link.countMessage();
       const isJoining = bytes[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING;
       if (isJoining || bytes[0] === Protocol.LEAVE_ROOM) super._onMessage(client, bytes);
-      else this.#series.receive(client.sessionId, ...this.#decode(client, bytes));
+      else this.#series.receive(client.sessionId, readMessage(bytes, this.#site.config.games));
     }, client.sessionId);
   }
 
@@ -167,33 +163,10 @@ export class GameRoom extends Room {
 
   #link(client: Client): void {
     const id = client.sessionId;
-    const link = new Link(client, this.#site.config.limits);
-    const guard = (action: () => void) => () => {
-      if (this.#links.get(id) === link) this.#run(action, id);
-    };
+    const link = new Link(client, this.#site.config.limits, (check) => {
+      if (this.#links.get(id) === link) this.#run(check, id);
+    });
     this.#links.set(id, link);
-    for (const frame of ['ping', 'pong'])
-      link.socket.on(
-        frame,
-        guard(() => link.countMessage()),
-      );
-    // The socket has closed itself, with a code that tells the client why.
-    link.socket.on(
-      'error',
-      guard(() => refuse('invalid', 'A frame was too large or damaged.')),
-    );
-  }
-
-  /** Colyseus ignores some nonsense, throws for some, and closes the socket for the rest. */
-  #decode(client: Client & ClientPrivate, bytes: Buffer): Message {
-    try {
-      if (bytes[0] === Protocol.ROOM_DATA) super._onMessage(client, bytes);
-    } catch {
-      // Nothing has been decoded.
-    }
-    const message = this.#decoded;
-    this.#decoded = undefined;
-    return message ?? refuse('invalid', 'A message could not be read.');
   }
 
   /** Takes someone out of the room for good, with a last message. */
@@ -232,7 +205,7 @@ export class GameRoom extends Room {
     if (this.#isOver) return;
     try {
       this.#blame(from, action);
-      if (this.#series.update()) this.#list();
+      if (this.#series.update()) this.#advert.update(this.#expected);
       this.#sleep();
     } catch (error) {
       this.#log(`failed: ${messageOf(error)}`);
@@ -272,46 +245,16 @@ export class GameRoom extends Room {
     this.#nextBeatAt = now + BEAT_MS;
     if (!this.#series.isPlaying) this.broadcast('beat', null);
     for (const [id, link] of this.#links) {
-      this.#blame(id, () => link.beat(link.client.state === ClientState.JOINED));
+      this.#blame(id, () => link.beat());
     }
-    this.#list(++this.#beats % BEATS_PER_LISTING === 0);
-    this.#findCompany().catch((error) => this.#log(`matchmaking failed: ${messageOf(error)}`));
+    this.#advert.update(this.#expected, ++this.#beats % BEATS_PER_LISTING === 0);
+    this.#moveLonePlayer().catch((error) => this.#log(`matchmaking failed: ${messageOf(error)}`));
   }
 
-  #list(isForced = false): void {
-    const series = this.#series;
-    const expected = this.#expected;
-    const listed: Listed = {
-      isOpen: !series.isPlaying && series.hasPlace(false, expected),
-      isWatchable: series.isPlaying && series.hasPlace(true, expected),
-      ready: series.ready.length + expected.filter(({ isSpectator }) => !isSpectator).length,
-    };
-    if (!isForced && isDeepStrictEqual(listed, this.#listed)) return;
-    this.#listed = listed;
-    void this.listing.updateOne({ $set: listed });
-  }
-
-  get #lonePlayer(): Series['ready'][number] | undefined {
-    const isLone =
-      this.roomName === 'quick' && !this.#series.isPlaying && this.#listed?.ready === 1;
-    return isLone ? this.#series.ready[0] : undefined;
-  }
-
-  /** One who stays for a rematch and one who came meanwhile wait in two rooms, so one of them moves. */
-  async #findCompany(): Promise<void> {
-    const player = this.#lonePlayer;
-    if (!player || this.#isMoving) return;
-    this.#isMoving = true;
-    const seat = await reserveQuick(
-      { game: this.#series.game, isOpen: true },
-      { identity: player.identity, isSpectator: false },
-      // The order of the codes keeps two lone players from changing places.
-      (code, { ready }) => (ready === 1 ? code < this.roomId : ready > 1 && code !== this.roomId),
-    );
-    this.#isMoving = false;
-    if (!seat || this.#lonePlayer !== player) return;
-    this.#run(() =>
-      this.#dismiss(player.id, 'move', reservationOf(seat, this.#site.config.limits)),
-    );
+  async #moveLonePlayer(): Promise<void> {
+    const found = await this.#advert.findCompany();
+    if (!found) return;
+    const reservation = reservationOf(found.seat, this.#site.config.limits);
+    this.#run(() => this.#dismiss(found.player.id, 'move', reservation));
   }
 }

@@ -1,36 +1,47 @@
-// One round of a room: a referee on real time.
+// One round of a room: who has which board, and a referee on real time.
 import { randomInt } from 'node:crypto';
 import type { GameOptions } from '@minofall/engine';
-import { createReferee, type Referee, type RefereeMessage } from '@minofall/engine/match';
+import {
+  createReferee,
+  type Referee,
+  type RefereeMessage,
+  type Report,
+} from '@minofall/engine/match';
 import type { RoundResult } from './hooks';
 import type { Limits } from './limits';
+import type { Member } from './member';
+import { refuse } from './refusal';
 
-type Outcome = Omit<RoundResult, 'room' | 'game' | 'players'>;
+interface RoundSetup {
+  /** Counts the room's rounds from 1, and `number` those of the series. */
+  readonly id: number;
+  readonly number: number;
+  readonly sides: readonly Member[];
+  readonly game: GameOptions;
+}
+
+/** With no receiver, the message is for all. */
+type Send = (message: RefereeMessage, to: Member | undefined) => void;
 
 export class Round {
+  readonly id: number;
+  readonly number: number;
+  readonly sides: readonly Member[];
+  readonly startedAt = performance.now();
   readonly #referee: Referee;
-  readonly #expect: Outcome['expect'];
-  #advancedAt = performance.now();
+  readonly #expect: RoundResult['expect'];
+  #advancedAt = this.startedAt;
 
-  constructor(game: GameOptions, players: number, { countdownMs, roundMs }: Limits) {
+  constructor({ id, number, sides, game }: RoundSetup, limits: Limits, send: Send) {
+    this.id = id;
+    this.number = number;
+    this.sides = sides;
     // Each player may have a handling of their own, so a replay is not expected to have the game's.
     const { repeat, ...shared } = game;
-    this.#expect = { ...shared, players, seed: game.seed ?? randomInt(2 ** 32) };
-    const times = { countdown: countdownMs, timeout: roundMs };
+    this.#expect = { ...shared, players: sides.length, seed: game.seed ?? randomInt(2 ** 32) };
+    const times = { countdown: limits.countdownMs, timeout: limits.roundMs };
     this.#referee = createReferee({ ...this.#expect, repeat, ...times });
-  }
-
-  /** The referee, brought up to this moment. */
-  now(): Referee {
-    const before = this.#advancedAt;
-    this.#advancedAt = performance.now();
-    this.#referee.advance(this.#advancedAt - before);
-    return this.#referee;
-  }
-
-  /** It does not advance the referee, whose news must not overtake a welcome. */
-  welcome(side: number | undefined): RefereeMessage {
-    return this.#referee.welcome(side);
+    this.#referee.onMessage((message, to) => send(message, to === null ? undefined : sides[to]));
   }
 
   /** On the clock of `performance.now`. */
@@ -38,11 +49,53 @@ export class Round {
     return this.#advancedAt + this.#referee.timeUntilDue();
   }
 
-  /** Once the round is over: how it went, and the message that shows its end. */
-  getEnd(): { readonly outcome: Outcome; readonly sync: RefereeMessage } | null {
+  get result(): Omit<RoundResult, 'room' | 'game'> | null {
     const result = this.#referee.getResult();
-    return (
-      result && { outcome: { ...result, expect: this.#expect }, sync: this.welcome(undefined) }
-    );
+    if (!result) return null;
+    return { ...result, expect: this.#expect, players: this.sides.map(({ identity }) => identity) };
+  }
+
+  /** The referee, brought up to this moment. */
+  catchUp(): Referee {
+    const before = this.#advancedAt;
+    this.#advancedAt = performance.now();
+    this.#referee.advance(this.#advancedAt - before);
+    return this.#referee;
+  }
+
+  /** It does not advance the referee, whose news must not overtake a welcome. */
+  welcome(member: Member): RefereeMessage {
+    return this.#referee.welcome(this.#sideOf(member));
+  }
+
+  /** Whether the round goes on, and has a board of theirs. */
+  isPlayedBy(member: Member): boolean {
+    return this.#sideOf(member) !== undefined;
+  }
+
+  resign(member: Member): void {
+    const side = this.#sideOf(member);
+    if (side !== undefined) this.catchUp().resign(side);
+  }
+
+  /** Throws a `Refusal` if the referee refuses it. */
+  takeReport(member: Member, report: Report): void {
+    const side = this.#sideOf(member);
+    if (side === undefined) return;
+    const verdict = this.catchUp().receive(side, report);
+    if (!verdict.ok) {
+      const { code, message } = verdict.error;
+      refuse(code === 'tooLarge' || code === 'tooMuchWork' ? 'overLimit' : 'invalid', message);
+    }
+    // A page reports by itself, so only a key, which is packed as a number, shows that someone is there.
+    // A referee that has just found the result has not checked the report.
+    if (!this.result && report.entries.some(([, change]) => typeof change === 'number')) {
+      member.activeAt = performance.now();
+    }
+  }
+
+  #sideOf(member: Member): number | undefined {
+    const side = this.sides.indexOf(member);
+    return side < 0 || this.#referee.getResult() ? undefined : side;
   }
 }

@@ -158,14 +158,25 @@ describe('a private room', () => {
     await expect.poll(() => health(server)).toMatchObject({ rooms: 0, clients: 0 });
   });
 
-  it('counts leaving or removal as resigning, and ends a series that is down to one', async () => {
+  it('lets the maker remove a player, but not to win a round', async () => {
+    const server = await serve();
+    const [ann, ben] = await gather(server);
+    await startRound([ann, ben]);
+    ann.send('remove', ben.room.you);
+    ann.topOut();
+    await until(() => server.results.length);
+    expect(server.results[0].winner).toBe(1);
+    ann.send('remove', ben.room.you);
+    await expectDropped(ben, 'removed');
+    expect(ben.resume()).toBe(false);
+  });
+
+  it('counts leaving as resigning, and ends a series that is down to one', async () => {
     const server = await serve();
     const pages = await gather(server, ['Ann', 'Ben', 'Cy']);
     const [ann, ben, cy] = pages;
     await startRound(pages);
-    ann.send('remove', cy.room.you);
-    await expectDropped(cy, 'removed');
-    expect(cy.resume()).toBe(false);
+    cy.leave();
     ben.leave();
     await inPhase([ann], 'lobby');
     expect(server.results[0].winner).toBe(0);

@@ -28,7 +28,6 @@ export interface Socket {
 /** The error for a close that no message has explained, unless the connection was merely lost. */
 function errorOfClose(code: number, reason?: string): RoomError | undefined {
   if (code === 1009) return { code: 'overLimit', message: 'A message was too large.' };
-  if (code === 4002) return { code: 'invalid', message: 'A message could not be read.' };
   if (code !== 4000 || !reason) return undefined;
   return { code: reason as RoomErrorCode, message: 'The server closed the connection.' };
 }
@@ -81,7 +80,8 @@ export function openSocket(
   connect().catch(() => end());
   return {
     send(type, message) {
-      if (room?.connection.isOpen) room.send(type, message);
+      if (room?.connection.isOpen)
+        room.sendBytes(type, new TextEncoder().encode(JSON.stringify(message)));
     },
     close,
   };

@@ -6,5 +6,6 @@ export async function openRawRoom(url, reservation) {
   const heard = {};
   room.onMessage('*', (type, message) => Object.assign(heard, { [type]: message }));
   const closed = new Promise((resolve) => room.onLeave(resolve));
-  return { room, heard, closed };
+  const send = (type, body) => room.sendBytes(type, Buffer.from(JSON.stringify(body)));
+  return { room, send, heard, closed };
 }
