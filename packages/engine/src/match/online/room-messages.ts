@@ -7,6 +7,12 @@ import type { RefereeMessage, Report } from './messages';
 /** Raise it with any change here, in `messages.ts`, or in how a game plays. */
 export const PROTOCOL = 1;
 
+/** No two of these look alike: there is no 0 or O, 1, I or L, 2 or Z, 5 or S, 8 or B, G, U or V. */
+export const CODE_ALPHABET = 'ACDEFHJKMNPQRTWXY34679';
+
+/** It makes 44 bits. */
+export const CODE_LENGTH = 10;
+
 /** A game that a server offers. */
 export interface GameOffer {
   /** The key that the server lists it under. */
