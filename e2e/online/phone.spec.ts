@@ -5,6 +5,7 @@ import { buttonOf, inPlay, makeRoom, placesOf } from './steps.ts';
 
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 740, height: 340 };
+const SMALL = { width: 240, height: 320 };
 const PHONE = { viewport: UPRIGHT, hasTouch: true, isMobile: true };
 const NAMES = ['W'.repeat(24), 'محمد', '', 'Bo', 'Bo', '山田太郎', 'Zoë'];
 
@@ -26,6 +27,9 @@ test('eight boards fit a phone, for a player and for a spectator', async ({ visi
   const code = await makeRoom(root, { wins: 1 });
   const rivals = await Promise.all(NAMES.map((name) => guest({ kind: 'join', code }, name)));
   for (const rival of rivals) rival.send('ready', true);
+  await expect(root.getByText('7 of 8 ready')).toBeAttached();
+  await root.page().setViewportSize(SMALL);
+  await expect(buttonOf(root, 'I am ready')).toBeInViewport({ ratio: 1 });
   await buttonOf(root, 'I am ready').tap();
   await inPlay(root);
   await expectFit(root, 110);
@@ -37,16 +41,21 @@ test('eight boards fit a phone, for a player and for a spectator', async ({ visi
   await spectator.getByLabel('Room code').fill(code);
   await buttonOf(spectator, 'Watch').tap();
   await inPlay(spectator);
+  await expect(spectator.getByText('Watching')).toBeVisible();
   await expectFit(spectator, 50);
   await expect(spectator.locator('.minofall-touch')).toHaveCount(0);
   await expectNoViolations(spectator.page());
 
   await buttonOf(root, 'Leave').tap();
   await buttonOf(root, 'Stay').tap();
+  await root.page().evaluate(() => host.handles[0].end());
+  await expect(root.getByText('The others play on', { exact: true })).toBeVisible();
   for (const rival of rivals) rival.leave();
   expect(await placesOf(root)).toHaveLength(8);
-  await root.page().setViewportSize(UPRIGHT);
   const card = root.locator('.minofall-card');
-  expect(await card.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-  await expect(buttonOf(root, 'Rematch')).toBeInViewport();
+  for (const size of [UPRIGHT, SMALL]) {
+    await root.page().setViewportSize(size);
+    await expect.poll(() => card.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await expect(buttonOf(root, 'I am ready')).toBeInViewport();
+  }
 });

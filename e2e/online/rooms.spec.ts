@@ -56,6 +56,16 @@ test('a maker sets up the room, shares its link and removes a player', async ({ 
   await expect(maker.getByLabel('Your name')).toHaveValue('mr <b>x z');
 });
 
+test('a name that is typed in the room counts without Save', async ({ visit, guest }) => {
+  const maker = await guest({ kind: 'make' }, 'A');
+  const root = await visit({ join: maker.get().room.code });
+  await giveName(root, 'Cy');
+  await buttonOf(root, 'I am ready').click();
+  await expect
+    .poll(() => maker.get().room.players)
+    .toMatchObject([{ name: 'A' }, { name: 'Cy', isReady: true }]);
+});
+
 test('takes one seat, keeps it through a reload, and gives it up with a change or an unmount', async ({
   visit,
   guest,
@@ -148,6 +158,13 @@ test.describe("with a host's own rules", () => {
     other.send('ready', true);
     await buttonOf(root, 'I am ready').click();
     await inPlay(root);
+    expect(await stateOf(root)).toMatchObject({ rules: { id: 'zen' }, goal: { lines: 10 } });
+  });
+
+  test('the bot plays it with its goal', async ({ visit }) => {
+    const root = await visit({ join: 'quick', hasZen: true });
+    await buttonOf(root, 'Play the bot while you wait').click();
+    await expect(root).toHaveAttribute('data-status', 'playing');
     expect(await stateOf(root)).toMatchObject({ rules: { id: 'zen' }, goal: { lines: 10 } });
   });
 });

@@ -50,6 +50,7 @@ test('three players and a late spectator finish a round, through a reload and a 
   await inPlay(bo);
   await expect(bo.locator('.minofall-player-name').first()).toHaveText('Bo');
   expect(await stackOf(bo)).toBe(4);
+  await expect(bo).toBeFocused();
 
   // The server would have taken over a board that was quiet for this long.
   await expect.poll(() => timeOf(cy), { intervals: [200] }).toBeGreaterThan(hiddenAt + 3500);
@@ -89,7 +90,7 @@ test('three players and a late spectator finish a round, through a reload and a 
   expect(await resultsOf(bo)).toEqual([]);
 });
 
-test('a key shows at once with the network held back, and renders nothing', async ({
+test('a key shows at once with the network held back, renders nothing, and outlasts a takeover', async ({
   visit,
   guest,
 }) => {
@@ -114,15 +115,18 @@ test('a key shows at once with the network held back, and renders nothing', asyn
   });
   expect(moved).toEqual({ isDrawn: true, columns: -1, renders: 0 });
 
+  await root.page().keyboard.down('ArrowLeft');
   await expect.poll(() => timeOf(root), { intervals: [100] }).toBeGreaterThan(3600);
   wire.release();
-  await expect(root.getByRole('alert')).toHaveText(/the server played it on/);
+  await expect(root.getByRole('alert')).toHaveText(/did not reach the server/);
+  await expect.poll(() => columnOf(root)).toBeLessThanOrEqual(0);
 });
 
 test('a dropped connection says so, and returns to the round', async ({ visit, guest }) => {
   const wire = createWire();
   const root = await visit({}, { prepare: wire.prepare });
   const rival = await againstGuest(root, guest);
+  await expect(root.locator('.minofall-banners [role="status"]')).toBeEmpty();
   await wire.cut();
   await expect(
     root.getByRole('status').filter({ hasText: 'The connection is lost' }),
@@ -133,9 +137,12 @@ test('a dropped connection says so, and returns to the round', async ({ visit, g
 
   wire.isDown = false;
   await expect(root.locator('[data-connection]')).toHaveText('Connected');
+  await expect(root.locator('.minofall-banners [role="status"]')).toHaveText('Connected');
   await expect(root).toHaveAttribute('data-status', 'playing');
   rival.leave();
   await expect(screenOf(root, 'result')).toContainText('You win!');
+  await expect(screenOf(root, 'result')).toContainText(/Bo. has left/);
+  await expect(buttonOf(root, 'I am ready')).toBeFocused();
   expect(await resultsOf(root)).toMatchObject([{ winner: 0, reason: 'ended' }]);
 });
 
@@ -154,7 +161,9 @@ test('nothing pauses or restarts a round, and leaving it asks first', async ({ v
     host.handles[0].pause();
     host.handles[0].restart();
   });
+  await expect(root.getByText('Click your board to play')).toBeHidden();
   await page.getByLabel('Notes').focus();
+  await expect(root.getByText('Click your board to play')).toBeVisible();
   const time = await timeOf(root);
   await expect.poll(() => timeOf(root)).toBeGreaterThan(time + 200);
 
@@ -170,6 +179,44 @@ test('nothing pauses or restarts a round, and leaving it asks first', async ({ v
   await expect.poll(() => rival.get().room.players).toMatchObject([{ name: 'Bo', wins: 1 }]);
   expect(await resultsOf(root)).toEqual([]);
 });
+
+test('a round leaves focus with one who is typing beside it', async ({ visit, guest }) => {
+  const root = await visit({ join: 'quick' });
+  const notes = root.page().getByLabel('Notes');
+  await expect(playersOf(root)).toHaveCount(1);
+  await notes.focus();
+  await guest({ kind: 'quick' });
+  await inPlay(root);
+  await expect(root.locator('.minofall-player-name')).toHaveText(['You', /^Player \d$/]);
+  await notes.page().keyboard.type('z c');
+  await expect(notes).toHaveValue('z c');
+  expect(await stackOf(root)).toBe(0);
+});
+
+for (const [screen, label, end] of [
+  ['result', 'Rematch', () => host.handles[0].end()],
+  ['problem', 'Try again', undefined],
+]) {
+  test(`the drop key presses nothing as the ${screen} appears`, async ({
+    visit,
+    guest,
+    server,
+  }) => {
+    const root = await visit();
+    const page = root.page();
+    await againstGuest(root, guest);
+    // The filter goes by this clock, so a slow machine cannot outlast it.
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+      addEventListener('click', () => Object.assign(host, { isClicked: true }));
+    });
+    await (end ? page.evaluate(end) : server.close());
+    await expect(buttonOf(root, label)).toBeFocused();
+    await page.keyboard.press('Space', { delay: 80 });
+    expect(await page.evaluate(() => host.isClicked)).toBeUndefined();
+  });
+}
 
 test.describe('with two rows to clear', () => {
   const board = ['####..####', '####..####', '#.########'];
@@ -232,24 +279,29 @@ test('a quick match offers the bot, which gives way to the first player who come
   visit,
   guest,
 }) => {
-  const root = await visit({ join: 'quick', name: 'Ann' });
+  const root = await visit({ join: 'quick', game: 'hard', name: 'Ann' });
   await expect(playersOf(root)).toHaveText(['Ann']);
   await buttonOf(root, 'Play the bot while you wait').click();
   await expect(root.locator('.minofall-player-name')).toHaveText(['You', 'Bot']);
   await expect(root.getByText('Still waiting for a player')).toBeVisible();
   await inPlay(root);
+  expect((await stateOf(root)).rules.options.pieces).toBe('hard');
   await root.page().evaluate(() => host.handles[0].end());
   await expect(screenOf(root, 'result')).toContainText('Waiting for another player');
   await root.page().keyboard.press('Enter');
   await expect(root).toHaveAttribute('data-status', 'playing');
 
-  const rival = await guest({ kind: 'quick' }, 'Bo');
+  const rival = await guest({ kind: 'quick', game: 'hard' }, 'Bo');
   await expect(root.locator('.minofall-player-name')).toHaveText(['Ann', 'Bo']);
   await inPlay(root);
   await expect(root).toBeFocused();
   rival.leave();
   await expect.poll(() => resultsOf(root)).toMatchObject([{ names: ['Ann', 'Bo'], winner: 0 }]);
 
-  const newcomer = await visit({ join: 'quick' });
+  const newcomer = await visit({ join: 'quick', game: 'hard' });
   await expect(screenOf(newcomer, 'room')).toContainText('1 of 2 ready');
+  await buttonOf(newcomer, 'Leave').click();
+  await expect(screenOf(root, 'result')).toContainText('Waiting for another player');
+  await buttonOf(root, 'Play again').click();
+  await expect(buttonOf(root, 'Play the bot while you wait')).toBeFocused();
 });

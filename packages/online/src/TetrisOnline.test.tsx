@@ -21,11 +21,13 @@ const GAMES = [
 
 let refusal = '';
 let entries = [];
+let games = GAMES;
 
 /** The server lists its games, and refuses every entry. */
 beforeEach(() => {
   refusal = 'serverFull';
   entries = [];
+  games = GAMES;
   vi.stubGlobal('AbortSignal', { timeout() {} });
   vi.stubGlobal('fetch', async (url, { body }) => {
     const isList = url.endsWith('/games');
@@ -33,7 +35,7 @@ beforeEach(() => {
     const error = { code: refusal, message: 'Refused.' };
     return {
       ok: isList,
-      json: async () => (isList ? { protocol: PROTOCOL, games: GAMES } : { error }),
+      json: async () => (isList ? { protocol: PROTOCOL, games } : { error }),
     };
   });
 });
@@ -49,9 +51,7 @@ const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
 async function mount(props) {
   render(<TetrisOnline server={server} {...props} />, { wrapper: StrictMode });
-  await screen.findByText(
-    (_, { dataset }) => !!dataset.connection && dataset.connection !== 'connecting',
-  );
+  await screen.findByText((_, each) => each.matches('[data-connection=connected], [role=alert]'));
 }
 
 it.each([
@@ -136,6 +136,13 @@ it.each([
   ' acdef-34679 ',
   'ＡＣＤＥＦ３４６７９',
   'https://example.com/?a=SOMETHING&minofall-room=ACDEF34679#PLAYING',
+  'Join the department: ACDEF34679, now!',
+  'code acdef34679 for the department',
+  'Room A: ACDEF 34679.',
+  '_ACDEF34679_',
+  'https://example.com/rooms/acdef34679/',
+  'https://example.com/r/ACDEF34679?utm=SPRING2027',
+  'https://out.example.com/?to=https%3A%2F%2Fexample.com%2F%3Fminofall-room%3DACDEF34679',
   'Join me: <https://example.com/rooms/ACDEF34679>.',
 ])('reads the code in %j, and asks for one seat', async (join) => {
   await mount({ join });
@@ -155,6 +162,13 @@ describe('a refusal', () => {
     expect(screen.getByRole('alert').textContent).toBe(text);
     expect(!!screen.queryByRole('button', { name: 'Try again' })).toBe(hasRetry);
     expect(onError.mock.calls).toEqual([[{ code, message: 'Refused.' }]]);
+  });
+
+  it('leads back to a menu with the games that the server has by then', async () => {
+    await mount({ join: 'quick' });
+    games = GAMES.map((game) => ({ ...game, title: `New ${game.name}` }));
+    press('Menu');
+    expect(await screen.findByRole('radio', { name: 'New sprint' })).toBeTruthy();
   });
 
   it('is tried again in the same way', async () => {

@@ -1,24 +1,32 @@
 import type { ReactNode } from 'react';
 import { useVisit } from '../context';
+import { ownPlayer } from '../model/model';
 import type { VisitState } from '../model/visit';
 import { useOnlineLabels } from '../wording';
 
-type Link = 'connecting' | 'connected' | 'reconnecting' | 'notConnected';
-
 /** In the menu, a server that has listed its games counts as connected. */
-export function linkOf({ status, games, error }: VisitState): Link {
+function linkOf({ status, games }: VisitState): 'connecting' | 'connected' | 'reconnecting' {
   if (status === 'reconnecting') return status;
-  if (error) return 'notConnected';
   return status === 'inside' || (status === 'outside' && games) ? 'connected' : 'connecting';
 }
 
-/** A dot and a word for the connection's state. While all is well, a `note` stands in for the word. */
-export function ConnectionMark({ note }: { readonly note?: string | false }): ReactNode {
-  const labels = useOnlineLabels();
+function roleOf({ room }: VisitState): 'playingNext' | 'watching' | undefined {
+  if (!room || ownPlayer(room)) return undefined;
+  return room.isWaiting ? 'playingNext' : 'watching';
+}
+
+/** A dot and a word for the connection's state. While all is well, a note stands in for the word. */
+export function ConnectionMark({
+  note,
+}: {
+  readonly note?: 'stillWaiting' | undefined;
+}): ReactNode {
   const link = useVisit(linkOf);
+  const role = useVisit(roleOf);
+  const word = link === 'connected' ? (role ?? note ?? link) : link;
   return (
     <div className="minofall-connection" data-connection={link}>
-      {(link === 'connected' && note) || labels[link]}
+      <span data-word={word}>{useOnlineLabels()[word]}</span>
     </div>
   );
 }

@@ -7,11 +7,11 @@ import {
   useRuntime,
   useStore,
   useVersusLabels,
+  useView,
 } from '@minofall/react/internal';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useModel, useVisit } from '../context';
 import { useOnlineLabels } from '../wording';
-import { linkOf } from './ConnectionMark';
 
 /** The round goes on behind it. Stay has focus, since the player may still be pressing Space. */
 function LeaveQuestion(): ReactNode {
@@ -46,19 +46,32 @@ function LeaveQuestion(): ReactNode {
   );
 }
 
+/** Speaks of a lost connection, and of its return. A card has its own mark for the eye. */
+function ConnectionNews(): ReactNode {
+  const labels = useOnlineLabels();
+  const status = useVisit(({ status }) => status);
+  const isPlaying = useView(({ status }) => status === 'playing');
+  const [wasLost, setWasLost] = useState(false);
+  const isLost = status === 'reconnecting';
+  if (status !== 'inside' && wasLost !== isLost) setWasLost(isLost);
+  return (
+    <div className={isLost && isPlaying ? 'minofall-banner' : 'minofall-unseen'} role="status">
+      {isLost ? labels.connectionLost : wasLost && labels.connected}
+    </div>
+  );
+}
+
 export function Notices(): ReactNode {
   const { question, show } = useModel();
   const labels = useOnlineLabels();
-  const link = useVisit(linkOf);
   const isAsking = useStore(question, ({ isOpen }) => isOpen);
   const takeovers = useStore(show, ({ takeovers, result }) => (result ? 0 : takeovers));
-  const isLost = link === 'reconnecting';
+  const hasBoard = useView(({ status, game }) => status === 'playing' && !!game);
   return (
     <div className="minofall-banners">
       {isAsking && <LeaveQuestion />}
-      <div className={isLost ? 'minofall-banner' : 'minofall-unseen'} role="status">
-        {isLost ? labels.connectionLost : labels[link]}
-      </div>
+      <ConnectionNews />
+      {hasBoard && <div className="minofall-banner minofall-unfocused">{labels.clickToPlay}</div>}
       {takeovers > 0 && (
         // With a key of its own it is a new element, which is spoken and shown afresh.
         <div key={takeovers} className="minofall-banner minofall-passing" role="alert">

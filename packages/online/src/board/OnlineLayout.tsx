@@ -17,7 +17,7 @@ import {
   Wins,
 } from '@minofall/react/internal';
 import { memo, type ReactNode } from 'react';
-import { useModel, useProps, useShow, useVisit } from '../context';
+import { useModel, useProps, useShow } from '../context';
 import { bySeat, nameSeats } from '../model/show';
 import onlineCss from '../online.css?inline';
 import { useOnlineLabels } from '../wording';
@@ -49,9 +49,6 @@ export const OnlineLayout = /* @__PURE__ */ memo(function OnlineLayout(): ReactN
   const players = round ? bySeat(sides, round.sides) : [];
   const hasClock = useTetris(isTimed);
   const isPlaying = useView(({ status }) => status === 'playing');
-  const isWaiting = useVisit(({ room }) => !!room?.isWaiting);
-  const watching = isWaiting ? labels.playingNext : labels.watching;
-  const note = isForFirst ? !round && labels.stillWaiting : watching;
   return (
     <>
       <StyleSheet css={onlineCss} />
@@ -71,7 +68,7 @@ export const OnlineLayout = /* @__PURE__ */ memo(function OnlineLayout(): ReactN
           isPlaying && (
             <>
               {hasClock && <TetrisClock />}
-              <ConnectionMark note={note} />
+              <ConnectionMark note={round ? undefined : 'stillWaiting'} />
               <TetrisToolbar />
               <LeaveButton />
             </>

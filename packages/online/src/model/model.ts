@@ -55,6 +55,12 @@ export function ownPlayer(room: RoomState | null): RoomPlayer | undefined {
   return room?.players.find(({ id }) => id === room.you);
 }
 
+/** One who comes by a link has seen no menu. A name is given on entering, so they enter again. */
+export function canGiveName(room: RoomState): boolean {
+  const { kind, phase, maker, you } = room;
+  return kind === 'private' && phase === 'lobby' && maker !== you && ownPlayer(room)?.name === '';
+}
+
 function isInSeries({ phase, round, you }: RoomState): boolean {
   return phase !== 'lobby' && !!round?.sides.some(({ id }) => id === you);
 }
@@ -68,6 +74,8 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
   let runtime: Runtime<RootOptions>;
   let warmUp: WarmUp;
   let isShowingRoom = false;
+  /** The code of the room that the player has left only to come back, ready, under a name. */
+  let readyIn: string | undefined;
 
   function showRoom(): void {
     warmUp.cancel();
@@ -77,14 +85,29 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
     show.set(NO_SHOW);
   }
 
+  function changeRoom(code: string | undefined): void {
+    if (code && code === readyIn) connection.send('ready', true);
+    if (code) readyIn = undefined;
+    const hadBoard = !!runtime.game;
+    showRoom();
+    // An error is reported just after its room has gone.
+    queueMicrotask(() => hadBoard && visit.get().error && runtime.events.emit({ type: 'cutOff' }));
+  }
+
   function proceed(): void {
-    const { room } = visit.get();
+    const { room, typedName } = visit.get();
     const player = ownPlayer(room);
     if (pageOf(visit.get()) === 'menu') visit.enter({ kind: 'quick' });
     if (!player || !room || room.phase === 'round' || runtime.view.get().status === 'playing')
       return;
-    if (room.kind === 'quick' && player.isReady && !show.get().round) warmUp.start();
-    else connection.send('ready', !player.isReady);
+    const isQuick = room.kind === 'quick';
+    if (isQuick && player.isReady && !show.get().round) warmUp.start();
+    else if (!player.isReady && canGiveName(room) && typedName?.trim()) {
+      readyIn = room.code;
+      visit.enter({ kind: 'join', code: room.code });
+    } else connection.send('ready', !player.isReady);
+    // The room's screen offers the bot to one who is left to wait alone.
+    if (isQuick && room.players.length < 2 && show.get().round) showRoom();
   }
 
   function leave(): void {
@@ -120,7 +143,7 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
     return combine(
       runtime.events.subscribe(hear),
       onChange(visit, pageOf, keepFocus),
-      onChange(visit, ({ room }) => room?.code, showRoom),
+      onChange(visit, ({ room }) => room?.code, changeRoom),
       onChange(
         visit,
         ({ room }) => !!room && isInSeries(room),

@@ -5,6 +5,7 @@ import type { ReadError } from '@minofall/engine/replay';
 import {
   type Cleanup,
   combine,
+  focusQuietly,
   handlingFor,
   judgeMatch,
   playsOnWithout,
@@ -53,6 +54,14 @@ function resultBySeat(sides: Show['sides'], result: RoundResult): RoundResult {
   };
 }
 
+/** After a reload nothing has focus, and the pieces would fall with no key to move them. */
+function takeFreeFocus(root: HTMLElement | null): void {
+  const page = root?.ownerDocument;
+  // A frame without focus would take it from the page around it.
+  const mayTake = page?.hasFocus() || window.parent === window;
+  if (mayTake && page?.activeElement === page?.body) focusQuietly(root);
+}
+
 export function followRounds(
   runtime: Runtime<RootOptions>,
   connection: Connection,
@@ -81,7 +90,9 @@ export function followRounds(
     const boards = bySeat(live.sides, match.boards);
     followed = { id, match, live, wasInPlay };
     match.onEvent(({ type }) => {
-      if (type === 'takeover') show.set({ takeovers: show.get().takeovers + 1 });
+      if (type !== 'takeover') return;
+      show.set({ takeovers: show.get().takeovers + 1 });
+      runtime.events.emit({ type });
     });
     game?.setRepeat(handlingFor(game.settings.rules, config.get().settings.repeat));
     show.set({
@@ -92,6 +103,7 @@ export function followRounds(
     });
     update();
     const { isSuspended } = runtime.view.get();
+    if (side >= 0) takeFreeFocus(runtime.root.current);
     runtime.play(live);
     // Only the player lifts the boss screen.
     if (isSuspended) runtime.suspend();

@@ -37,9 +37,13 @@ export function bySeat<List extends readonly unknown[]>(sides: Show['sides'], li
   return sides.map((side) => list[side]) as unknown as List;
 }
 
-export function nameSeats(wording: Wording, { round, sides }: Show): readonly string[] {
+export function nameSeats(wording: Wording, { round, sides, isForFirst }: Show): readonly string[] {
   const { you, bot } = translate(versusStrings, wording).versus;
-  return round ? bySeat(sides, namePlayers(wording, round.sides)) : [you, bot];
+  if (!round) return [you, bot];
+  const names = bySeat(sides, namePlayers(wording, round.sides));
+  // A number alone would not tell the player which board is theirs.
+  const isNameless = isForFirst && !bySeat(sides, round.sides)[0]?.name;
+  return isNameless ? [you, ...names.slice(1)] : names;
 }
 
 export function contestOf(show: Show): Contest {

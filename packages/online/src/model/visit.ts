@@ -91,9 +91,11 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
   function leave(): void {
     waiting = undefined;
     isResuming = false;
+    // After an error the server may have started again, with other games.
+    const { games, error } = store.get();
     store.set({ error: null });
     connection.leave();
-    if (!connection.get().games) connection.loadGames();
+    if (!games || error) connection.loadGames();
     follow();
   }
 

@@ -8,7 +8,7 @@ export function Card({ children, ...props }: TetrisScreenProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => keepFocusOnScreen(ref.current as HTMLElement), []);
   return (
-    <TetrisScreen ref={ref} {...props}>
+    <TetrisScreen ref={ref} {...props} className="minofall-lobby-card">
       <ConnectionMark />
       {children}
     </TetrisScreen>

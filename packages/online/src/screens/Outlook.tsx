@@ -31,6 +31,7 @@ export function Outlook({ room }: { readonly room: RoomState }): ReactNode {
   const labels = useOnlineLabels();
   const startsAt = useVisit(({ startsAt }) => startsAt);
   const { players, phase } = room;
+  if (phase === 'round') return null;
   if (startsAt !== null)
     return <Timer key={startsAt} time={startsAt} isBreak={phase === 'break'} />;
   const ready = players.filter(({ isReady }) => isReady).length;

@@ -1,4 +1,4 @@
-import type { RoomState } from '@minofall/engine/internal';
+import type { RoomPlayer, RoomState } from '@minofall/engine/internal';
 import { TetrisButton, type TetrisScreenProps, useTetrisLabels } from '@minofall/react';
 import {
   Comparison,
@@ -11,10 +11,23 @@ import type { ReactNode } from 'react';
 import { useModel, useProps, useRoom, useShow } from '../context';
 import { ownPlayer } from '../model/model';
 import { nameSeats } from '../model/show';
-import { isolate, useOnlineLabels } from '../wording';
+import { isolate, namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';
 import { Outlook } from './Outlook';
 import { Standings } from './Standings';
+
+function idsOf(players: readonly RoomPlayer[]): string {
+  return `${players.map(({ id }) => id).sort()}`;
+}
+
+/** Says that one of two has gone. Among more, the count of who is ready tells enough. */
+function Departure({ room }: { readonly room: RoomState }): ReactNode {
+  const { hasLeft } = useOnlineLabels();
+  const sides = useShow().round?.sides ?? [];
+  const gone = sides.findIndex((side) => !room.players.some(({ id }) => id === side.id));
+  const name = namePlayers(useProps(), sides)[gone];
+  return name && sides.length === 2 && <div>{hasLeft(isolate(name))}</div>;
+}
 
 function Actions({ room }: { readonly room: RoomState }): ReactNode {
   const { proceed, showRoom, leave } = useModel();
@@ -24,10 +37,13 @@ function Actions({ room }: { readonly room: RoomState }): ReactNode {
   const { round } = useShow();
   const player = ownPlayer(room);
   const isInLobby = room.phase === 'lobby';
-  const goOn = isInLobby ? versus.rematch : versus.nextRound;
+  const isRematch = idsOf(room.players) === idsOf(round?.sides ?? []);
+  const withOthers = room.kind === 'quick' ? playAgain : labels.getReady;
+  const newSeries = isRematch ? versus.rematch : withOthers;
+  const goOn = isInLobby ? newSeries : versus.nextRound;
   const toggle = player?.isReady ? labels.notReady : goOn;
   return (
-    <div className="minofall-actions">
+    <div className="minofall-actions minofall-card-foot">
       {player && room.phase !== 'round' && (
         <TetrisButton primary={!round || !player.isReady} data-autofocus="" onClick={proceed}>
           {round ? toggle : playAgain}
@@ -62,6 +78,7 @@ export function ResultScreen(props: TetrisScreenProps): ReactNode {
       <div className="minofall-lines">
         <div className="minofall-verdict" data-figure="reason">
           {nameReason(labels, result)}
+          <Departure room={room} />
         </div>
         {winsNeeded > 1 && isPair && <Tally result={result} roundNumber={round?.number ?? 1} />}
         {winsNeeded > 1 && !isPair && <div className="minofall-note">{stage}</div>}

@@ -8,7 +8,7 @@ import {
 import { countTo, MOST_WINS, SettingsAndHelp, useVersusLabels } from '@minofall/react/internal';
 import type { ReactNode } from 'react';
 import { useModel, useProps, useRoom, useVisit } from '../context';
-import { ownPlayer } from '../model/model';
+import { canGiveName, ownPlayer } from '../model/model';
 import { isolate, nameGame, namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';
 import { GameField, NameField } from './fields';
@@ -51,13 +51,11 @@ function Players({ room: { players, you, maker } }: RoomProps): ReactNode {
   );
 }
 
-/** One who comes by a link has seen no menu. A name is given on entering, so they enter again. */
 function Naming({ room }: RoomProps): ReactNode {
   const { visit } = useModel();
   const { save } = useTetrisLabels();
   const isFixed = useProps().name !== undefined;
-  const isNameless = ownPlayer(room)?.name === '';
-  if (isFixed || !isNameless || room.maker === room.you || room.phase !== 'lobby') return null;
+  if (isFixed || !canGiveName(room)) return null;
   const enter = (): void => visit.enter({ kind: 'join', code: room.code });
   return (
     <div className="minofall-naming">
@@ -77,7 +75,9 @@ function Setup({ room }: RoomProps): ReactNode {
   if (room.maker !== room.you || room.phase !== 'lobby') {
     const game = nameGame(labels, offer ?? { name: room.game });
     const wins = `${versus.winsNeeded}: ${room.winsNeeded.toLocaleString(locale)}`;
-    return <div className="minofall-note">{`${game} · ${wins}`}</div>;
+    return (
+      <div className="minofall-note">{room.kind === 'quick' ? game : `${game} · ${wins}`}</div>
+    );
   }
   const wins = {
     name: 'winsNeeded',
@@ -113,17 +113,19 @@ export function RoomScreen(props: TetrisScreenProps): ReactNode {
         )}
       </div>
       <div className="minofall-lines">
-        {!isQuick && <Naming room={room} />}
+        <Naming room={room} />
         <Setup room={room} />
         <Outlook room={room} />
-        {player && room.phase === 'lobby' && (
-          <TetrisButton primary={isQuick || !player.isReady} data-autofocus="" onClick={proceed}>
-            {player.isReady ? onceReady : labels.getReady}
-          </TetrisButton>
-        )}
-        <SettingsAndHelp>
-          <TetrisButton onClick={leave}>{versus.leave}</TetrisButton>
-        </SettingsAndHelp>
+        <div className="minofall-lines minofall-card-foot">
+          {player && room.phase === 'lobby' && (
+            <TetrisButton primary={isQuick || !player.isReady} data-autofocus="" onClick={proceed}>
+              {player.isReady ? onceReady : labels.getReady}
+            </TetrisButton>
+          )}
+          <SettingsAndHelp>
+            <TetrisButton onClick={leave}>{versus.leave}</TetrisButton>
+          </SettingsAndHelp>
+        </div>
       </div>
     </Card>
   );

@@ -1,4 +1,9 @@
-import { TetrisButton, type TetrisScreenProps, useTetrisLabels } from '@minofall/react';
+import {
+  TetrisButton,
+  TetrisScreen,
+  type TetrisScreenProps,
+  useTetrisLabels,
+} from '@minofall/react';
 import type { ReactNode } from 'react';
 import { useModel, useVisit } from '../context';
 import { pageOf } from '../model/model';
@@ -35,7 +40,7 @@ function ProblemScreen(props: TetrisScreenProps): ReactNode {
   if (!code) return null;
   const canRetry = !LASTING.includes(code);
   return (
-    <Card data-screen="problem" data-error={code} title={labels.title} {...props}>
+    <TetrisScreen data-screen="problem" data-error={code} title={labels.title} {...props}>
       <div className="minofall-question" role="alert">
         {labels.error(code)}
       </div>
@@ -50,7 +55,7 @@ function ProblemScreen(props: TetrisScreenProps): ReactNode {
         </TetrisButton>
       )}
       {hasMenu && <TetrisButton onClick={visit.leave}>{menu}</TetrisButton>}
-    </Card>
+    </TetrisScreen>
   );
 }
 

@@ -103,6 +103,10 @@ export type RuntimeEvent =
   | { readonly type: 'start'; readonly isRestored: boolean }
   | { readonly type: 'countdown'; readonly count: number }
   | { readonly type: 'quit' }
+  /** A server has put the first seat's game in another position, with no key down. */
+  | { readonly type: 'takeover' }
+  /** The round was dropped under the player's hands, as when its room is lost. It follows `quit`. */
+  | { readonly type: 'cutOff' }
   | { readonly type: 'volumeChange' }
   | { readonly type: 'otherSeat'; readonly seat: number; readonly event: GameEvent }
   /** The game in this seat is over, and the round goes on. */

@@ -44,7 +44,7 @@ export function listenToKeys(runtime: Runtime, root: HTMLElement, held: HeldInpu
     held.note(code, command);
     // A held Enter would press the button of one screen after another.
     if (event.repeat && event.key === 'Enter') return 'take';
-    if (status === 'over' && mashing.swallows(event, command)) return 'take';
+    if (status !== 'paused' && mashing.swallows(event, command)) return 'take';
     return keyOnScreen(key, hasMovedFocus);
   }
 

@@ -28,12 +28,13 @@ export function BoardNote({ seats, place, children }: BoardNoteProps): ReactNode
       </div>
     );
   }
-  if (seats === 2 || !place || (isOn && !isOut({ outcome }))) return null;
-  const hasLost = place > 1 && isOut({ outcome });
+  // Over a network, a board that is out waits for its place until the slowest one has caught up.
+  if (seats === 2 || (isOn ? !isOut({ outcome }) : !place)) return null;
+  const hasLost = place !== 1 && isOut({ outcome });
   return (
     <div className="minofall-board-note" data-place={place} data-out={hasLost ? '' : undefined}>
       {hasLost && <b>{labels.out}</b>}
-      <b className="minofall-place">{labels.placeName(place)}</b>
+      {place && <b className="minofall-place">{labels.placeName(place)}</b>}
       {status === 'playing' && children}
     </div>
   );

@@ -12,7 +12,7 @@ import { type ActionKeys, createActionKeys } from './action-keys';
 const RESTART_HOLD_MS = 600;
 
 /** After each of these the game has no key down, so held directions are pressed again. */
-export const KEY_RESET_EVENTS = ['start', 'countdown', 'resume', 'undo', 'redo'];
+export const KEY_RESET_EVENTS = ['start', 'countdown', 'resume', 'undo', 'redo', 'takeover'];
 
 export interface HeldInputs {
   /** `id` is a key's code, or names an input of one person's gamepads. */

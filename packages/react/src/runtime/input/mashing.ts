@@ -56,6 +56,8 @@ export function createMashFilter(runtime: Runtime): MashFilter {
       lastAt = -Infinity;
     },
     detach: runtime.events.subscribe(({ type }) => {
+      if (type === 'quit') lastAt = -Infinity;
+      if (type === 'cutOff') lastAt = performance.now();
       // Nobody was pressing the keys of a game for show.
       if (type === 'gameOver' && !runtime.config.get().isUnattended) lastAt = performance.now();
     }),
