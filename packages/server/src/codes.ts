@@ -6,7 +6,9 @@ export function createCode(): string {
   return Array.from({ length: CODE_LENGTH }, draw).join('');
 }
 
-/** How logs name a room. A whole code would let their reader in. */
-export function labelOf(code: string): string {
-  return `room ${code.slice(0, 4)}`;
+const CODE = new RegExp(`\\b[${CODE_ALPHABET}]{${CODE_LENGTH}}\\b`, 'g');
+
+/** A whole code would let a log's reader in, and the errors of Colyseus and of a host can quote one. */
+export function shortenCodes(line: string): string {
+  return line.replace(CODE, (code) => code.slice(0, 4));
 }

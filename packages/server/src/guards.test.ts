@@ -16,7 +16,7 @@ import {
   startRound,
   until,
 } from './testing/clients';
-import { call, createRelay, listen, upgrade } from './testing/network';
+import { call, createRelay, listen, openBareSocket, upgrade } from './testing/network';
 
 const make = { kind: 'make' };
 const reserve = (server, body = make, headers = {}) => call(server, '/enter', { body, headers });
@@ -269,6 +269,41 @@ describe('a client that misbehaves', () => {
     expect(ben.error.message).toContain('work');
   });
 
+  /** A WebSocket frame from a client, with a mask of zeros. */
+  const frameOf = (opcode, ...bytes) =>
+    Buffer.from([0x80 + opcode, 0x80 + bytes.length, 0, 0, 0, 0, ...bytes]);
+  const [joined, ping] = [frameOf(2, 10), frameOf(9)];
+
+  it('is dropped for too many pings', async () => {
+    const server = await serve();
+    const { socket } = await openBareSocket(server, await reserve(server));
+    socket.write(Buffer.concat([joined, ...Array(2000).fill(ping)]));
+    await until(() => server.lines.some((line) => /overLimit.*More than 40/.test(line)));
+    socket.destroy();
+  });
+
+  it('is cut off if it goes silent, or never confirms that it has joined', async () => {
+    const server = await serve();
+    const open = async () => (await openBareSocket(server, await reserve(server))).socket;
+    const [silent, stuck] = [await open(), await open()];
+    silent.write(joined);
+    const timer = setInterval(() => stuck.write(ping), 200);
+    onTestFinished(() => clearInterval(timer));
+    await expect(until(() => silent.closed && stuck.closed)).resolves.toBe(true);
+  });
+
+  it('is not dropped for a report that comes after its round', async () => {
+    const [ann, ben] = await gather(await serve());
+    await startRound([ann, ben]);
+    ben.topOut();
+    await inPhase([ann, ben], 'break');
+    await startRound([ann, ben]);
+    ben.send('report', { ...report, epoch: 5 });
+    ben.topOut();
+    await inPhase([ann], 'lobby');
+    expect(ann.room.players).toMatchObject([{ wins: 2 }, { wins: 0 }]);
+  });
+
   it('is dropped for bytes that are no message', async () => {
     const server = await serve();
     const ann = await enter(server, make);
@@ -377,7 +412,7 @@ describe("the host's code", () => {
   it('cannot stop a room by throwing in onResult or log', async () => {
     const lines = [];
     const server = await serve({
-      onResult: () => Promise.reject(new Error('no database')),
+      onResult: ({ room }) => Promise.reject(new Error(`no database for ${room}.`)),
       log(line) {
         lines.push(line);
         throw new Error('no disk');
@@ -388,7 +423,9 @@ describe("the host's code", () => {
     pages[0].topOut();
     await inPhase(pages, 'break');
     await startRound(pages);
-    expect(lines.join()).toContain('onResult failed: no database');
+    expect(lines.join()).toContain(
+      `onResult failed: no database for ${pages[0].room.code.slice(0, 4)}.`,
+    );
   });
 
   it('ends only its own room when a rule set throws', async () => {

@@ -2,7 +2,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isRecord, reject } from '@minofall/engine/internal';
 import type { MatchOptions, RefereeResult } from '@minofall/engine/match';
-import { labelOf } from './codes';
 import type { Limits } from './limits';
 import { type Log, messageOf } from './log';
 import { cleanName } from './names';
@@ -77,10 +76,10 @@ export async function identify(config: Hooks, request: AdmitRequest): Promise<Id
 export async function reportResult(config: Hooks, result: RoundResult): Promise<void> {
   const { room, game, players, places } = result;
   const standings = players.map(({ name }, side) => `${places[side]}. ${JSON.stringify(name)}`);
-  config.log(`${labelOf(room)}: a round of ${game} ended: ${standings.sort().join(', ')}`);
+  config.log(`room ${room}: a round of ${game} ended: ${standings.sort().join(', ')}`);
   try {
     await within(config.limits.hookMs, config.onResult(result));
   } catch (error) {
-    config.log(`${labelOf(room)}: onResult failed: ${messageOf(error)}`);
+    config.log(`room ${room}: onResult failed: ${messageOf(error)}`);
   }
 }

@@ -1,3 +1,5 @@
+import { shortenCodes } from './codes';
+
 /** Writes one event. */
 export type Log = (line: string) => void;
 
@@ -13,7 +15,11 @@ export function createLog(write: Log | false = print): Log {
   return (line) => {
     // A host's logger may throw or reject, and there is nowhere left to report that.
     const attempt = async () =>
-      write(line.slice(0, LONGEST_LINE).replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, ' '));
+      write(
+        shortenCodes(line)
+          .slice(0, LONGEST_LINE)
+          .replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, ' '),
+      );
     attempt().catch(() => {});
   };
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type Client, type ClientPrivate, ClientState, Protocol, Room } from '@colyseus/core';
 import { BEAT_MS, type RoomError, type ServerMessages } from '@minofall/engine/internal';
 import { Advert } from './advert';
-import { createCode, labelOf } from './codes';
+import { createCode } from './codes';
 import { reportResult } from './hooks';
 import { Link } from './link';
 import { reservationOf } from './listing';
@@ -158,7 +158,7 @@ export class GameRoom extends Room {
   }
 
   #log(event: string): void {
-    this.#site.config.log(`${labelOf(this.roomId)}: ${event}`);
+    this.#site.config.log(`room ${this.roomId}: ${event}`);
   }
 
   #link(client: Client): void {

@@ -18,14 +18,14 @@ export function call({ url }, path, { body, headers } = {}) {
       });
     });
     sent.on('error', reject).on('upgrade', (_, socket) => {
-      socket.destroy();
-      resolve({ status: 101 });
+      resolve({ status: 101, socket: socket.on('error', () => {}).resume() });
     });
     sent.end(typeof body === 'object' ? JSON.stringify({ protocol: PROTOCOL, ...body }) : body);
   });
 }
 
-export async function upgrade(server, { room, sessionId }, headers = {}) {
+/** A WebSocket that sends only what the test writes to it. */
+export function openBareSocket(server, { room, sessionId }, headers = {}) {
   const path = `/${room.processId}/${room.roomId}?sessionId=${sessionId}`;
   const handshake = {
     connection: 'Upgrade',
@@ -33,7 +33,13 @@ export async function upgrade(server, { room, sessionId }, headers = {}) {
     'sec-websocket-version': '13',
     'sec-websocket-key': Buffer.alloc(16).toString('base64'),
   };
-  return (await call(server, path, { headers: { ...handshake, ...headers } })).status;
+  return call(server, path, { headers: { ...handshake, ...headers } });
+}
+
+export async function upgrade(server, reservation, headers) {
+  const { status, socket } = await openBareSocket(server, reservation, headers);
+  socket?.destroy();
+  return status;
 }
 
 /** Listens on a free port until the test ends. */

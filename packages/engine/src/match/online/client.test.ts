@@ -35,6 +35,20 @@ test('nobody can pause, and each player has their own handling', () => {
   expect(games.map(({ repeat }) => repeat.delay)).toEqual([167, 80]);
 });
 
+test('many entries go in several reports, each small enough for a transport', () => {
+  const { peers, wait, referee } = createNetwork({ seed: 1 });
+  wait(100);
+  const sizes = [];
+  peers[0].editReport = (report) => {
+    sizes.push(report.entries.length);
+    return report;
+  };
+  for (let move = 0; move < 450; move++) peers[0].game.dispatch(move % 2 ? 'left' : 'right');
+  wait(500);
+  expect(sizes.filter(Boolean)).toEqual([200, 200, 50]);
+  expect(referee.welcome(0).boards[0].entries).toHaveLength(450);
+});
+
 test('another board moves at an even pace, though its news comes in bursts', () => {
   const { peers, wait } = createNetwork({ seed: 1 }, 1);
   wait(2000);

@@ -79,6 +79,18 @@ describe('the result', () => {
     expect(verify({ allowAssists: true })).toMatchObject({ ok: true, winner: 0 });
   });
 
+  test('counts a lock that throws in that instant as a resignation just before it', () => {
+    // The score of the second lock is too large.
+    const rules = deriveRules(modernRules(), { id: 'own', score: () => Number.MAX_VALUE });
+    const { peers, verify } = staged('IO', { rules, board: [], gravity: true });
+    const [{ game }, other] = peers;
+    game.dispatch('hardDrop');
+    for (let row = 0; row < 25; row++) game.dispatch('softDrop');
+    for (let move = 0; move < 20; move++) game.dispatch(move % 2 ? 'left' : 'right');
+    other.game.end();
+    expect(verify()).toMatchObject({ ok: true, places: [1, 1] });
+  });
+
   test('is a draw if both resign before the start', () => {
     const referee = createReferee({ seed: 1 });
     referee.resign(0);
@@ -141,6 +153,15 @@ describe('garbage', () => {
     expect(peers.map(incoming)).toEqual([0, 6, 1]);
   });
 
+  test('passes over a player who is out', () => {
+    const { peers, wait, handedOut } = staged('4', { players: 3 });
+    peers[1].game.end();
+    wait(50);
+    clear(peers[0].game);
+    wait(50);
+    expect(handedOut).toEqual([[], [], [4]]);
+  });
+
   test('that crosses on its way is not cancelled', () => {
     const { peers, wait } = staged('4');
     for (const { game } of peers) clear(game);
@@ -201,6 +222,16 @@ describe('a board whose player has gone quiet', () => {
     topOut(peers[0].game);
     wait(4200);
     expect(peers[0].game.getState().status).toBe('playing');
+  });
+
+  test('resigns if it asks for more work than a replay may', () => {
+    const changes = { id: 'endless', topOut: 'clear', fallTime: () => 1 };
+    const rules = deriveRules(spitefulRules(), changes);
+    const options = { rules, seed: 1, players: 8, gravity: true, limit: { time: 1e6 } };
+    const referee = createReferee({ ...options, countdown: 0 });
+    for (let side = 2; side < 8; side++) referee.resign(side);
+    referee.advance(10_000);
+    expect(verifyMatch(referee.getResult().replay, { expect: options }).ok).toBe(true);
   });
 
   test('tops out in the end if nobody ever comes', () => {
@@ -274,21 +305,31 @@ describe('a dishonest client', () => {
       'mismatch',
     ],
     ['too many inputs', report(wiggles(1001)), 'tooLarge'],
+    [
+      'too many notes',
+      report(Array(1001).fill([0, { type: 'assist', assist: 'bot' }])),
+      'tooLarge',
+    ],
     ['too many handlings', report(handlings(21)), 'tooLarge'],
     ['a huge report', report(wiggles(2001), 1000), 'invalid'],
   ])('that reports %s is refused, and nothing of that is played', (_, sent, code) => {
     const referee = createReferee({ seed: 1, countdown: 0 });
     referee.advance(1000);
     expect(referee.receive(0, sent).error.code).toBe(code);
-    expect(referee.welcome(0).boards[0]).toEqual({ from: 0, entries: [], time: 0 });
+    const { boards, own } = referee.welcome(0);
+    expect(boards[0]).toEqual({ from: 0, entries: [], time: 0 });
+    // A new epoch makes the client go on from the referee's log.
+    expect(own.epoch).toBe(1);
   });
 
-  test('cannot take garbage before it was sent, or make it smaller', () => {
-    for (const [time, rows] of [
-      [100, 4],
-      [300, 1],
+  test('cannot take garbage until after it was sent, or make it smaller', () => {
+    for (const [after, rows] of [
+      [-50, 4],
+      [0, 4],
+      [50, 1],
     ]) {
       const { peers, wait, drop, referee } = staged('4');
+      const time = peers[0].game.getTime() + after;
       const edited = report([[time, { type: 'garbage', rows }]], 300);
       drop(peers[1], 2000);
       clear(peers[0].game);
@@ -312,6 +353,14 @@ describe('a dishonest client', () => {
     referee.advance(5000);
     referee.end();
     expect(verifyMatch(referee.getResult().replay, { expect: options }).ok).toBe(true);
+  });
+
+  test('cannot ask for much work in one report', () => {
+    const rules = deriveRules(spitefulRules(), { id: 'endless', topOut: 'clear' });
+    const referee = createReferee({ rules, seed: 1, limit: { time: 1e6 } });
+    const drops = (count) => report(Array(count).fill([0, { type: 'action', action: 'hardDrop' }]));
+    expect(referee.receive(0, drops(20)).ok).toBe(true);
+    expect(referee.receive(1, drops(150)).error.code).toBe('tooMuchWork');
   });
 
   test('gets the whole match at most once a second', () => {
