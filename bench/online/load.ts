@@ -3,12 +3,7 @@ import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
 import type { RoomPlan, Tally } from './players.ts';
 import { type Rig, withServer } from './rig.ts';
 
-const LOADS = [
-  { players: 500, size: 2 },
-  { players: 1000, size: 2 },
-  { players: 504, size: 8 },
-  { players: 1000, size: 8 },
-];
+const LOADS = [2, 8].flatMap((size) => [504, 752, 1000].map((players) => ({ players, size })));
 
 /** Rooms open over this time, so that their rounds are out of step. The countdown then has to pass. */
 const RAMP_MS = 10_000;
@@ -55,6 +50,7 @@ async function measureLoad(rig: Rig, players: number, size: number): Promise<Row
     Attacks: formatCount(relays.length),
     'Median ms': percentile(relays, 0.5).toFixed(1),
     '99th percentile': percentile(relays, 0.99).toFixed(1),
+    "Server's longest stall": after.delayMs.toFixed(1),
     "Server's CPU": shareOfCore(after.cpuMs - before.cpuMs),
     "Bots' CPU": shareOfCore((own.user + own.system) / 1000),
     'B/s for each other board': formatCount(each(after.bytesOut - before.bytesOut) / (size - 1)),
@@ -77,13 +73,13 @@ export const onlineLoad: Benchmark = {
   },
 };
 
-const ROUNDS = 2000;
-const ROUNDS_PER_SAMPLE = 500;
+const ROUNDS = 6000;
+const ROUNDS_PER_SAMPLE = 1000;
 const ROOMS = 125;
 
 export const onlineMemory: Benchmark = {
   name: 'online-memory',
-  title: `A server's heap over ${ROUNDS} rounds of two seconds, each time after all have left`,
+  title: `A server's heap over ${formatCount(ROUNDS)} rounds of two seconds, each time after all have left`,
   run: () =>
     withServer(async (rig) => {
       const rows: Row[] = [];

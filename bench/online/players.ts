@@ -1,4 +1,4 @@
-// Bots that play over the same connection as `<TetrisOnline>`, and follow all boards of their room.
+// Bots that play over the same connection as `<TetrisOnline>`.
 import { advanceTogether, type Game } from '@minofall/engine';
 import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
 import { joinMatch, type RefereeMessage, type RemoteMatch } from '@minofall/engine/match';
@@ -6,7 +6,7 @@ import { createConnection } from '../../packages/online/src/connection/colyseus.
 import type { Connection, Entry } from '../../packages/online/src/connection/connection.ts';
 
 /** How often a bot's clock is brought up to date. Its keys still get their own milliseconds. */
-const STEP_MS = 85;
+const STEP_MS = 170;
 
 const PIECES_PER_SECOND = 2;
 
@@ -89,7 +89,8 @@ function play(connection: Connection, plan: RoomPlan, attacks: Map<string, numbe
       const sentAt = attacks.get(`${message.time} ${message.rows}`);
       if (sentAt) tally.relays.push(arrivedAt - sentAt);
     }
-    match?.receive(message);
+    // The other boards are decoded and not played, which spares the bots' one core and not the server.
+    match?.receive(message.type === 'update' ? { ...message, boards: [] } : message);
   });
   connection.subscribe(() => {
     const { room, error } = connection.get();

@@ -1,6 +1,7 @@
 // A server in a process of its own, which tells its parent what it has used.
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { modernRules } from '@minofall/engine';
 import { startServer } from '@minofall/server';
 import { readHeap } from '../shared/heap.ts';
@@ -13,6 +14,8 @@ export interface Usage {
   readonly bytesIn: number;
   readonly rounds: number;
   readonly rss: number;
+  /** The event loop's longest delay, since the last time that it was asked. */
+  readonly delayMs: number;
   /** Only if it is asked for, since collecting garbage stalls the server. */
   readonly heap?: number;
 }
@@ -22,6 +25,9 @@ subscribe('net.server.socket', (message) => {
   const { socket } = message as { socket: Socket };
   sockets.add(socket.on('close', () => sockets.delete(socket)));
 });
+
+const delay = monitorEventLoopDelay();
+delay.enable();
 
 let rounds = 0;
 const server = await startServer({
@@ -43,8 +49,10 @@ process.on('message', (wantsHeap) => {
     bytesIn: total('bytesRead'),
     rounds,
     rss: process.memoryUsage.rss(),
+    delayMs: delay.max / 1e6,
     heap: wantsHeap ? readHeap() : undefined,
   };
+  delay.reset();
   process.send?.(usage);
 });
 process.on('disconnect', () => process.exit());
