@@ -39,7 +39,7 @@ for (const way of ['import', 'require']) {
 test('only a page that imports it has online code, and MINOFALL_UNSTYLED drops its CSS', ({
   app,
 }) => {
-  const signs = [/colyseus/i, /Quick match/, /takeover/, /WebSocket/];
+  const signs = [/colyseus/i, /Quick match/, /the options of joinMatch/, /WebSocket/];
   const solo = bundledCode(app, '', 'solo');
   const online = bundledCode(app, '--config online.config.ts', 'online');
   expect(signs.filter((sign) => sign.test(solo))).toEqual([]);

@@ -39,13 +39,13 @@ test('the git package has each path of the others, once', () => {
   expect(pathsOf('minofall').sort()).toEqual(PUBLISHED.flatMap(pathsOf).sort());
 });
 
-test('the git package has the dependencies of the others as optional peers', () => {
+test('the git package has the dependencies of the others as optional peers that clash with no version', () => {
   const needed = PUBLISHED.flatMap((name) => Object.entries(manifestIn(name).dependencies ?? {}));
-  const forEach = (value) => Object.fromEntries(needed.map(([name, at]) => [name, value(at)]));
+  const forEach = (value) => Object.fromEntries(needed.map(([name]) => [name, value]));
   const { dependencies, peerDependencies, peerDependenciesMeta } = manifestIn('minofall');
   expect(dependencies).toBeUndefined();
-  expect(peerDependencies).toMatchObject(forEach((version) => `^${version}`));
-  expect(peerDependenciesMeta).toEqual(forEach(() => ({ optional: true })));
+  expect(peerDependencies).toMatchObject(forEach('*'));
+  expect(peerDependenciesMeta).toEqual(forEach({ optional: true }));
 });
 
 for (const folder of ['react', 'online']) {

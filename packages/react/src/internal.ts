@@ -39,7 +39,7 @@ export { bindingContextOf, bindKeys } from './runtime/input/keymap';
 export { nextGameOptions } from './runtime/next-game';
 export { asksForFeature } from './runtime/props';
 export type { Round } from './runtime/round';
-export { isRuleSet } from './runtime/rules';
+export { isRuleSet, toRuleSet } from './runtime/rules';
 export type { Runtime } from './runtime/runtime';
 export { handlingFor } from './runtime/settings-in-force';
 export type { RuntimeEvent } from './runtime/state';

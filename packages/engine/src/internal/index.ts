@@ -8,7 +8,6 @@ export {
   show,
   withDefaults,
 } from '../core/options';
-export { findRules } from '../formats/rule-lookup';
 export { resolveSettings } from '../game/settings';
 export * from '../match/online/room-messages';
 export { isAtLimit, isOut, mapPlayers } from '../match/result';
