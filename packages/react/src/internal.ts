@@ -25,7 +25,7 @@ export { type Contest, createRewording, createTunePicker } from './presets/versu
 export { BOT_LEVELS, type BotLevel } from './presets/versus/levels';
 export { createBotOpponent } from './presets/versus/opponents';
 export { type Places, type RoundResult, type Sides, SOLO_PROPS } from './presets/versus/options';
-export { countTo, MOST_WINS } from './presets/versus/props';
+export { countTo } from './presets/versus/props';
 export { judgeMatch, playsOnWithout } from './presets/versus/round';
 export { versusStrings } from './presets/versus/strings';
 export { Tally, Wins } from './presets/versus/Wins';

@@ -1,10 +1,8 @@
 // Reads what a client sends on its socket. Nothing in it is trusted.
 import { Protocol } from '@colyseus/core';
-import { type ClientMessages, isRecord } from '@minofall/engine/internal';
+import { type ClientMessages, isRecord, MAX_WINS } from '@minofall/engine/internal';
 import type { Games } from './games';
 import { refuse, UNKNOWN_GAME } from './refusal';
-
-const MAX_WINS = 9;
 
 /** A type of up to 31 bytes comes after one byte, which is this plus its length. */
 const SHORT_STRING = 0xa0;

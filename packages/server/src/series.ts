@@ -1,10 +1,11 @@
 // The rules of a room: who has a seat, when a round starts, and who wins the series. It has no
 // socket or timer: call `update` at `dueAt`, and after any other call.
-import type {
-  ClientMessages,
-  RoomError,
-  RoomState,
-  ServerMessages,
+import {
+  type ClientMessages,
+  MAX_PLAYERS,
+  type RoomError,
+  type RoomState,
+  type ServerMessages,
 } from '@minofall/engine/internal';
 import type { RefereeMessage } from '@minofall/engine/match';
 import type { OfferedGame } from './games';
@@ -21,8 +22,6 @@ import type { ClientMessage } from './messages';
 import type { Config } from './options';
 import { refuse } from './refusal';
 import { Round } from './round';
-
-const MAX_PLAYERS = 8;
 
 /** Players' choices go out at most this often, or one client could have the whole room sent a flood. */
 const CHOICES_MS = 100;

@@ -8,6 +8,7 @@ export {
   show,
   withDefaults,
 } from '../core/options';
+export { MAX_PLAYERS } from '../formats/limits';
 export { resolveSettings } from '../game/settings';
 export * from '../match/online/room-messages';
 export { isAtLimit, isOut, mapPlayers } from '../match/result';

@@ -1,11 +1,11 @@
-import type { RoomPlayer, RoomState } from '@minofall/engine/internal';
+import { MAX_WINS, type RoomPlayer, type RoomState } from '@minofall/engine/internal';
 import {
   TetrisButton,
   TetrisChoiceField,
   type TetrisScreenProps,
   useTetrisLabels,
 } from '@minofall/react';
-import { countTo, MOST_WINS, SettingsAndHelp, useVersusLabels } from '@minofall/react/internal';
+import { countTo, SettingsAndHelp, useVersusLabels } from '@minofall/react/internal';
 import type { ReactNode } from 'react';
 import { useModel, useProps, useRoom, useVisit } from '../context';
 import { canGiveName, ownPlayer } from '../model/model';
@@ -83,7 +83,7 @@ function Setup({ room }: RoomProps): ReactNode {
     name: 'winsNeeded',
     label: versus.winsNeeded,
     value: room.winsNeeded,
-    options: countTo(MOST_WINS).map((value) => ({ value, label: value.toLocaleString(locale) })),
+    options: countTo(MAX_WINS).map((value) => ({ value, label: value.toLocaleString(locale) })),
     choose: (winsNeeded: number) => send('setup', { winsNeeded }),
   };
   return (

@@ -35,8 +35,9 @@ export class OwnBoard {
   readonly #notifier: Notifier;
   readonly #send: Send;
   #log: PackedEntry[] = [];
-  /** How much of the log the referee has been sent, under which epoch. `null` once the match is over. */
+  /** How many entries the referee has been sent. */
   #sent = 0;
+  /** `null` once the match is over. */
   #epoch: number | null = null;
   #untilReport = 0;
   /** The batches that have come and are not yet due, and the number of the next to come. */

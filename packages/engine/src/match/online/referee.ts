@@ -107,25 +107,19 @@ export function createReferee(options: RefereeOptions = {}): Referee {
     return sides[index] as Side;
   }
 
-  function syncFor(side?: number): SyncMessage {
-    // The next update goes on from where the last one stopped.
-    const logs = sides.map(({ board: { log, sim }, relayed }, index) => {
+  /** Other boards' logs stop where the last update did, since the next goes on from there. */
+  function logsFor(side: number | undefined): SyncMessage['boards'] {
+    return sides.map(({ board: { log, sim }, relayed }, index) => {
       const { count, time } = index === side ? { count: log.length, time: sim.time } : relayed;
       return { from: 0, entries: log.slice(0, count), time };
     });
-    const ending = settled && {
-      boards: settled.logs,
-      places: settled.result.places,
-      replay: settled.result.replay,
-    };
-    const message = {
-      type: 'sync',
-      time: clock.time,
-      game,
-      boards: logs,
-      places,
-      ...ending,
-    } as const;
+  }
+
+  function syncFor(side?: number): SyncMessage {
+    const soFar = settled
+      ? { boards: settled.logs, places: settled.result.places, replay: settled.result.replay }
+      : { boards: logsFor(side), places };
+    const message = { type: 'sync', time: clock.time, game, ...soFar } as const;
     if (side === undefined) return message;
     const { epoch, garbage } = sideAt(side).board;
     return { ...message, own: { side, epoch, garbage } };

@@ -87,12 +87,12 @@ export class RefereedBoard {
 
   /** Plays the player's entries, and then on to `time`. If it refuses them, nothing has changed. */
   playReport(entries: readonly TimedChange[], time: number): void {
-    const { inputs, others } = this.#count(entries);
+    const counts = this.#count(entries);
     const allowed = FREE_INPUTS + time / MS_PER_INPUT;
-    if (entries.length && inputs + others > allowed) {
+    if (entries.length && counts.inputs + counts.others > allowed) {
       refuse('tooLarge', `The log has more than ${1000 / MS_PER_INPUT} inputs a second.`);
     }
-    this.#play(entries, time);
+    this.#play(entries, time, counts);
   }
 
   takeOver(): void {
@@ -122,7 +122,8 @@ export class RefereedBoard {
 
   #playNow(change: Change, maxWork?: number): void {
     const { time, outcome } = this.sim;
-    if (!outcome) this.#play([{ time, change }], time, maxWork);
+    const entries = [{ time, change }];
+    if (!outcome) this.#play(entries, time, this.#count(entries), maxWork);
   }
 
   /** The counts with these entries too. Refuses any that has no place in this log. */
@@ -155,9 +156,14 @@ export class RefereedBoard {
     return Math.min(limit, this.sim.work + WORK_PER_REPORT);
   }
 
-  #play(entries: readonly TimedChange[], time: number, maxWork = this.#maxWork): void {
+  /** `counts` are those of the log with `entries` in it. */
+  #play(
+    entries: readonly TimedChange[],
+    time: number,
+    counts = this.#counts,
+    maxWork = this.#maxWork,
+  ): void {
     const before = this.sim;
-    const counts = this.#count(entries);
     // The log gets what the game itself tells, so it has nothing but the engine's own entries.
     const told: LogEntry[] = [];
     const draft = { ...forkSimulation(before), entries: told };

@@ -7,6 +7,9 @@ import type { RefereeMessage, Report } from './messages';
 /** Raise it with any change here, in `messages.ts`, or in how a game plays. */
 export const PROTOCOL = 1;
 
+/** The most wins that a room's series can need. */
+export const MAX_WINS = 9;
+
 /** No two of these look alike: there is no 0 or O, 1, I or L, 2 or Z, 5 or S, 8 or B, G, U or V. */
 export const CODE_ALPHABET = 'ACDEFHJKMNPQRTWXY34679';
 
