@@ -67,7 +67,7 @@ export function twinOf(page, options, keys = ARROW_KEYS) {
       const { score, lines } = game.getState();
       await expect(shown.locator('.minofall-stat')).toContainText([
         new RegExp(`^Score${score.toLocaleString('en')}$`),
-        new RegExp(`^Lines${lines}$`),
+        new RegExp(`^Rows${lines}$`),
       ]);
     },
   };

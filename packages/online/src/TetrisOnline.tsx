@@ -7,6 +7,7 @@ import {
   createSound,
   createSpeech,
   createTunePicker,
+  effects,
   gamepad,
   keyboard,
   Root,
@@ -57,7 +58,7 @@ function featuresOf(model: OnlineModel): AnyFeature[] {
   const pickTune = createTunePicker(getContest);
   const speech = createSpeech((event, ...rest) => (isHeard(event) ? reword(event, ...rest) : []));
   const sound = createSound((event) => (isHeard(event) ? pickTune(event) : undefined));
-  return [keyboard, gamepad, touch, online, speech, sound, boss, settings];
+  return [keyboard, gamepad, touch, online, speech, effects, sound, boss, settings];
 }
 
 interface OnlineRootProps {

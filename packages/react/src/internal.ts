@@ -2,6 +2,7 @@
 
 // What Minofall's own packages share. It is not for apps: any release may change or remove it.
 export { boss } from './features/boss';
+export { effects } from './features/effects';
 export { gamepad } from './features/gamepad';
 export { keyboard } from './features/keyboard';
 export { settings } from './features/settings';

@@ -3,6 +3,7 @@
 import { attract } from './attract';
 import { boss } from './boss';
 import { bot } from './bot';
+import { effects } from './effects';
 import { gamepad } from './gamepad';
 import { keyboard } from './keyboard';
 import { saves } from './saves';
@@ -13,7 +14,20 @@ import { speech } from './speech';
 import { touch } from './touch';
 
 export type { TetrisFeature } from '../runtime/feature';
-export { attract, boss, bot, gamepad, keyboard, saves, scores, settings, sound, speech, touch };
+export {
+  attract,
+  boss,
+  bot,
+  effects,
+  gamepad,
+  keyboard,
+  saves,
+  scores,
+  settings,
+  sound,
+  speech,
+  touch,
+};
 
 /** The features of `<Tetris>` and `<TetrisRoot>`. */
 export const allFeatures = [
@@ -25,6 +39,7 @@ export const allFeatures = [
   scores,
   bot,
   attract,
+  effects,
   sound,
   boss,
   settings,

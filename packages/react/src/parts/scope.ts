@@ -6,7 +6,7 @@ import type { Config } from '../runtime/config';
 import type { AnyFeature } from '../runtime/feature';
 import { isBoardHidden } from '../runtime/goals';
 import type { TetrisHandle } from '../runtime/handle';
-import type { TetrisScreens } from '../runtime/options';
+import type { CoreOptions } from '../runtime/options';
 import type { Runtime } from '../runtime/runtime';
 import type { Seat, SeatEvent } from '../runtime/seat';
 import type { TetrisState, View } from '../runtime/state';
@@ -30,10 +30,12 @@ export interface Scope {
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | null>(null);
 
 /**
- * Passes `screens` down during the render. Other props reach the parts after an effect, which is
- * too late for a controlled input on a host's screen.
+ * Passes the host's elements down during the render. Other props reach the parts after an effect,
+ * which is too late for a controlled input on a host's screen.
  */
-export const ScreensContext = /* @__PURE__ */ createContext<TetrisScreens | undefined>(undefined);
+export const ScreensContext = /* @__PURE__ */ createContext<
+  Pick<CoreOptions, 'screens' | 'resultActions' | 'tips'>
+>({});
 
 /** `caller` is named in the error for a missing root. */
 export function useScope(caller = 'This part'): Scope {

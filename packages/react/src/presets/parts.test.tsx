@@ -66,10 +66,10 @@ it('shows the panels that the rules offer', async () => {
       .map((label) => label.textContent)
       .join(' ');
   };
-  expect(await panels()).toBe('Next Score Lines Speed');
-  expect(await panels(consoleRules())).toBe('Next Score Lines Level');
-  expect(await panels(quatrisRules())).toBe('Next Score Lines Level Dealt');
-  expect(await panels(modernRules())).toBe('Next Score Lines Level Hold');
+  expect(await panels()).toBe('Next Score Rows Speed');
+  expect(await panels(consoleRules())).toBe('Next Score Rows Level');
+  expect(await panels(quatrisRules())).toBe('Next Score Rows Level Dealt');
+  expect(await panels(modernRules())).toBe('Next Score Rows Level Hold');
 });
 
 it('counts the pieces dealt, and shows the preview on its key', async () => {

@@ -62,6 +62,8 @@ export interface Config<Props = unknown> {
   readonly botStyle: BotStyle | undefined;
   readonly hasCaptions: boolean;
   readonly soundOn: boolean;
+  /** Whether the host wants effects. The player's setting says how much of them. */
+  readonly hasEffects: boolean;
   readonly isRanked: boolean;
   readonly scoreSourceId: string | undefined;
   /** Whether the bot is meant to play for show, even if a person has taken over for now. */
@@ -97,11 +99,17 @@ export function baseConfig(props: CoreOptions, choices = NO_CHOICES): Config {
     botStyle: undefined,
     hasCaptions: false,
     soundOn: false,
+    hasEffects: false,
     isRanked: false,
     scoreSourceId: undefined,
     isAttract: false,
     isUnattended: false,
   };
+}
+
+/** How much of the effects is shown, or `undefined` for none. */
+export function effectsOf({ hasEffects, settings }: Config): 'gentle' | 'full' | undefined {
+  return hasEffects && settings.effects !== 'off' ? settings.effects : undefined;
 }
 
 /** Whether the host has replaced this screen, or taken it away. */

@@ -219,6 +219,10 @@ interface ControlProps {
   menu?: boolean | undefined;
   /** Your own start, pause or result screen. */
   screens?: TetrisScreens | undefined;
+  /** Your own buttons on the built-in result screen, such as one that shares the score. */
+  resultActions?: ReactNode;
+  /** Your own words at the end of the help screen. */
+  tips?: ReactNode;
   /**
    * The settings that a player starts with, and that a reset goes back to.
    * @default {}

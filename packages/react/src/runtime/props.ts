@@ -23,6 +23,7 @@ const PROPS_OF_FEATURES = {
   keyboard: ['keymap'],
   bot: ['mode', 'bot', 'hint', 'captions', 'onModeChange'],
   attract: ['attract'],
+  effects: ['effects'],
   sound: ['sound', 'onSoundChange'],
   boss: ['bossCovers'],
   scores: ['highScores', 'scoreSource', 'scoresKey'],
@@ -33,7 +34,7 @@ const PROPS_OF_FEATURES = {
 /** `createGame` checks this one, when the next game is worked out. */
 const byEngine: Check = () => {};
 
-const aScreen = /* @__PURE__ */ mustBe(
+const anElement = /* @__PURE__ */ mustBe(
   'an element, such as <MyScreen />, or null',
   // `render` and `compare` mark the results of `forwardRef` and `memo`. That of `lazy` has to pass,
   // since it looks the same as an element that a server component has yet to send.
@@ -113,7 +114,9 @@ function createChecks(): Record<keyof CoreOptions, PropCheck<unknown>> {
     paused: aFlag,
     hideWhenPaused: aFlag,
     menu: aFlag,
-    screens: objectWith({ start: aScreen, pause: aScreen, result: aScreen }),
+    screens: objectWith({ start: anElement, pause: anElement, result: anElement }),
+    resultActions: anElement,
+    tips: anElement,
     defaultSettings: objectWith(SETTING_CHECKS),
     storage: orNull((name, storage) => hasMethods(name, storage, ['getItem', 'setItem'])),
     onStart: aCallback,

@@ -1,9 +1,9 @@
 // What keymaps and settings may be, whether they come from props or from storage.
 import { isRecord, reject } from '@minofall/engine/internal';
-import { aBoolean, between, type Check, mustBe } from './checks';
+import { aBoolean, between, type Check, mustBe, oneOf } from './checks';
 import { COMMANDS, isCommand, isKeyCode } from './commands';
 import { settingsOf } from './next-game';
-import { isButtonId, type SettingName } from './settings';
+import { EFFECT_LEVELS, isButtonId, type SettingName } from './settings';
 
 /** Checks lists of keys or buttons by command. No key or button may be bound to two commands. */
 function bindingsOf(what: string, checkOne: Check): Check {
@@ -43,6 +43,7 @@ function createChecks(): Record<SettingName, Check> {
     repeat: optionOfGame('repeat'),
     volume: between(0, 1),
     patterns: aBoolean,
+    effects: oneOf(EFFECT_LEVELS),
     sensitivity: between(0.5, 2),
     touchButtons: aBoolean,
     leftHanded: aBoolean,

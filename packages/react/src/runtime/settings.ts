@@ -20,6 +20,9 @@ export function isButtonId(id: unknown): id is number {
  */
 export type TetrisButtonMap = Readonly<Partial<Record<TetrisCommand, readonly number[]>>>;
 
+/** `'gentle'` leaves out what shakes, flies or lights up the board. */
+export const EFFECT_LEVELS = ['off', 'gentle', 'full'] as const;
+
 /** What a player can change on the settings screen. */
 export interface TetrisSettings {
   /** Replaces the keys of the commands that it names. */
@@ -31,6 +34,8 @@ export interface TetrisSettings {
   /** 0 to 1; 1 by default. */
   readonly volume?: number | undefined;
   readonly patterns?: boolean | undefined;
+  /** `'off'`, `'gentle'` or `'full'`, which is the default. */
+  readonly effects?: (typeof EFFECT_LEVELS)[number] | undefined;
   /** How far a piece goes for a finger's drag, 0.5 to 2; 1 by default. */
   readonly sensitivity?: number | undefined;
   /** `false` hides the touch buttons. */
@@ -68,6 +73,7 @@ export interface TetrisSettingsGroups {
   readonly touch?: boolean | undefined;
   readonly sound?: boolean | undefined;
   readonly patterns?: boolean | undefined;
+  readonly effects?: boolean | undefined;
   /** Slow mode and step mode. */
   readonly pace?: boolean | undefined;
 }
@@ -78,6 +84,7 @@ export const GROUP_OF: Record<SettingName, keyof TetrisSettingsGroups> = {
   repeat: 'handling',
   volume: 'sound',
   patterns: 'patterns',
+  effects: 'effects',
   sensitivity: 'touch',
   touchButtons: 'touch',
   leftHanded: 'touch',
@@ -93,6 +100,7 @@ export const DEFAULT_SETTINGS: Settings = {
   repeat: {},
   volume: 1,
   patterns: false,
+  effects: 'full',
   sensitivity: 1,
   touchButtons: true,
   leftHanded: false,

@@ -108,6 +108,8 @@ export type RuntimeEvent =
   /** The round was dropped under the player's hands, as when its room is lost. It follows `quit`. */
   | { readonly type: 'cutOff' }
   | { readonly type: 'volumeChange' }
+  /** A screen shows a win, a personal best or a won series. */
+  | { readonly type: 'moment' }
   | { readonly type: 'otherSeat'; readonly seat: number; readonly event: GameEvent }
   /** The game in this seat is over, and the round goes on. */
   | { readonly type: 'seatOver'; readonly seat: number }

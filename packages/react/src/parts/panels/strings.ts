@@ -4,7 +4,7 @@ import { defineStrings, joinStrings } from '../../languages/translate';
 export const panelStrings = /* @__PURE__ */ joinStrings(
   commonStrings,
   /* @__PURE__ */ defineStrings({
-    lines: 'Lines',
+    lines: 'Rows',
     level: 'Level',
     speed: 'Speed',
     next: 'Next',

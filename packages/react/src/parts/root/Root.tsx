@@ -6,6 +6,7 @@ import {
   useEffect,
   useImperativeHandle,
   useInsertionEffect,
+  useMemo,
   useState,
 } from 'react';
 import { CallQueue } from '../../runtime/call-queue';
@@ -83,6 +84,11 @@ export function Root({ features, props, elementRef, handleRef, children }: RootP
   const [mounted] = useState(() => mount(props, features));
   const { runtime, handle, queue, connect } = mounted;
   const { config, root } = runtime;
+  const { screens, resultActions, tips } = props;
+  const elements = useMemo(
+    () => ({ screens, resultActions, tips }),
+    [screens, resultActions, tips],
+  );
 
   useImperativeHandle(elementRef, () => root.current as HTMLDivElement, [root]);
   useImperativeHandle(handleRef, () => handle, [handle]);
@@ -95,7 +101,7 @@ export function Root({ features, props, elementRef, handleRef, children }: RootP
   return (
     <ScopeContext.Provider value={mounted.scope}>
       <Application {...elementProps} looks={props}>
-        <ScreensContext.Provider value={props.screens}>{children}</ScreensContext.Provider>
+        <ScreensContext.Provider value={elements}>{children}</ScreensContext.Provider>
         <NoticeList />
         {mounted.features.map(({ name, Part }) => Part && <Part key={name} />)}
       </Application>

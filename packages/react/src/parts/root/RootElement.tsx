@@ -2,9 +2,10 @@
 
 import { type ComponentPropsWithoutRef, forwardRef } from 'react';
 import { commonStrings } from '../../languages/strings';
+import { effectsOf } from '../../runtime/config';
 import type { TetrisLooks } from '../../runtime/options';
 import { joinClasses } from '../part';
-import { useLabels, useTetris } from '../scope';
+import { useConfig, useLabels, useTetris } from '../scope';
 import { RootStyles } from '../styles/RootStyles';
 
 interface RootElementProps extends ComponentPropsWithoutRef<'div'> {
@@ -17,6 +18,7 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
     const countdown = useTetris(({ countdown }) => countdown);
     const outcome = useTetris(({ status, outcome }) => status === 'over' && outcome);
     const mode = useTetris(({ mode }) => mode);
+    const effects = useConfig(effectsOf);
     const labels = useLabels(commonStrings);
     return (
       // biome-ignore lint/a11y/useSemanticElements: a fieldset would join the host's form
@@ -33,6 +35,7 @@ export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElemen
         data-outcome={outcome || undefined}
         data-countdown={countdown || undefined}
         data-mode={mode}
+        data-effects={effects}
         data-minofall-theme={looks.theme ?? 'system'}
       >
         <RootStyles looks={looks}>{children}</RootStyles>

@@ -82,7 +82,7 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const screen = useView(({ screen }) => screen);
     const subscreen = useStore(runtime.subscreen, ({ name }) => name);
     const hasMenus = useConfig(({ isUnattended }) => !isUnattended);
-    const screens = useContext(ScreensContext);
+    const { screens, resultActions, tips } = useContext(ScreensContext);
     const builtIn = { ...BUILT_IN, ...useRunning().screens };
     const onFocus = useReturningFocus(subscreen);
     useEffect(() => runtime.subscreen.addOverlay(), [runtime]);
@@ -97,8 +97,14 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const screenProps = { onFocus, ...(subscreen && HIDDEN) };
     return (
       <div {...props}>
-        {Subscreen && <Subscreen />}
-        {hasScreen && own === undefined && <BuiltIn {...screenProps} />}
+        {Subscreen && <Subscreen>{subscreen === 'help' && tips}</Subscreen>}
+        {hasScreen && own === undefined && (
+          <BuiltIn {...screenProps}>
+            {screen === 'result' && resultActions && (
+              <div className="minofall-actions minofall-host-actions">{resultActions}</div>
+            )}
+          </BuiltIn>
+        )}
         {hasScreen && own !== undefined && (
           <HostScreen key={screen} name={screen} {...screenProps}>
             {own}

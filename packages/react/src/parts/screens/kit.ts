@@ -11,6 +11,7 @@ export { TetrisHowToPlay } from './help/TetrisHowToPlay';
 export { TetrisResultStats, TetrisResultSummary } from './result-pieces';
 export { TetrisChoiceField } from './TetrisChoiceField';
 export { TetrisGoal } from './TetrisGoal';
+export { TetrisMoment } from './TetrisMoment';
 export { TetrisScreen, type TetrisScreenProps } from './TetrisScreen';
 export { type TetrisChoice, type TetrisMenu, useTetrisMenu } from './use-menu';
 export { useTetrisResult } from './use-result';

@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { effects } from '../../features/effects';
 import { scores } from '../../features/scores';
 import { translate } from '../../languages/translate';
 import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
@@ -118,7 +119,7 @@ const watching: TetrisFeature = {
 };
 
 /** `scores` lets `<TetrisHighScores>` inside it show the table of the recorded game. */
-const FEATURES = [scores, watching];
+const FEATURES = [scores, effects, watching];
 
 /** Shows a recorded game or match, with play, pause, speed and a seek bar. It fills its container. */
 export const TetrisReplay = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisReplayProps>(

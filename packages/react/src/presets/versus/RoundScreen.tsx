@@ -15,7 +15,7 @@ import { Tally } from './Wins';
 import { nameReason, namesOf, nameWinner, useVersusLabels } from './wording';
 
 /** The result of a round, and the way to the next. */
-export function RoundScreen(props: TetrisScreenProps): ReactNode {
+export function RoundScreen({ children, ...props }: TetrisScreenProps): ReactNode {
   const { menu, cancel } = useTetrisLabels();
   const labels = useVersusLabels();
   const { kind } = useModel();
@@ -49,6 +49,7 @@ export function RoundScreen(props: TetrisScreenProps): ReactNode {
       {winsNeeded > 1 && <Tally result={result} roundNumber={roundNumber} />}
       <Comparison result={result} names={names} isRace={kind === 'recording'} />
       <HelpMark assists={assists} player={labels.recording} />
+      {children}
       <div className="minofall-actions">
         <TetrisButton primary={!isAsking} onClick={isAsking ? quit : start}>
           {isAsking ? labels.leave : goOn}

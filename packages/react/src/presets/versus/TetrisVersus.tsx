@@ -1,5 +1,6 @@
 import { type ForwardedRef, forwardRef, type ReactNode, useState } from 'react';
 import { boss } from '../../features/boss';
+import { effects } from '../../features/effects';
 import { gamepad } from '../../features/gamepad';
 import { keyboard } from '../../features/keyboard';
 import { settings } from '../../features/settings';
@@ -44,7 +45,7 @@ function featuresOf(model: VersusModel): AnyFeature[] {
     createSpeech(createRewording(model.getContest)),
     createSound(createTunePicker(model.getContest)),
   ];
-  return [keyboard, gamepad, touch, versus, ...cues, boss, settings];
+  return [keyboard, gamepad, touch, versus, effects, ...cues, boss, settings];
 }
 
 interface VersusRootProps {

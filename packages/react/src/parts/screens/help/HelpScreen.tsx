@@ -8,7 +8,8 @@ import { TetrisScreen } from '../TetrisScreen';
 import { Guides } from './guides';
 import helpCss from './help.css?inline';
 
-export function HelpScreen(): ReactNode {
+/** Children are the host's tips. */
+export function HelpScreen({ children }: { readonly children?: ReactNode }): ReactNode {
   const labels = useLabels(screenStrings);
   return (
     <TetrisScreen data-screen="help" title={labels.help} aria-describedby={undefined}>
@@ -25,6 +26,7 @@ export function HelpScreen(): ReactNode {
         <TetrisGoal />
         <div>{labels.howToPlay}</div>
         <Guides />
+        {children && <div className="minofall-tips">{children}</div>}
       </div>
       <BackButton />
     </TetrisScreen>

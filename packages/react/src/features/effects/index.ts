@@ -1,0 +1,11 @@
+import { aFlag } from '../../runtime/checks';
+import type { TetrisFeature } from '../../runtime/feature';
+import type { EffectsProps } from './options';
+
+/** Motion and light for what happens in play. */
+export const effects: TetrisFeature<EffectsProps> = {
+  name: 'effects',
+  props: { effects: aFlag },
+  configure: ({ props, settingNames }) =>
+    props.effects === false ? {} : { hasEffects: true, settingNames: [...settingNames, 'effects'] },
+};
