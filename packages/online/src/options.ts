@@ -33,6 +33,7 @@ export const SERVER_PROPS = [
   ...(['pace', 'gravity', 'goal', 'limit', 'countdown', 'autoStart'] as const),
   ...(['paused', 'onPausedChange', 'hideWhenPaused', 'menu', 'screens'] as const),
   ...(['opponent', 'bots', 'botLevel', 'wins', 'playerKeymaps'] as const),
+  ...(['onBotLevelChange', 'onWinsChange'] as const),
 ];
 
 /** The props that only `<TetrisOnline>` has, or that mean something else to it. */

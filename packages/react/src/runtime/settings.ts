@@ -55,6 +55,8 @@ export interface StoredSettings extends TetrisSettings {
   /** The name that was last sent to each score source, since a source can stand for an account. */
   readonly sourceNames?: readonly (readonly [id: string, name: string])[] | undefined;
   readonly hasSeenHelp?: boolean | undefined;
+  /** The level of the bot that the player last chose to play against. */
+  readonly botLevel?: number | undefined;
   /** The keys of two people who share the keyboard. */
   readonly firstPlayerKeys?: TetrisKeymap | undefined;
   readonly secondPlayerKeys?: TetrisKeymap | undefined;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { joinClasses } from '../../parts/part';
-import { useConfig } from '../../parts/scope';
+import { useConfig, useRuntime } from '../../parts/scope';
 import { SettingsAndHelp } from '../../parts/screens/built-in/SettingsAndHelp';
 import {
   TetrisButton,
@@ -13,10 +13,11 @@ import {
   useTetrisLabels,
   useTetrisMenu,
 } from '../../parts/screens/kit';
+import { choose } from './choices';
 import { useModel, useRecordedAssists, useSeries } from './context';
 import { HelpMark } from './HelpMark';
 import { BOT_LEVELS } from './levels';
-import { SIDES } from './options';
+import { SIDES, type VersusOptions } from './options';
 import { PlayerKeys } from './PlayerKeys';
 import { countTo, MOST_WINS } from './props';
 import type { SeriesOptions } from './series';
@@ -26,6 +27,7 @@ function useSeriesChoices(): TetrisChoice[] {
   const { locale } = useTetrisLabels();
   const labels = useVersusLabels();
   const { kind, series } = useModel();
+  const runtime = useRuntime<VersusOptions>();
   const current = useSeries();
   const hasMenu = useConfig(({ props }) => props.menu !== false);
 
@@ -38,7 +40,7 @@ function useSeriesChoices(): TetrisChoice[] {
     label: labels[name],
     value: current[name],
     options: countTo(most).map((value) => ({ value, label: nameOf(value) })),
-    choose: (value) => series.choose({ [name]: value }),
+    choose: (value) => choose(runtime, series, [name, Number(value)]),
   });
 
   if (!hasMenu) return [];

@@ -5,6 +5,7 @@ import { combine, windowOf } from '../../runtime/dom';
 import type { Connect } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
 import { createStore, onChange, type ReadonlyStore, watch } from '../../runtime/store';
+import { recallLevel } from './choices';
 import type { Contest } from './cues';
 import { BOT_LEVELS, type BotLevel } from './levels';
 import { createOpponent, type Opponent } from './opponents';
@@ -72,6 +73,11 @@ export function createModel(first: VersusProps): VersusModel {
       queueMicrotask(() => config.newestProps().onRoundOver?.(result));
     });
     config.subscribe(() => series.setHostOptions(seriesOptionsOf(config.get().props)));
+    onChange(
+      runtime.storedSettings,
+      ({ isLoaded }) => isLoaded,
+      () => kind === 'bot' && recallLevel(runtime, series),
+    );
     // A start waits until the opponent has loaded, and until a race has the recording's options.
     const release = runtime.starter.hold();
 

@@ -84,14 +84,21 @@ export interface VersusOptions<Bots extends number = number> {
   bots?: Bots | undefined;
   /**
    * How well the bots play, 1 to 5. The player can choose too, unless `menu` is `false`.
-   * @default 2
+   * @default the level that the player last chose, or 2
    */
   botLevel?: number | undefined;
+  /**
+   * Gets the new level, after any change but one of the `botLevel` prop: a choice on the start screen, the next level
+   * after a win, or the level that is remembered from the last visit. It may be passed back as `botLevel`.
+   */
+  onBotLevelChange?: ((botLevel: number) => void) | undefined;
   /**
    * How many rounds a player must win, 1 to 9. The player can choose too.
    * @default 2
    */
   wins?: number | undefined;
+  /** Gets the number that the player has chosen under "First to". It may be passed back as `wins`. */
+  onWinsChange?: ((wins: number) => void) | undefined;
   /** Two keymaps, which replace the keys of any action for each of two people. */
   playerKeymaps?: Pair<TetrisKeymap> | undefined;
   /** Gets `{ winner, reason, places, wins, isFinal, players, getReplay }` when a round or a race is over. */

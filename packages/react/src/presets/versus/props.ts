@@ -58,6 +58,8 @@ export function createChecks(): Record<keyof VersusOptions, PropCheck<VersusOpti
     botLevel: oneOf(countTo(BOT_LEVELS.length)),
     wins: oneOf(countTo(MOST_WINS)),
     playerKeymaps: checkPlayerKeymaps,
+    onBotLevelChange: aCallback,
+    onWinsChange: aCallback,
     onRoundOver: aCallback,
     onError: aCallback,
   };

@@ -21,6 +21,8 @@ export interface SeriesState extends SeriesOptions {
 export interface Series extends ReadonlyStore<SeriesState> {
   /** A series that is under way keeps the options that it began with. */
   choose(options: Partial<SeriesOptions>): void;
+  /** The options of the next series. */
+  getChosen(): SeriesOptions;
   /** An option that the host has changed since the last call replaces the player's choice. */
   setHostOptions(options: SeriesOptions): void;
   /** Begins the next round, or the same one again if it had no result. After the final one, a new series. */
@@ -52,6 +54,7 @@ export function createSeries(initial: SeriesOptions, isOneRound: boolean): Serie
     ...store,
     reset,
     choose,
+    getChosen: () => chosen,
     setHostOptions(options) {
       if (options.botLevel !== fromHost.botLevel) choose({ botLevel: options.botLevel });
       if (options.winsNeeded !== fromHost.winsNeeded) choose({ winsNeeded: options.winsNeeded });
