@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { DailyPage } from './daily/DailyPage';
 import { EditorPage } from './editor/EditorPage';
 import { HomePage } from './home/HomePage';
+import { InstallPage } from './home/InstallPage';
 import { LabPage } from './lab/LabPage';
 import { LearnPage } from './lessons/LearnPage';
 import { LessonPage } from './lessons/LessonPage';
@@ -16,6 +17,7 @@ import { ScoresPage } from './scores/ScoresPage';
 import { Footer } from './shell/Footer';
 import { Header } from './shell/Header';
 import { NotFoundPage } from './shell/NotFoundPage';
+import { PageTheme } from './shell/PageTheme';
 import { useBossKey } from './shell/use-boss-key';
 import { RacePage } from './versus/RacePage';
 import { VersusPage } from './versus/VersusPage';
@@ -49,6 +51,8 @@ function pageOf(route: Route): ReactNode {
       return <PuzzlePage query={route.query} />;
     case 'editor':
       return <EditorPage query={route.query} />;
+    case 'install':
+      return <InstallPage />;
     case 'playground':
       return <PlaygroundPage query={route.query} />;
     case 'lab':
@@ -79,7 +83,8 @@ export function App(): ReactNode {
 
   return (
     <>
-      <Header page={route.page} />
+      <PageTheme />
+      <Header />
       <main ref={main} tabIndex={-1}>
         {pageOf(route)}
       </main>

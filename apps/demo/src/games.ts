@@ -6,7 +6,7 @@ import {
   type RuleSet,
 } from '@minofall/engine';
 import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
-import type { TetrisSettings, TetrisTheme } from '@minofall/react';
+import type { TetrisSettings } from '@minofall/react';
 import { MODE_IDS, type ModeId } from './modes';
 
 /** The games that the packages know by name. */
@@ -27,7 +27,8 @@ interface SiteGame {
   readonly description: string;
   /** Has its default options. The play pages use `rulesToPlay` instead. */
   readonly rules: RuleSet;
-  readonly theme: TetrisTheme;
+  /** Its look until the player chooses one. */
+  readonly theme: 'system' | 'terminal';
   /** The modes that suit it, where not all do. */
   readonly modes?: readonly ModeId[];
 }

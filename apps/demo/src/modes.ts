@@ -6,7 +6,7 @@ export type ModeId = (typeof MODE_IDS)[number];
 
 interface Mode {
   readonly title: string;
-  readonly task?: string;
+  readonly task: string;
   readonly props: Pick<TetrisProps, 'goal' | 'limit' | 'board'>;
 }
 
@@ -26,7 +26,7 @@ const DIG_BOARD = [
 
 /** The ways to play a game. */
 export const MODES: Readonly<Record<ModeId, Mode>> = {
-  endless: { title: 'Endless', props: {} },
+  endless: { title: 'Endless', task: 'Play for as long as you last.', props: {} },
   '40-rows': {
     title: '40 rows',
     task: 'Clear 40 rows as fast as you can.',

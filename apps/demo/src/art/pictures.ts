@@ -35,4 +35,5 @@ export const WAY_PICTURES = {
   versus: ['c...d', 'cc.dd', '.c..d', 'ee.e.', 'ee.ee'],
   online: ['cc.dd', 'c...d', '..A..', 'f...g', 'ff.gg'],
   editor: ['...dd', '..dd.', '.dd..', '.....', 'ee.ee'],
+  scores: ['..a..', '..a..', '.bac.', '.bac.', 'eeeee'],
 };

@@ -2,6 +2,7 @@ import { classicRules, createGame, type Game } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { TetrisBoard, TetrisCaption, TetrisNext, TetrisRoot, TetrisStats } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
+import { useTheme } from '../shell/theme';
 
 const OPENING_CELLS = 30;
 const MAX_OPENING_PIECES = 60;
@@ -26,6 +27,7 @@ export function AttractGame(): ReactNode {
         attract
         captions
         game={game}
+        theme={useTheme()}
         paused={isPaused}
         onPausedChange={setPaused}
         aria-label="The bot plays the classic game"

@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { parseRoute, type Route } from './route';
+import { hrefOf, parseRoute, type Route } from './route';
 
 const listeners = new Set<() => void>();
 let currentHash = location.hash;
@@ -29,6 +29,13 @@ export function navigate(hash: string, how: 'pushState' | 'replaceState' = 'push
     // Browsers refuse very long addresses and very frequent changes. The page changes all the same.
   }
   show(hash);
+}
+
+/** Takes a parameter, in any letter case, out of the current address. */
+export function dropParam(name: string): void {
+  const { path, query } = parseRoute(currentHash);
+  const kept = [...query].filter(([other]) => other.trim().toLowerCase() !== name);
+  if (kept.length < query.size) navigate(hrefOf(path, Object.fromEntries(kept)), 'replaceState');
 }
 
 /** The full address of a fragment, for sharing. */

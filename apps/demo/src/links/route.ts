@@ -2,6 +2,7 @@ import { GAME_IDS, type GameId, modesOf } from '../games';
 import { MODE_IDS, type ModeId, withMode } from '../modes';
 
 const PAGES = [
+  'install',
   'playground',
   'lab',
   'replay',

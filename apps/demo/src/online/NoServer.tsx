@@ -6,7 +6,7 @@ import { PageHeading } from '../ui/PageHeading';
 /** The online page of a site that was built without a server's address. */
 export function NoServer(): ReactNode {
   return (
-    <div className="no-server">
+    <div className="prose">
       <PageHeading title="Online">
         Playing online takes a server, and this copy of the site has none.{' '}
         <a href={hrefOf('versus')}>Versus</a> works without one.

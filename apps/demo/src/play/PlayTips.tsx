@@ -1,24 +1,19 @@
 import type { ReactNode } from 'react';
-import { type GameId, rulesToPlay } from '../games';
+import { GAMES, type GameId, rulesToPlay } from '../games';
 import { hrefOf } from '../links/route';
 import { type ModeId, withMode } from '../modes';
 
 interface PlayTipsProps {
   readonly game: GameId;
   readonly mode: ModeId;
+  readonly seed: string;
 }
 
 /** What would surprise a player who knows the other games. */
 const OWN_TIPS: Partial<Record<GameId, ReactNode>> = {
   retro: (
     <>
-      <li>
-        There is no hard drop:{' '}
-        <span className="with-keyboard">
-          hold <kbd>↓</kbd>
-        </span>
-        <span className="with-touch">drag down</span> to lower a piece, for a point a row.
-      </li>
+      <li>There is no hard drop. Lowering a piece yourself scores a point a row.</li>
       <li>A held move repeats slowly, as on the cartridge, until you set your own handling.</li>
     </>
   ),
@@ -35,35 +30,29 @@ const OWN_TIPS: Partial<Record<GameId, ReactNode>> = {
   ),
 };
 
-export function PlayTips({ game, mode }: PlayTipsProps): ReactNode {
-  const { actions, topOut } = rulesToPlay(game);
+/** Help lists the player's own keys above these tips, so they name none. */
+export function PlayTips({ game, mode, seed }: PlayTipsProps): ReactNode {
   return (
-    <ul className="tips">
-      {OWN_TIPS[game]}
-      {topOut === 'clear' && mode === 'endless' && (
-        <li>It never ends by itself. To finish with your score, pause and choose End game.</li>
-      )}
-      <li className="with-keyboard">
-        <kbd>/</kbd> or <kbd>F1</kbd> shows every key. Hold <kbd>R</kbd> to restart.{' '}
-        {actions.includes('rotate180') && (
-          <>
-            <kbd>A</kbd> is the half turn.
-          </>
+    <>
+      <p>{GAMES[game].description}</p>
+      <ul>
+        {OWN_TIPS[game]}
+        {rulesToPlay(game).topOut === 'clear' && mode === 'endless' && (
+          <li>It never ends by itself. To finish with your score, pause and choose End game.</li>
         )}
-      </li>
-      <li>
-        Settings, on the start and pause screens, changes{' '}
-        <span className="with-keyboard">the keys</span>
-        <span className="with-touch">the touch controls</span> and their speed, for all the games.
-      </li>
-      <li className="with-keyboard">
-        The boss key, <kbd>`</kbd>, hides the whole page. Any key brings it back.
-      </li>
-      <li>For the start screen, pause, end the game and choose Menu.</li>
-      <li>
-        A game with hints or the bot stays out of the{' '}
-        <a href={hrefOf(withMode('scores', mode))}>high scores</a>.
-      </li>
-    </ul>
+        {seed && (
+          <li>
+            The seed <code>{seed}</code> deals the same pieces every time.
+          </li>
+        )}
+        <li className="with-keyboard">
+          The boss key hides the whole page. Any key brings it back.
+        </li>
+        <li>
+          A game with hints or the bot stays out of the{' '}
+          <a href={hrefOf(withMode('scores', mode))}>high scores</a>.
+        </li>
+      </ul>
+    </>
   );
 }

@@ -1,19 +1,20 @@
 import { useTetris, useTetrisMenu } from '@minofall/react';
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect } from 'react';
+import { dropParam } from '../links/navigation';
 
 /**
- * Gives the first game to the player, even if the bot was on at the last visit. Without the start
- * screen, there is no other chance to choose.
+ * Follows up a link's `start`. The game goes to the player, even if the bot was on at the last
+ * visit, since there is no start screen to choose on. Then the flag leaves the address, so that a
+ * reload begins no game unasked.
  */
 export function StartInManualMode(): null {
   const hasGame = useTetris(({ status }) => status !== 'ready');
   const mode = useTetrisMenu().choices.find(({ name }) => name === 'mode');
-  const isDone = useRef(false);
   // This runs after the stored mode is loaded with the game, and before the bot's first frame.
   useLayoutEffect(() => {
-    if (!hasGame || isDone.current) return;
-    isDone.current = true;
-    mode?.choose('manual');
+    if (!hasGame) return;
+    if (mode?.value === 'auto') mode.choose('manual');
+    dropParam('start');
   });
   return null;
 }

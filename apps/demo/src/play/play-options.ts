@@ -4,38 +4,29 @@ import { FLAG, oneOf, readParams, textUpTo } from '../links/params';
 import { hrefOf } from '../links/route';
 import { type ModeId, withMode } from '../modes';
 import { MAX_SEED_LENGTH, THEMES } from '../settings/settings';
+import { linkedThemeOf } from '../shell/theme';
 
 /** The parameters of a play page. */
-export interface PlayOptions {
+interface PlayOptions {
   readonly seed: string;
-  readonly theme: TetrisTheme;
   /** Skips the start screen. */
   readonly start: boolean;
+  /** A theme that came with the link is not stored, but the links to other games and modes keep it. */
+  readonly linkedTheme: TetrisTheme | undefined;
+  readonly notes: readonly string[];
 }
 
-export function readPlayOptions(
-  query: URLSearchParams,
-  usualTheme: TetrisTheme,
-): { options: PlayOptions; notes: string[] } {
+/** `shownTheme` is the one that the note on a bad `theme` names. */
+export function readPlayOptions(query: URLSearchParams, shownTheme: TetrisTheme): PlayOptions {
   const params = readParams(query);
-  const options = {
-    seed: params.read('seed', textUpTo(MAX_SEED_LENGTH), ''),
-    theme: params.read('theme', oneOf(THEMES), usualTheme),
-    start: params.read('start', FLAG, false),
-  };
-  return { options, notes: params.notes() };
+  const seed = params.read('seed', textUpTo(MAX_SEED_LENGTH), '');
+  params.read('theme', oneOf(THEMES), shownTheme);
+  const start = params.read('start', FLAG, false);
+  return { seed, start, linkedTheme: linkedThemeOf(query), notes: params.notes() };
 }
 
-/** What a link leaves out has its default. */
-export type PlayParams = { readonly [Name in keyof PlayOptions]?: PlayOptions[Name] | undefined };
-
-export function playHref(game: GameId, mode: ModeId, options: PlayParams = {}): string {
-  const { seed, theme, start } = options;
-  return hrefOf(withMode(`play/${game}`, mode), {
-    seed: seed || undefined,
-    theme,
-    start: start || undefined,
-  });
+export function playHref(game: GameId, mode: ModeId, theme: TetrisTheme | undefined): string {
+  return hrefOf(withMode(`play/${game}`, mode), { theme });
 }
 
 /** Each mode and seed has a save of its own, so that no link opens or replaces another game. */

@@ -4,6 +4,7 @@ import { VARIANT_RULES } from '../games';
 import { navigate } from '../links/navigation';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
+import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
 import { PageHeading } from '../ui/PageHeading';
 import { useAsync } from '../ui/use-async';
@@ -14,8 +15,13 @@ async function loadSample(): Promise<string> {
 
 function Sample(): ReactNode {
   const { value, hasFailed, retry } = useAsync(loadSample);
+  const theme = useTheme();
   if (hasFailed) return <LoadFailure retry={retry}>The sample could not be loaded.</LoadFailure>;
-  return value ? <TetrisReplay replay={value} autoPlay /> : <p>Loading the sample…</p>;
+  return value ? (
+    <TetrisReplay replay={value} theme={theme} autoPlay />
+  ) : (
+    <p>Loading the sample…</p>
+  );
 }
 
 function OpenReplayForm(): ReactNode {
@@ -49,6 +55,7 @@ function OpenReplayForm(): ReactNode {
 
 export function ReplayPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const replay = readParams(query).read('replay', ANY_TEXT, null);
+  const theme = useTheme();
   return (
     <div className="replay">
       <PageHeading title="Replay">
@@ -61,7 +68,7 @@ export function ReplayPage({ query }: { readonly query: URLSearchParams }): Reac
         {replay === null ? (
           <Sample />
         ) : (
-          <TetrisReplay replay={replay} rules={VARIANT_RULES} autoPlay />
+          <TetrisReplay replay={replay} rules={VARIANT_RULES} theme={theme} autoPlay />
         )}
       </div>
     </div>

@@ -1,7 +1,8 @@
 import { TetrisReplay } from '@minofall/react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { VARIANT_RULES } from '../games';
-import { PageHeading } from '../ui/PageHeading';
+import { GamePage } from '../play/GamePage';
+import { useTheme } from '../shell/theme';
 
 interface RoundReplayProps {
   readonly replay: string;
@@ -13,17 +14,14 @@ export function RoundReplay({ replay, backHref }: RoundReplayProps): ReactNode {
   const back = useRef<HTMLAnchorElement>(null);
   // The link that led here is hidden now, and has lost the focus.
   useEffect(() => back.current?.focus(), []);
+  const link = (
+    <a ref={back} className="button primary" href={backHref}>
+      Back to the match
+    </a>
+  );
   return (
-    <div className="replay">
-      <PageHeading title="Replay">The series waits while you watch.</PageHeading>
-      <div className="actions">
-        <a ref={back} className="button primary" href={backHref}>
-          Back to the match
-        </a>
-      </div>
-      <div className="stage">
-        <TetrisReplay replay={replay} rules={VARIANT_RULES} autoPlay />
-      </div>
-    </div>
+    <GamePage title="Replay" bar={link}>
+      <TetrisReplay replay={replay} rules={VARIANT_RULES} theme={useTheme()} autoPlay />
+    </GamePage>
   );
 }

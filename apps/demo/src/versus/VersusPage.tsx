@@ -1,37 +1,25 @@
-import {
-  type TetrisHandle,
-  type TetrisRoundResult,
-  TetrisVersus,
-  useTetris,
-} from '@minofall/react';
+import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
 import { Activity, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
-import {
-  GAMES,
-  type GameId,
-  MATCH_GAMES,
-  matchModesOf,
-  rulesToPlay,
-  startingSettingsOf,
-} from '../games';
+import { type GameId, MATCH_GAMES, matchModesOf, rulesToPlay, startingSettingsOf } from '../games';
 import { ANY_TEXT, oneOf, readParams } from '../links/params';
 import { hrefOf, parseRoute } from '../links/route';
 import { MODES } from '../modes';
-import { GameStage } from '../play/GameStage';
+import { GamePage } from '../play/GamePage';
+import { gameOption, Picker } from '../play/Picker';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { rememberedTheme } from '../play/remembered-theme';
-import { LinkNotes } from '../ui/LinkNotes';
-import { PageHeading } from '../ui/PageHeading';
-import { Tabs } from '../ui/Tabs';
+import { useTheme } from '../shell/theme';
+import { OnStatus } from './OnStatus';
 import { RoundReplay } from './RoundReplay';
 import { useLeaveQuestion } from './use-leave-question';
+import { VersusTips } from './VersusTips';
 
 const OPPONENTS = ['bot', '2-bots', '3-bots', 'human'] as const;
 
-const OPPONENT_NAMES = {
-  bot: '1 bot',
-  '2-bots': '2 bots',
-  '3-bots': '3 bots',
-  human: 'Two players',
+const OPPONENT_OPTIONS = {
+  bot: { title: '1 bot', text: 'A duel, at the level that you choose' },
+  '2-bots': { title: '2 bots', text: 'Three boards, and one winner' },
+  '3-bots': { title: '3 bots', text: 'Four boards, and one winner' },
+  human: { title: 'Two players', text: 'Share a keyboard, or add a gamepad' },
 };
 
 const BOTS = { bot: 1, '2-bots': 2, '3-bots': 3, human: undefined };
@@ -41,9 +29,10 @@ interface SeriesProps {
   readonly opponent: (typeof OPPONENTS)[number];
   /** The replay of a round, while it is being watched. */
   readonly watched: string | null;
+  readonly notes: readonly string[];
 }
 
-function readSeries(query: URLSearchParams): SeriesProps & { readonly notes: readonly string[] } {
+function readSeries(query: URLSearchParams): SeriesProps {
   const params = readParams(query);
   const game = params.read('game', oneOf(MATCH_GAMES), 'modern');
   const opponent = params.read('opponent', oneOf(OPPONENTS), 'bot');
@@ -51,22 +40,14 @@ function readSeries(query: URLSearchParams): SeriesProps & { readonly notes: rea
   return { game, opponent, watched, notes: params.notes() };
 }
 
-function OnStartScreen({ run }: { readonly run: () => void }): ReactNode {
-  const isReady = useTetris(({ status }) => status === 'ready');
-  useEffect(() => {
-    if (isReady) run();
-  }, [isReady, run]);
-  return null;
-}
-
-function Series({ game, opponent, watched }: SeriesProps): ReactNode {
+function Series({ game, opponent, watched, notes }: SeriesProps): ReactNode {
   const rules = rulesToPlay(game);
   const [mode = 'endless'] = matchModesOf(game);
-  const { task, props: modeProps } = MODES[mode];
-  const [theme] = useState(rememberedTheme);
+  const theme = useTheme();
   const [result, setResult] = useState<TetrisRoundResult<number>>();
   const [isUnderWay, setUnderWay] = useState(false);
   const dropSeries = useCallback(() => setUnderWay(false), []);
+  const dropResult = useCallback(() => setResult(undefined), []);
   const handle = useRef<TetrisHandle>(null);
 
   const keepsSeries = useCallback(
@@ -88,81 +69,56 @@ function Series({ game, opponent, watched }: SeriesProps): ReactNode {
     setUnderWay(!round.isFinal && round.wins.some(Boolean));
   }
 
+  const pickers = (
+    <>
+      <Picker
+        label="Game"
+        values={MATCH_GAMES}
+        current={game}
+        optionOf={gameOption}
+        hrefOf={(id) => hrefOf('versus', { game: id, opponent })}
+      />
+      <Picker
+        label="Opponent"
+        values={OPPONENTS}
+        current={opponent}
+        optionOf={(id) => OPPONENT_OPTIONS[id]}
+        hrefOf={(id) => hrefOf('versus', { game, opponent: id })}
+      />
+    </>
+  );
+  const watchHrefOf = (watch: string) => hrefOf('versus', { game, opponent, watch });
+
   return (
     <>
       {watched !== null && (
         <RoundReplay replay={watched} backHref={hrefOf('versus', { game, opponent })} />
       )}
       <Activity mode={watched === null ? 'visible' : 'hidden'}>
-        <div className="play">
-          <div className="play-tabs">
-            <Tabs
-              label="Games"
-              values={MATCH_GAMES}
-              current={game}
-              nameOf={(id) => GAMES[id].title}
-              hrefOf={(id) => hrefOf('versus', { game: id, opponent })}
-            />
-            <Tabs
-              label="Opponents"
-              values={OPPONENTS}
-              current={opponent}
-              nameOf={(id) => OPPONENT_NAMES[id]}
-              hrefOf={(id) => hrefOf('versus', { game, opponent: id })}
-            />
-          </div>
-          <GameStage handle={handle}>
-            <TetrisVersus
-              ref={handle}
-              opponent={opponent === 'human' ? 'human' : 'bot'}
-              bots={BOTS[opponent]}
-              rules={rules}
-              {...modeProps}
-              theme={theme ?? GAMES[game].theme}
-              defaultSettings={startingSettingsOf(rules)}
-              autoFocus
-              onRoundOver={noteRound}
-            >
-              <OnStartScreen run={dropSeries} />
-            </TetrisVersus>
-          </GameStage>
-          <div className="play-replay">
-            {result ? (
-              <ReplayOffer
-                result={result}
-                watchHrefOf={(watch) => hrefOf('versus', { game, opponent, watch })}
-              />
-            ) : (
-              <p>Finish a round for a replay link.</p>
-            )}
-          </div>
-          <div className="play-about">
-            <PageHeading title="Versus">
-              {task && <b>{task} </b>}
-              All boards get the same pieces, and the {task ? 'highest score' : 'last one standing'}{' '}
-              wins.
-            </PageHeading>
-            <p>
-              Two rows at once send one row of garbage, three send two, and four send four. The
-              modern game and Zen also pay for T-spins and combos.
-            </p>
-            <p>
-              Garbage waits in the meter beside your board, where your own attacks cancel it. Once
-              its marks are wide and red, it rises with your next piece that clears nothing.
-            </p>
-          </div>
-        </div>
+        <GamePage title="Versus" handle={handle} bar={pickers} notes={notes}>
+          <TetrisVersus
+            ref={handle}
+            opponent={opponent === 'human' ? 'human' : 'bot'}
+            bots={BOTS[opponent]}
+            rules={rules}
+            {...MODES[mode].props}
+            theme={theme}
+            defaultSettings={startingSettingsOf(rules)}
+            autoFocus
+            onRoundOver={noteRound}
+            resultActions={result && <ReplayOffer result={result} watchHrefOf={watchHrefOf} />}
+            tips={<VersusTips mode={mode} />}
+          >
+            <OnStatus status="ready" run={dropSeries} />
+            <OnStatus status="playing" run={dropResult} />
+          </TetrisVersus>
+        </GamePage>
       </Activity>
     </>
   );
 }
 
 export function VersusPage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const { notes, ...series } = readSeries(query);
-  return (
-    <>
-      <LinkNotes notes={notes} />
-      <Series key={`${series.game}/${series.opponent}`} {...series} />
-    </>
-  );
+  const series = readSeries(query);
+  return <Series key={`${series.game}/${series.opponent}`} {...series} />;
 }

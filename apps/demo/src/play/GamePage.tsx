@@ -1,0 +1,51 @@
+import type { TetrisHandle } from '@minofall/react';
+import { type ReactNode, type RefObject, useState } from 'react';
+import { Header } from '../shell/Header';
+import { LinkNotes } from '../ui/LinkNotes';
+import { FullScreenButton } from './FullScreenButton';
+
+interface GamePageProps {
+  /** The page's h1, and the tab's title. Where a `<Picker>` names the game, the h1 is only spoken. */
+  readonly title: string;
+  /** The game's `ref`. A menu of the bar, or a change to full screen, pauses that game. */
+  readonly handle?: RefObject<TetrisHandle | null>;
+  /** Follows the title: up to two `<Picker>`s or `<Menu>`s, or a few words. */
+  readonly bar?: ReactNode;
+  /** What was wrong with the link that opened the page. */
+  readonly notes?: readonly string[];
+  /** The game, with `theme={useTheme()}`, or a message in its place. */
+  readonly children: ReactNode;
+}
+
+/**
+ * A page that is its game. The game fills the window but for one slim bar, which takes the place
+ * of the site's header and footer, and runs down the side of a phone that is held sideways. The
+ * page never scrolls, and the game's box never changes. Other text goes in the game's `tips` and
+ * `resultActions`, or in a `<Menu>`. Keep links out of the bar, where a stray tap could hit one.
+ */
+export function GamePage({ title, handle, bar, notes = [], children }: GamePageProps): ReactNode {
+  const [dismissed, setDismissed] = useState('');
+  return (
+    <div className="game-page">
+      <title>{`${title} · Minofall`}</title>
+      {/* Safari gives a button no focus, so the game would play on under an open menu. */}
+      <div className="game-bar" onClickCapture={() => handle?.current?.pause()}>
+        <Header button={<FullScreenButton handle={handle} />}>
+          <h1>{title}</h1>
+          {bar}
+        </Header>
+      </div>
+      <div className="game-box">
+        {children}
+        {notes.join() !== dismissed && notes.length > 0 && (
+          <div className="game-notes">
+            <LinkNotes notes={notes} />
+            <button type="button" className="button" onClick={() => setDismissed(notes.join())}>
+              Dismiss
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
