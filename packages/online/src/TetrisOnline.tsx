@@ -3,6 +3,7 @@ import {
   type AnyFeature,
   boss,
   type Contest,
+  checkFeatures,
   createRewording,
   createSound,
   createSpeech,
@@ -15,6 +16,7 @@ import {
   settings,
   touch,
   useStore,
+  withFeatures,
 } from '@minofall/react/internal';
 import { type ForwardedRef, forwardRef, type ReactNode, useMemo, useState } from 'react';
 import { OnlineLayout } from './board/OnlineLayout';
@@ -67,9 +69,16 @@ interface OnlineRootProps {
 }
 
 function OnlineRoot({ props, handleRef }: OnlineRootProps): ReactNode {
-  const { children, className = '', game: offer, rules: ownRules, ...others } = props;
+  const {
+    children,
+    className = '',
+    game: offer,
+    rules: ownRules,
+    features: added,
+    ...others
+  } = props;
   const [model] = useState(() => createModel(props));
-  const [features] = useState(() => featuresOf(model));
+  const [{ features }] = useState(() => withFeatures(featuresOf(model), added));
   const chosen = useStore(model.visit, (visit) => offerOf(visit, { offer, ownRules }));
   const game = useMemo(() => chosen && localGameOf(chosen, ownRules), [chosen, ownRules]);
   const rootProps = {
@@ -94,6 +103,10 @@ export const TetrisOnline = /* @__PURE__ */ forwardRef(function TetrisOnline(
 ) {
   checkOnlineProps(props);
   // Another server or room remounts the game, which gives up its seat.
-  const key = JSON.stringify([props.server, props.join || null]);
+  const key = JSON.stringify([
+    props.server,
+    props.join || null,
+    checkFeatures(props.features ?? []),
+  ]);
   return <OnlineRoot key={key} props={props} handleRef={ref} />;
 });

@@ -12,3 +12,4 @@ export { MAX_PLAYERS } from '../formats/limits';
 export { resolveSettings } from '../game/settings';
 export * from '../match/online/room-messages';
 export { isAtLimit, isOut, mapPlayers } from '../match/result';
+export { swingOnAxis } from '../rules/axis-turn';

@@ -14,6 +14,7 @@ import { speech } from './speech';
 import { touch } from './touch';
 
 export type { TetrisFeature } from '../runtime/feature';
+export { music } from './music';
 export {
   attract,
   boss,

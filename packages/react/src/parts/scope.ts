@@ -24,6 +24,9 @@ interface Running {
 export interface Scope {
   readonly seat: Seat;
   readonly config: ReadonlyStore<Config>;
+  readonly features: readonly AnyFeature[];
+  /** Which of the runtime's seats it is, if not the first. */
+  readonly seatIndex?: number;
   readonly running?: Running | undefined;
 }
 

@@ -11,7 +11,7 @@ import { Root } from '../parts/root/Root';
 import { useConfig } from '../parts/scope';
 import { TetrisOverlay } from '../parts/screens/TetrisOverlay';
 import type { TetrisHandle } from '../runtime/handle';
-import { checkEveryLabel, type Preset } from './preset';
+import { checkEveryLabel, type Preset, withFeatures } from './preset';
 import type { TetrisProps } from './TetrisRoot';
 
 const Layout = /* @__PURE__ */ memo(function Layout(): ReactNode {
@@ -36,13 +36,14 @@ const Layout = /* @__PURE__ */ memo(function Layout(): ReactNode {
 
 /** A whole game, styled and playable. It fills its container. */
 export const Tetris: Preset<TetrisProps, TetrisHandle> = /* @__PURE__ */ forwardRef(function Tetris(
-  { children, ...props }: TetrisProps,
+  { children, features: added, ...props }: TetrisProps,
   ref: ForwardedRef<TetrisHandle>,
 ) {
   checkEveryLabel(props);
   const className = joinClasses('minofall-frame', props.className);
+  const { key, features } = withFeatures(allFeatures, added);
   return (
-    <Root features={allFeatures} props={{ ...props, className }} handleRef={ref}>
+    <Root key={key} features={features} props={{ ...props, className }} handleRef={ref}>
       <Layout />
       {children}
     </Root>

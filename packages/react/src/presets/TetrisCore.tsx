@@ -1,4 +1,3 @@
-import { isRecord, reject } from '@minofall/engine/internal';
 import {
   type ComponentPropsWithoutRef,
   forwardRef,
@@ -6,14 +5,14 @@ import {
   type RefAttributes,
 } from 'react';
 import { Root } from '../parts/root/Root';
-import type { AnyFeature, PropsOf } from '../runtime/feature';
+import { type AnyFeature, checkFeatures, type PropsOf } from '../runtime/feature';
 import type { CoreOptions } from '../runtime/options';
 import type { SuitedToRules, TetrisRules } from '../runtime/rules';
 import type { TetrisOptions } from './TetrisRoot';
 
 /** A list that is not `as const` does not tell which features it has, so it allows the props of all. */
 type OptionsOf<Features extends readonly AnyFeature[]> = PropsOf<Features[number]> &
-  (number extends Features['length'] ? TetrisOptions : CoreOptions);
+  (number extends Features['length'] ? Omit<TetrisOptions, 'features'> : CoreOptions);
 
 interface CoreProps<Features extends readonly AnyFeature[]> {
   /** From `@minofall/react/features`, or your own. A list with other names starts afresh. */
@@ -26,22 +25,10 @@ export type TetrisCoreProps<Features extends readonly AnyFeature[] = readonly An
     OptionsOf<Features> &
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions>;
 
-function checkFeatures(features: readonly unknown[]): void {
-  if (!Array.isArray(features)) reject('features', features, 'a list, such as [keyboard]');
-  const names = new Set<string>();
-  for (const feature of features) {
-    if (!isRecord(feature) || typeof feature.name !== 'string')
-      reject('each entry in features', feature, 'a feature, such as keyboard');
-    if (names.has(feature.name)) reject('each name in features', feature.name, 'there once');
-    names.add(feature.name);
-  }
-}
-
 /** Runs a game with only the features that it is given. Its children are its layout. */
 export const TetrisCore = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisCoreProps>(
   function TetrisCore({ features, children, ...props }, ref) {
-    checkFeatures(features);
-    const key = features.map(({ name }) => name).join();
+    const key = checkFeatures(features);
     return (
       <Root key={key} features={features} props={props} elementRef={ref}>
         {children}

@@ -1,12 +1,17 @@
 import { type ComponentPropsWithoutRef, type ForwardedRef, forwardRef } from 'react';
 import { allFeatures } from '../features';
 import { Root } from '../parts/root/Root';
-import type { PropsOf } from '../runtime/feature';
+import type { AnyFeature, PropsOf } from '../runtime/feature';
 import type { CoreOptions } from '../runtime/options';
-import { checkEveryLabel, type Preset } from './preset';
+import { checkEveryLabel, type Preset, withFeatures } from './preset';
+
+interface AddedFeatures {
+  /** Features beyond the built-in ones, such as `[music]`. A list with other names starts afresh. */
+  features?: readonly AnyFeature[] | undefined;
+}
 
 /** The props that `<Tetris>` and `<TetrisRoot>` share. */
-export type TetrisOptions = CoreOptions & PropsOf<(typeof allFeatures)[number]>;
+export type TetrisOptions = CoreOptions & AddedFeatures & PropsOf<(typeof allFeatures)[number]>;
 
 /** The options of a game, and the usual props of a `<div>`. */
 export interface TetrisProps
@@ -15,10 +20,14 @@ export interface TetrisProps
 
 /** `<TetrisCore>` with every feature. It has no layout of its own. */
 export const TetrisRoot: Preset<TetrisProps, HTMLDivElement> = /* @__PURE__ */ forwardRef(
-  function TetrisRoot({ children, ...props }: TetrisProps, ref: ForwardedRef<HTMLDivElement>) {
+  function TetrisRoot(
+    { children, features: added, ...props }: TetrisProps,
+    ref: ForwardedRef<HTMLDivElement>,
+  ) {
     checkEveryLabel(props);
+    const { key, features } = withFeatures(allFeatures, added);
     return (
-      <Root features={allFeatures} props={props} elementRef={ref}>
+      <Root key={key} features={features} props={props} elementRef={ref}>
         {children}
       </Root>
     );

@@ -104,12 +104,6 @@ describe('the board', () => {
     expect(drawn(classic, '.minofall-axis', 'd')).toBe('M10 30h0M10 50h0');
   });
 
-  it('draws a trail above each column of a dropped piece', async () => {
-    const game = await mount({ queue: ['T'], autoStart: true });
-    tap('Space');
-    expect(drawn(game, '.minofall-trail', 'd')).toBe('M90 360v-100M70 380v-100M110 380v-100');
-  });
-
   it('draws one closed outline for each island and each hole', async () => {
     const game = await mount({ board: ['###...#..#', '#.#....#..', '###.......'] });
     expect(drawn(game, '.minofall-stack .minofall-shape', 'd').match(/M[^M]+Z/g)).toHaveLength(5);

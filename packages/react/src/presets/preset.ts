@@ -6,6 +6,7 @@ import { allStrings } from '../languages/all';
 import { type Strings, translate } from '../languages/translate';
 import { choiceNameOf } from '../parts/screens/use-option-labels';
 import { aFunction, aString, objectWith } from '../runtime/checks';
+import { type AnyFeature, checkFeatures } from '../runtime/feature';
 import type { CoreOptions } from '../runtime/options';
 import { checkRules } from '../runtime/props';
 import { type SuitedToRules, type TetrisRules, toRuleSet } from '../runtime/rules';
@@ -16,6 +17,16 @@ export interface Preset<Props, Ref>
   <Rules extends TetrisRules = TetrisRules>(
     props: Props & SuitedToRules<Rules> & RefAttributes<Ref>,
   ): ReturnType<ForwardRefExoticComponent<Props>>;
+}
+
+/** A preset's own features and then the host's. A change of `key` has to start the game afresh. */
+export function withFeatures(
+  own: readonly AnyFeature[],
+  added: readonly AnyFeature[] = [],
+): { key: string; features: AnyFeature[] } {
+  checkFeatures(added);
+  const features = [...own, ...added];
+  return { key: checkFeatures(features), features };
 }
 
 /** A preset has every string to compare `labels` with, so a wrong name or type throws. */

@@ -19,9 +19,16 @@ export function openScreen(runtime: Runtime, name: TetrisSubscreen): void {
   if (runtime.subscreen.get().name) runtime.requestPause(true);
 }
 
-/** Call this just before an action. The engine has no event for one that it refuses. */
-export function noteAttempt(runtime: Runtime, action: Action): void {
-  runtime.atOnce(() => runtime.events.emit({ type: 'command', command: action }));
+/** Gives the game a player's action by `play`, and tells of a refusal, as the engine does not. */
+export function attempt(runtime: Runtime, action: Action, play: () => void, index = 0): void {
+  runtime.atOnce(() => {
+    const { state, events } = runtime.seatAt(index);
+    const before = state.get();
+    const { status, countdown, piece, rules } = before;
+    const isOnOffer = status === 'playing' && !countdown && piece && rules.actions.includes(action);
+    play();
+    if (isOnOffer && state.get() === before) events.emit({ type: 'refusal', action });
+  });
 }
 
 /** Carries out what a key or button stands for, other than an action of the game. */

@@ -1,4 +1,5 @@
-import type { ComponentPropsWithoutRef, ComponentType } from 'react';
+import { isRecord, reject } from '@minofall/engine/internal';
+import type { ComponentPropsWithoutRef, ComponentType, ReactNode } from 'react';
 import type { Config } from './config';
 import type { Cleanup } from './dom';
 import type { CoreOptions } from './options';
@@ -30,6 +31,8 @@ export interface TetrisFeature<Props = unknown> {
   attach?(runtime: Runtime<Props>): Connect;
   /** Is rendered inside the root, after the children. */
   readonly Part?: ComponentType;
+  /** Is rendered around the stack in each board's SVG, so that it can draw under and over it. */
+  readonly BoardLayer?: ComponentType<{ readonly children: ReactNode }>;
   /** Screens for `<TetrisOverlay>`, beside or in place of the built-in ones. */
   readonly screens?: Partial<
     Record<Screen | TetrisSubscreen, ComponentType<ComponentPropsWithoutRef<'div'>>>
@@ -47,6 +50,19 @@ export type PropsOf<Feature> = (
 ) extends (props: infer All) => void
   ? All
   : never;
+
+/** Throws unless this is a list of features, each there once. Returns their names as one text. */
+export function checkFeatures(features: readonly unknown[]): string {
+  if (!Array.isArray(features)) reject('features', features, 'a list, such as [keyboard]');
+  const names = new Set<string>();
+  for (const feature of features) {
+    if (!isRecord(feature) || typeof feature.name !== 'string')
+      reject('each entry in features', feature, 'a feature, such as keyboard');
+    if (names.has(feature.name)) reject('each name in features', feature.name, 'there once');
+    names.add(feature.name);
+  }
+  return [...names].join();
+}
 
 /** The features in the order given, but each after those that it needs. */
 export function inOrder(features: readonly AnyFeature[]): AnyFeature[] {

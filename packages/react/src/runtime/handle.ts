@@ -2,8 +2,7 @@
 
 import type { Action } from '@minofall/engine';
 import type { CallQueue } from './call-queue';
-import { isAction } from './commands';
-import { noteAttempt, openScreen } from './controls';
+import { attempt, openScreen } from './controls';
 import { focusQuietly } from './dom';
 import type { Runtime } from './runtime';
 import type { TetrisState } from './state';
@@ -69,14 +68,13 @@ export function createHandle(runtime: Runtime, queue: CallQueue): TetrisHandle {
     openScreen: inTurn((name) => openScreen(runtime, name)),
     closeScreen: inTurn(() => runtime.subscreen.show(null)),
     focus: () => focusQuietly(runtime.root.current),
-    dispatch: inTurn((action) => {
-      if (isAction(action)) noteAttempt(runtime, action);
-      runtime.input('dispatch', action);
-    }),
+    dispatch: inTurn((action) => attempt(runtime, action, () => runtime.input('dispatch', action))),
     press: inTurn((action) => {
-      if (isAction(action) && !pressed.has(action)) noteAttempt(runtime, action);
+      const press = (): void => runtime.input('press', action);
+      const isDown = pressed.has(action);
       pressed.add(action);
-      runtime.input('press', action);
+      if (isDown) press();
+      else attempt(runtime, action, press);
     }),
     release: inTurn((action) => {
       pressed.delete(action);

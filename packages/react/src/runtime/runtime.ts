@@ -1,4 +1,10 @@
-import { type Action, createGame, type Game, type GameOptions } from '@minofall/engine';
+import {
+  type Action,
+  createGame,
+  type Game,
+  type GameEvent,
+  type GameOptions,
+} from '@minofall/engine';
 import { createEmitter, type Emitter } from '@minofall/engine/internal';
 import { askHostToResume, reportEvent } from './callbacks';
 import type { Configure } from './config';
@@ -315,7 +321,8 @@ export class Runtime<Props = unknown> {
 
   #passOn(event: SeatEvent, seat: number): void {
     const { type } = event;
-    if (type === 'replace' || type === 'pause' || type === 'resume') return;
+    if (type === 'refusal' && !seat) this.events.emit(event);
+    if (type === 'refusal' || type === 'replace' || type === 'pause' || type === 'resume') return;
     if (type === 'undo' || type === 'redo') {
       // Either can bring a finished game back into play.
       this.#awaitsResult = true;
@@ -331,7 +338,7 @@ export class Runtime<Props = unknown> {
   }
 
   /** The features hear first, so that a callback of the host's finds the score stored. */
-  #report(event: Exclude<SeatEvent, { type: 'replace' }>): void {
+  #report(event: GameEvent): void {
     const { game } = this;
     const props = this.config.newestProps();
     try {

@@ -1,7 +1,14 @@
 import type { Cell, GameEvent } from '@minofall/engine';
 import { createEmitter, type Emitter } from '@minofall/engine/internal';
 import { type Cleanup, combine } from './dom';
-import { type GameSource, type LiveStats, liveStatsOf, stateOf, type TetrisState } from './state';
+import {
+  type GameSource,
+  type LiveStats,
+  liveStatsOf,
+  type Refusal,
+  stateOf,
+  type TetrisState,
+} from './state';
 import { createStore, type ReadonlyStore, type Store } from './store';
 
 /** What the bot shows the player. */
@@ -13,8 +20,13 @@ export interface Advice {
 
 export const NO_ADVICE: Advice = { target: null, caption: '' };
 
-/** An event of the game, or the news that the seat shows another game. */
-export type SeatEvent = GameEvent | { readonly type: 'replace' };
+/** An event of the game, a refusal, or the news that the seat shows another game. */
+export type SeatEvent = GameEvent | Refusal | { readonly type: 'replace' };
+
+/** Whether the board that was on show is gone, and with it all that was drawn for it. */
+export function erasesBoard({ type }: SeatEvent): boolean {
+  return type === 'replace' || type === 'undo' || type === 'stackReset';
+}
 
 /** One board, as the parts read it. It follows its source, and never moves or pauses it. */
 export class Seat {

@@ -42,6 +42,7 @@ function createChecks(): Record<SettingName, Check> {
     ),
     repeat: optionOfGame('repeat'),
     volume: between(0, 1),
+    music: between(0, 1),
     patterns: aBoolean,
     effects: oneOf(EFFECT_LEVELS),
     sensitivity: between(0.5, 2),

@@ -33,6 +33,8 @@ export interface TetrisSettings {
   readonly repeat?: KeyRepeat | undefined;
   /** 0 to 1; 1 by default. */
   readonly volume?: number | undefined;
+  /** The music's share of that volume, 0 to 1; 1 by default. */
+  readonly music?: number | undefined;
   readonly patterns?: boolean | undefined;
   /** `'off'`, `'gentle'` or `'full'`, which is the default. */
   readonly effects?: (typeof EFFECT_LEVELS)[number] | undefined;
@@ -85,6 +87,7 @@ export const GROUP_OF: Record<SettingName, keyof TetrisSettingsGroups> = {
   buttons: 'gamepad',
   repeat: 'handling',
   volume: 'sound',
+  music: 'sound',
   patterns: 'patterns',
   effects: 'effects',
   sensitivity: 'touch',
@@ -101,6 +104,7 @@ export const DEFAULT_SETTINGS: Settings = {
   buttons: {},
   repeat: {},
   volume: 1,
+  music: 1,
   patterns: false,
   effects: 'full',
   sensitivity: 1,

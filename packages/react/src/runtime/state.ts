@@ -1,5 +1,6 @@
 // What a seat and a runtime tell of themselves.
 import type {
+  Action,
   Game,
   GameEvent,
   GameState,
@@ -93,9 +94,16 @@ export interface Prompts {
   readonly isHoldingRestart: boolean;
 }
 
+/** The player tried an action, and it changed nothing. */
+export interface Refusal {
+  readonly type: 'refusal';
+  readonly action: Action;
+}
+
 /** The events of the first seat's game, and the runtime's own. Pauses and the end are the round's. */
 export type RuntimeEvent =
   | GameEvent
+  | Refusal
   /** Someone has asked for a new game. It may have to wait, or give way to a saved one. */
   | { readonly type: 'startWanted' }
   /** Nothing holds the start any more. */

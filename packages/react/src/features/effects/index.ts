@@ -1,5 +1,7 @@
 import { aFlag } from '../../runtime/checks';
 import type { TetrisFeature } from '../../runtime/feature';
+import { BoardEffects } from './BoardEffects';
+import { Confetti } from './Confetti';
 import type { EffectsProps } from './options';
 
 /** Motion and light for what happens in play. */
@@ -8,4 +10,6 @@ export const effects: TetrisFeature<EffectsProps> = {
   props: { effects: aFlag },
   configure: ({ props, settingNames }) =>
     props.effects === false ? {} : { hasEffects: true, settingNames: [...settingNames, 'effects'] },
+  BoardLayer: BoardEffects,
+  Part: Confetti,
 };

@@ -27,7 +27,11 @@ const USUAL_TABS: readonly UsualTab[] = [
   { name: 'handlingTab', Panel: HandlingPanel, settings: ['repeat'] },
   { name: 'gamepadTab', Panel: GamepadPanel, settings: ['buttons'] },
   { name: 'touchTab', Panel: TouchPanel, settings: ['leftHanded', 'touchButtons', 'sensitivity'] },
-  { name: 'generalTab', Panel: GeneralPanel, settings: ['volume', 'patterns', 'pace', 'gravity'] },
+  {
+    name: 'generalTab',
+    Panel: GeneralPanel,
+    settings: ['volume', 'music', 'effects', 'patterns', 'pace', 'gravity'],
+  },
 ];
 
 function useTabs(): Tab[] {

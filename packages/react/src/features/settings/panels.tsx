@@ -6,6 +6,7 @@ import { useConfig, useLabels, useRuntime, useTetris } from '../../parts/scope';
 import { Field, type FieldProps } from '../../parts/screens/Field';
 import type { TetrisChoice } from '../../parts/screens/use-menu';
 import { settingsOf } from '../../runtime/next-game';
+import { EFFECT_LEVELS } from '../../runtime/settings';
 import { handlingFor } from '../../runtime/settings-in-force';
 import { settingsStrings } from './strings';
 import { TrialWell } from './TrialWell';
@@ -143,6 +144,21 @@ export function GeneralPanel(): ReactNode {
             choose={setVolume}
           />
         </>
+      )}
+      {offers('music') && (
+        <Setting
+          label={labels.music}
+          {...percentScale(settings.music, 0, 100, labels.locale)}
+          choose={(music) => change({ music })}
+        />
+      )}
+      {offers('effects') && (
+        <Setting
+          label={labels.effects}
+          value={settings.effects}
+          options={EFFECT_LEVELS.map((value) => ({ value, label: labels[`${value}Effects`] }))}
+          choose={(effects) => change({ effects })}
+        />
       )}
       {offers('patterns') && (
         <Setting

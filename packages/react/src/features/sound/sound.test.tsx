@@ -1,60 +1,11 @@
 import { modernRules } from '@minofall/engine';
 import { zenRules } from '@minofall/engine/variants';
 import { act } from '@testing-library/react';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
+import { audio } from '../../testing/audio';
 import { keyDown, keyUp, mount, tap, wait } from '../../testing/mount';
 import { openSettings, slide } from '../../testing/settings';
 import { clearFour, mountVersus, WELL } from '../../testing/versus';
-
-let audio: FakeAudioContext;
-
-/** Keeps the notes that reach the loudspeaker. Its clock stands still unless it is running. */
-class FakeAudioContext {
-  state = 'running';
-  currentTime = 0;
-  canResume = true;
-  destination = {};
-  #oscillators = [];
-
-  constructor() {
-    audio = this;
-  }
-
-  /** The gain with which each note begins. */
-  get notes() {
-    const envelopes = this.#oscillators.map(({ next }) => next);
-    return envelopes.filter(({ next }) => next.next).map(({ peak }) => peak);
-  }
-
-  async resume() {
-    if (!this.canResume) throw new DOMException('Interrupted', 'InvalidStateError');
-    this.state = 'running';
-  }
-
-  async close() {
-    this.state = 'closed';
-  }
-
-  createGain() {
-    const node = {
-      connect: (next) => Object.assign(node, { next }).next,
-      disconnect: () => Object.assign(node, { next: undefined }),
-      gain: {
-        setValueAtTime: (peak) => Object.assign(node, { peak }),
-        exponentialRampToValueAtTime() {},
-      },
-    };
-    return node;
-  }
-
-  createOscillator() {
-    const node = Object.assign(this.createGain(), { frequency: {}, start() {}, stop() {} });
-    this.#oscillators.push(node);
-    return node;
-  }
-}
-
-beforeEach(() => void vi.stubGlobal('AudioContext', FakeAudioContext));
 
 const PLAYING = { queue: ['T', 'O'], sound: true, autoStart: true };
 
@@ -141,6 +92,53 @@ it.each([0, 1])(
 it('plays a tune for a top out that empties the stack', async () => {
   await mount({ ...PLAYING, rules: zenRules(), board: Array(20).fill('.#########') });
   tap('Space');
-  // The lock has one note.
-  expect(audio.notes).toEqual([expect.any(Number), ...Array(5).fill(audio.notes[1])]);
+  // The hard drop has three notes.
+  expect(audio.pitches.slice(3)).toEqual([10, 3, -2, -9, 3]);
+});
+
+/** The pitches of what these keys do, after those before them. */
+async function heard(props, before, keys) {
+  const game = await mount({ ...PLAYING, seed: 1, gravity: false, ...props });
+  tap('KeyI', ...before);
+  const { length } = audio.pitches;
+  audio.currentTime += 1;
+  wait(200);
+  tap(...keys);
+  game.unmount();
+  return audio.pitches.slice(length);
+}
+
+const fullBut = (rows) => ({ board: Array(rows).fill('.#########'), queue: ['I', 'O'] });
+const TO_THE_WELL = ['KeyX', ...Array(5).fill('ArrowLeft')];
+
+it('plays a longer tune for each row more that is cleared', async () => {
+  const lengths = [];
+  for (const rows of [1, 2, 3, 4])
+    lengths.push((await heard(fullBut(rows), TO_THE_WELL, ['Space'])).length);
+  expect(lengths).toEqual([5, 7, 9, 11]);
+});
+
+it('gives each thing that can happen in play a sound of its own', async () => {
+  const modern = { rules: 'modern' };
+  const tSlot = { ...modern, board: ['####......', '###...####', '####.#####'], queue: ['T'] };
+  const twoRows = { ...modern, board: ['###....###', '###....###'], queue: ['I', 'I'] };
+  const tall = (rows) => ({ board: Array(rows).fill('#.#.#.#.#.'), queue: ['O', 'O'] });
+  const lower = Array(17).fill('ArrowDown');
+  const sounds = {
+    turn: await heard({}, [], ['KeyX']),
+    pushOut: await heard({ queue: ['I'] }, TO_THE_WELL, ['KeyX']),
+    refusedTurn: await heard(fullBut(10), [...TO_THE_WELL, ...lower.slice(5)], ['KeyX']),
+    hardDrop: await heard({}, [], ['Space']),
+    spin: await heard(tSlot, ['KeyX', ...lower, 'ArrowDown', 'KeyX'], ['Space']),
+    clear: await heard(twoRows, [], ['Space']),
+    combo: await heard(twoRows, ['Space'], ['Space']),
+    danger: await heard(tall(14), [], ['Space']),
+    topOut: await heard(tall(16), [], ['Space']),
+  };
+  expect(Object.values(sounds).filter(({ length }) => !length)).toEqual([]);
+  expect(new Set(Object.values(sounds).map(String)).size).toBe(Object.keys(sounds).length);
+});
+
+it('says nothing of a step into a wall', async () => {
+  expect(await heard({ queue: ['I'] }, TO_THE_WELL, ['ArrowLeft'])).toEqual([]);
 });

@@ -1,51 +1,51 @@
-import { type Cleanup, combine, listen, windowOf } from '../../runtime/dom';
+import { openAudio } from '../../runtime/audio/open-audio';
+import { isInDanger } from '../../runtime/danger';
+import { type Cleanup, combine } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
 import type { RuntimeEvent } from '../../runtime/state';
 import { onChange } from '../../runtime/store';
-import { Speaker } from './speaker';
-import type { TunePicker } from './tunes';
+import { HEARTBEAT, type Tune, type TunePicker } from './tunes';
 
-/** There is an audio context only while sound is on, and once the player has touched the game. */
+/** An instant key repeat makes many moves at once, and their notes would add up to one loud one. */
+const SAME_TUNE_GAP_SECONDS = 0.02;
+
 export function playSounds(runtime: Runtime, root: HTMLElement, pickTune: TunePicker): Cleanup {
-  const { AudioContext } = windowOf(root);
-  let hadGesture = false;
-  let speaker: Speaker | undefined;
+  const audio = openAudio(runtime, root);
+  /** When each tune last began, by its notes. */
+  const startTimes = new Map<string, number>();
 
-  function noteGesture(): void {
-    hadGesture = true;
-  }
-
-  function wake(): void {
-    if (!runtime.config.get().soundOn || !hadGesture || !AudioContext) return;
-    speaker ??= new Speaker(new AudioContext());
-    speaker.wake();
-  }
-
-  function close(): void {
-    speaker?.close();
-    speaker = undefined;
+  function play({ notes, noteSeconds, volume, wave, delay = 0 }: Tune): void {
+    const speaker = audio.getSpeaker();
+    if (!speaker) return;
+    const key = notes.join();
+    const gap = speaker.time - (startTimes.get(key) ?? -Infinity);
+    if (speaker.isAwake && gap < SAME_TUNE_GAP_SECONDS) return;
+    // The clock of a stopped context stands still, so all that waited would sound together.
+    if (!speaker.isAwake) speaker.silence();
+    startTimes.set(key, speaker.time);
+    const gain = volume * runtime.config.get().settings.volume;
+    for (const [index, pitch] of notes.entries()) {
+      const start = speaker.time + delay + index * noteSeconds;
+      speaker.play({ pitch, start, seconds: 2 * noteSeconds, gain, wave });
+    }
   }
 
   function hear(event: RuntimeEvent): void {
-    const { soundOn, settings } = runtime.config.get();
-    if (event.type === 'pause') speaker?.silence();
-    // A round that cannot pause goes on behind the boss screen.
-    const isMuted = !soundOn || !settings.volume || runtime.view.get().isSuspended;
-    const tune = !isMuted && pickTune(event);
-    if (!tune) return;
-    wake();
-    speaker?.play(tune, settings.volume);
+    if (event.type === 'pause' || event.type === 'start') audio.silence();
+    const tune = pickTune(event);
+    if (tune) play(tune);
+    const isAtRisk = event.type === 'spawn' && runtime.game && isInDanger(runtime.state.get());
+    if (isAtRisk) play(HEARTBEAT);
   }
 
   return combine(
-    // Capturing, so that a press counts before the move that it makes.
-    listen(root, 'pointerdown', noteGesture, { once: true, capture: true }),
-    listen(root, 'keydown', noteGesture, { once: true, capture: true }),
-    // Safari lets sound begin only inside the handler of a gesture.
-    listen(root, 'pointerup', wake),
-    listen(root, 'keyup', wake),
     runtime.events.subscribe(hear),
-    onChange(runtime.config, ({ soundOn }) => soundOn, close),
-    close,
+    // The next speaker's clock begins at 0.
+    onChange(
+      runtime.config,
+      ({ soundOn }) => soundOn,
+      () => startTimes.clear(),
+    ),
+    audio.close,
   );
 }

@@ -1,12 +1,14 @@
 import type { Action } from '@minofall/engine';
 import { nameGoal, nameOutcome } from '../../languages/goals';
 import { nameFeats } from '../../languages/labels';
+import { formatRanked, nameMargin } from '../../languages/margin';
 import { formatExactTime } from '../../languages/time';
 import { translate } from '../../languages/translate';
-import { isAction, type TetrisCommand } from '../../runtime/commands';
+import type { TetrisCommand } from '../../runtime/commands';
 import { type Cleanup, combine } from '../../runtime/dom';
 import { isBoardHidden, isTimed } from '../../runtime/goals';
 import type { Runtime } from '../../runtime/runtime';
+import type { Standing } from '../../runtime/scores/scoreboard';
 import { liveStatsOf, type RuntimeEvent } from '../../runtime/state';
 import { createAnnouncer } from './announcer';
 import { BoardReader } from './board-reader';
@@ -49,11 +51,14 @@ function speaksMoves({ game, isPersonPlaying }: Runtime): boolean {
   return isPersonPlaying && !!game && (!game.settings.gravity || game.settings.pace < 1);
 }
 
-/** The label to say if the game does not carry out this action. */
-function refusalOf(runtime: Runtime, action: Action): Refusal | undefined {
-  const { rules, countdown, piece } = runtime.state.get();
-  const isSpoken = speaksMoves(runtime) && !countdown && piece && rules.actions.includes(action);
-  return isSpoken ? REFUSALS[action] : undefined;
+function nameStanding(labels: SpeechLabels, standing: Standing): string[] {
+  const { previousBest, margin } = standing;
+  const words = nameMargin(labels, standing);
+  if (!words || !previousBest) return [];
+  if (!margin) return [words];
+  return margin > 0
+    ? [labels.newBest, words]
+    : [words, labels.best(formatRanked(previousBest, labels.locale))];
 }
 
 /** Returns the sentences for an event. It may keep, replace or add to the `usual` ones. */
@@ -70,7 +75,7 @@ export function speakGame(
   let pending: string[] = [];
   /** Of the moves that a held key makes at once, only the last is spoken. */
   let lastMove: MoveKind | undefined;
-  /** Set when an action is tried, and taken back when it has an effect. */
+  /** The last action's, if it was refused. */
   let refusal: Refusal | undefined;
   let pieceNamedAt = -Infinity;
 
@@ -137,6 +142,7 @@ export function speakGame(
             ? [formatExactTime(liveStatsOf(seat.source).time, labels.locale)]
             : []),
           labels.result(event.score, event.lines),
+          ...nameStanding(labels, runtime.scoreboard.state.get().standing),
         ];
       case 'command':
         return answer(event.command);
@@ -159,11 +165,10 @@ export function speakGame(
     if (runtime.config.get().isUnattended) return;
     const move = moveKindOf(event);
     const isNewPiece = PIECE_CHANGES.includes(event.type);
-    const command = event.type === 'command' ? event.command : undefined;
     if (move || isNewPiece) reader.rewind();
     if (move || isNewPiece || event.type === 'hold') refusal = undefined;
-    if (isAction(command)) refusal = refusalOf(runtime, command);
-    else if (isNewPiece || command) lastMove = undefined;
+    if (event.type === 'refusal' && speaksMoves(runtime)) refusal = REFUSALS[event.action];
+    if (isNewPiece || event.type === 'command') lastMove = undefined;
     if (move && speaksMoves(runtime)) lastMove = move;
     pending.push(...reword(event, wordsFor(event), runtime));
     if (pending.length || lastMove || refusal) queueMicrotask(speak);

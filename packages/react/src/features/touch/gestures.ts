@@ -1,5 +1,5 @@
 import type { Action, FallingPiece, Game } from '@minofall/engine';
-import { noteAttempt } from '../../runtime/controls';
+import { attempt } from '../../runtime/controls';
 import {
   type Cleanup,
   combine,
@@ -71,8 +71,7 @@ export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
         const { piece, countdown } = runtime.state.get();
         if (!piece || piece.id !== gesture.pieceId || !runtime.isPersonPlaying || countdown) return;
         for (const input of inputsFor(action, piece, gesture)) {
-          noteAttempt(runtime, input);
-          runtime.input('dispatch', input);
+          attempt(runtime, input, () => runtime.input('dispatch', input));
         }
         gesture.hasActed = true;
       });

@@ -20,6 +20,11 @@ const PATTERNS = [
   'm-5 4l5-8 5 8z',
 ];
 
+/** A block's place in the palette, which begins again after its last colour. */
+export function paletteColorOf({ color }: Pick<Block, 'color'>): number {
+  return color && ((color - 1) % PALETTE_SIZE) + 1;
+}
+
 /** The patterns shift with each round of the palette, so no two kinds share colour and pattern. */
 function patternOf(kind: number): string {
   return PATTERNS[(kind + Math.floor(kind / PALETTE_SIZE)) % PATTERNS.length] ?? STUD;
@@ -60,7 +65,7 @@ function markOf({ block, kinds, isSquare }: ShapeProps): [name: string, path: st
 export function Shape(props: ShapeProps): ReactNode {
   const { block, cells, place, isSquare, kinds, renderCell, clearingRows } = props;
   const { id = 0, name } = block;
-  const color = block.color && ((block.color - 1) % PALETTE_SIZE) + 1;
+  const color = paletteColorOf(block);
   const [markName, markPath] = markOf(props);
   const isGarbage = markName === 'hatching';
   return (

@@ -2,8 +2,8 @@ import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { definePart } from '../part';
 import { useIsBoardHidden, useScope, useStore, useTetris } from '../scope';
 import boardCss from './board.css?inline';
+import { ClearingRows } from './ClearingRows';
 import { CountdownNumber } from './CountdownNumber';
-import { Effects } from './Effects';
 import { Falling } from './Falling';
 import { CELL, outline, stamp } from './outline';
 import { useLook } from './Shape';
@@ -17,6 +17,14 @@ function Target(): ReactNode {
   const cells = useStore(useScope().seat.advice, ({ target }) => target);
   const { isSquare } = useLook();
   return cells && <path className="minofall-target" d={outline(cells, isSquare)} />;
+}
+
+/** The stack inside the layers of the features. The piece in play is drawn over them all. */
+function LayeredStack(): ReactNode {
+  return useScope().features.reduce<ReactNode>(
+    (inner, { BoardLayer }) => (BoardLayer ? <BoardLayer>{inner}</BoardLayer> : inner),
+    <Stack />,
+  );
 }
 
 /** The well, the stack and the falling piece, as an `<svg>` whose cells stay square. */
@@ -51,10 +59,10 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
       <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
       {!isHidden && (
         <>
-          <Stack />
+          <LayeredStack />
+          <ClearingRows />
           <Target />
           <Falling />
-          <Effects />
         </>
       )}
       <CountdownNumber />

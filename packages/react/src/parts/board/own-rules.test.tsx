@@ -10,6 +10,7 @@ import { createMatch } from '@minofall/engine/match';
 import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
 import { TetrisView } from '@minofall/react';
+import { effects } from '@minofall/react/features';
 import { act, render } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { mount, tap } from '../../testing/mount';
@@ -33,7 +34,7 @@ it.each([
 });
 
 function show(game, props = {}) {
-  const { container } = render(<TetrisView game={game} {...props} />);
+  const { container } = render(<TetrisView game={game} features={[effects]} {...props} />);
   return (selector) => [...container.querySelectorAll(selector)];
 }
 
@@ -135,7 +136,9 @@ it('shows a top out that empties the stack', async () => {
     autoStart: true,
   });
   tap('Space');
-  expect(game.root.querySelectorAll('.minofall-cleared')).toHaveLength(20);
+  expect(game.root.querySelector('.minofall-cleared').getAttribute('d').match(/M/g)).toHaveLength(
+    20,
+  );
   expect(game.root.querySelector('.minofall-feats').textContent).toBe('Fresh start');
 });
 

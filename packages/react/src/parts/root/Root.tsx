@@ -35,7 +35,6 @@ interface RootProps {
 }
 
 interface Mounted {
-  readonly features: readonly AnyFeature[];
   readonly runtime: Runtime;
   readonly handle: TetrisHandle;
   readonly queue: CallQueue;
@@ -56,9 +55,10 @@ function mount(props: CoreOptions, given: readonly AnyFeature[]): Mounted {
   const scope = {
     seat: runtime.seat,
     config: runtime.config,
+    features,
     running: { runtime, handle, screens },
   };
-  return { features, runtime, handle, queue, scope, connect: wire(runtime, features) };
+  return { runtime, handle, queue, scope, connect: wire(runtime, features) };
 }
 
 function Application({ looks, ...props }: DivProps & { readonly looks: CoreOptions }): ReactNode {
@@ -103,7 +103,7 @@ export function Root({ features, props, elementRef, handleRef, children }: RootP
       <Application {...elementProps} looks={props}>
         <ScreensContext.Provider value={elements}>{children}</ScreensContext.Provider>
         <NoticeList />
-        {mounted.features.map(({ name, Part }) => Part && <Part key={name} />)}
+        {mounted.scope.features.map(({ name, Part }) => Part && <Part key={name} />)}
       </Application>
       {flush}
     </ScopeContext.Provider>

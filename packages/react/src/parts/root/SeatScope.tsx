@@ -10,6 +10,6 @@ interface SeatScopeProps {
 export function SeatScope({ index, children }: SeatScopeProps): ReactNode {
   const outer = useScope();
   const seat = useRuntime().seatAt(index);
-  const scope = useMemo(() => ({ ...outer, seat }), [outer, seat]);
+  const scope = useMemo(() => ({ ...outer, seat, seatIndex: index }), [outer, seat, index]);
   return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
 }

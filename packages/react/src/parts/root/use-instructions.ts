@@ -2,6 +2,7 @@ import type { TetrisCommand } from '../../runtime/commands';
 import { firstMovesOf } from '../../runtime/input/keymap';
 import { useConfig, useLabels, useTetris, useView } from '../scope';
 import { keyStrings } from '../strings';
+import { useHowToPlay } from '../use-how-to-play';
 import { useTetrisKeys } from '../use-keys';
 
 /** They are spoken after the first moves. The key list and the help have the others. */
@@ -16,6 +17,7 @@ const FIRST_COMMANDS: readonly TetrisCommand[] = [
 /** What a screen reader says when the game gets focus: how to play, with the keys in force. */
 export function useInstructions(startsOnEnter: boolean): string | undefined {
   const labels = useLabels(keyStrings);
+  const howToPlay = useHowToPlay();
   const keys = useTetrisKeys();
   const commands = [...firstMovesOf(useTetris(({ rules }) => rules)), ...FIRST_COMMANDS];
   const isPlaying = useView(({ status }) => status === 'playing');
@@ -31,5 +33,5 @@ export function useInstructions(startsOnEnter: boolean): string | undefined {
   // Focus comes back at each start and resume, when a piece is already falling.
   if (isPlaying && !autoStart) return nameKey('describe')[0];
   const start = startsOnEnter && keys.length ? [labels.instructions] : [];
-  return [...start, labels.howToPlay, ...commands.flatMap(nameKey)].join(' ');
+  return [...start, howToPlay, ...commands.flatMap(nameKey)].join(' ');
 }

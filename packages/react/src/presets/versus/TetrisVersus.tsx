@@ -11,9 +11,9 @@ import { joinClasses } from '../../parts/part';
 import { Root } from '../../parts/root/Root';
 import { useStore } from '../../parts/scope';
 import { checkEach } from '../../runtime/checks';
-import type { AnyFeature, TetrisFeature } from '../../runtime/feature';
+import { type AnyFeature, checkFeatures, type TetrisFeature } from '../../runtime/feature';
 import type { TetrisHandle } from '../../runtime/handle';
-import { checkEveryLabel, checkGroupOfLabels, type Preset } from '../preset';
+import { checkEveryLabel, checkGroupOfLabels, type Preset, withFeatures } from '../preset';
 import { ModelContext } from './context';
 import { createRewording, createTunePicker } from './cues';
 import { configureTwoPeople } from './key-sets';
@@ -53,9 +53,10 @@ interface VersusRootProps {
   readonly handleRef: ForwardedRef<TetrisHandle>;
 }
 
-function VersusRoot({ props: { children, ...props }, handleRef }: VersusRootProps): ReactNode {
+function VersusRoot({ props: given, handleRef }: VersusRootProps): ReactNode {
+  const { children, features: added, ...props } = given;
   const [model] = useState(() => createModel(props));
-  const [features] = useState(() => featuresOf(model));
+  const [{ features }] = useState(() => withFeatures(featuresOf(model), added));
   const recorded = useStore(model.opponent, ({ recorded }) => recorded);
   const rootProps = {
     ...props,
@@ -86,7 +87,8 @@ export const TetrisVersus = /* @__PURE__ */ forwardRef(function TetrisVersus(
   checkEach(CHECKS, props);
   checkEveryLabel(props);
   checkGroupOfLabels('versus', versusStrings, props.labels?.versus);
-  const { opponent = 'bot', bots = 1 } = props;
+  const { opponent = 'bot', bots = 1, features = [] } = props;
   // Other opponents remount the game, which goes back to the start screen.
-  return <VersusRoot key={JSON.stringify([opponent, bots])} props={props} handleRef={ref} />;
+  const key = JSON.stringify([opponent, bots, checkFeatures(features)]);
+  return <VersusRoot key={key} props={props} handleRef={ref} />;
 }) as VersusPreset;

@@ -1,7 +1,7 @@
 // Turns the presses of keys, gamepad buttons and touch buttons into the actions of a game.
 import type { Action, Game } from '@minofall/engine';
 import { isDirection } from '../commands';
-import { noteAttempt } from '../controls';
+import { attempt } from '../controls';
 import { gameOptionsOf } from '../next-game';
 import type { Runtime } from '../runtime';
 
@@ -64,8 +64,7 @@ export function createActionKeys(runtime: Runtime, seat = 0): ActionKeys {
       if (!runtime.isPersonPlaying) return;
       runtime.atOnce(() => {
         release(action);
-        if (!seat) noteAttempt(runtime, action);
-        keepDown(action);
+        attempt(runtime, action, () => keepDown(action), seat);
       });
     },
   };

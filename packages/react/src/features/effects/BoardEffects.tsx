@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { StyleSheet } from '../../parts/StyleSheet';
+import { useConfig, useScope, useStore } from '../../parts/scope';
+import { effectsOf } from '../../runtime/config';
+import { combine } from '../../runtime/dom';
+import { type Cues, createCueReader } from './cues';
+import effectsCss from './effects.css?inline';
+import { Cleared, Danger, Landing, Spin, TopOut, Trail, Turn } from './marks';
+import { LevelUp, Praise } from './words';
+
+/**
+ * How much of the play a board shows. Something would move in most frames of a bot's game, so a
+ * rival's board leaves out what each piece does, and a game for show keeps only its clears.
+ */
+function useDetail(): 'none' | 'clears' | 'highlights' | 'all' {
+  const { seat, running, seatIndex = 0 } = useScope();
+  const runtime = running?.runtime;
+  const isOn = useConfig((config) => !!effectsOf(config));
+  const isUnattended = useConfig(({ isUnattended }) => isUnattended);
+  const isRival = useStore(seat.state, () => seatIndex > 0 && !runtime?.gameAt(seatIndex));
+  if (!isOn) return 'none';
+  if (isUnattended) return 'clears';
+  return isRival ? 'highlights' : 'all';
+}
+
+/** The cues that each amount of detail shows. */
+const SHOWN: Record<ReturnType<typeof useDetail>, readonly (keyof Cues)[]> = {
+  none: [],
+  clears: ['clear'],
+  highlights: ['clear', 'praise', 'spin'],
+  all: ['clear', 'praise', 'spin', 'landing', 'turn', 'level', 'jolt'],
+};
+
+/** Draws words and light under the stack, where they hide no cell, and thin marks over it. */
+export function BoardEffects({ children }: { readonly children: ReactNode }): ReactNode {
+  const { seat } = useScope();
+  const detail = useDetail();
+  const [cues, setCues] = useState<Cues>({});
+
+  useEffect(() => {
+    const read = createCueReader();
+    const stop = seat.events.subscribe((event) => {
+      const changes = Object.entries(read(event, seat.state.get()) ?? {});
+      const shown = changes.filter(([name]) => SHOWN[detail].includes(name as keyof Cues));
+      if (shown.length) setCues((before) => ({ ...before, ...Object.fromEntries(shown) }));
+    });
+    return combine(stop, () => setCues({}));
+  }, [seat, detail]);
+
+  const { landing, clear, praise, spin, turn, level, jolt } = cues;
+  const hasWarnings = detail === 'all' || detail === 'highlights';
+  return (
+    <>
+      <StyleSheet css={effectsCss} />
+      {hasWarnings && <Danger />}
+      {level && <LevelUp key={`level ${level.id}`} {...level} />}
+      {landing && <Trail key={`trail ${landing.id}`} {...landing} />}
+      {praise && <Praise key={`praise ${praise.id}`} {...praise} />}
+      <g className="minofall-jolt" data-cause={jolt?.cause} data-beat={jolt?.beat}>
+        {children}
+      </g>
+      {landing && <Landing key={`landing ${landing.id}`} {...landing} />}
+      {clear && <Cleared key={`clear ${clear.id}`} {...clear} />}
+      {spin && <Spin key={`spin ${spin.id}`} {...spin} />}
+      {turn && <Turn key={`turn ${turn.id}`} {...turn} />}
+      {hasWarnings && <TopOut />}
+    </>
+  );
+}
