@@ -1,5 +1,6 @@
 'use client';
 
+export { readTetrisScores, type TetrisScoreTable } from './features/scores/read-tables';
 export { TetrisTouchControls } from './features/touch/TetrisTouchControls';
 export type { TetrisLabels } from './languages/all';
 export type { TetrisLanguage } from './languages/messages';
