@@ -1,33 +1,27 @@
+// A day is a date in UTC, so it is the same everywhere, and always 24 hours long.
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const KEY_OF_A_DAY = /^minofall\.demo\.daily\.(\d{4}-\d\d-\d\d)(?:\.|$)/;
-
-/** The date in UTC, such as `2030-01-31`. It is the seed of that day's challenge. */
+/** The date, such as `2030-01-31`. It is the seed of that day's challenge. */
 export function dayAt(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+export function dayBefore(day: string): string {
+  return dayAt(Date.parse(day) - DAY_MS);
 }
 
 export function nameOfDay(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
-export function keysOfDay(day: string): { persistKey: string; scoresKey: string } {
-  return {
-    persistKey: `minofall.demo.daily.${day}`,
-    scoresKey: `minofall.demo.daily.${day}.scores`,
-  };
+/** The wait for the next day, such as `5 h 12 min`. A minute that has begun counts as whole. */
+export function waitAt(time: number): string {
+  const minutes = Math.ceil((DAY_MS - (time % DAY_MS)) / 60_000);
+  const hours = Math.floor(minutes / 60);
+  return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(' ');
 }
 
-/** Yesterday's keys stay, as its game may still be in play in some tab. */
-export function outdatedKeys(keys: readonly string[], today: string): string[] {
-  const yesterday = dayAt(Date.parse(today) - DAY_MS);
-  return keys.filter((key) => (KEY_OF_A_DAY.exec(key)?.[1] ?? today) < yesterday);
-}
-
-export function forgetOldDays(today: string): void {
-  try {
-    for (const key of outdatedKeys(Object.keys(localStorage), today)) localStorage.removeItem(key);
-  } catch {
-    // Storage is blocked, so there is nothing to remove. The game itself warns the player.
-  }
+/** Seven days, of which `day` is the last. */
+export function weekUpTo(day: string): string[] {
+  return [6, 5, 4, 3, 2, 1, 0].map((back) => dayAt(Date.parse(day) - back * DAY_MS));
 }

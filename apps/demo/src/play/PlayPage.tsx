@@ -1,15 +1,9 @@
 import { Tetris, type TetrisHandle, useTetrisResult } from '@minofall/react';
 import { type ReactNode, useRef } from 'react';
-import {
-  BOSS_KEY,
-  GAME_IDS,
-  GAMES,
-  type GameId,
-  modesOf,
-  rulesToPlay,
-  startingSettingsOf,
-} from '../games';
+import { BOSS_KEY, GAME_IDS, GAMES, type GameId, modesOf, startingSettingsOf } from '../games';
 import { MODES, type ModeId, titleWithMode } from '../modes';
+import { ChooseKind } from '../scores/ChooseKind';
+import { kindProps } from '../scores/table-kind';
 import { seedOf } from '../settings/settings';
 import { useTheme } from '../shell/theme';
 import { GamePage } from './GamePage';
@@ -31,12 +25,12 @@ function Offer({ isRace }: { readonly isRace: boolean }): ReactNode {
 }
 
 export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
-  const rules = rulesToPlay(game);
   const modes = modesOf(game);
   const theme = useTheme();
-  const { seed, start, linkedTheme, notes } = readPlayOptions(query, theme);
+  const { seed, start, kind, linkedTheme, notes } = readPlayOptions(game, query, theme);
+  const { rules, ...pacing } = kindProps(game, kind);
   const handle = useRef<TetrisHandle>(null);
-  const persistKey = saveKey(game, mode, seed);
+  const persistKey = saveKey(game, mode, seed, kind);
 
   const pickers = (
     <>
@@ -70,6 +64,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
         key={persistKey}
         ref={handle}
         rules={rules}
+        {...pacing}
         defaultSettings={startingSettingsOf(rules)}
         {...MODES[mode].props}
         seed={seedOf(seed)}
@@ -83,6 +78,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
         resultActions={<Offer isRace={mode !== 'endless'} />}
         tips={<PlayTips game={game} mode={mode} seed={seed} />}
       >
+        {kind && <ChooseKind kind={kind} />}
         {start && <StartInManualMode />}
       </Tetris>
     </GamePage>

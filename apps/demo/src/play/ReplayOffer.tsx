@@ -1,14 +1,26 @@
-import type { TetrisResult, TetrisRoundResult } from '@minofall/react';
-import type { ReactNode } from 'react';
+import {
+  TetrisButton,
+  type TetrisResult,
+  type TetrisRoundResult,
+  useTetris,
+  useTetrisScores,
+} from '@minofall/react';
+import { type ReactNode, useState } from 'react';
+import { GAME_IDS, GAMES } from '../games';
 import { absoluteLink } from '../links/navigation';
 import { hrefOf } from '../links/route';
-import { CopyButton } from '../ui/CopyButton';
-import { LoadFailure } from '../ui/LoadFailure';
+import { figureWithUnit } from '../scores/figures';
+import { lastName } from '../scores/last-name';
+import { counted } from '../ui/counted';
+import { type Message, ShareButton } from '../ui/ShareButton';
 import { useAsync } from '../ui/use-async';
+import { raceHref } from '../versus/race-link';
+
+type Result = TetrisResult | TetrisRoundResult<number>;
 
 interface ReplayOfferProps {
   /** The result of a game, or of a round of versus. */
-  readonly result: TetrisResult | TetrisRoundResult<number>;
+  readonly result: Result;
   /** Whether the game had a goal or a limit, so that a friend can race it if it was finished. */
   readonly isRace?: boolean;
   /** Where Watch leads, if not to the replay page. */
@@ -17,35 +29,68 @@ interface ReplayOfferProps {
   readonly watchTarget?: '_blank';
 }
 
-/** Whether the player reached the goal, or the limit of a game that has no goal. */
-function isFinished(result: TetrisResult | TetrisRoundResult<number>): boolean {
-  const [outcome, hasGoal] =
-    'players' in result
-      ? [result.players[0].outcome, result.reason === 'goal']
-      : [result.reason, !!result.game.settings.goal];
-  return hasGoal ? outcome === 'won' : outcome === 'timeUp' || outcome === 'outOfPieces';
+/** The player's own game, which in a race is the first. */
+function ownGameOf(result: Result) {
+  if (!('players' in result))
+    return { ...result, outcome: result.reason, hasGoal: !!result.game.settings.goal };
+  const [own] = result.players;
+  return { ...own, assisted: own.assists.length > 0, hasGoal: result.reason === 'goal' };
 }
 
-/** The replay of the last finished game. It stays on offer while the next one is played. */
+/** The name in the card's field. A game that asks for none takes that of the newest score. */
+function useSenderName(): string {
+  const { entry } = useTetrisScores();
+  const [earlierName] = useState(lastName);
+  return entry?.name ?? earlierName;
+}
+
+/** Sharing and watching a finished game. It goes in that game's `resultActions`. */
 export function ReplayOffer(props: ReplayOfferProps): ReactNode {
   const { result, isRace, watchHrefOf, watchTarget } = props;
-  // Made ahead of the click, as Safari allows the clipboard only during the click itself.
+  // Made ahead of the click, as browsers allow sharing only during the click itself.
   const { value: replay, hasFailed, retry } = useAsync(result.getReplay);
-  if (hasFailed) return <LoadFailure retry={retry}>The replay could not be made.</LoadFailure>;
-  if (!replay) return <p>Making the replay…</p>;
-  const href = hrefOf('replay', { replay });
-  const isChallenge = isRace && isFinished(result);
+  const from = useSenderName();
+  const game = useTetris(({ rules }) => GAME_IDS.find((id) => id === rules.id));
+  const { outcome, hasGoal, score, lines, stats, assisted } = ownGameOf(result);
+  const isFinished = hasGoal
+    ? outcome === 'won'
+    : outcome === 'timeUp' || outcome === 'outOfPieces';
+  const isChallenge = isRace && isFinished;
+
+  function messageOf(replay: string): Message {
+    const title = game ? `Minofall (${GAMES[game].title})` : 'Minofall';
+    const figure = figureWithUnit({ score, time: hasGoal && isFinished ? stats.time : undefined });
+    const help = assisted ? ', with help' : '';
+    if (isChallenge) {
+      const url = absoluteLink(raceHref({ from, replay }));
+      return { text: `${figure} in ${title}${help}. Race me on the same pieces!`, url };
+    }
+    const text =
+      'players' in result && !isRace
+        ? `Watch this round of ${title}:`
+        : `${figure} and ${counted(lines, 'row')} in ${title}${help}. Watch it:`;
+    return { text, url: absoluteLink(hrefOf('replay', { replay })) };
+  }
+
+  if (hasFailed) {
+    return (
+      <TetrisButton onClick={retry}>
+        <span role="alert">The replay could not be made.</span> Try again
+      </TetrisButton>
+    );
+  }
   return (
-    <div className="actions">
-      {isChallenge && (
-        <CopyButton text={absoluteLink(hrefOf('race', { replay }))}>Challenge a friend</CopyButton>
-      )}
-      <CopyButton text={absoluteLink(href)} isPrimary={!isChallenge}>
-        Copy replay link
-      </CopyButton>
-      <a className="button" href={watchHrefOf?.(replay) ?? href} target={watchTarget}>
+    <>
+      <ShareButton message={replay ? messageOf(replay) : undefined}>
+        {isChallenge ? 'Challenge a friend' : 'Share replay'}
+      </ShareButton>
+      <a
+        className="minofall-button watch"
+        href={replay && (watchHrefOf?.(replay) ?? hrefOf('replay', { replay }))}
+        target={watchTarget}
+      >
         Watch
       </a>
-    </div>
+    </>
   );
 }

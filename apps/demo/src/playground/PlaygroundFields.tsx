@@ -3,6 +3,7 @@ import { MODES } from '../modes';
 import type { FieldsProps } from '../settings/field-props';
 import { Switches } from '../settings/Switches';
 import {
+  BOT_LEVELS,
   BOT_STYLES,
   goalsOf,
   hasEffect,
@@ -10,14 +11,15 @@ import {
   MAX_SEED_LENGTH,
   OPPONENTS,
   PLAYERS,
+  WINS,
 } from '../settings/settings';
 import { ThemeField } from '../settings/ThemeField';
-import { Segments } from '../ui/fields';
+import { Segments, Slider } from '../ui/fields';
 
 const LANGUAGE_NAMES = { en: 'English', pl: 'Polski' };
 const PLAYER_NAMES = { auto: 'The bot', manual: 'You' };
 const OPPONENT_NAMES = { none: 'None', bot: 'Bot', human: 'A friend' };
-const LOOK_SWITCHES = { patterns: 'Patterns on the pieces' };
+const LOOK_SWITCHES = { patterns: 'Patterns on the pieces', effects: 'Effects' };
 const PLAY_SWITCHES = {
   gravity: 'Gravity',
   undo: 'Undo',
@@ -52,6 +54,22 @@ export function PlayerFields({ settings, onChange }: FieldsProps): ReactNode {
           nameOf={(opponent) => OPPONENT_NAMES[opponent]}
           value={settings.opponent}
           onChange={(opponent) => onChange({ opponent })}
+        />
+      )}
+      {hasEffect(settings, 'botLevel') && (
+        <Slider
+          label="Bot’s level"
+          {...BOT_LEVELS}
+          value={settings.botLevel}
+          onChange={(botLevel) => onChange({ botLevel })}
+        />
+      )}
+      {hasEffect(settings, 'wins') && (
+        <Slider
+          label="Rounds to win"
+          {...WINS}
+          value={settings.wins}
+          onChange={(wins) => onChange({ wins })}
         />
       )}
       {hasEffect(settings, 'mode') && (

@@ -11,7 +11,7 @@ const PLAYER_SETTINGS = { pace: false, patterns: false };
 const WATCHING_DEFAULTS = { touchButtons: false };
 
 /** A change in this text restarts the game. It leaves out the looks, which can change during play. */
-function gameIdentity({ theme, language, patterns, ...game }: Settings): string {
+function gameIdentity({ theme, language, patterns, effects, ...game }: Settings): string {
   return JSON.stringify(game);
 }
 
@@ -40,10 +40,17 @@ export function PlaygroundGame({ settings, onChange }: FieldsProps): ReactNode {
   }
 
   const Game = settings.opponent === 'none' ? Tetris : TetrisVersus;
+  const matchProps = Game === TetrisVersus && {
+    // Even the default is given, or the level of the player's last match would take its place.
+    botLevel: settings.botLevel,
+    onBotLevelChange: (botLevel: number) => adopt({ botLevel }),
+    onWinsChange: (wins: number) => adopt({ wins }),
+  };
   return (
     <Game
       key={shown.key}
       {...propsOf(settings)}
+      {...matchProps}
       settings={PLAYER_SETTINGS}
       defaultSettings={isWatchingBot(settings) ? WATCHING_DEFAULTS : undefined}
     >

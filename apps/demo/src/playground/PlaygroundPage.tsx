@@ -4,7 +4,6 @@ import { hrefOf } from '../links/route';
 import { RuleFields } from '../settings/RuleFields';
 import {
   changedSettings,
-  hasScoreTable,
   isWatchingBot,
   readSettings,
   type Settings,
@@ -37,7 +36,7 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
       <LinkNotes notes={notes} />
       <div className="workbench" data-player={isWatchingBot(settings) ? 'auto' : 'manual'}>
         <section className="panel" aria-label="Settings">
-          <RuleFields key={resets} hasLevel settings={settings} onChange={onChange} />
+          <RuleFields key={resets} settings={settings} onChange={onChange} />
           <hr />
           <LookFields settings={settings} onChange={onChange} />
           <hr />
@@ -53,7 +52,7 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
             <Code>{jsx}</Code>
             <div className="actions">
               <CopyButton text={jsx}>Copy JSX</CopyButton>
-              {hasScoreTable(settings) && (
+              {settings.opponent === 'none' && (
                 <a className="button" href={hrefOf('scores', tableParams(settings))}>
                   High scores
                 </a>

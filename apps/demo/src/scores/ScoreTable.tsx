@@ -1,59 +1,82 @@
+import type { TetrisScore } from '@minofall/react';
 import type { ReactNode } from 'react';
 import { Mosaic } from '../art/Mosaic';
 import { GAME_PICTURES } from '../art/pictures';
 import { GAMES } from '../games';
-import { hrefOf } from '../links/route';
-import { MODES, type ModeId, titleWithMode } from '../modes';
-import { playHref } from '../play/play-options';
-import { propsOf } from '../settings/game-props';
-import { changedSettings, gameHasSetting, type Settings, tableParams } from '../settings/settings';
+import { titleWithMode } from '../modes';
+import { changedSettings, gameHasSetting, type Settings } from '../settings/settings';
 import { TopTen } from './TopTen';
+import { kindHref } from './table-kind';
+import type { Table } from './tables';
 
-function traitsOf(settings: Settings): string {
-  const { risingSpeed, ghost, hold, pace } = changedSettings(settings);
-  const traits = [
+/** The pace of the settings screen's slow mode. */
+const SLOW_PACE = 0.5;
+
+function traitsOf(settings: Settings): string[] {
+  const { risingSpeed, ghost, hold } = changedSettings(settings);
+  return [
     gameHasSetting(settings.rules, 'pieces') && `${settings.pieces} pieces`,
     risingSpeed && 'rising speed',
     ghost && 'ghost',
     hold && 'hold',
-    gameHasSetting(settings.rules, 'halfTurn') &&
-      (settings.halfTurn ? 'half turn' : 'no half turn'),
-    pace && `pace ${pace}×`,
-  ];
-  return traits.filter(Boolean).join(', ');
+    gameHasSetting(settings.rules, 'halfTurn') && !settings.halfTurn && 'no half turn',
+  ].filter((trait) => typeof trait === 'string');
 }
 
-interface ScoreTableProps {
-  readonly settings: Settings;
-  readonly mode: ModeId;
-  /** Shown only if it has scores. */
-  readonly isOptional?: boolean;
+function marksOf(settings: Settings): string[] {
+  const { pace, gravity } = changedSettings(settings);
+  return [
+    pace && (pace === SLOW_PACE ? 'Slow mode' : `Pace ${pace}×`),
+    gravity === false && 'Step mode',
+  ].filter((mark) => typeof mark === 'string');
 }
 
-/** The top ten of one kind of game. Its heading links to that table alone, or to a mode's game. */
-export function ScoreTable({ settings, mode, isOptional }: ScoreTableProps): ReactNode {
-  const { theme } = GAMES[settings.rules];
-  const title = titleWithMode(GAMES[settings.rules].title, mode);
-  const href =
-    mode === 'endless' ? hrefOf('scores', tableParams(settings)) : playHref(settings.rules, mode);
-  const { rules, pieces, risingSpeed, pace } = propsOf(settings);
-  const traits = traitsOf(settings);
+interface ScoreCardProps {
+  readonly title: string;
+  readonly picture: ReactNode;
+  readonly traits: readonly string[];
+  /** What made the game slower or faster than usual. */
+  readonly marks?: readonly string[];
+  /** Leads to the game. */
+  readonly href: string;
+  readonly rows: readonly TetrisScore[];
+}
+
+export function ScoreCard(props: ScoreCardProps): ReactNode {
+  const { title, picture, traits, marks = [], href, rows } = props;
+  const label = [title, ...traits, ...marks].join(', ');
   return (
-    <div className="panel score-table" data-optional={isOptional}>
-      <h2>
-        <Mosaic className={`thumbnail ${theme}`} rows={GAME_PICTURES[settings.rules]} />
-        <a href={href}>
-          {title} {traits && <small>{traits}</small>}
+    <section className="panel score-table" aria-label={label}>
+      <header>
+        {picture}
+        <h2>
+          {title}{' '}
+          <small>
+            {traits.join(', ')}{' '}
+            {marks.map((mark) => (
+              <mark key={mark}>{mark}</mark>
+            ))}
+          </small>
+        </h2>
+        <a className="button" href={href} aria-label={`Play ${label}`}>
+          Play
         </a>
-      </h2>
-      <TopTen
-        aria-label={traits ? `${title}, ${traits}` : title}
-        rules={rules}
-        pieces={pieces}
-        risingSpeed={risingSpeed}
-        pace={pace}
-        {...MODES[mode].props}
-      />
-    </div>
+      </header>
+      {rows.length ? <TopTen label={label} rows={rows} /> : <p>No scores yet. Set the first!</p>}
+    </section>
+  );
+}
+
+export function ScoreTable({ settings, rows }: Table): ReactNode {
+  const { rules: game, goal: mode } = settings;
+  return (
+    <ScoreCard
+      title={titleWithMode(GAMES[game].title, mode)}
+      picture={<Mosaic className={`thumbnail ${GAMES[game].theme}`} rows={GAME_PICTURES[game]} />}
+      traits={traitsOf(settings)}
+      marks={marksOf(settings)}
+      href={kindHref(settings)}
+      rows={rows}
+    />
   );
 }

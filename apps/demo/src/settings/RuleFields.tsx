@@ -13,11 +13,6 @@ import {
   type Settings,
 } from './settings';
 
-interface RuleFieldsProps extends FieldsProps {
-  /** Offers the starting level or speed too. */
-  readonly hasLevel?: boolean;
-}
-
 const PIECE_LABELS = { easy: 'Easy (7)', hard: 'Hard (29)' };
 const SWITCHES = {
   risingSpeed: 'Rising speed',
@@ -27,7 +22,7 @@ const SWITCHES = {
 };
 
 /** The fields that set a game's difficulty. */
-export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): ReactNode {
+export function RuleFields({ settings, onChange }: FieldsProps): ReactNode {
   const { rules } = settings;
   const { levelName } = GAMES[rules].rules;
   // The address holds only the current game's options, so those of the other games are kept here.
@@ -56,7 +51,7 @@ export function RuleFields({ settings, onChange, hasLevel }: RuleFieldsProps): R
           onChange={(pieces) => onChange({ pieces })}
         />
       )}
-      {hasLevel && gameHasSetting(rules, levelName) && (
+      {gameHasSetting(rules, levelName) && (
         <Slider
           label={levelName === 'speed' ? 'Speed' : 'Level'}
           {...levelsOf(rules)}

@@ -9,7 +9,6 @@ import { propsOf } from './game-props';
 import {
   changedSettings,
   defaultSettings,
-  hasScoreTable,
   readSettings,
   ruleOptionsOf,
   seedOf,
@@ -97,8 +96,9 @@ test('Spiteful keeps its own step mode, and has a table of scores all the same',
     '“opponent” has no effect here.',
   ]);
   expect(Object.keys(propsOf({ ...settings, mode: 'manual' }))).toEqual(['rules']);
-  expect(hasScoreTable(settings)).toBe(true);
-  expect(hasScoreTable(read('rules=retro&gravity=false').settings)).toBe(false);
+  expect(tableParams(settings)).toEqual({ rules: 'spiteful' });
+  const inStepMode = read('rules=retro&gravity=false').settings;
+  expect(tableParams(inStepMode)).toEqual({ rules: 'retro', gravity: false });
 });
 
 test('a match of Zen has a time limit, though its link names none', () => {

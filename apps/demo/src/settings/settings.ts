@@ -19,6 +19,8 @@ export const OPPONENTS = ['none', 'bot', 'human'] as const;
 export const BOT_STYLES = ['survive', 'attack'] as const;
 export const LANGUAGES = ['en', 'pl'] as const;
 export const PACES = { min: 0.25, max: 4 };
+export const BOT_LEVELS = { min: 1, max: 5 };
+export const WINS = { min: 1, max: 9 };
 export const MAX_SEED_LENGTH = 100;
 
 /** What the playground can change. Each name is also a parameter of its links. */
@@ -39,8 +41,11 @@ export interface Settings {
   readonly theme: TetrisTheme;
   readonly language: (typeof LANGUAGES)[number];
   readonly patterns: boolean;
+  readonly effects: boolean;
   readonly goal: ModeId;
   readonly opponent: (typeof OPPONENTS)[number];
+  readonly botLevel: number;
+  readonly wins: number;
   readonly gravity: boolean;
   readonly undo: boolean;
   readonly hint: boolean;
@@ -81,8 +86,11 @@ export function defaultSettings(rules: GameId): Settings {
     theme: 'system',
     language: 'en',
     patterns: false,
+    effects: true,
     goal: 'endless',
     opponent: 'none',
+    botLevel: 2,
+    wins: 2,
     gravity: true,
     undo: false,
     hint: false,
@@ -105,11 +113,14 @@ export function goalsOf({
   return opponent === 'none' ? modesOf(rules) : matchModesOf(rules);
 }
 
-/** A setting has no effect if the game lacks it, or if it is for solo play and there is an opponent. */
+/** A setting has no effect if the game lacks it, or if it is for another kind of opponent. */
 export function hasEffect(
   { rules, opponent }: Pick<Settings, 'rules' | 'opponent'>,
   name: SettingName,
 ): boolean {
+  const isMatch = opponent !== 'none' && gameHasSetting(rules, 'opponent');
+  if (name === 'botLevel') return isMatch && opponent === 'bot';
+  if (name === 'wins') return isMatch;
   return gameHasSetting(rules, name) && (opponent === 'none' || !SOLO_OPTIONS.includes(name));
 }
 
@@ -164,8 +175,11 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
     theme: read('theme', oneOf(THEMES)),
     language: read('language', oneOf(LANGUAGES)),
     patterns: read('patterns', FLAG),
+    effects: read('effects', FLAG),
     goal: read('goal', oneOf(goals)),
     opponent,
+    botLevel: read('botLevel', integerFrom(BOT_LEVELS.min, BOT_LEVELS.max)),
+    wins: read('wins', integerFrom(WINS.min, WINS.max)),
     gravity: read('gravity', FLAG),
     undo: read('undo', FLAG),
     hint: read('hint', FLAG),
@@ -188,16 +202,9 @@ export function changedSettings(settings: Settings): Partial<Settings> {
   );
 }
 
-/**
- * Whether `tableParams` can name the table that ranks this game. A game that has no gravity of its
- * own lacks that setting, so it has a table.
- */
-export function hasScoreTable({ goal, opponent, gravity }: Settings): boolean {
-  return goal === 'endless' && opponent === 'none' && gravity;
-}
-
 /** The parameters that tell one table of high scores from another. */
 export function tableParams(settings: Settings): Params {
-  const { pieces, risingSpeed, ghost, hold, halfTurn, pace } = changedSettings(settings);
-  return { rules: settings.rules, pieces, risingSpeed, ghost, hold, halfTurn, pace };
+  const { pieces, risingSpeed, ghost, hold, halfTurn, pace, gravity, goal } =
+    changedSettings(settings);
+  return { rules: settings.rules, pieces, risingSpeed, ghost, hold, halfTurn, pace, gravity, goal };
 }

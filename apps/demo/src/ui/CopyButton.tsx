@@ -11,7 +11,7 @@ interface Attempt {
   readonly isCopied: boolean;
 }
 
-function selectAll(field: HTMLTextAreaElement | null): void {
+export function selectAll(field: HTMLTextAreaElement | null): void {
   field?.focus();
   field?.select();
 }

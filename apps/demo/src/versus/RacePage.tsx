@@ -1,69 +1,68 @@
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { startingSettingsOf } from '../games';
-import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
-import { GameStage } from '../play/GameStage';
+import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { rememberedTheme } from '../play/remembered-theme';
+import { figureWithUnit } from '../scores/figures';
+import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
-import { PageHeading } from '../ui/PageHeading';
 import { useAsync } from '../ui/use-async';
+import { NoRace } from './NoRace';
+import { type Challenge, isolated, readChallenge } from './race-link';
 
-function Race({ replay }: { readonly replay: string }): ReactNode {
-  const load = useCallback(
-    async () => ({ rules: (await import('./replay-rules')).rulesOfReplay(replay) }),
-    [replay],
-  );
-  const { value: loaded, hasFailed, retry } = useAsync(load);
-  const [theme] = useState(rememberedTheme);
+const TIPS = (
+  <p>
+    The link holds a whole game, which plays beside yours, with a mark if it had help. No garbage
+    passes between the boards. Finish, and you can challenge your friend back.
+  </p>
+);
+
+function Race({ from, replay }: Challenge): ReactNode {
+  const load = useCallback(async () => (await import('./race-facts')).factsOf(replay), [replay]);
+  const { value: facts, hasFailed, retry } = useAsync(load);
+  const theme = useTheme();
   const [result, setResult] = useState<TetrisRoundResult>();
   const [isOnlyToWatch, setOnlyToWatch] = useState(false);
   const handle = useRef<TetrisHandle>(null);
+  const rival = from && isolated(from);
+  const greeting = `${rival || 'A friend'} challenges you`;
+  const toBeat = !isOnlyToWatch && facts?.toBeat;
 
   return (
-    <div className="play daily">
-      <div className="play-tabs">
-        <PageHeading title="Race a friend">
-          {isOnlyToWatch ? (
-            <a href={hrefOf('replay', { replay })}>Watch the replay</a>
-          ) : (
-            'The same pieces, side by side.'
-          )}
-        </PageHeading>
-      </div>
-      <GameStage handle={handle}>
-        {hasFailed && <LoadFailure retry={retry}>The race could not be loaded.</LoadFailure>}
-        {loaded && (
-          <TetrisVersus
-            ref={handle}
-            opponent={{ replay }}
-            rules={loaded.rules}
-            theme={theme}
-            defaultSettings={startingSettingsOf(loaded.rules)}
-            autoFocus
-            onRoundOver={setResult}
-            onError={({ code }) => setOnlyToWatch(code === 'unexpected')}
-          />
-        )}
-      </GameStage>
-      <div className="play-replay">
-        {result && <ReplayOffer result={result} isRace />}
-        {!result && !isOnlyToWatch && <p>Finish for a link to send back.</p>}
-      </div>
-      <div className="play-about">
-        <p>
-          The link holds a whole game, which plays beside yours, with a mark if it had help. No
-          garbage passes between the boards. To set a challenge of your own, finish a race such as{' '}
-          <a href={hrefOf('play/modern/40-rows')}>40 rows</a>.
-        </p>
-      </div>
-    </div>
+    <GamePage
+      title={toBeat ? `${greeting}: ${figureWithUnit(toBeat)}` : 'Race a friend'}
+      handle={handle}
+      bar={
+        isOnlyToWatch && (
+          <a className="button" href={hrefOf('replay', { replay })}>
+            Watch the replay
+          </a>
+        )
+      }
+    >
+      {hasFailed && <LoadFailure retry={retry}>The race could not be loaded.</LoadFailure>}
+      {facts && (
+        <TetrisVersus
+          ref={handle}
+          opponent={{ replay }}
+          rules={facts.rules}
+          theme={theme}
+          labels={{ versus: { raceTitle: greeting, ...(rival && { recording: rival }) } }}
+          defaultSettings={startingSettingsOf(facts.rules)}
+          autoFocus
+          resultActions={result && <ReplayOffer result={result} isRace />}
+          tips={TIPS}
+          onRoundOver={setResult}
+          onError={({ code }) => setOnlyToWatch(code === 'unexpected')}
+        />
+      )}
+    </GamePage>
   );
 }
 
 /** Where a "Challenge a friend" link leads. */
 export function RacePage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const replay = readParams(query).read('replay', ANY_TEXT, null) ?? '';
-  return <Race key={replay} replay={replay} />;
+  const challenge = readChallenge(query);
+  return challenge.replay ? <Race key={challenge.replay} {...challenge} /> : <NoRace />;
 }

@@ -1,5 +1,4 @@
 import { useSyncExternalStore } from 'react';
-import { dayAt } from './days';
 
 // One long timer would miss midnight on a device that sleeps.
 const CHECK_MS = 1000;
@@ -9,6 +8,7 @@ function subscribe(listener: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-export function useToday(): string {
-  return useSyncExternalStore(subscribe, () => dayAt(Date.now()));
+/** What `read` makes of the present time. It renders again only when that changes. */
+export function useClock<Value extends string | boolean>(read: (time: number) => Value): Value {
+  return useSyncExternalStore(subscribe, () => read(Date.now()));
 }

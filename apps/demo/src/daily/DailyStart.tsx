@@ -1,0 +1,35 @@
+import { TetrisStartScreen } from '@minofall/react';
+import type { ReactNode } from 'react';
+import { figureOf } from '../scores/figures';
+import { useOtherTabs } from '../scores/use-other-tabs';
+import { dayBefore, waitAt } from './days';
+import { scoresOfDay } from './history';
+import { Streak } from './Streak';
+import { useClock } from './use-clock';
+
+function bestOf(day: string): string {
+  const [best] = scoresOfDay(day);
+  return best ? figureOf(best) : '–';
+}
+
+export function DailyStart({ day }: { readonly day: string }): ReactNode {
+  useOtherTabs();
+  const figures = {
+    'Today’s best': bestOf(day),
+    Yesterday: bestOf(dayBefore(day)),
+    'Next in': useClock(waitAt),
+  };
+  return (
+    <TetrisStartScreen title="Daily challenge">
+      <Streak day={day} />
+      <dl className="daily-figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </TetrisStartScreen>
+  );
+}

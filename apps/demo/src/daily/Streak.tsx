@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Polyomino } from '../art/Polyomino';
+import { absoluteLink } from '../links/navigation';
+import { hrefOf } from '../links/route';
+import { useOtherTabs } from '../scores/use-other-tabs';
+import { ShareButton } from '../ui/ShareButton';
+import { weekUpTo } from './days';
+import { lineToShare, streakOn, wasPlayed } from './history';
+
+function Week({ day }: { readonly day: string }): ReactNode {
+  const days = weekUpTo(day);
+  const cells = days.flatMap((other, x) => (wasPlayed(other) ? { x, y: 0 } : []));
+  return (
+    <svg
+      className="week"
+      viewBox={`0 0 ${days.length} 1`}
+      role="img"
+      aria-label={`Played on ${cells.length} of the last seven days`}
+    >
+      {days.map((other, x) => (
+        <rect key={other} x={x + 0.14} y={0.14} width={0.72} height={0.72} rx={0.18} />
+      ))}
+      <Polyomino cells={cells} axes={[]} color={1} />
+    </svg>
+  );
+}
+
+/** The days played in a row up to `day`, and a way to share that day once it has a score. */
+export function Streak({ day }: { readonly day: string }): ReactNode {
+  useOtherTabs();
+  const streak = streakOn(day);
+  const text = lineToShare(day);
+  return (
+    <div className="streak">
+      <div>
+        <b>{streak ? `${streak}-day streak` : 'Start a streak'}</b>
+        <Week day={day} />
+      </div>
+      {text ? (
+        <ShareButton message={{ text, url: absoluteLink(hrefOf('daily')) }}>Share</ShareButton>
+      ) : (
+        streak > 0 && <span className="minofall-note">Play to keep it</span>
+      )}
+    </div>
+  );
+}
