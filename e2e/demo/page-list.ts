@@ -23,7 +23,8 @@ export const PAGES = [
   ['#/versus?game=classic&opponent=human', 'Versus', '[data-screen=start]'],
   // The built site has no server, and `npm start` has one.
   ['#/online', 'Online', '.no-server, [data-minofall]'],
-  ['#/race', 'Race a friend', '[role=alert]'],
+  ['#/race', 'Race a friend', 'text=Clear 40 rows'],
+  ['#/race?from=Ana&replay=MFR2', 'Race a friend', '[role=alert]'],
   ['#/learn', 'Learn', 'ol'],
   ['#/learn/t-spin', '13. The T-spin', '[data-status=playing]'],
   [`#/puzzle?puzzle=${PUZZLE}`, 'Classic puzzle', '[data-status=playing]'],

@@ -31,7 +31,7 @@ test('by keys alone, the hard game starts, clears a row, scores it and ends', as
   await expect(page.getByRole('group', { name: 'Game over' })).toBeVisible();
   await twin.expectSameScore();
   await page.goto('#/scores');
-  const table = page.getByRole('group', { name: 'Classic, hard pieces', exact: true });
+  const table = page.getByRole('table', { name: 'Classic, hard pieces', exact: true });
   await expect(table.getByRole('cell').nth(2)).toHaveText(`${twin.state().score}`);
   await expect(page.getByRole('table')).toHaveCount(1);
 });
@@ -70,7 +70,7 @@ test('Quatris plays on digits, hides, and keeps the score of an ended game', asy
   await expectStatus(page, 'playing');
 
   await page.goto('#/scores?rules=quatris');
-  const row = ['1', 'Ada 123', `${twin.state().score}`, '0', '9', /30/];
+  const row = ['1', 'Ada 123 0 rows · 1 Jan', `${twin.state().score}`];
   await expect(page.getByRole('cell')).toHaveText(row);
 });
 
@@ -117,7 +117,7 @@ test('modern saves and scores with no half turn stay in reach', async ({ page })
     ['scores', 'Ada'],
     ['scores?rules=modern', 'Ada'],
     ['scores/2-minutes', 'Bea'],
-    ['daily', 'Cy'],
+    ['scores', 'Cy'],
   ]) {
     await page.goto(`#/${route}`);
     await expect(page.getByRole('cell', { name })).toBeVisible();

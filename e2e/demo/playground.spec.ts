@@ -66,8 +66,29 @@ test('a game with settings of its own has a table with a link of its own', async
   await page.getByRole('link', { name: 'High scores' }).click();
   await expect(page).toHaveURL(/#\/scores\?rules=modern&pace=0\.5$/);
   await expect(page.getByRole('cell').nth(2)).toHaveText(`${twin.state().score}`);
-  await page.getByRole('slider', { name: 'Pace' }).press('ArrowRight');
+  await page.goto('#/scores?rules=modern&pace=0.75');
   await expect(page.getByText('No scores yet')).toBeVisible();
+});
+
+test('the bot’s level and the rounds to win agree in the game, the link and the code', async ({
+  page,
+}) => {
+  await openFrozen(page, '#/playground?opponent=bot');
+  const inGame = (name) => gameOn(page).getByRole('slider', { name });
+  await inGame('Bot').press('ArrowRight');
+  await inGame('First to').press('ArrowLeft');
+  await expect(inGame('First to')).toBeFocused();
+  await expect(page).toHaveURL(/#\/playground\?opponent=bot&botLevel=3&wins=1$/);
+  await expect(jsx(page)).toContainText(/botLevel=\{3\}\s+wins=\{1\}/);
+  await page.reload();
+  await expect(inGame('Bot')).toHaveAttribute('aria-valuetext', 'Skilled');
+
+  // The level that the site remembers does not replace that of a link.
+  await page.goto('#/playground?opponent=bot');
+  await expect(inGame('Bot')).toHaveAttribute('aria-valuetext', 'Casual');
+  await settings(page).getByRole('checkbox', { name: 'Effects' }).uncheck();
+  await expect(gameOn(page)).not.toHaveAttribute('data-effects');
+  await expect(jsx(page)).toContainText('effects={false}');
 });
 
 test('each game keeps its options during a visit to another, until Reset', async ({ page }) => {

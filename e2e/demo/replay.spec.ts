@@ -5,7 +5,7 @@ import { expectStatus, openFrozen, pressKeys, readClipboard, tabTo, test } from 
 import { twinOf } from './twin.ts';
 
 const player = (page) => page.getByRole('group', { name: 'Replay', exact: true });
-const copyButton = (page) => page.getByRole('button', { name: 'Copy replay link' });
+const copyButton = (page) => page.getByRole('button', { name: 'Share replay' });
 
 async function paste(page, text) {
   await page.getByLabel('Replay text or link').fill(text);
@@ -27,8 +27,9 @@ test('a copied link verifies in Node with the same score, and opens', async ({
   await pressKeys(page, 'Enter');
   await expect(page.getByText('Copied')).toBeVisible();
 
-  const link = await readClipboard(page);
+  const [text, link] = (await readClipboard(page)).split(/ (?=http)/);
   const { score, lines } = twin.state();
+  expect(text).toBe(`${score} points and 1 row in Minofall (Modern). Watch it:`);
   expect(link.split('=')[0]).toBe(`${baseURL}#/replay?replay`);
   expect(openReplay(link)).toMatchObject({ ok: true, score, lines, seed: 11, status: 'over' });
 

@@ -47,7 +47,7 @@ const score = (page) => gameOn(page).locator('[data-figure="wins"]');
 async function copy(page, name) {
   await button(page, name).click();
   await expect(page.getByText('Copied')).toBeVisible();
-  return readClipboard(page);
+  return (await readClipboard(page)).split(' ').at(-1);
 }
 
 test('a round against the bot gives a replay link that opens and plays', async ({ page }) => {
@@ -57,7 +57,7 @@ test('a round against the bot gives a replay link that opens and plays', async (
     .getByRole('link', { name: 'Versus' })
     .click();
   await startAndLose(page);
-  const link = await copy(page, 'Copy replay link');
+  const link = await copy(page, 'Share replay');
   expect(openMatch(link)).toMatchObject({ ok: true, winner: 1 });
   await page.getByRole('link', { name: 'Watch' }).click();
   await page.getByRole('slider', { name: 'Position' }).press('End');
@@ -165,8 +165,8 @@ test("the bot's challenge is marked in the race and in its replay", async ({ pag
   await startAndLose(page);
   await expect(gameOn(page).locator('.minofall-title')).toHaveText('You lose');
   await expect(page.getByText('Rival: Played by the bot')).toBeVisible();
-  await expect(button(page, 'Copy replay link')).toBeVisible();
-  await expect(button(page, 'Challenge a friend')).toBeHidden();
+  await expect(button(page, 'Share replay')).toBeVisible();
+  await expect(button(page, 'Challenge back')).toBeHidden();
 });
 
 test.describe('on a phone', () => {
@@ -179,9 +179,9 @@ test.describe('on a phone', () => {
     );
     await startAndWait(page);
     await expect(page.getByRole('columnheader', { name: 'Rival' })).toBeVisible();
-    for (const part of [button(page, 'Challenge a friend'), page.locator('[data-minofall]')]) {
+    for (const part of [button(page, 'Challenge back'), page.locator('[data-minofall]')]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    expect(await copy(page, 'Challenge a friend')).toContain('#/race?replay=MFR2-');
+    expect(await copy(page, 'Challenge back')).toContain('#/race?replay=MFR2-');
   });
 });
