@@ -38,8 +38,10 @@ function FollowTheDate({ day, onDay }: { day: string; onDay(day: string): void }
 function LatePause({ day }: { readonly day: string }): ReactNode {
   return (
     <TetrisPauseScreen>
-      <div className="minofall-goal">This game counts for {nameOfDay(day)}.</div>
-      <div className="minofall-note">Finish or end it, and today’s challenge follows.</div>
+      <div className="minofall-goal">Your game of {nameOfDay(day)}</div>
+      <div className="minofall-note">
+        It counts for that day. Finish or end it, and today’s challenge follows.
+      </div>
     </TetrisPauseScreen>
   );
 }

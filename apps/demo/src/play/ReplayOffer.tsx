@@ -37,6 +37,12 @@ function ownGameOf(result: Result) {
   return { ...own, assisted: own.assists.length > 0, hasGoal: result.reason === 'goal' };
 }
 
+function paceOf({ game }: TetrisResult): string {
+  const { pace, gravity, rules } = game.settings;
+  if (!gravity && rules.gravity !== false) return ', in step mode';
+  return pace < 1 ? ', in slow mode' : '';
+}
+
 /** The name in the card's field. A game that asks for none takes that of the newest score. */
 function useSenderName(): string {
   const { entry } = useTetrisScores();
@@ -56,11 +62,12 @@ export function ReplayOffer(props: ReplayOfferProps): ReactNode {
     ? outcome === 'won'
     : outcome === 'timeUp' || outcome === 'outOfPieces';
   const isChallenge = isRace && isFinished;
+  const challenge = 'players' in result ? 'Challenge back' : 'Challenge a friend';
 
   function messageOf(replay: string): Message {
     const title = game ? `Minofall (${GAMES[game].title})` : 'Minofall';
     const figure = figureWithUnit({ score, time: hasGoal && isFinished ? stats.time : undefined });
-    const help = assisted ? ', with help' : '';
+    const help = `${assisted ? ', with help' : ''}${'game' in result ? paceOf(result) : ''}`;
     if (isChallenge) {
       const url = absoluteLink(raceHref({ from, replay }));
       return { text: `${figure} in ${title}${help}. Race me on the same pieces!`, url };
@@ -82,7 +89,7 @@ export function ReplayOffer(props: ReplayOfferProps): ReactNode {
   return (
     <>
       <ShareButton message={replay ? messageOf(replay) : undefined}>
-        {isChallenge ? 'Challenge a friend' : 'Share replay'}
+        {isChallenge ? challenge : 'Share replay'}
       </ShareButton>
       <a
         className="minofall-button watch"

@@ -33,7 +33,7 @@ export function TopTen({ label, rows }: TopTenProps): ReactNode {
               <span>{index + 1}</span>
             </td>
             <td>
-              <bdi>{row.name || 'Anonymous'}</bdi> <small>{detailsOf(row)}</small>
+              <bdi>{row.name || 'Player'}</bdi> <small>{detailsOf(row)}</small>
             </td>
             <td>{figureOf(row)}</td>
           </tr>

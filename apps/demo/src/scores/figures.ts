@@ -1,7 +1,7 @@
 import { counted } from '../ui/counted';
 
 /** What a game is ranked by: its time in milliseconds if it had a goal, and otherwise its score. */
-export interface Ranked {
+interface Ranked {
   readonly score: number;
   readonly time?: number | undefined;
 }

@@ -4,7 +4,6 @@ import { startingSettingsOf } from '../games';
 import { hrefOf } from '../links/route';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { figureWithUnit } from '../scores/figures';
 import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
@@ -19,19 +18,21 @@ const TIPS = (
 );
 
 function Race({ from, replay }: Challenge): ReactNode {
-  const load = useCallback(async () => (await import('./race-facts')).factsOf(replay), [replay]);
-  const { value: facts, hasFailed, retry } = useAsync(load);
+  const load = useCallback(
+    async () => ({ rules: (await import('./replay-rules')).rulesOfReplay(replay) }),
+    [replay],
+  );
+  const { value: loaded, hasFailed, retry } = useAsync(load);
   const theme = useTheme();
   const [result, setResult] = useState<TetrisRoundResult>();
   const [isOnlyToWatch, setOnlyToWatch] = useState(false);
   const handle = useRef<TetrisHandle>(null);
   const rival = from && isolated(from);
   const greeting = `${rival || 'A friend'} challenges you`;
-  const toBeat = !isOnlyToWatch && facts?.toBeat;
 
   return (
     <GamePage
-      title={toBeat ? `${greeting}: ${figureWithUnit(toBeat)}` : 'Race a friend'}
+      title="Race a friend"
       handle={handle}
       bar={
         isOnlyToWatch && (
@@ -42,14 +43,14 @@ function Race({ from, replay }: Challenge): ReactNode {
       }
     >
       {hasFailed && <LoadFailure retry={retry}>The race could not be loaded.</LoadFailure>}
-      {facts && (
+      {loaded && (
         <TetrisVersus
           ref={handle}
           opponent={{ replay }}
-          rules={facts.rules}
+          rules={loaded.rules}
           theme={theme}
           labels={{ versus: { raceTitle: greeting, ...(rival && { recording: rival }) } }}
-          defaultSettings={startingSettingsOf(facts.rules)}
+          defaultSettings={startingSettingsOf(loaded.rules)}
           autoFocus
           resultActions={result && <ReplayOffer result={result} isRace />}
           tips={TIPS}

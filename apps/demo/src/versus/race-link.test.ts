@@ -1,9 +1,8 @@
 import { createGame } from '@minofall/engine';
-import { encodeReplay } from '@minofall/engine/replay';
+import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseRoute } from '../links/route';
-import { factsOf } from './race-facts';
 import { raceHref, readChallenge, tidyName } from './race-link';
 
 const game = createGame({
@@ -15,16 +14,10 @@ const game = createGame({
 });
 game.advance(1234);
 game.dispatch('hardDrop');
-game.advance(5000);
 const replay = encodeReplay(game);
 const LINK = raceHref({ from: 'Ana Łą', replay });
 
 const read = (hash) => readChallenge(parseRoute(hash).query);
-
-test('the time to beat is that of the sender’s result', () => {
-  expect(game.getState().outcome).toBe('won');
-  expect(factsOf(replay).toBeat.time).toBe(game.getTime());
-});
 
 test.each([
   ['as it was sent', LINK, 'Ana Łą'],
@@ -40,7 +33,7 @@ test.each([
 ])('a link opens %s', (_, link, from) => {
   const challenge = read(link);
   expect(challenge.from).toBe(from);
-  expect(factsOf(challenge.replay)).toHaveProperty('toBeat.time', game.getTime());
+  expect(openReplay(challenge.replay)).toMatchObject({ ok: true, lines: 1 });
 });
 
 test('a bare link names no race, and one that is cut after its name is a broken one', () => {
