@@ -1,4 +1,5 @@
 import { Tetris } from '@minofall/react';
+import { music } from '@minofall/react/features';
 import type { Meta } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
 import { ONE_DROP } from '../../.storybook/support/boards';
@@ -13,6 +14,7 @@ import {
 } from '../../.storybook/support/play';
 import { preset } from '../../.storybook/support/presets';
 import { showFile } from '../../.storybook/support/snippet';
+import musicCode from '../../docs/examples/music.tsx?raw';
 import { ControlledPause } from '../recipes/ControlledPause';
 import controlledPauseCode from '../recipes/ControlledPause.tsx?raw';
 
@@ -132,7 +134,25 @@ export const Hint: GameStory = {
   },
 };
 
-/** `sound` turns the effects on from the first key. M and the toolbar's button mute them. */
+/** `effects={false}` leaves out the sparks, trails and words. Drop the piece with each value. */
+export const Effects: GameStory = {
+  args: { ...ONE_DROP, effects: false, autoStart: true },
+  async play({ canvasElement }) {
+    await expect(await findGame(canvasElement)).not.toHaveAttribute('data-effects');
+  },
+};
+
+/** `features={[music]}` adds a quiet tune, which begins after the first key and quickens with the speed. */
+export const Music: GameStory = {
+  args: { sound: true, autoStart: true },
+  render: (args) => <Tetris {...args} features={[music]} />,
+  parameters: showFile(musicCode),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Sound' })).toBePressed();
+  },
+};
+
+/** `sound` turns the sounds on from the first key. M and the toolbar's button mute them. */
 export const Sound: GameStory = {
   args: { sound: true, autoStart: true },
   async play({ canvas }) {

@@ -1,5 +1,5 @@
 import { createMatch } from '@minofall/engine/match';
-import { allFeatures } from '@minofall/react/features';
+import { allFeatures, music } from '@minofall/react/features';
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { Spectator } from '../../apps/recipes/Spectator';
@@ -62,6 +62,9 @@ it('lists each feature with its props', () => {
     name,
     props.match(/\w+/g) ?? [],
   ]);
-  const features = allFeatures.map(({ name, props = {} }) => [name, Object.keys(props)]);
+  const features = [...allFeatures, music].map(({ name, props = {} }) => [
+    name,
+    Object.keys(props),
+  ]);
   expect(Object.fromEntries(rows)).toEqual(Object.fromEntries(features));
 });

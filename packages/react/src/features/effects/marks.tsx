@@ -26,7 +26,7 @@ export function Trail({ lock: { cells, piece }, fall }: PropsOf<'landing'>): Rea
   );
 }
 
-/** The edge of the falling piece lifts off as it locks. */
+/** The edge of the falling piece stays for a moment where it has locked. */
 export function Landing({ lock }: PropsOf<'landing'>): ReactNode {
   return <path className="minofall-landing" d={outline(lock.cells, useLook().isSquare)} />;
 }
@@ -39,7 +39,10 @@ export function Cleared({ lock, rows, mayFlash }: PropsOf<'clear'>): ReactNode {
   const width = useTetris(({ rules }) => rules.width);
   const bands = rows.map((y) => `M0 ${y * CELL}h${width * CELL}v${CELL}H0z`).join('');
   const sparksIn = (y: number): Cell[] =>
-    Array.from({ length: width }, (_, x) => ({ x: x + scatter(x + y), y: y + scatter(x * y + x) }));
+    Array.from({ length: width }, (_, x) => ({
+      x: x + scatter(x + y),
+      y: y + 2 * scatter(x * x + y),
+    }));
   return (
     <g className="minofall-clear" data-rows={Math.min(rows.length, BIGGEST_CLEAR)}>
       {mayFlash && <path className="minofall-cleared" d={bands} />}
@@ -65,14 +68,15 @@ export function Spin({ cells }: PropsOf<'spin'>): ReactNode {
 
 /** The turned piece where it did not fit, with an arrow if it was pushed out of there. */
 export function Turn({ cells, push }: PropsOf<'turn'>): ReactNode {
-  const { isSquare } = useLook();
+  const swung = outline(cells, useLook().isSquare);
   const top = Math.min(...cells.map(({ y }) => y));
   const way = Math.sign(push);
   const from = `M${middleOf(cells, 'x')} ${(top - 0.4) * CELL}`;
   const arrow = `${from}h${push * CELL}m${-4 * way}-4l${4 * way} 4 ${-4 * way} 4`;
   return (
     <g className="minofall-turn" data-result={push ? 'pushed' : 'refused'}>
-      <path className="minofall-swung" d={outline(cells, isSquare)} />
+      <path className="minofall-swung-casing" d={swung} />
+      <path className="minofall-swung" d={swung} />
       {push !== 0 && <path d={arrow} />}
     </g>
   );

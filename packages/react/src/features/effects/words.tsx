@@ -11,6 +11,8 @@ import { BIGGEST_CLEAR } from './marks';
 const FONT_SIZE = 13;
 const GROWTH = 3;
 const LINE_HEIGHT = 1.15;
+/** Keeps the words off the next piece's ghost. */
+const CLEARANCE_ROWS = 3.5;
 /** The widest that a bold letter is on average, as a share of its height. */
 const LETTER_WIDTH = 0.66;
 
@@ -40,7 +42,7 @@ export function Praise({ lock, count, top }: NonNullable<Cues['praise']>): React
   }));
   const heightOf = (some: typeof lines): number =>
     some.reduce((sum, { size }) => sum + size * LINE_HEIGHT, 0);
-  const first = Math.max(0, (top - 0.7) * CELL - heightOf(lines));
+  const first = Math.max(0, (top - CLEARANCE_ROWS) * CELL - heightOf(lines));
   return (
     <g className="minofall-feats" data-weight={weight}>
       {lines.map(({ text, size }, index) => (

@@ -1,0 +1,88 @@
+import { expect, test } from './fixtures.ts';
+
+const IN_PLAY = { seed: 1, autoStart: true, autoFocus: true, gravity: false };
+const TO_THE_WALL = ['KeyX', ...Array(5).fill('ArrowLeft')];
+const lower = (rows) => Array(rows).fill('ArrowDown');
+
+/** Each has the props, the keys that lead up to it, and the key that brings it about. */
+const HAPPENINGS = {
+  drop: [{ queue: ['T'] }, [], 'Space'],
+  fourRows: [{ board: Array(4).fill('.#########'), queue: ['I'] }, TO_THE_WALL, 'Space'],
+  spin: [
+    { rules: ['modern'], board: ['####......', '###...####', '####.#####'], queue: ['T'] },
+    ['KeyX', ...lower(19), 'KeyX'],
+    'Space',
+  ],
+  level: [{ rules: ['quatris'] }, [], 'KeyF'],
+  pushOut: [{ queue: ['I'] }, [...lower(3), ...TO_THE_WALL], 'KeyX'],
+  danger: [{ board: Array(14).fill('#.#.#.#.#.'), queue: ['O'] }, [], 'Space'],
+  topOut: [{ board: Array(16).fill('#.#.#.#.#.'), queue: ['O'] }, [], 'Space'],
+  win: [{ board: ['###....###'], queue: ['I'], goal: { lines: 1 }, countdown: false }, [], 'Space'],
+};
+
+/** Brings about each happening, and gives the animations that it starts. */
+async function animationsOf(page, mount, props) {
+  await page.evaluate(() =>
+    addEventListener('animationstart', ({ target, animationName, pseudoElement }) => {
+      // A pseudo-element's animation, and one that is over, can be read only from its rule.
+      const rules = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => [
+        ...sheet.cssRules,
+      ]);
+      const frames = rules.find(({ name }) => name === animationName).cssRules;
+      const style = getComputedStyle(target, pseudoElement || null);
+      started.push({
+        name: animationName.replace('minofall-', ''),
+        properties: [...frames].flatMap(({ style }) => [...style]),
+        isStill: style.animationTimingFunction === 'steps(1)',
+        ends: style.animationIterationCount !== 'infinite',
+      });
+    }),
+  );
+  const all = [];
+  for (const [own, keys, last] of Object.values(HAPPENINGS)) {
+    await page.evaluate(() => Object.assign(window, { started: [] }));
+    const game = await mount({ ...IN_PLAY, ...own, ...props });
+    for (const key of [...keys, last]) await page.keyboard.press(key);
+    // The page's frames are the test's own, but a screenshot waits for a real one.
+    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    all.push(...(await page.evaluate(() => started)));
+    await game.unmount();
+  }
+  // The wait keeps a stray tap off the result, and shows nothing.
+  return all.filter(({ name }) => !name.startsWith('wait'));
+}
+
+const namesOf = (animations) => [...new Set(animations.map(({ name }) => name))].sort();
+const LOUD = ['jolt-again', 'shudder', 'spark', 'sweep', 'throb', 'throw', 'trail'];
+
+test('the effects animate only transform and opacity, and all of them end', async ({
+  page,
+  mount,
+}) => {
+  const animations = await animationsOf(page, mount, {});
+  expect(namesOf(animations)).toEqual(
+    expect.arrayContaining([...LOUD, 'clear', 'land', 'linger', 'praise', 'spin']),
+  );
+  const properties = new Set(animations.flatMap(({ properties }) => properties));
+  expect([...properties].sort()).toEqual(['opacity', 'transform']);
+  expect(animations.filter(({ ends }) => !ends)).toEqual([]);
+});
+
+test('gentle effects shake and throw nothing', async ({ page, mount }) => {
+  const names = namesOf(
+    await animationsOf(page, mount, { defaultSettings: { effects: 'gentle' } }),
+  );
+  expect(names).toContain('praise');
+  expect(names.filter((name) => LOUD.includes(name))).toEqual([]);
+});
+
+test('with reduced motion, words and turns are shown standing still', async ({ page, mount }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const animations = await animationsOf(page, mount, {});
+  expect(namesOf(animations)).toEqual(['linger']);
+  expect(animations.filter(({ isStill }) => !isStill)).toEqual([]);
+});
+
+test('without effects nothing is animated', async ({ page, mount }) => {
+  expect(await animationsOf(page, mount, { effects: false })).toEqual([]);
+});
