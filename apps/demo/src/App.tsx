@@ -19,6 +19,7 @@ import { Header } from './shell/Header';
 import { NotFoundPage } from './shell/NotFoundPage';
 import { PageTheme } from './shell/PageTheme';
 import { useBossKey } from './shell/use-boss-key';
+import { useDisguisedTab } from './shell/use-disguised-tab';
 import { RacePage } from './versus/RacePage';
 import { VersusPage } from './versus/VersusPage';
 
@@ -71,6 +72,7 @@ export function App(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(route.path);
   useBossKey(route);
+  useDisguisedTab();
 
   // A new page starts at its top with the focus in it, as if it had been loaded.
   useEffect(() => {

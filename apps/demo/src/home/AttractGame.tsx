@@ -2,6 +2,8 @@ import { classicRules, createGame, type Game } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { TetrisBoard, TetrisCaption, TetrisNext, TetrisRoot, TetrisStats } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
+import { hrefOf } from '../links/route';
+import { Icon } from '../shell/Icon';
 import { useTheme } from '../shell/theme';
 
 const OPENING_CELLS = 30;
@@ -39,8 +41,16 @@ export function AttractGame(): ReactNode {
           <TetrisCaption />
         </div>
       </TetrisRoot>
-      <button type="button" className="button quiet" onClick={() => setPaused(!isPaused)}>
-        {isPaused ? 'Resume the bot' : 'Pause the bot'}
+      <a className="button primary" href={hrefOf('play/classic', { start: true })}>
+        Play now
+      </a>
+      <button
+        type="button"
+        className="bar-button"
+        aria-label={isPaused ? 'Resume the bot' : 'Pause the bot'}
+        onClick={() => setPaused(!isPaused)}
+      >
+        <Icon name={isPaused ? 'resume' : 'pause'} />
       </button>
     </div>
   );

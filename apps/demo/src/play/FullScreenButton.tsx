@@ -24,7 +24,6 @@ export function FullScreenButton({ handle }: FullScreenButtonProps): ReactNode {
     const asked = isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     // If the browser refuses, the game still fills the window.
     asked.catch(() => {});
-    handle?.current?.focus();
   }
 
   if (!document.fullscreenEnabled) return null;

@@ -1,5 +1,5 @@
 import type { TetrisHandle } from '@minofall/react';
-import { type ReactNode, type RefObject, useState } from 'react';
+import { type MouseEvent, type ReactNode, type RefObject, useState } from 'react';
 import { Header } from '../shell/Header';
 import { LinkNotes } from '../ui/LinkNotes';
 import { FullScreenButton } from './FullScreenButton';
@@ -21,12 +21,19 @@ interface GamePageProps {
  * A page that is its game. The game fills the window but for one slim bar, which takes the place
  * of the site's header and footer, and runs down the side of a phone that is held sideways. The
  * page never scrolls, and the game's box never changes. Other text goes in the game's `tips` and
- * `resultActions`, or in a `<Menu>`. Keep links out of the bar, where a stray tap could hit one.
+ * `resultActions`, or in a `<Menu>`. Keep links out of the bar of a game, where a stray tap could
+ * hit one.
  */
 export function GamePage({ title, handle, bar, notes = [], children }: GamePageProps): ReactNode {
   const [dismissed, setDismissed] = useState('');
+
+  /** A click on nothing, such as the one that closes a menu, gives the keys back to the game. */
+  function focusGame({ target }: MouseEvent): void {
+    if (!(target as Element).closest('a, .menu, [data-minofall]')) handle?.current?.focus();
+  }
+
   return (
-    <div className="game-page">
+    <div className="game-page" onClickCapture={focusGame}>
       <title>{`${title} · Minofall`}</title>
       {/* Safari gives a button no focus, so the game would play on under an open menu. */}
       <div className="game-bar" onClickCapture={() => handle?.current?.pause()}>

@@ -4,9 +4,11 @@ import { VARIANT_RULES } from '../games';
 import { navigate } from '../links/navigation';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
+import { GamePage } from '../play/GamePage';
+import { Icon } from '../shell/Icon';
+import { Menu } from '../shell/Menu';
 import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
-import { PageHeading } from '../ui/PageHeading';
 import { useAsync } from '../ui/use-async';
 
 async function loadSample(): Promise<string> {
@@ -27,14 +29,19 @@ function Sample(): ReactNode {
 function OpenReplayForm(): ReactNode {
   const [pasted, setPasted] = useState('');
 
-  function open(event: SubmitEvent): void {
+  function open(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
+    event.currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
     // A link inside a link would open too, but it makes an ugly address.
     navigate(hrefOf('replay', { replay: pasted.trim().replace(/^\S*#\/replay\?replay=/, '') }));
   }
 
   return (
-    <form className="panel" onSubmit={open}>
+    <form className="menu-form" onSubmit={open}>
+      <p>
+        A replay holds only the seed and the keys. The engine plays them again, so its score is the
+        true one.
+      </p>
       <label className="stacked-field">
         Replay text or link
         <input
@@ -56,21 +63,31 @@ function OpenReplayForm(): ReactNode {
 export function ReplayPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const replay = readParams(query).read('replay', ANY_TEXT, null);
   const theme = useTheme();
+  const bar = (
+    <>
+      <Menu
+        label="Open a replay"
+        face={
+          <>
+            <span>Open</span>
+            <Icon name="open" />
+          </>
+        }
+      >
+        <OpenReplayForm />
+      </Menu>
+      <a className="bar-button" href={hrefOf('play', { start: true })}>
+        <span>Play now</span>
+      </a>
+    </>
+  );
   return (
-    <div className="replay">
-      <PageHeading title="Replay">
-        {replay === null
-          ? 'Finish a game to get its replay link, or paste one that you were sent. Until then, here is a minute of the bot.'
-          : 'The link holds only the seed and the keys. The engine plays them again, so the score is the true one.'}
-      </PageHeading>
-      <OpenReplayForm />
-      <div className="stage">
-        {replay === null ? (
-          <Sample />
-        ) : (
-          <TetrisReplay replay={replay} rules={VARIANT_RULES} theme={theme} autoPlay />
-        )}
-      </div>
-    </div>
+    <GamePage title="Replay" bar={bar}>
+      {replay === null ? (
+        <Sample />
+      ) : (
+        <TetrisReplay replay={replay} rules={VARIANT_RULES} theme={theme} autoPlay />
+      )}
+    </GamePage>
   );
 }

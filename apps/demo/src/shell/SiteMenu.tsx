@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Mosaic } from '../art/Mosaic';
 import { GAME_PICTURES, LOGO, WAY_PICTURES } from '../art/pictures';
-import { hrefOf, STORYBOOK_HREF } from '../links/route';
 import { ThemeField } from '../settings/ThemeField';
 import { Icon } from './Icon';
 import { Menu } from './Menu';
+import { Places } from './Places';
 import { chooseTheme, useChosenTheme, useTheme } from './theme';
+import { TOOLS } from './tools';
 
 const PLACES = [
   ['', 'Home', LOGO],
@@ -24,14 +24,7 @@ export function SiteMenu(): ReactNode {
   const isChosen = !!useChosenTheme();
   return (
     <Menu label="Site menu" face={<Icon name="menu" />} className="site-menu">
-      <nav className="places" aria-label="For players">
-        {PLACES.map(([path, name, picture]) => (
-          <a key={path} href={hrefOf(path)}>
-            <Mosaic className="thumbnail" rows={picture} />
-            {name}
-          </a>
-        ))}
-      </nav>
+      <Places label="For players" places={PLACES} />
       <div className="site-theme">
         <ThemeField value={theme} onChange={chooseTheme} />
         <button
@@ -46,11 +39,11 @@ export function SiteMenu(): ReactNode {
       <nav className="field" aria-label="For developers">
         <span>For developers</span>
         <div className="tools">
-          <a href={hrefOf('install')}>Install</a>
-          <a href={hrefOf('playground')}>Playground</a>
-          <a href={STORYBOOK_HREF}>Storybook</a>
-          <a href={hrefOf('lab')}>Rotation lab</a>
-          <a href={hrefOf('replay')}>Replay player</a>
+          {TOOLS.map(({ href, name }) => (
+            <a key={name} href={href}>
+              {name}
+            </a>
+          ))}
         </div>
       </nav>
     </Menu>

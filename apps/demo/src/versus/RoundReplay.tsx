@@ -15,8 +15,8 @@ export function RoundReplay({ replay, backHref }: RoundReplayProps): ReactNode {
   // The link that led here is hidden now, and has lost the focus.
   useEffect(() => back.current?.focus(), []);
   const link = (
-    <a ref={back} className="button primary" href={backHref}>
-      Back to the match
+    <a ref={back} className="bar-button" href={backHref}>
+      <span>Back to the match</span>
     </a>
   );
   return (
