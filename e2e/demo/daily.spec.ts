@@ -51,7 +51,7 @@ async function play(page) {
 
 test('the game has the date as its seed, and keeps it past midnight', async ({ page }) => {
   await openFrozen(page, '#/daily');
-  await expectDate(page, '1 January 2030');
+  await expectDate(page, '1 Jan');
   await expect(figures(page)).toHaveText(['–', '–', '23 h']);
   await expect(gameOn(page).locator('input')).toHaveCount(0);
   const score = await begin(page);
@@ -63,7 +63,7 @@ test('the game has the date as its seed, and keeps it past midnight', async ({ p
   await expectStatus(page, 'playing');
   await pressKeys(page, 'KeyP');
   await end(page);
-  await expectDate(page, '1 January 2030');
+  await expectDate(page, '1 Jan');
   const watch = page.getByRole('link', { name: 'Watch' });
   expect(verifyReplay(await watch.getAttribute('href'), { expect: FIRST_DAY })).toMatchObject({
     ok: true,
@@ -77,15 +77,15 @@ test('the game has the date as its seed, and keeps it past midnight', async ({ p
 
   await button(page, 'Save').click();
   await button(page, 'Play again').click();
-  await expectDate(page, '2 January 2030');
+  await expectDate(page, '2 Jan');
   await expect(figures(page)).toHaveText(['–', `${score}`, '24 h']);
   await expect(page.getByText('1-day streak')).toBeVisible();
   // "Play again" has left no game of the day before.
   await page.reload();
-  await expectDate(page, '2 January 2030');
+  await expectDate(page, '2 Jan');
 
   await page.clock.fastForward('24:00:00');
-  await expectDate(page, '3 January 2030');
+  await expectDate(page, '3 Jan');
   await expect(page.getByText('Start a streak')).toBeVisible();
 });
 
@@ -107,7 +107,7 @@ test('a game paused before midnight is finished after a reload, for its own day'
   await expect(figures(page)).toHaveText(['–', `${score}`, '24 h']);
 
   await play(page);
-  await expect(page.getByText('2-day streak')).toBeVisible();
+  await expect(page.getByText('2-day streak Next in 24 h')).toBeVisible();
   await page.clock.resume();
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
@@ -123,7 +123,7 @@ test('what cannot be read is set aside, and today’s game opens', async ({ page
   await page.goto('#/daily');
   await expect(async () => {
     await page.clock.runFor(1000);
-    expect(await page.locator('time').textContent()).toBe('1 January 2030');
+    expect(await page.locator('time').textContent()).toBe('1 Jan');
   }).toPass();
   await play(page);
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({

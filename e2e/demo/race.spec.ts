@@ -106,7 +106,10 @@ test('a name stays text, and inside the card', async ({ page }) => {
 });
 
 test('a link with no race leads to one', async ({ page }) => {
+  await page.goto('#/race?from=Ana');
+  await expect(page.getByRole('alert')).toContainText('The link from Ana is cut off');
   await page.goto('#/race');
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('link', { name: 'Clear 40 rows' }).click();
   await expect(page).toHaveURL(/#\/play\/modern\/40-rows$/);
 });

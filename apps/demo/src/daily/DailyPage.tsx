@@ -12,7 +12,7 @@ import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
 import { useTheme } from '../shell/theme';
 import { DailyStart } from './DailyStart';
-import { dayAt, nameOfDay } from './days';
+import { dayAt, nameOfDay, shortNameOfDay, waitAt } from './days';
 import { dayToOpen, hasUnfinishedGame, keysOfDay } from './history';
 import { Streak } from './Streak';
 import { useClock } from './use-clock';
@@ -48,9 +48,10 @@ function LatePause({ day }: { readonly day: string }): ReactNode {
 
 function DailyActions({ day }: { readonly day: string }): ReactNode {
   const result = useTetrisResult();
+  const note = useClock((time) => (dayAt(time) === day ? `Next in ${waitAt(time)}` : ''));
   return (
     <>
-      <Streak day={day} />
+      <Streak day={day} note={note} />
       {result && <ReplayOffer result={result} isRace />}
     </>
   );
@@ -71,7 +72,7 @@ export function DailyPage(): ReactNode {
 
   const date = (
     <time className="daily-date" dateTime={day}>
-      {nameOfDay(day)}
+      {shortNameOfDay(day)}
     </time>
   );
   return (

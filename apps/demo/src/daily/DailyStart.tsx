@@ -15,7 +15,7 @@ function bestOf(day: string): string {
 export function DailyStart({ day }: { readonly day: string }): ReactNode {
   useOtherTabs();
   const figures = {
-    'Today’s best': bestOf(day),
+    Today: bestOf(day),
     Yesterday: bestOf(dayBefore(day)),
     'Next in': useClock(waitAt),
   };

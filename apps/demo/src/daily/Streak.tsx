@@ -25,15 +25,23 @@ function Week({ day }: { readonly day: string }): ReactNode {
   );
 }
 
+interface StreakProps {
+  readonly day: string;
+  /** A few words beside the count. */
+  readonly note?: string | undefined;
+}
+
 /** The days played in a row up to `day`, and a way to share that day once it has a score. */
-export function Streak({ day }: { readonly day: string }): ReactNode {
+export function Streak({ day, note }: StreakProps): ReactNode {
   useOtherTabs();
   const streak = streakOn(day);
   const text = lineToShare(day);
   return (
     <div className="streak">
       <div>
-        <b>{streak ? `${streak}-day streak` : 'Start a streak'}</b>
+        <span>
+          <b>{streak ? `${streak}-day streak` : 'Start a streak'}</b> <small>{note}</small>
+        </span>
         <Week day={day} />
       </div>
       {text ? (

@@ -14,6 +14,11 @@ export function nameOfDay(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
+export function shortNameOfDay(day: string): string {
+  const format = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+  return new Date(day).toLocaleDateString('en-GB', format);
+}
+
 /** The wait for the next day, such as `5 h 12 min`. A minute that has begun counts as whole. */
 export function waitAt(time: number): string {
   const minutes = Math.ceil((DAY_MS - (time % DAY_MS)) / 60_000);

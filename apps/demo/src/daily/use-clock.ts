@@ -9,6 +9,6 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** What `read` makes of the present time. It renders again only when that changes. */
-export function useClock<Value extends string | boolean>(read: (time: number) => Value): Value {
+export function useClock(read: (time: number) => string): string {
   return useSyncExternalStore(subscribe, () => read(Date.now()));
 }

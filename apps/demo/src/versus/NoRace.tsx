@@ -12,11 +12,16 @@ const TWO_STACKS = [
   'ffff..ee.g.',
 ];
 
-/** For a link that names no race. */
-export function NoRace(): ReactNode {
+/** For a link that names no race. One that names a sender has lost its end. */
+export function NoRace({ from }: { readonly from: string }): ReactNode {
   return (
     <>
       <PageHeading title="Race a friend">The same pieces, side by side.</PageHeading>
+      {from && (
+        <p className="notes" role="alert">
+          The link from <bdi>{from}</bdi> is cut off. Ask for it again, and copy all of it.
+        </p>
+      )}
       <div className="invitation">
         <Mosaic className="two-stacks" rows={TWO_STACKS} />
         <h2>Set a time to beat</h2>

@@ -65,5 +65,9 @@ function Race({ from, replay }: Challenge): ReactNode {
 /** Where a "Challenge a friend" link leads. */
 export function RacePage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const challenge = readChallenge(query);
-  return challenge.replay ? <Race key={challenge.replay} {...challenge} /> : <NoRace />;
+  return challenge.replay ? (
+    <Race key={challenge.replay} {...challenge} />
+  ) : (
+    <NoRace from={challenge.from} />
+  );
 }

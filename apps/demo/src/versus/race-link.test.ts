@@ -36,10 +36,10 @@ test.each([
   expect(openReplay(challenge.replay)).toMatchObject({ ok: true, lines: 1 });
 });
 
-test('a bare link names no race, and one that is cut after its name is a broken one', () => {
+test('a link that is bare, or cut after its name, names no race', () => {
   for (const link of ['#/race', '#/race?replay=', '#/race?replay=+', '#/race?utm_source=chat'])
     expect(read(link).replay).toBe('');
-  expect(read('#/race?from=Ana').replay).not.toBe('');
+  expect(read('#/race?from=Ana')).toEqual({ from: 'Ana', replay: '' });
 });
 
 test.each([

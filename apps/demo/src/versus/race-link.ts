@@ -45,6 +45,8 @@ export function readChallenge(query: URLSearchParams): Challenge {
   if (replay !== null) return { from: tidyName(from), replay: replay.trim() };
   // An app may have escaped the `&` or `=`. The reader of replays finds one anywhere in a text.
   const whole = [...query].flat().join(' ');
-  const isRace = from || whole.includes('MFR');
-  return { from: tidyName(from.replace(/&replay=.*/is, '')), replay: isRace ? whole : '' };
+  return {
+    from: tidyName(from.replace(/&replay=.*/is, '')),
+    replay: whole.includes('MFR') ? whole : '',
+  };
 }
