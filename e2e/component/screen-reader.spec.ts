@@ -46,7 +46,7 @@ test('every text of every screen is within reach of a screen reader', async ({ p
     [() => game.call('dispatch', 'hardDrop').then(() => game.call('pause')), 'Paused'],
     [() => game.call('end'), 'Up to 16 characters'],
     [() => game.button('Save').click(), 'Change name'],
-    [() => game.button('Menu').click(), 'Minofall'],
+    [() => game.button('Menu').click(), 'Classic'],
     [press('High scores'), 'Date'],
   ];
   for (const [step, text] of steps) {
@@ -80,7 +80,7 @@ test('Tab reaches the figures and keys, and a click on any text focuses the game
   await game.root.getByText('Score').click();
   await expect(game.root).toBeFocused();
   await game.call('quit');
-  await game.root.getByText('Minofall', { exact: true }).click();
+  await game.root.getByText('Classic', { exact: true }).click();
   await page.keyboard.press('Enter');
   await game.hasStatus('playing');
 });
@@ -108,7 +108,7 @@ test('text keeps its own direction in a page that reads from the right', async (
   const field = game.root.getByRole('textbox');
   await field.fill('שרה 7');
   await expect(field).toHaveCSS('direction', 'rtl');
-  const result = game.root.getByText('1 point, 1 row', { exact: true });
+  const result = game.root.getByText('point, 1 row', { exact: true });
   expect(await result.evaluate(readsLeftToRight)).toBe(true);
   const fromTheRight = await game.root.evaluate((root) =>
     [...root.querySelectorAll(':not(style,[role=status])')]

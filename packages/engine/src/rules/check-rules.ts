@@ -10,6 +10,7 @@ import { ACTIONS, plainLock, type RuleSet } from './rule-set';
 /** The types that each member may have. */
 const MEMBER_TYPES: Record<keyof RuleSet, readonly string[]> = {
   id: ['string'],
+  title: ['string', 'undefined'],
   options: ['object'],
   choices: ['object'],
   labels: ['object', 'undefined'],

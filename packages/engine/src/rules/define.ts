@@ -15,7 +15,7 @@ import { MOVES, type RuleSet } from './rule-set';
 type OptionValue = string | number | boolean;
 
 /** What is known of a game before any option is chosen. */
-export interface RuleHeader<Options> extends Pick<RuleSet, 'id' | 'labels'> {
+export interface RuleHeader<Options> extends Pick<RuleSet, 'id' | 'title' | 'labels'> {
   /** Each option, with its default: a string, a number or a boolean. */
   readonly options?: Options;
   /** The options that a start screen offers. Each can have only the values listed. */
@@ -84,11 +84,13 @@ export function defineRules<Options extends object = Record<string, never>>(
 ): RuleBuilder<Options> {
   const {
     id,
+    title,
     options: defaults,
     choices,
     labels,
   } = withDefaults('the header of defineRules', header, {
     id: '',
+    title: undefined as string | undefined,
     options: {} as Readonly<Record<string, OptionValue>>,
     choices: {} as RuleSet['choices'],
     labels: {},
@@ -124,7 +126,7 @@ export function defineRules<Options extends object = Record<string, never>>(
         `${level}, as its option says, also beside a rule set that is spread`,
       );
     }
-    const named = { id, options, choices, labels, withOptions };
+    const named = { id, title, options, choices, labels, withOptions };
     return checkRules({ ...DEFAULTS, ...members, startLevel, ...named });
   };
 }

@@ -114,6 +114,8 @@ export type RuleOptions = Readonly<Record<string, string | number | boolean | Pi
 export interface RuleSet {
   /** Names the rule set in saves, replays and score tables. */
   readonly id: string;
+  /** What a start screen calls the game. Nothing that is stored depends on it. */
+  readonly title?: string | undefined;
   /** Every option, with the defaults filled in. `halfTurn` is left out unless it is on. */
   readonly options: RuleOptions;
   /** The options that a start screen offers, each with its values. */

@@ -63,6 +63,13 @@ export const resultStrings = /* @__PURE__ */ defineStrings(
     rowsCleared: '{{rows}}: {{points}}',
     rowsSquared: '{{rows}}: {{count}}² × speed {{speed}} = {{total, number}}',
     clears: '{{count, number}} × {{rows}}',
+    newBest: 'New personal best',
+    best: 'Your best: {{result}}',
+    tiedBest: 'Equal to your best',
+    pointsOver: '+{{margin, number}} over your best',
+    pointsShort: '{{points}} short',
+    faster: '{{seconds}} s faster',
+    slower: '{{seconds}} s slower',
   },
   (t) => {
     const rows = (count: number): string => t('rows', { count });
@@ -77,6 +84,13 @@ export const resultStrings = /* @__PURE__ */ defineStrings(
         t('rowsSquared', { rows: rows(count), count, speed, total }),
       /** Says that `count` clears were of `size` rows. */
       clears: (size: number, count: number) => t('clears', { rows: rows(size), count }),
+      /** Gets the best score or time as text. */
+      best: (result: string) => t('best', { result }),
+      pointsOver: (margin: number) => t('pointsOver', { margin }),
+      pointsShort: (margin: number) => t('pointsShort', { points: points(margin) }),
+      /** These two get the seconds as text, such as "2.31". */
+      faster: (seconds: string) => t('faster', { seconds }),
+      slower: (seconds: string) => t('slower', { seconds }),
     };
   },
 );

@@ -62,6 +62,11 @@ export const keyStrings = /* @__PURE__ */ joinStrings(
     keys: 'Keys',
     instructions: 'Press Enter to start.',
     howToPlay: 'Fill whole rows to clear them, and keep the stack from the top.',
+    howToPlayOn:
+      'Fill whole rows to clear them. If the board fills up, it is emptied and you play on.',
   }),
+  /* @__PURE__ */ defineStrings({ numpadKey: 'Num {{key}}' }, (t) => ({
+    numpadKey: (key: string) => t('numpadKey', { key }),
+  })),
   /* @__PURE__ */ inGroup('keyNames', keyNames),
 );

@@ -25,7 +25,7 @@ function playFor(started, ms) {
 
 it('names the goal on the start screen, and says nothing until a game begins', async () => {
   const game = await mount({ goal: { lines: 40, score: 1000 }, limit: { time: 90_500 } });
-  const { textContent } = game.getByRole('group', { name: 'Minofall' });
+  const { textContent } = game.getByRole('group', { name: 'Classic' });
   expect(textContent).toContain('Clear 40 rowsScore 1,000 pointsTime limit 1:30.500');
   expect(game.spoken()).toBe('');
 });
@@ -233,7 +233,7 @@ describe('the result', () => {
       drop(game);
       return figure(game, 'best');
     });
-    expect(bests).toEqual(['Your best so far', 'Your best: 0:02.500', 'Your best so far']);
+    expect(bests).toEqual([undefined, 'Your best: 0:02.500', 'New personal best']);
     const times = game.getAllByRole('row').map((row) => row.children[2].textContent);
     expect(times).toEqual(['Time', '0:01.200', '0:02.500', '1:01.001']);
 

@@ -138,7 +138,7 @@ it('lets a game that is under way when the key arrives go on, and brings the sav
   const reopened = await open(closeTab(storage), { autoFocus: false });
   expect(reopened.state().score).toBe(5);
   act(game.handle.end);
-  game.getByText('5 points, 1 row');
+  expect(game.root.querySelector('[data-figure=result]').textContent).toBe('5 points, 1 row');
   act(game.handle.start);
   expect(game.state()).toMatchObject({ status: 'paused', score: 1 });
   expect(game.queryByRole('alert')).toBeNull();

@@ -2,8 +2,8 @@ import type { Game, GameOverEvent } from '@minofall/engine';
 import { type Cleanup, combine, windowOf } from '../../runtime/dom';
 import type { Connect } from '../../runtime/feature';
 import type { Runtime } from '../../runtime/runtime';
-import { isSameRow, tidyName } from '../../runtime/scores/rows';
-import { NO_TABLE, type ScoreboardState } from '../../runtime/scores/scoreboard';
+import { compareRows, isSameRow, tidyName } from '../../runtime/scores/rows';
+import { NO_STANDING, NO_TABLE, type ScoreboardState } from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { createStore, onChange } from '../../runtime/store';
 import type { Entry, ScoreKeeper } from './keeper';
@@ -42,7 +42,8 @@ interface Result {
 /** Ranks the games of one root, and gives its runtime the scoreboard that the parts show. */
 export function attachScoreboard(runtime: Runtime<ScoresProps>): Connect {
   const { config, notices, storedSettings } = runtime;
-  const state = createStore<ScoreboardState>({ ...NO_TABLE, table: '', entry: null });
+  let standing = NO_STANDING;
+  const state = createStore<ScoreboardState>({ ...NO_TABLE, table: '', entry: null, standing });
   let lastKeeper: ScoreKeeper | undefined;
   let result: Result | undefined;
   /** The table on screen, and how many parts show it. */
@@ -73,7 +74,7 @@ export function attachScoreboard(runtime: Runtime<ScoresProps>): Connect {
         ? { ...row, name: tidyName(entry.row.name) }
         : row,
     );
-    state.set({ ...known, rows, table, entry: entry ?? null });
+    state.set({ ...known, rows, table, entry: entry ?? null, standing });
   }
 
   function open(): void {
@@ -136,14 +137,18 @@ export function attachScoreboard(runtime: Runtime<ScoresProps>): Connect {
     const { game } = runtime;
     const { highScores, scoreSource } = config.newestProps();
     if (event.type === 'start') notices.clear('earlierScoreRefused');
-    if (result && ['start', 'quit', 'undo'].includes(event.type)) {
-      result.entry.submit();
+    if (['start', 'quit', 'undo'].includes(event.type) && (result || standing.previousBest)) {
+      result?.entry.submit();
       result = undefined;
+      standing = NO_STANDING;
       publish();
     }
-    const row = event.type === 'gameOver' && highScores !== false && game && rowFor(game, event);
-    if (!row) return;
-    const entry = keeper().add(tableOf(runtime), row, game);
+    if (event.type !== 'gameOver' || highScores === false || !game) return;
+    const table = tableOf(runtime);
+    const row = rowFor(game, event);
+    const previousBest = (!scoreSource && keeper().read(table).rows[0]) || null;
+    standing = { previousBest, margin: previousBest && row && compareRows(previousBest, row) };
+    const entry = row && keeper().add(table, row, game);
     result = entry ? { entry, sourceId: scoreSource?.id, name: '' } : undefined;
     publish();
   });

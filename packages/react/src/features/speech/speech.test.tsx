@@ -93,6 +93,7 @@ it('takes every word that it shows or speaks from the labels', async () => {
     ...Object.fromEntries(entries),
     locale: 'pl',
     versus: undefined,
+    ruleNames: undefined,
     keyNames: { Space: '§', Escape: '§' },
   };
   const game = await mount({ ...ONE_ROW, labels, hint: true, unstyled: true });

@@ -1,7 +1,6 @@
 import type { ComponentPropsWithoutRef, MouseEvent, ReactNode } from 'react';
-import { formatExactTime } from '../../languages/time';
+import { formatRanked } from '../../languages/margin';
 import { focusQuietly } from '../../runtime/dom';
-import type { TetrisScore } from '../../runtime/scores/source';
 import { TetrisButton } from '../buttons';
 import noticeCss from '../notices/notices.css?inline';
 import { definePart } from '../part';
@@ -11,11 +10,6 @@ import screenCss from '../screens/screens.css?inline';
 import scoreCss from './scores.css?inline';
 import { scoreStrings } from './strings';
 import { type TetrisScores, useScores } from './use-scores';
-
-/** What a row is ranked by: its time in a race, and otherwise its score. */
-export function formatRanked({ time, score }: TetrisScore, locale: string): string {
-  return time === undefined ? score.toLocaleString(locale) : formatExactTime(time, locale);
-}
 
 function Rows({ rows, entry }: TetrisScores): ReactNode {
   const labels = useLabels(scoreStrings);

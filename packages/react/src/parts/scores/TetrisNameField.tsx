@@ -32,7 +32,7 @@ function LimitNote({ id, name }: { readonly id: string; readonly name: string })
       {labels.nameTooLong(MAX_NAME_LENGTH)}
     </div>
   ) : (
-    <div id={id} className="minofall-note">
+    <div id={id} className="minofall-unseen">
       {labels.nameLimit(MAX_NAME_LENGTH)}
     </div>
   );
@@ -59,7 +59,7 @@ function NameForm(): ReactNode {
   return (
     <>
       <label className="minofall-name">
-        {entry?.rank ? labels.newScore : labels.yourName}
+        <span>{entry?.rank ? labels.newScore : labels.yourName}</span>
         <input
           ref={field}
           type="text"
@@ -78,10 +78,10 @@ function NameForm(): ReactNode {
           {...fieldProps(confirmName)}
         />
       </label>
-      <LimitNote id={noteId} name={name} />
       <TetrisButton primary onClick={confirmName}>
         {labels.save}
       </TetrisButton>
+      <LimitNote id={noteId} name={name} />
     </>
   );
 }
@@ -90,11 +90,16 @@ function NameForm(): ReactNode {
 export const TetrisNameField = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'>
->('TetrisNameField', 'minofall-lines', [scoreCss, screenCss, buttonCss], (props) => {
-  if (useTetrisScores().entry?.status !== 'naming') return null;
-  return (
-    <div {...props}>
-      <NameForm />
-    </div>
-  );
-});
+>(
+  'TetrisNameField',
+  'minofall-lines minofall-name-form',
+  [scoreCss, screenCss, buttonCss],
+  (props) => {
+    if (useTetrisScores().entry?.status !== 'naming') return null;
+    return (
+      <div {...props}>
+        <NameForm />
+      </div>
+    );
+  },
+);

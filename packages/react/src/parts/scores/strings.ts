@@ -10,7 +10,7 @@ const own = /* @__PURE__ */ defineStrings(
     name: 'Name',
     date: 'Date',
     anonymous: 'Player',
-    newScore: 'New high score',
+    newScore: 'Name for the high scores',
     notStored: 'Scores cannot be stored here.',
     yourName: 'Your name',
     save: 'Save',

@@ -1,11 +1,16 @@
 import { useEffect, useMemo } from 'react';
 import { isSameRow } from '../../runtime/scores/rows';
-import { NO_TABLE, type ScoreboardState, type Table } from '../../runtime/scores/scoreboard';
+import {
+  NO_TABLE,
+  type ScoreboardState,
+  type Standing,
+  type Table,
+} from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';
 import { useConfig, useRuntime, useStore, useTetris, useView } from '../scope';
 
 /** The high scores for the kind of game that a root plays. */
-export interface TetrisScores {
+export interface TetrisScores extends Standing {
   /** `'loading'` lasts until a `scoreSource` answers. Storage is read just after mounting. */
   readonly status: 'loading' | 'ready' | 'failed';
   /** Best first. Once they have loaded, the player's unsent entries are among them. */
@@ -66,6 +71,7 @@ export function useScores(isWanted: boolean): TetrisScores & Table {
     status: isWanted ? table.status : 'ready',
     rows,
     best: hasSource ? null : (rows[0] ?? null),
+    ...state.standing,
     entry: useEntry(state.entry, rows),
     hasUnsent,
     hasUnstored,

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
 import { BackButton } from './built-in/BackButton';
-import { TetrisGoal, TetrisHighScores, TetrisScreen, useTetris, useTetrisLabels } from './kit';
+import {
+  TetrisGoal,
+  TetrisHighScores,
+  TetrisPace,
+  TetrisScreen,
+  useTetris,
+  useTetrisLabels,
+} from './kit';
 import { useOptionLabels } from './use-option-labels';
 
 /** Names the options that a table of scores is for. The starting level is not one of them. */
@@ -24,6 +31,7 @@ export function ScoresScreen(): ReactNode {
     <TetrisScreen data-screen="scores" title={labels.highScores}>
       <TetrisGoal />
       <Traits />
+      <TetrisPace />
       <TetrisHighScores />
       <BackButton />
     </TetrisScreen>

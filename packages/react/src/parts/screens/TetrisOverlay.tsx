@@ -11,7 +11,15 @@ import { focusScreen, keepFocusOnScreen } from '../../runtime/focus/screen-focus
 import type { Screen } from '../../runtime/state';
 import type { TetrisSubscreen } from '../../runtime/subscreen';
 import { definePart } from '../part';
-import { ScreensContext, useConfig, useRunning, useRuntime, useStore, useView } from '../scope';
+import {
+  ScreensContext,
+  useConfig,
+  useRunning,
+  useRuntime,
+  useStore,
+  useTetris,
+  useView,
+} from '../scope';
 import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
 import { TetrisResultScreen } from './built-in/TetrisResultScreen';
 import { TetrisStartScreen } from './built-in/TetrisStartScreen';
@@ -84,6 +92,9 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const hasMenus = useConfig(({ isUnattended }) => !isUnattended);
     const { screens, resultActions, tips } = useContext(ScreensContext);
     const builtIn = { ...BUILT_IN, ...useRunning().screens };
+    const startsWith = useTetris(({ status, board }) =>
+      status === 'ready' && board.some((row) => row.some(Boolean)) ? 'position' : 'empty',
+    );
     const onFocus = useReturningFocus(subscreen);
     useEffect(() => runtime.subscreen.addOverlay(), [runtime]);
     if (!screen) return null;
@@ -95,8 +106,10 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const BuiltIn = builtIn[screen];
     const Subscreen = subscreen && builtIn[subscreen];
     const screenProps = { onFocus, ...(subscreen && HIDDEN) };
+    // The stage makes room for the board beside the start card of a game for one.
+    const isBesideBoard = BuiltIn === TetrisStartScreen && own === undefined && !subscreen;
     return (
-      <div {...props}>
+      <div data-start={isBesideBoard ? startsWith : undefined} {...props}>
         {Subscreen && <Subscreen>{subscreen === 'help' && tips}</Subscreen>}
         {hasScreen && own === undefined && (
           <BuiltIn {...screenProps}>

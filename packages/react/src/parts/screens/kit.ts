@@ -12,6 +12,7 @@ export { TetrisResultStats, TetrisResultSummary } from './result-pieces';
 export { TetrisChoiceField } from './TetrisChoiceField';
 export { TetrisGoal } from './TetrisGoal';
 export { TetrisMoment } from './TetrisMoment';
+export { TetrisPace } from './TetrisPace';
 export { TetrisScreen, type TetrisScreenProps } from './TetrisScreen';
 export { type TetrisChoice, type TetrisMenu, useTetrisMenu } from './use-menu';
 export { useTetrisResult } from './use-result';

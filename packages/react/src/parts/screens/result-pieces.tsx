@@ -1,13 +1,13 @@
 // The pieces that tell how a game went. They render nothing until it is over.
 
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import { formatRanked, nameMargin } from '../../languages/margin';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime, formatTime } from '../../languages/time';
 import { isTimed } from '../../runtime/goals';
 import type { TetrisResult } from '../../runtime/options';
 import { definePart } from '../part';
 import { useConfig, useLabels, useTetris } from '../scope';
-import { formatRanked } from '../scores/TetrisHighScores';
 import { useTetrisScores } from '../scores/use-scores';
 import resultCss from './result.css?inline';
 import screenCss from './screens.css?inline';
@@ -16,16 +16,23 @@ import { useTetrisResult } from './use-result';
 
 type DivProps = ComponentPropsWithoutRef<'div'>;
 
-/** The player's best in this kind of game, and why this game is not ranked, if it is not. */
+/** The margin to the player's best, and why this game is not ranked, if it is not. */
 function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
   const labels = useLabels(screenStrings);
-  const { best, entry } = useTetrisScores();
+  const scores = useTetrisScores();
+  const { previousBest, margin } = scores;
+  const isAtBest = margin !== null && margin >= 0;
   const isByUndoAlone = result.game.getAssists().every((assist) => assist === 'undo');
   return (
     <>
-      {best && (
+      {margin !== null && (
+        <div className="minofall-margin" data-figure="margin" data-short={!isAtBest || undefined}>
+          {nameMargin(labels, scores)}
+        </div>
+      )}
+      {previousBest && !isAtBest && (
         <div className="minofall-note" data-figure="best">
-          {entry?.rank === 1 ? labels.newBest : labels.best(formatRanked(best, labels.locale))}
+          {labels.best(formatRanked(previousBest, labels.locale))}
         </div>
       )}
       {result.assisted && (
@@ -35,27 +42,48 @@ function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
   );
 }
 
-/** The score, the rows, a winning time, and how that compares with the player's best. */
+interface HeadlineProps {
+  readonly result: Pick<TetrisResult, 'score' | 'lines' | 'stats'> & {
+    readonly reason: TetrisResult['reason'] | null;
+  };
+}
+
+/** What the game is ranked by, large, and the rest of the result under it. */
+export function Headline({ result }: HeadlineProps): ReactNode {
+  const labels = useLabels(screenStrings);
+  const isRanked = useConfig(({ isRanked }) => isRanked);
+  const timeCounts = useTetris(isTimed) || isRanked;
+  const { reason, score, lines, stats } = result;
+  const figure =
+    reason === 'won' && timeCounts
+      ? formatExactTime(stats.time, labels.locale)
+      : score.toLocaleString(labels.locale);
+  // The sentence is one label. Where it begins with the figure, that is not said twice.
+  const sentence = labels.result(score, lines);
+  const rest = sentence.startsWith(`${figure} `) ? sentence.slice(figure.length + 1) : sentence;
+  return (
+    <div className="minofall-headline minofall-result" data-figure="result">
+      {figure} <small>{rest}</small>
+    </div>
+  );
+}
+
+/** The score or a winning time, the rows, and how that compares with the player's best. */
 export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisResultSummary',
-  'minofall-lines',
+  'minofall-summary',
   [resultCss, screenCss],
   (props) => {
     const labels = useLabels(screenStrings);
     const result = useTetrisResult();
     const hasScores = useConfig(({ isRanked }) => isRanked);
-    const timeCounts = useTetris(isTimed) || hasScores;
     if (!result) return null;
-    const { reason, score, lines, stats } = result;
     return (
       <div {...props}>
-        {(reason === 'blockOut' || reason === 'lockOut') && (
+        {(result.reason === 'blockOut' || result.reason === 'lockOut') && (
           <div className="minofall-note">{labels.toppedOut}</div>
         )}
-        {reason === 'won' && timeCounts && (
-          <div className="minofall-finish">{formatExactTime(stats.time, labels.locale)}</div>
-        )}
-        <div className="minofall-result">{labels.result(score, lines)}</div>
+        <Headline result={result} />
         {hasScores && <RankNotes result={result} />}
       </div>
     );

@@ -35,6 +35,16 @@ export const Start: GameStory = {
   },
 };
 
+/** The board is on show before the game, and a mark tells of slow mode or step mode. */
+export const StartingPosition: GameStory = {
+  args: { ...TWO_ROWS, autoStart: false, rules: 'modern', goal: { dig: true }, pace: 0.5 },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('group', { name: 'Modern' })).toHaveTextContent(
+      'Slow mode',
+    );
+  },
+};
+
 /** P or Esc pauses. So does leaving the game, or hiding its tab. */
 export const Pause: GameStory = {
   args: TWO_ROWS,
@@ -52,6 +62,37 @@ export const GameOver: GameStory = {
     await send(canvasElement, 'Space', 'KeyE');
     const screen = await find(canvasElement, '[data-screen="result"]');
     await expect(screen).toHaveTextContent('4 points, 2 rows');
+  },
+};
+
+/** A win is a moment, and its time is the headline. */
+export const Win: GameStory = {
+  args: { ...TWO_ROWS, goal: { lines: 2 }, countdown: false },
+  async play({ canvasElement }) {
+    await send(canvasElement, 'Space');
+    await expect(await find(canvasElement, '.minofall-moment')).toHaveTextContent('You won');
+  },
+};
+
+/** The second game here beats the first, by two rows to none. */
+export const PersonalBest: GameStory = {
+  args: { ...ENDED_BY_KEY, rules: 'modern' },
+  async play({ canvas, canvasElement }) {
+    await send(canvasElement, 'ArrowLeft', 'Space', 'KeyE');
+    await fireEvent.click(await canvas.findByRole('button', { name: 'Save' }));
+    await fireEvent.click(await canvas.findByRole('button', { name: 'Play again' }));
+    await send(canvasElement, 'Space', 'KeyE');
+    await expect(await canvas.findByText('New personal best')).toBeVisible();
+  },
+};
+
+/** `resultActions` puts your own links and buttons on the result. */
+export const ResultActions: GameStory = {
+  args: ENDED_BY_KEY,
+  render: (args) => <Tetris {...args} resultActions={<a href="#prizes">See the prizes</a>} />,
+  async play({ canvas, canvasElement }) {
+    await send(canvasElement, 'Space', 'KeyE');
+    await expect(await canvas.findByRole('link', { name: 'See the prizes' })).toBeVisible();
   },
 };
 
@@ -91,6 +132,15 @@ export const Help: GameStory = {
     await fireEvent.click(await canvas.findByRole('button', { name: 'Help' }));
     const help = await canvas.findByRole('document', { name: 'Help' });
     await expect(help).toHaveTextContent('Clear 40 rows');
+  },
+};
+
+/** `tips` go at the end of the help. */
+export const Tips: GameStory = {
+  render: (args) => <Tetris {...args} tips={<p>Keep the stack flat.</p>} />,
+  async play({ canvas }) {
+    await fireEvent.click(await canvas.findByRole('button', { name: 'Help' }));
+    await expect(await canvas.findByText('Keep the stack flat.')).toBeInTheDocument();
   },
 };
 

@@ -1,49 +1,62 @@
 import { goalStrings, resultStrings } from '../../languages/strings';
-import { defineStrings, joinStrings } from '../../languages/translate';
+import { defineStrings, inGroup, joinStrings, type Strings } from '../../languages/translate';
 import { scoreStrings } from '../scores/strings';
 import { keyStrings } from '../strings';
 
-const own = /* @__PURE__ */ defineStrings(
-  {
-    title: 'Minofall',
-    pieces: 'Pieces',
-    easy: 'Easy',
-    hard: 'Hard',
-    risingSpeed: 'Rising speed',
-    mode: 'Player',
-    manual: 'Manual',
-    auto: 'Auto',
-    botStyle: 'Bot plays',
-    surviveStyle: 'Safe',
-    attackStyle: 'To score',
-    settings: 'Settings',
-    back: 'Back',
-    resume: 'Resume',
-    confirmEnd: 'End this game?',
-    confirmRestart: 'Drop this game and start again?',
-    cancel: 'Cancel',
-    toppedOut: 'The stack topped out.',
-    piecesPerSecond: 'Pieces a second',
-    keysPerPiece: 'Keys a piece',
-    botPlayed: 'Games with the bot are not ranked.',
-    undoUsed: 'Games with an undo are not ranked.',
-    newBest: 'Your best so far',
-    best: 'Your best: {{result}}',
-    playAgain: 'Play again',
-    menu: 'Menu',
-    editName: 'Change name',
-    gestures: 'Gestures',
-    moveGesture: 'Drag to move',
-    turnGesture: 'Tap to turn',
-    lowerGesture: 'Drag down to lower',
-    dropGesture: 'Flick down to drop',
-    holdGesture: 'Flick up to hold',
-  },
-  (t) => ({
-    /** Gets the best score or time as text. */
-    best: (result: string) => t('best', { result }),
-  }),
-);
+const own = /* @__PURE__ */ defineStrings({
+  title: 'Minofall',
+  pieces: 'Pieces',
+  easy: 'Easy',
+  hard: 'Hard',
+  risingSpeed: 'Rising speed',
+  mode: 'Player',
+  manual: 'Manual',
+  auto: 'Auto',
+  botStyle: 'Bot plays',
+  surviveStyle: 'Safe',
+  attackStyle: 'To score',
+  settings: 'Settings',
+  back: 'Back',
+  resume: 'Resume',
+  confirmEnd: 'End this game?',
+  confirmRestart: 'Drop this game and start again?',
+  confirmMenu: 'End this game and leave?',
+  cancel: 'Cancel',
+  toppedOut: 'The stack topped out.',
+  piecesPerSecond: 'Pieces a second',
+  keysPerPiece: 'Keys a piece',
+  botPlayed: 'Games with the bot are not ranked.',
+  undoUsed: 'Games with an undo are not ranked.',
+  inSlowMode: 'Slow mode',
+  inStepMode: 'Step mode',
+  playAgain: 'Play again',
+  menu: 'Menu',
+  editName: 'Change name',
+  buttons: 'Buttons',
+  holdButton: 'Hold for later',
+  gestures: 'Gestures',
+  moveGesture: 'Drag to move',
+  turnGesture: 'Tap to turn',
+  lowerGesture: 'Drag down to lower',
+  dropGesture: 'Flick down to drop',
+  holdGesture: 'Flick up to hold',
+});
+
+const RULE_NAMES = {
+  classic: 'Classic',
+  console: 'Console',
+  quatris: 'Quatris',
+  modern: 'Modern',
+  retro: 'Retro',
+  spiteful: 'Spiteful',
+  zen: 'Zen',
+};
+
+/** By the `id` of a rule set. A language may name a host's own too. */
+const ruleNames: Strings<Readonly<Record<string, string>>> = {
+  english: RULE_NAMES,
+  labelsIn: (names) => ({ ...RULE_NAMES, ...names }),
+};
 
 export const screenStrings = /* @__PURE__ */ joinStrings(
   scoreStrings,
@@ -51,4 +64,5 @@ export const screenStrings = /* @__PURE__ */ joinStrings(
   goalStrings,
   resultStrings,
   own,
+  /* @__PURE__ */ inGroup('ruleNames', ruleNames),
 );

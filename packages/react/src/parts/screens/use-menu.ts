@@ -7,7 +7,7 @@ import { hasSettings } from '../../runtime/settings-in-force';
 import type { TetrisMode } from '../../runtime/state';
 import { useConfig, useRuntime } from '../scope';
 import { useTetrisLabels } from '../use-tetris-labels';
-import { choiceNameOf, useOptionLabels } from './use-option-labels';
+import { choiceNameOf, labelIn, useOptionLabels } from './use-option-labels';
 
 type Value = string | number | boolean;
 
@@ -28,6 +28,8 @@ export interface TetrisChoice {
 
 /** What the start screen offers. */
 export interface TetrisMenu {
+  /** The name of the game. */
+  readonly title: string;
   readonly choices: readonly TetrisChoice[];
   /** Whether games are ranked. */
   readonly hasScores: boolean;
@@ -35,7 +37,7 @@ export interface TetrisMenu {
   readonly hasSettings: boolean;
   /** Whether the player may drop a game for a new one. */
   readonly canRestart: boolean;
-  /** Whether a result should offer the way back to the start screen. */
+  /** Whether a pause or a result should offer the way back to the start screen. */
   readonly canReturn: boolean;
 }
 
@@ -99,6 +101,8 @@ export function useTetrisMenu(): TetrisMenu {
     }
   }
   return {
+    title:
+      props.labels?.title ?? labelIn(labels.ruleNames, rules.id) ?? rules.title ?? labels.title,
     choices: all,
     hasScores: config.isRanked,
     hasSettings: hasSettings(config),

@@ -7,7 +7,7 @@ export function choiceNameOf(option: string): string {
   return option === 'mode' || option === 'botStyle' ? `rules.${option}` : option;
 }
 
-function labelIn(labels: object | undefined, name: string): string | undefined {
+export function labelIn(labels: object | undefined, name: string): string | undefined {
   const label: unknown = labels && Object.hasOwn(labels, name) && Reflect.get(labels, name);
   return typeof label === 'string' ? label : undefined;
 }

@@ -30,7 +30,10 @@ function isBelowTheFold(target: Element): boolean {
 }
 
 export function focusScreen(screen: HTMLElement): void {
-  const targets = TARGETS.flatMap((target) => findInside(screen, target));
+  const targets = TARGETS.flatMap((target) => findInside(screen, target)).filter(
+    // What a host adds to a built-in screen gets focus only by asking for it.
+    (target) => target.matches('[data-autofocus]') || !findAround(target, '.minofall-host-actions'),
+  );
   for (const target of [...targets.filter((target) => !isBelowTheFold(target)), screen]) {
     // One that is hidden or disabled does not take it.
     focusQuietly(target);

@@ -68,9 +68,15 @@ export function createKeyMashFilter(runtime: Runtime): KeyMashFilter {
   const mashing = createMashFilter(runtime);
   /** The keys used in play. Only these count as mashing in a field of the result screen. */
   const played = new Set<string>();
+  let submittedAt = -Infinity;
   return {
     notePlayed: (code) => played.add(code),
     swallows(event, command) {
+      // Enter in the name field moves focus to Play again, which a double press must not reach.
+      const isEnter = event.key === 'Enter' && runtime.state.get().status === 'over';
+      if (!isEnter) submittedAt = -Infinity;
+      else if (isInField(event)) submittedAt = performance.now();
+      else if (performance.now() - submittedAt < QUIET_MS) return true;
       if (!isInField(event)) return isAction(command) && mashing.swallows();
       const quietMs = BEGINS_NAME.test(event.code) ? TYPING_AFTER_MS : QUIET_MS;
       if (isAction(command) && played.has(event.code) && mashing.swallows(quietMs)) return true;

@@ -21,7 +21,8 @@ export function isSameRow(one: TetrisScore, other: TetrisScore): boolean {
   return Date.parse(one.date) === Date.parse(other.date) && one.score === other.score;
 }
 
-function compareRows(one: TetrisScore, other: TetrisScore): number {
+/** By how many points or milliseconds `one` is worse than `other`. */
+export function compareRows(one: TetrisScore, other: TetrisScore): number {
   return one.time === undefined ? other.score - one.score : one.time - (other.time ?? Infinity);
 }
 

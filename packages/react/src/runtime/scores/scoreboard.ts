@@ -19,7 +19,21 @@ export interface Progress {
   readonly reason?: string | undefined;
 }
 
+/** How the last game compares with the player's best before it. A server's rows are everyone's. */
+export interface Standing {
+  /** The best row before the last game. It is `null` in a first game, and with a `scoreSource`. */
+  readonly previousBest: TetrisScore | null;
+  /**
+   * By how many points or milliseconds the last game beat it: negative if it fell short. It is
+   * `null` without a previous best, and for a game that is not ranked.
+   */
+  readonly margin: number | null;
+}
+
+export const NO_STANDING: Standing = { previousBest: null, margin: null };
+
 export interface ScoreboardState extends Table {
+  readonly standing: Standing;
   /** The name of the table that the rows are from. It is empty while none is on screen. */
   readonly table: string;
   /** The row that the last game earned, with its name as it is being typed. */
@@ -54,7 +68,13 @@ export const isNaming = ({ entry }: ScoreboardState): boolean => entry?.status =
 function createEmptyScoreboard(): Scoreboard {
   const nothing = (): void => {};
   return {
-    state: createStore<ScoreboardState>({ ...NO_TABLE, status: 'ready', table: '', entry: null }),
+    state: createStore<ScoreboardState>({
+      ...NO_TABLE,
+      status: 'ready',
+      table: '',
+      entry: null,
+      standing: NO_STANDING,
+    }),
     currentTable: () => '',
     watch: () => nothing,
     ...{ offerName: nothing, setName: nothing, confirmName: nothing },

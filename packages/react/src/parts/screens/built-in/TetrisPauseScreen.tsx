@@ -10,7 +10,11 @@ import {
 } from '../kit';
 import { SettingsAndHelp } from './SettingsAndHelp';
 
-type Exit = 'restart' | 'end';
+const QUESTIONS = { restart: 'confirmRestart', end: 'confirmEnd', menu: 'confirmMenu' } as const;
+
+type Exit = keyof typeof QUESTIONS;
+
+const UNSEEN = { visibility: 'hidden' } as const;
 
 interface ExitButtonsProps {
   /** The exit that waits for the player to confirm it. */
@@ -18,36 +22,51 @@ interface ExitButtonsProps {
   setPending(exit: Exit | undefined): void;
 }
 
-/** A tap, or the second half of a double click, may be an accident, so both need confirming. */
+/**
+ * A tap, or the second half of a double click, may be an accident, so both need confirming. Menu
+ * always does, since its name does not say that the game will end.
+ */
 function ExitButtons({ pending, setPending }: ExitButtonsProps): ReactNode {
   const labels = useTetrisLabels();
-  const controls = useTetrisControls();
-  const { canRestart } = useTetrisMenu();
+  const { restart, end, quit } = useTetrisControls();
+  const { canRestart, canReturn } = useTetrisMenu();
   const isByTouch = useRef(false);
 
+  function leave(exit: Exit): void {
+    if (exit === 'restart') restart();
+    else end();
+    // The game has been ended first, so that its score is ranked and reported.
+    if (exit === 'menu') quit();
+  }
+
   function onClick(exit: Exit, { detail }: MouseEvent): void {
-    const mayBeStray = detail > 1 || (detail > 0 && isByTouch.current);
+    const mayBeStray = exit === 'menu' || detail > 1 || (detail > 0 && isByTouch.current);
     if (pending === exit) setPending(undefined);
-    else if (pending || !mayBeStray) controls[pending ?? exit]();
+    else if (pending || !mayBeStray) leave(pending ?? exit);
     else setPending(exit);
   }
 
   // The button that was pressed becomes Cancel, so that one more tap in its place does no harm.
+  // Its neighbour confirms, and a third keeps its place unseen.
+  const besideEnd = canReturn && !canRestart ? 'menu' : 'restart';
+  const confirmer = pending === 'end' ? besideEnd : 'end';
   const button = (exit: Exit): ReactNode => (
     <TetrisButton
+      style={pending && exit !== pending && exit !== confirmer ? UNSEEN : undefined}
       onPointerDown={({ pointerType }) => {
         isByTouch.current = pointerType !== 'mouse';
       }}
       onClick={(event) => onClick(exit, event)}
     >
-      {pending === exit ? labels.cancel : labels[pending ?? exit]}
+      {pending === exit ? labels.cancel : labels[exit === confirmer ? (pending ?? exit) : exit]}
     </TetrisButton>
   );
 
   return (
-    <div className="minofall-actions">
-      {(canRestart || pending) && button('restart')}
+    <div className="minofall-actions minofall-exits">
+      {(canRestart || confirmer === 'restart') && button('restart')}
       {button('end')}
+      {canReturn && button('menu')}
     </div>
   );
 }
@@ -67,7 +86,7 @@ export const TetrisPauseScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tetr
         </TetrisButton>
         {pending ? (
           <div className="minofall-question" role="alert">
-            {pending === 'end' ? labels.confirmEnd : labels.confirmRestart}
+            {labels[QUESTIONS[pending]]}
           </div>
         ) : (
           <SettingsAndHelp />

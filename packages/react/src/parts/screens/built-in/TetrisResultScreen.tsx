@@ -1,8 +1,10 @@
-import { forwardRef, type ReactNode } from 'react';
+import { forwardRef, type MouseEvent, type ReactNode, useId } from 'react';
 import {
   TetrisButton,
   TetrisHighScores,
+  TetrisMoment,
   TetrisNameField,
+  TetrisPace,
   TetrisResultStats,
   TetrisResultSummary,
   TetrisScreen,
@@ -11,8 +13,14 @@ import {
   useTetrisControls,
   useTetrisLabels,
   useTetrisMenu,
+  useTetrisResult,
   useTetrisScores,
 } from '../kit';
+
+/** These buttons take the place of Save, and so would get the second half of a double click on it. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
 
 function NextSteps(): ReactNode {
   const labels = useTetrisLabels();
@@ -21,7 +29,7 @@ function NextSteps(): ReactNode {
   const { canReturn } = useTetrisMenu();
   const { canEditName, editName } = useTetrisScores();
   return (
-    <div className="minofall-actions">
+    <div className="minofall-actions" onClickCapture={dropSecondClick}>
       <TetrisButton primary onClick={start}>
         {labels.playAgain}
       </TetrisButton>
@@ -36,13 +44,30 @@ function NextSteps(): ReactNode {
 export const TetrisResultScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, TetrisScreenProps>(
   function TetrisResultScreen({ children, ...props }, ref) {
     const labels = useTetrisLabels();
-    const outcome = useTetris((state) => state.outcome);
-    const { entry } = useTetrisScores();
+    const result = useTetrisResult();
+    const { entry, margin } = useTetrisScores();
+    const momentId = useId();
+    const outcome = result?.reason;
     const hasOwnTitle = outcome === 'won' || outcome === 'timeUp' || outcome === 'outOfPieces';
     const title = hasOwnTitle ? labels[outcome] : labels.gameOver;
+    const isBest = margin !== null && margin > 0;
+    const isWin = outcome === 'won' && !result?.assisted;
+    // The banner of a win says what the title would.
+    const isBannerTitle = isWin && !isBest && !props.title;
     const asksName = entry?.status === 'naming';
     return (
-      <TetrisScreen ref={ref} data-screen={asksName ? 'name' : 'result'} title={title} {...props}>
+      <TetrisScreen
+        ref={ref}
+        data-screen={asksName ? 'name' : 'result'}
+        {...(isBannerTitle ? { 'aria-labelledby': momentId } : { title })}
+        {...props}
+      >
+        {(isBest || isWin) && (
+          <TetrisMoment id={momentId} data-figure={isBest ? 'best' : undefined}>
+            {isBest ? labels.newBest : title}
+          </TetrisMoment>
+        )}
+        <TetrisPace />
         <TetrisResultSummary />
         <TetrisResultStats />
         {children}

@@ -4,6 +4,7 @@ import {
   TetrisChoiceField,
   TetrisGoal,
   TetrisHowToPlay,
+  TetrisPace,
   TetrisPiece,
   TetrisScreen,
   type TetrisScreenProps,
@@ -32,11 +33,12 @@ export const TetrisStartScreen = /* @__PURE__ */ forwardRef<HTMLDivElement, Tetr
   function TetrisStartScreen({ children, ...props }, ref) {
     const labels = useTetrisLabels();
     const { start, openScreen } = useTetrisControls();
-    const { choices, hasScores } = useTetrisMenu();
+    const { title, choices, hasScores } = useTetrisMenu();
     return (
-      <TetrisScreen ref={ref} data-screen="start" title={labels.title} {...props}>
+      <TetrisScreen ref={ref} data-screen="start" title={title} {...props}>
         <Samples />
         <TetrisGoal />
+        <TetrisPace />
         {choices.map((choice) => (
           <TetrisChoiceField key={choice.name} choice={choice} />
         ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { StyleSheet } from '../../StyleSheet';
 import { useLabels } from '../../scope';
+import { useHowToPlay } from '../../use-how-to-play';
 import { BackButton } from '../built-in/BackButton';
 import { screenStrings } from '../strings';
 import { TetrisGoal } from '../TetrisGoal';
@@ -24,7 +25,7 @@ export function HelpScreen({ children }: { readonly children?: ReactNode }): Rea
         data-autofocus=""
       >
         <TetrisGoal />
-        <div>{labels.howToPlay}</div>
+        <div>{useHowToPlay()}</div>
         <Guides />
         {children && <div className="minofall-tips">{children}</div>}
       </div>

@@ -1,8 +1,7 @@
 import { type ComponentPropsWithoutRef, useEffect } from 'react';
-import { isTouchDevice } from '../../../runtime/input/touch-device';
 import { definePart } from '../../part';
-import { useConfig, useLabels, useRuntime, useStore } from '../../scope';
-import { keyStrings } from '../../strings';
+import { useRuntime, useStore } from '../../scope';
+import { useHowToPlay } from '../../use-how-to-play';
 import { Guides } from './guides';
 import helpCss from './help.css?inline';
 
@@ -12,29 +11,27 @@ export const TetrisHowToPlay = /* @__PURE__ */ definePart<
   ComponentPropsWithoutRef<'div'>
 >('TetrisHowToPlay', 'minofall-how-to-play', [helpCss], (props) => {
   const runtime = useRuntime();
-  const { root, storedSettings, settingsStorage } = runtime;
-  const labels = useLabels(keyStrings);
+  const { storedSettings, settingsStorage } = runtime;
+  const howToPlay = useHowToPlay();
   const isNewcomer = useStore(
     storedSettings,
     ({ isLoaded, stored }) => (isLoaded || !settingsStorage) && !stored.hasSeenHelp,
   );
-  const mayStore = useConfig(({ settingGroups }) => !!settingGroups);
 
   useEffect(
     () =>
       runtime.events.subscribe(({ type }) => {
         if (type !== 'start' || !isNewcomer || !runtime.isPersonPlaying) return;
-        // Without touch this guide is small, so having seen it is stored only with some later change.
-        const isWorthAWrite = mayStore && isTouchDevice(root.current);
-        settingsStorage?.[isWorthAWrite ? 'amend' : 'note']({ hasSeenHelp: true });
+        // This guide is small, so having seen it is stored only with some later change.
+        settingsStorage?.note({ hasSeenHelp: true });
       }),
-    [runtime, root, settingsStorage, isNewcomer, mayStore],
+    [runtime, settingsStorage, isNewcomer],
   );
 
   if (!isNewcomer) return null;
   return (
     <div {...props}>
-      <div>{labels.howToPlay}</div>
+      <div>{howToPlay}</div>
       <Guides isBrief />
     </div>
   );

@@ -1,0 +1,70 @@
+import { expect, expectNoViolations, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
+
+const DIG = { rules: ['modern'], board: ['##.#######', '#######.##'], goal: { dig: true } };
+
+const BOXES = [
+  { width: 360, height: 520 },
+  { width: 390, height: 844 },
+  { width: 640, height: 360 },
+  { width: 600, height: 560 },
+  { width: 1280, height: 800 },
+];
+
+/** Whether the board is whole in the frame and clear of the card, which needs no sideways scroll. */
+function describeStart(root) {
+  const card = root.querySelector('.minofall-card');
+  const well = root.querySelector('.minofall-well');
+  const [frame, own, board] = [root, card, well].map((each) => each.getBoundingClientRect());
+  return {
+    isVisible: well.checkVisibility({ visibilityProperty: true }) && board.width >= 60,
+    isInFrame: board.left >= frame.left && board.right <= frame.right && board.top >= frame.top,
+    isClear: board.bottom <= own.top || board.left >= own.right || board.right <= own.left,
+    fits: card.scrollWidth <= card.clientWidth,
+  };
+}
+
+test('the start screen shows the starting position, in every shape of box', async ({
+  page,
+  mount,
+}) => {
+  for (const box of BOXES) {
+    const game = await mount({ ...DIG, polish: true, pace: 0.5 }, box);
+    expect(await game.root.evaluate(describeStart), JSON.stringify(box)).toEqual({
+      isVisible: true,
+      isInFrame: true,
+      isClear: true,
+      fits: true,
+    });
+    await game.unmount();
+  }
+  await page.reload();
+  await mount({ ...DIG, pace: 0.5 });
+  await expectNoViolations(page);
+});
+
+for (const theme of ['light', 'dark', 'terminal']) {
+  test(`a personal best is legible and shows a long name at 360 px: ${theme}`, async ({
+    page,
+    mount,
+    wait,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const props = { ...IN_PLAY, ...ONE_ROW, rules: ['modern'], theme };
+    const game = await mount(props, { width: 360, height: 640 });
+    await game.call('dispatch', 'softDrop');
+    await game.call('end');
+    await game.call('restart');
+    await game.hasStatus('playing');
+    await game.call('dispatch', 'hardDrop');
+    await game.call('end');
+    await wait(1000);
+    await expect(game.root.locator('.minofall-moment')).toHaveText('New personal best');
+    await game.root.getByRole('textbox').fill('Aleksandra Nowak');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await game.hasStatus('over');
+    const name = game.root.getByRole('cell', { name: 'Aleksandra Nowak' });
+    expect(await name.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
+    await expectNoViolations(page);
+  });
+}

@@ -1,0 +1,25 @@
+// Puts into words how a result compares with the player's best.
+import type { Standing } from '../runtime/scores/scoreboard';
+import type { TetrisScore } from '../runtime/scores/source';
+import type { resultStrings } from './strings';
+import { formatExactTime } from './time';
+import type { LabelsOf } from './translate';
+
+/** What a row is ranked by: its time in a race, and otherwise its score. */
+export function formatRanked({ time, score }: TetrisScore, locale: string): string {
+  return time === undefined ? score.toLocaleString(locale) : formatExactTime(time, locale);
+}
+
+export function nameMargin(
+  labels: LabelsOf<typeof resultStrings>,
+  { previousBest, margin }: Standing,
+): string | undefined {
+  if (!previousBest || margin === null) return undefined;
+  if (margin === 0) return labels.tiedBest;
+  const size = Math.abs(margin);
+  if (previousBest.time === undefined)
+    return margin > 0 ? labels.pointsOver(size) : labels.pointsShort(size);
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 3 };
+  const seconds = (size / 1000).toLocaleString(labels.locale, digits);
+  return margin > 0 ? labels.faster(seconds) : labels.slower(seconds);
+}
