@@ -172,6 +172,138 @@ test('the start screens and the keys of two players meet the accessibility rules
   await expectNoViolations(page);
 });
 
+/** The page's animations wait at their start, so that a test can look at any instant of them. */
+const holdAnimations = (page) =>
+  page.addStyleTag({ content: '*, ::before { animation-play-state: paused !important }' });
+
+/** Where the number of an attack is, at this share of its animations. */
+function headAt(attack, share) {
+  for (const animation of attack.getAnimations({ subtree: true }))
+    if (animation.effect.target !== attack)
+      animation.currentTime = share * animation.effect.getComputedTiming().endTime;
+  const head = attack.querySelector('b');
+  const { left, top } = head.getBoundingClientRect();
+  const { transform, width } = getComputedStyle(head, '::before');
+  return { x: left, y: top + new DOMMatrix(transform).f, size: Number.parseFloat(width) };
+}
+
+async function clearFour(game) {
+  for (const action of ['rotateCw', 'right', 'right', 'right', 'right', 'hardDrop'])
+    await game.call('dispatch', action);
+}
+
+test.describe('effects between boards', () => {
+  test.use({ reducedMotion: 'no-preference' });
+  const DUEL = { ...STARTED, ...WELL, opponent: 'bot', botLevel: 1, rules: ['modern'] };
+
+  test("an attack goes from its board to the receiver's meter, in each layout", async ({
+    page,
+    mount,
+  }) => {
+    for (const [bots, width] of [
+      [1, 900],
+      [1, 360],
+      [3, 900],
+      [3, 360],
+    ]) {
+      await page.reload();
+      await holdAnimations(page);
+      const game = await mount({ ...DUEL, bots }, { width, height: 600 });
+      await clearFour(game);
+      const attack = game.root.locator('.minofall-attack[data-from="0"][data-to="1"]');
+      await expect(attack.locator('b')).toHaveAttribute('data-rows', '4');
+      const [own, other] = [await wellOf(game, 0), await wellOf(game, 1)];
+      const meter = await sideOf(game, 1).getByRole('meter').boundingBox();
+      expect((await attack.evaluate(headAt, 0)).x).toBeCloseTo(own.x + own.width / 2, -1);
+      const end = await attack.evaluate(headAt, 1);
+      expect(end.x).toBeCloseTo(meter.x + meter.width / 2, -1);
+      expect(end.y).toBeCloseTo(other.y + other.height, -1);
+      await attack.evaluate((it) => it.getAnimations()[0].finish());
+      await expect(attack).toHaveCount(0);
+    }
+  });
+
+  test('cancelled rows stay on their board, and a replay shows both', async ({
+    page,
+    mount,
+    wait,
+  }) => {
+    await holdAnimations(page);
+    const game = await mount(PEOPLE);
+    await wait(200);
+    await clearFour(game);
+    await wait(200);
+    for (const key of ['ArrowUp', ...Array(4).fill('ArrowRight'), 'Enter'])
+      await page.keyboard.press(key);
+    const shownOn = ({ root }) =>
+      root
+        .locator('.minofall-attacks > *')
+        .evaluateAll((all) => all.map((it) => [it.className, it.querySelector('b').dataset.rows]));
+    const both = [
+      ['minofall-attack', '4'],
+      ['minofall-parry', '-4'],
+    ];
+    expect(await shownOn(game)).toEqual(both);
+    await game.call('end');
+
+    const replay = await page.evaluate(() => host.games[0].round.getReplay());
+    const viewer = await mount({ replay });
+    await viewer.root.getByRole('slider').press('End');
+    expect(await shownOn(viewer)).toEqual([]);
+    await viewer.button('Watch again').press('Enter');
+    await wait(1000);
+    expect(await shownOn(viewer)).toEqual(both);
+  });
+
+  test('nothing flies with reduced motion, or with the effects off', async ({ page, mount }) => {
+    const isQuiet = async (props) => {
+      const game = await mount({ ...DUEL, ...props });
+      await clearFour(game);
+      await expect(sideOf(game, 1).getByRole('meter')).toHaveAttribute('data-incoming', '4');
+      return !(await game.root.locator('.minofall-attack').count());
+    };
+    await holdAnimations(page);
+    expect(await isQuiet({ defaultSettings: { effects: 'off' } })).toBe(true);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    expect(await isQuiet({})).toBe(true);
+  });
+
+  test('the result waits for a knockout, and has the keys meanwhile', async ({ page, mount }) => {
+    const game = await mount(DUEL);
+    const opacity = await game.root.evaluate(async (root) => {
+      const { handle } = host.games[0];
+      while (handle.getState().status === 'playing') handle.dispatch('hardDrop');
+      await Promise.resolve();
+      const overlay = root.querySelector('.minofall-overlay');
+      for (const animation of overlay.getAnimations()) animation.pause();
+      return getComputedStyle(overlay).opacity;
+    });
+    expect(opacity).toBe('0');
+    await expect(sideOf(game, 0).getByText('K.O.')).toBeVisible();
+    await expect(game.button('Next round')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await game.hasStatus('playing');
+  });
+});
+
+test('the result of a replay keeps off the playback bar', async ({ page, mount }) => {
+  for (const [width, height] of [
+    [240, 320],
+    [844, 390],
+    [600, 560],
+  ]) {
+    for (const replay of [RACE.replay, recordMatch(2), recordMatch(8)]) {
+      await page.reload();
+      const { root } = await mount({ replay }, { width, height });
+      await root.getByRole('slider').press('End');
+      await expect(root.getByRole('slider')).toBeFocused();
+      const card = await root.locator('.minofall-card').boundingBox();
+      const bar = await root.locator('.minofall-playback').boundingBox();
+      expect(card.y + card.height <= bar.y || card.x + card.width <= bar.x).toBe(true);
+    }
+  }
+});
+
 const LAYOUTS = [
   { opponent: 'bot', rules: ['modern'] },
   { opponent: 'human', rules: ['modern'] },
@@ -204,6 +336,28 @@ test.describe('on a phone', () => {
   test.use(PHONE);
   testFit(360, 640);
   testFit(800, 360);
+
+  test('two players are told what the second needs', async ({ mount }) => {
+    const game = await mount({ opponent: 'human' }, { width: 360, height: 640 });
+    await expect(game.root.getByText(/Player 2 needs a keyboard or a gamepad/)).toBeVisible();
+  });
+
+  test('a long name leaves the time to beat whole', async ({ page, mount }) => {
+    const labels = { versus: { recording: 'W'.repeat(40) } };
+    for (const [width, height] of [
+      [240, 320],
+      [360, 640],
+      [844, 390],
+    ]) {
+      await page.reload();
+      const game = await mount({ ...STARTED, opponent: RACE, labels }, { width, height });
+      const overflowOf = (selector) =>
+        game.root.locator(selector).evaluate((it) => it.scrollWidth - it.clientWidth);
+      expect(await overflowOf('.minofall-to-beat')).toBe(0);
+      await game.call('end');
+      expect(await overflowOf('.minofall-card')).toBe(0);
+    }
+  });
 
   test("the bot's board is small, and a finger plays the player's", async ({ page, mount }) => {
     const game = await mount({ ...STARTED, ...WELL, opponent: 'bot' }, { width: 390, height: 740 });

@@ -82,7 +82,11 @@ test('three players and a late spectator finish a round, through a reload and a 
     winner: 2,
     places: [3, 2, 1],
   });
-  await expect(cy.getByText('You win!').first()).toBeVisible();
+  await expect(cy.locator('.minofall-moment')).toHaveText('You win!');
+  await expect(ann.locator('.minofall-headline')).toHaveText('3rd');
+  for (const root of [ann, bo, spectator])
+    await expect(root.locator('.minofall-moment')).toHaveCount(0);
+  await expect(spectator.locator('.minofall-knockout')).toHaveCount(2);
   await expectNoViolations(cy.page());
 
   await bo.page().reload();
@@ -124,7 +128,7 @@ test('a key shows at once with the network held back, renders nothing, and outla
 
 test('a dropped connection says so, and returns to the round', async ({ visit, guest }) => {
   const wire = createWire();
-  const root = await visit({}, { prepare: wire.prepare });
+  const root = await visit({ hasActions: true }, { prepare: wire.prepare });
   const rival = await againstGuest(root, guest);
   await expect(root.locator('.minofall-banners [role="status"]')).toBeEmpty();
   await wire.cut();
@@ -142,6 +146,7 @@ test('a dropped connection says so, and returns to the round', async ({ visit, g
   rival.leave();
   await expect(screenOf(root, 'result')).toContainText('You win!');
   await expect(screenOf(root, 'result')).toContainText(/Bo. has left/);
+  await expect(screenOf(root, 'result').getByRole('link', { name: 'Share' })).toBeVisible();
   await expect(buttonOf(root, 'I am ready')).toBeFocused();
   expect(await resultsOf(root)).toMatchObject([{ winner: 0, reason: 'ended' }]);
 });
@@ -236,6 +241,23 @@ test.describe('with two rows to clear', () => {
     await ann.page().keyboard.press('Space');
     await expect.poll(async () => (await stateOf(bo)).incoming).toBe(1);
     await expect(bo.locator('[data-side="1"] [data-stat="lines"]')).toContainText('2');
+  });
+
+  test('among three, everyone sees whom an attack goes to', async ({ visit, guest }) => {
+    const [ann, bo] = await Promise.all([visit(), visit()]);
+    const code = await makeRoom(ann);
+    await joinRoom(bo, code);
+    (await guest({ kind: 'join', code })).send('ready', true);
+    for (const root of [ann, bo]) {
+      // An attack is removed when its animation ends.
+      const content = '.minofall-attack { animation-play-state: paused !important }';
+      await root.page().addStyleTag({ content });
+      await buttonOf(root, 'I am ready').click();
+    }
+    await inPlay(ann);
+    await ann.page().keyboard.press('Space');
+    await expect(ann.locator('.minofall-attack[data-from="0"][data-to="1"]')).toHaveCount(1);
+    await expect(bo.locator('.minofall-attack[data-from="1"][data-to="0"]')).toHaveCount(1);
   });
 });
 

@@ -8,7 +8,7 @@ import { createRoot } from 'react-dom/client';
 const root = createRoot(document.querySelector('#games'));
 const host = { handles: [], results: [], errors: [], renders: 0, show };
 
-function Game({ index, inPolish, hasZen, ...props }) {
+function Game({ index, inPolish, hasZen, hasActions, ...props }) {
   return (
     <Profiler id="game" onRender={() => host.renders++}>
       <TetrisOnline
@@ -17,6 +17,7 @@ function Game({ index, inPolish, hasZen, ...props }) {
         }}
         language={inPolish ? polish : undefined}
         rules={hasZen ? zenRules() : undefined}
+        resultActions={hasActions && <a href="#share">Share</a>}
         onRoundOver={async (result) =>
           host.results.push({ ...result, replay: await result.getReplay() })
         }

@@ -28,8 +28,3 @@ export function namePlayers(wording: Wording, players: readonly RoomPlayer[]): s
     names.indexOf(name) === names.lastIndexOf(name) ? name : sameName(name, index + 1),
   );
 }
-
-/** Does for a name inside a plain string what `<bdi>` does in a page. */
-export function isolate(name: string): string {
-  return `\u2068${name}\u2069`;
-}

@@ -2,16 +2,17 @@ import type { RoomPlayer, RoomState } from '@minofall/engine/internal';
 import { TetrisButton, type TetrisScreenProps, useTetrisLabels } from '@minofall/react';
 import {
   Comparison,
+  isolate,
   nameReason,
-  nameWinner,
+  RoundTitle,
   Tally,
   useVersusLabels,
 } from '@minofall/react/internal';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useModel, useProps, useRoom, useShow } from '../context';
 import { ownPlayer } from '../model/model';
 import { nameSeats } from '../model/show';
-import { isolate, namePlayers, useOnlineLabels } from '../wording';
+import { namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';
 import { Outlook } from './Outlook';
 import { Standings } from './Standings';
@@ -56,19 +57,31 @@ function Actions({ room }: { readonly room: RoomState }): ReactNode {
 }
 
 /** The result of a round, or of a match against the bot, and what comes next. */
-export function ResultScreen(props: TetrisScreenProps): ReactNode {
+export function ResultScreen({ children, ...props }: TetrisScreenProps): ReactNode {
   const labels = useVersusLabels();
   const room = useRoom();
   const show = useShow();
   const names = nameSeats(useProps(), show);
   const { result, round, winsNeeded, isForFirst } = show;
+  const titleId = useId();
   if (!result || !room) return null;
   const isPair = names.length === 2;
   const stage = result.isFinal ? labels.finalScore : labels.round(round?.number ?? 1);
-  const title = nameWinner(labels, result, names.map(isolate), isForFirst);
+  const heading = (
+    <RoundTitle
+      id={titleId}
+      {...{ result, winsNeeded }}
+      names={names.map(isolate)}
+      audience={isForFirst ? 'first' : 'spectator'}
+    />
+  );
   return (
-    <Card data-screen="result" title={title} {...props}>
+    <Card data-screen="result" aria-labelledby={titleId} heading={heading} {...props}>
       <div className="minofall-lines">
+        {winsNeeded > 1 && isPair && <Tally result={result} roundNumber={round?.number ?? 1} />}
+        {isForFirst && !isPair && (
+          <div className="minofall-headline">{labels.placeName(result.places[0])}</div>
+        )}
         {isPair ? (
           <Comparison result={result} names={names} />
         ) : (
@@ -80,9 +93,9 @@ export function ResultScreen(props: TetrisScreenProps): ReactNode {
           {nameReason(labels, result)}
           <Departure room={room} />
         </div>
-        {winsNeeded > 1 && isPair && <Tally result={result} roundNumber={round?.number ?? 1} />}
         {winsNeeded > 1 && !isPair && <div className="minofall-note">{stage}</div>}
         <Outlook room={room} />
+        {children}
         <Actions room={room} />
       </div>
     </Card>

@@ -5,11 +5,11 @@ import {
   type TetrisScreenProps,
   useTetrisLabels,
 } from '@minofall/react';
-import { countTo, SettingsAndHelp, useVersusLabels } from '@minofall/react/internal';
+import { countTo, isolate, SettingsAndHelp, useVersusLabels } from '@minofall/react/internal';
 import type { ReactNode } from 'react';
 import { useModel, useProps, useRoom, useVisit } from '../context';
 import { canGiveName, ownPlayer } from '../model/model';
-import { isolate, nameGame, namePlayers, useOnlineLabels } from '../wording';
+import { nameGame, namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';
 import { GameField, NameField } from './fields';
 import { Invitation } from './Invitation';

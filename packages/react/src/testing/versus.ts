@@ -29,6 +29,13 @@ export async function topOut(game) {
   await settle();
 }
 
+/** The player reaches a goal of four rows on the board `WELL`, with the keys of a game against the bot. */
+export async function winRound() {
+  wait(150);
+  tap('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
+  await settle();
+}
+
 export async function mountVersus(props = {}) {
   const view = await mount({ autoStart: true, countdown: false, ...props }, TetrisVersus);
   const sideOf = (side) => view.root.querySelector(`.minofall-side[data-side="${side}"]`);

@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import { Stage } from '../../parts/panels/Stage';
 import { joinClasses } from '../../parts/part';
 import { HelpMark } from '../versus/HelpMark';
+import { GameResult } from './GameResult';
 import { PlaybackBar } from './PlaybackBar';
 import type { Playback } from './playback';
+import { ReplayResult } from './ReplayResult';
 
 interface GameStageProps {
   readonly assists: readonly Assist[];
@@ -16,6 +18,9 @@ export function GameStage({ assists, playback }: GameStageProps): ReactNode {
   const className = joinClasses('minofall-watching', assists.length > 0 && 'minofall-helped');
   return (
     <Stage className={className} overlay={null}>
+      <ReplayResult playback={playback}>
+        <GameResult />
+      </ReplayResult>
       <PlaybackBar playback={playback}>
         <HelpMark assists={assists} />
       </PlaybackBar>

@@ -6,6 +6,7 @@ import { HelpMark } from '../versus/HelpMark';
 import { namesOf, useVersusLabels } from '../versus/wording';
 import { PlaybackBar } from './PlaybackBar';
 import type { Playback } from './playback';
+import { ReplayResult } from './ReplayResult';
 
 interface MatchStageProps {
   readonly match: OpenedMatch;
@@ -37,8 +38,12 @@ export function MatchStage({
           )}
         </>
       )}
-      middle={isOver && winner === null && <span className="minofall-winner">{labels.draw}</span>}
     >
+      <ReplayResult playback={playback}>
+        <div className="minofall-title">
+          {winner === null ? labels.draw : labels.playerWins(`${names[winner]}`)}
+        </div>
+      </ReplayResult>
       <PlaybackBar playback={playback} />
     </Boards>
   );

@@ -78,3 +78,31 @@ it('says why it cannot open a text, in its language', async () => {
   );
   expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ code: 'cutOff' }));
 });
+
+const card = () => document.querySelector('.minofall-card');
+const seek = (value) => fireEvent.change(screen.getByRole('slider'), { target: { value } });
+
+it('ends with its result, which goes with a seek back or with Watch again', async () => {
+  await open({ autoPlay: true });
+  wait(9900);
+  expect(card()).toBeNull();
+  wait(200);
+  expect(card().textContent).toBe('Game over1 point, 1 rowWatch again');
+  seek(9);
+  expect(card()).toBeNull();
+  seek(10);
+  click('Watch again');
+  wait(1100);
+  expect([card(), time()]).toEqual([null, '0:01 / 0:10']);
+  expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Pause' }));
+});
+
+it('ends a won race with its time, and does not celebrate it', async () => {
+  const game = createGame({ ...ONE_ROW, goal: { lines: 1 }, record: true });
+  game.advance(1234);
+  game.dispatch('hardDrop');
+  await open({ replay: encodeReplay(game) });
+  seek(2);
+  expect(card().querySelector('.minofall-headline').textContent).toMatch(/^0:01\.234 /);
+  expect(document.querySelector('.minofall-moment')).toBeNull();
+});

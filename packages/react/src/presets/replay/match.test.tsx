@@ -30,6 +30,8 @@ it('plays both boards of a match to the end, and names the winner', async () => 
   wait(match.games[0].getTime() + 100);
   expect(scores()).toEqual(finalScores);
   expect(screen.getByText('Winner').parentElement.textContent).toBe('BotWinner');
+  expect(document.querySelector('.minofall-card').textContent).toBe('Bot wins!Watch again');
+  expect(screen.getByText('K.O.').closest('.minofall-side').dataset.side).toBe('0');
   expect(document.querySelector('[data-side="0"] [data-garbage]')).not.toBeNull();
 });
 

@@ -6,6 +6,7 @@ export const replayStrings = /* @__PURE__ */ joinStrings(
   /* @__PURE__ */ defineStrings({
     replay: 'Replay',
     play: 'Play',
+    watchAgain: 'Watch again',
     seek: 'Position',
     playbackSpeed: 'Playback speed',
   }),

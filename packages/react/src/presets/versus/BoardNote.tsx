@@ -2,6 +2,7 @@ import { isOut } from '@minofall/engine/internal';
 import type { ReactNode } from 'react';
 import { useLabels, useTetris, useView } from '../../parts/scope';
 import { screenStrings } from '../../parts/screens/strings';
+import { isToppedOut } from './round';
 import { nameWait, useVersusLabels } from './wording';
 
 interface BoardNoteProps {
@@ -11,7 +12,7 @@ interface BoardNoteProps {
   readonly children: ReactNode;
 }
 
-/** Lies over a board whose game is over: it waits at its limit, or it has its place. */
+/** Lies over a board whose game is over: it waits at its limit, is knocked out, or has its place. */
 export function BoardNote({ seats, place, children }: BoardNoteProps): ReactNode {
   const general = useLabels(screenStrings);
   const labels = useVersusLabels();
@@ -28,12 +29,22 @@ export function BoardNote({ seats, place, children }: BoardNoteProps): ReactNode
       </div>
     );
   }
+  const knockout = isToppedOut(outcome) && <b className="minofall-knockout">{labels.knockout}</b>;
+  if (seats === 2) {
+    return (
+      knockout && (
+        <div className="minofall-board-note" data-out="">
+          {knockout}
+        </div>
+      )
+    );
+  }
   // Over a network, a board that is out waits for its place until the slowest one has caught up.
-  if (seats === 2 || (isOn ? !isOut({ outcome }) : !place)) return null;
+  if (isOn ? !isOut({ outcome }) : !place) return null;
   const hasLost = place !== 1 && isOut({ outcome });
   return (
     <div className="minofall-board-note" data-place={place} data-out={hasLost ? '' : undefined}>
-      {hasLost && <b>{labels.out}</b>}
+      {hasLost && (knockout || <b>{labels.out}</b>)}
       {place && <b className="minofall-place">{labels.placeName(place)}</b>}
       {status === 'playing' && children}
     </div>

@@ -5,12 +5,17 @@ import { TetrisGarbageMeter } from '../../parts/board/TetrisGarbageMeter';
 import { TetrisProgress } from '../../parts/panels/goal-panels';
 import { TetrisHold, TetrisNext, TetrisStats } from '../../parts/panels/panels';
 import { FILLING_WIDTH, StageBox } from '../../parts/panels/Stage';
+import { joinClasses } from '../../parts/part';
 import { useReadable } from '../../parts/readable';
 import { SeatScope } from '../../parts/root/SeatScope';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useLabels, useTetris } from '../../parts/scope';
+import { useConfig, useLabels, useRuntime, useTetris, useView } from '../../parts/scope';
+import { effectsOf } from '../../runtime/config';
+import { AttackLayer } from './AttackLayer';
 import { BoardNote } from './BoardNote';
 import type { Places } from './options';
+import { Finish } from './race-figures';
+import { isToppedOut } from './round';
 import versusCss from './versus.css?inline';
 
 interface BoardsProps {
@@ -39,10 +44,21 @@ function Score(): ReactNode {
   return <span data-stat="score">{useTetris(({ score }) => score).toLocaleString(locale)}</span>;
 }
 
+/** Whether the round is over, and the board that came second has topped out. */
+function useEndsInKnockout(places: Places): boolean {
+  const runtime = useRuntime();
+  const isOver = useView(({ status }) => status === 'over');
+  const isBeaten = (place: number | null, seat: number): boolean =>
+    !!place && place <= 2 && isToppedOut(runtime.seatAt(seat).state.get().outcome);
+  return isOver && places.some(isBeaten);
+}
+
 /** A board for each of the runtime's seats. Of more than two, only a player's own has panels. */
 export function Boards(props: BoardsProps): ReactNode {
   const { names, kind, places, isMatch, badge, middle, whenOut, overlay, thumbs, children } = props;
   const readable = useReadable(useLabels(commonStrings).panels);
+  const hasEffects = useConfig((config) => !!effectsOf(config));
+  const ending = useEndsInKnockout(places) && 'minofall-after-knockout';
   const sides = [...names.keys()];
   const isPair = sides.length === 2;
   const layout = isPair ? kind : kind === 'replay' ? 'grid' : 'bots';
@@ -76,6 +92,7 @@ export function Boards(props: BoardsProps): ReactNode {
                 {layout === 'bots' && !side && whenOut}
               </BoardNote>
             )}
+            {!isMatch && side > 0 && <Finish />}
           </div>
         </div>
         {small.includes(side) ? (
@@ -98,7 +115,11 @@ export function Boards(props: BoardsProps): ReactNode {
   return (
     <>
       <StyleSheet css={versusCss} />
-      <StageBox className="minofall-versus" overlay={overlay} thumbs={thumbs}>
+      <StageBox
+        className={joinClasses('minofall-versus', ending)}
+        overlay={overlay}
+        thumbs={thumbs}
+      >
         <div
           className={`minofall-duel minofall-duel-${layout}`}
           data-boards={sides.length}
@@ -113,6 +134,7 @@ export function Boards(props: BoardsProps): ReactNode {
           {!isPair && <div className="minofall-small-boards">{small.map(renderSide)}</div>}
           {children}
         </div>
+        {isMatch && hasEffects && <AttackLayer seats={sides.length} />}
       </StageBox>
     </>
   );

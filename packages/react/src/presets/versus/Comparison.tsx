@@ -35,6 +35,8 @@ interface ComparisonProps {
   readonly result: RoundResult;
   readonly names: readonly string[];
   readonly isRace?: boolean;
+  /** Goes in the corner, beside the names. */
+  readonly children?: ReactNode;
 }
 
 /** The figures of a round, with a column for each player. */
@@ -42,15 +44,16 @@ export function Comparison({
   result: { players, places },
   names,
   isRace,
+  children,
 }: ComparisonProps): ReactNode {
   const labels = useVersusLabels();
   return (
     <table className="minofall-comparison">
       <thead>
         <tr>
-          <td />
-          {names.map((name) => (
-            <th key={name} scope="col">
+          <td>{children}</td>
+          {names.map((name, side) => (
+            <th key={side} scope="col">
               <bdi>{name}</bdi>
             </th>
           ))}

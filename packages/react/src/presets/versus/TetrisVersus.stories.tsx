@@ -4,7 +4,7 @@ import { encodeReplay } from '@minofall/engine/replay';
 import { TetrisVersus, type TetrisVersusProps } from '@minofall/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
-import { versusArgTypes } from '../../../../../.storybook/support/arg-types';
+import { versusArgs, versusArgTypes } from '../../../../../.storybook/support/arg-types';
 import { withFrame } from '../../../../../.storybook/support/game-meta';
 import { find, findGame, findLockedPiece, press } from '../../../../../.storybook/support/play';
 import { usableArgs } from '../../../../../.storybook/support/snippet';
@@ -23,7 +23,7 @@ const meta = {
   component: TetrisVersus,
   tags: ['!autodocs'],
   decorators: [withFrame],
-  args: { onRoundOver: fn() },
+  args: { ...versusArgs, onRoundOver: fn() },
   argTypes: versusArgTypes,
   render: (args: TetrisVersusProps<number>) => (
     <TetrisVersus {...usableArgs(args)} storage={storage} />
@@ -74,9 +74,24 @@ export const TwoPlayers: Story = {
   },
 };
 
-/** Give it the replay of a finished race. The player gets that game, and sees it run alongside. */
+/** A won series offers the next level, which the site remembers. Here the first piece wins it. */
+export const NextLevel: Story = {
+  args: {
+    ...{ rules: 'modern', board: ['###....###'], queue: ['I'], goal: { lines: 1 } },
+    ...{ botLevel: 1, wins: 1, autoStart: true, countdown: false },
+  },
+  async play({ canvas, canvasElement }) {
+    await press(canvasElement, 'Space');
+    await expect(await canvas.findByRole('button', { name: 'Next level: Casual' })).toBeEnabled();
+  },
+};
+
+/**
+ * Give it the replay of a finished race. The player gets that game, and sees it run alongside.
+ * `labels.versus.recording` names the rival.
+ */
 export const RaceARecording: Story = {
-  args: { opponent: { replay: recordRace() } },
+  args: { opponent: { replay: recordRace() }, labels: { versus: { recording: 'Ada' } } },
   async play({ canvas }) {
     await expect(await canvas.findByText('Clear 10 rows')).toBeVisible();
   },

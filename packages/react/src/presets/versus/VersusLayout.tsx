@@ -10,11 +10,13 @@ import screenCss from '../../parts/screens/screens.css?inline';
 import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
 import { Boards } from './Boards';
-import { useModel, useRecordedAssists, useSeries } from './context';
+import { useModel, useRival, useSeries } from './context';
 import { EndRound } from './EndRound';
 import { HelpMark } from './HelpMark';
+import { LevelMark } from './LevelMark';
 import { SIDES, UNFINISHED } from './options';
 import { PlayerKeys } from './PlayerKeys';
+import { ToBeat } from './race-figures';
 import { Wins } from './Wins';
 import { namesOf, useVersusLabels } from './wording';
 
@@ -41,7 +43,7 @@ export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactN
   const { kind, seats, standing } = useModel();
   const places = useStore(standing, ({ places }) => places);
   const { wins, winsNeeded } = useSeries();
-  const assists = useRecordedAssists();
+  const rival = useRival();
   const hasClock = useTetris(isTimed);
   return (
     <Boards
@@ -52,11 +54,14 @@ export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactN
       badge={(side) => (
         <>
           <Wins won={wins[side] ?? 0} needed={winsNeeded} />
-          {side === 1 && <HelpMark assists={assists} />}
+          {side === 1 && kind === 'bot' && seats === 2 && <LevelMark />}
+          {side === 1 && rival && <ToBeat rival={rival} />}
+          {side === 1 && <HelpMark assists={rival?.assists} />}
         </>
       )}
       middle={
         <>
+          {seats > 2 && <LevelMark />}
           {hasClock && <TetrisClock />}
           <TetrisToolbar />
         </>

@@ -7,6 +7,7 @@ import {
   type TetrisChoice,
   TetrisChoiceField,
   TetrisGoal,
+  TetrisPace,
   TetrisScreen,
   type TetrisScreenProps,
   useTetrisControls,
@@ -14,12 +15,13 @@ import {
   useTetrisMenu,
 } from '../../parts/screens/kit';
 import { choose } from './choices';
-import { useModel, useRecordedAssists, useSeries } from './context';
+import { useModel, useRival, useSeries } from './context';
 import { HelpMark } from './HelpMark';
 import { BOT_LEVELS } from './levels';
 import { SIDES, type VersusOptions } from './options';
 import { PlayerKeys } from './PlayerKeys';
 import { countTo, MOST_WINS } from './props';
+import { Challenge } from './race-figures';
 import type { SeriesOptions } from './series';
 import { namesOf, useVersusLabels } from './wording';
 
@@ -74,7 +76,8 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
   const { kind, seats } = useModel();
   const { start } = useTetrisControls();
   const ofSeries = useSeriesChoices();
-  const { choices } = useTetrisMenu();
+  const { title, choices } = useTetrisMenu();
+  const rival = useRival();
   const isRace = kind === 'recording';
   const howToPlay = seats > 2 ? labels.howToPlayMany : labels.howToPlay;
   return (
@@ -84,7 +87,11 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
       {...props}
       className={joinClasses(kind === 'human' && 'minofall-for-two', props.className)}
     >
+      <div className="minofall-game-name">{title}</div>
       <TetrisGoal />
+      <TetrisPace />
+      {kind === 'human' && <div className="minofall-second-needs">{labels.secondNeeds}</div>}
+      {rival && <Challenge rival={rival} />}
       {ofSeries.map(fieldOf)}
       {choices.map(fieldOf)}
       {kind === 'human' ? (
@@ -92,7 +99,7 @@ export function VersusStartScreen(props: TetrisScreenProps): ReactNode {
       ) : (
         <div className="minofall-note">{isRace ? labels.howToRace : howToPlay}</div>
       )}
-      <HelpMark assists={useRecordedAssists()} player={labels.recording} />
+      <HelpMark assists={rival?.assists} player={labels.recording} />
       <TetrisButton primary onClick={start}>
         {useTetrisLabels().start}
       </TetrisButton>

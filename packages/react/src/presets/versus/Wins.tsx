@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { commonStrings } from '../../languages/strings';
 import { joinClasses } from '../../parts/part';
-import { StyleSheet } from '../../parts/StyleSheet';
 import { useLabels } from '../../parts/scope';
-import resultCss from '../../parts/screens/result.css?inline';
 import type { RoundResult } from './options';
 import { countTo } from './props';
 import { useVersusLabels } from './wording';
@@ -44,11 +42,12 @@ export function Tally({ result: { wins, isFinal }, roundNumber }: TallyProps): R
   const { locale } = useLabels(commonStrings);
   const labels = useVersusLabels();
   return (
-    <div className="minofall-lines">
-      <StyleSheet css={resultCss} />
-      <div className="minofall-note">{isFinal ? labels.finalScore : labels.round(roundNumber)}</div>
-      <div className="minofall-finish" dir="ltr" data-figure="wins">
+    <div className="minofall-lines minofall-tally">
+      <div className="minofall-headline" dir="ltr" data-figure="wins">
         {wins.map((count) => count.toLocaleString(locale)).join(' – ')}
+      </div>
+      <div className="minofall-margin">
+        {isFinal ? labels.finalScore : labels.round(roundNumber)}
       </div>
     </div>
   );

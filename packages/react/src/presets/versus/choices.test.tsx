@@ -37,6 +37,13 @@ it('the chosen level is there at the next visit, and the host hears of it', asyn
   expect(onBotLevelChange.mock.calls).toEqual([[4]]);
 });
 
+it('a game that starts at once has the remembered level, unless there is no menu', async () => {
+  const levelWith = async (props) =>
+    (await mountVersus({ storage: storing(4), ...props })).root.querySelector('[data-bot-level]')
+      .textContent;
+  expect([await levelWith({}), await levelWith({ menu: false })]).toEqual(['Expert', 'Casual']);
+});
+
 it.each([
   ['the host gives a level', { botLevel: 1, storage: storing(4) }, 'Beginner'],
   ['there are no settings', { settings: false, storage: storing(4) }, 'Casual'],

@@ -1,7 +1,7 @@
-import type { Assist } from '@minofall/engine';
 import { createContext, useContext } from 'react';
 import { useStore } from '../../parts/scope';
 import type { VersusModel } from './model';
+import type { PlayerResult } from './options';
 import type { SeriesState } from './series';
 
 export const ModelContext = /* @__PURE__ */ createContext<VersusModel | null>(null);
@@ -14,7 +14,7 @@ export function useSeries(): SeriesState {
   return useStore(useModel().series, (state) => state);
 }
 
-/** The help that a raced recording had. No other opponent has any to mark. */
-export function useRecordedAssists(): readonly Assist[] {
-  return useStore(useModel().opponent, ({ assists }) => assists);
+/** How the recorded game went, in a race. */
+export function useRival(): PlayerResult | undefined {
+  return useStore(useModel().opponent, ({ rival }) => rival);
 }

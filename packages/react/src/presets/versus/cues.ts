@@ -86,6 +86,7 @@ export function createRewording(getContest: () => Contest): Rewording {
     if (event.type === 'seatOver') {
       const { outcome, score, lines } = runtime.seatAt(event.seat).state.get();
       const name = names[event.seat];
+      if (outcome === 'won') return [`${name}: ${labels.finished}`];
       if (outcome === 'outOfPieces')
         return [`${name}: ${general.outOfPieces}`, general.result(score, lines), waiting];
       if (!contest.playsOnWithout(event.seat)) return [];

@@ -4,11 +4,14 @@ export interface BotLevel extends BotOptions {
   readonly piecesPerSecond: number;
 }
 
-/** From the easiest. docs/versus.md says how they play, and `npm run bench -- levels` measures it. */
+/**
+ * From the easiest. Each sends about three times the rows of the one before. docs/versus.md says how
+ * they play, and `npm run bench -- levels` measures it.
+ */
 export const BOT_LEVELS: readonly BotLevel[] = [
-  { piecesPerSecond: 0.5, strength: 'fast', mistakes: 0.6 },
-  { piecesPerSecond: 0.8, strength: 'fast', mistakes: 0.25 },
-  { piecesPerSecond: 1.4, strength: 'normal', mistakes: 0.1 },
-  { piecesPerSecond: 1.5, strength: 'fast', style: 'attack' },
-  { piecesPerSecond: 4, strength: 'normal', style: 'attack' },
+  { piecesPerSecond: 0.5, strength: 'fast', mistakes: 0.36 },
+  { piecesPerSecond: 0.7, strength: 'fast', mistakes: 0.13 },
+  { piecesPerSecond: 1.4, strength: 'normal', mistakes: 0.05 },
+  { piecesPerSecond: 1.4, strength: 'fast', style: 'attack', mistakes: 0.1 },
+  { piecesPerSecond: 2.8, strength: 'normal', style: 'attack' },
 ];

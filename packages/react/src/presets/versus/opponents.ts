@@ -1,5 +1,5 @@
 // The three kinds of opponent. The bot and a recording need code that loads on demand.
-import type { Assist, GameOptions, GameSettings } from '@minofall/engine';
+import type { GameOptions, GameSettings } from '@minofall/engine';
 import type { ReadError } from '@minofall/engine/replay';
 import { NOT_LOADED } from '../../parts/notices/ReplayProblem';
 import type { Cleanup } from '../../runtime/dom';
@@ -8,7 +8,7 @@ import { onDemand } from '../../runtime/on-demand';
 import { isRuleSet } from '../../runtime/rules';
 import { createStore, type ReadonlyStore } from '../../runtime/store';
 import type { BotLevel } from './levels';
-import type { VersusProps } from './options';
+import type { PlayerResult, VersusProps } from './options';
 import { createMatchRound, type VersusRound } from './round';
 
 interface OpponentState {
@@ -16,8 +16,8 @@ interface OpponentState {
   readonly createRound: ((options: GameOptions, level: BotLevel) => VersusRound) | undefined;
   /** The settings of the recorded game, in a race. */
   readonly recorded: GameSettings | undefined;
-  /** The help that the recorded game had. */
-  readonly assists: readonly Assist[];
+  /** How the recorded game went. */
+  readonly rival: PlayerResult | undefined;
   /** Why the recording cannot be raced. */
   readonly error: ReadError | undefined;
   /** Whether the code that reads the recording is on its way. */
@@ -33,7 +33,7 @@ export interface Opponent extends ReadonlyStore<OpponentState> {
 const NOT_READY: OpponentState = {
   createRound: undefined,
   recorded: undefined,
-  assists: [],
+  rival: undefined,
   error: undefined,
   isLoading: false,
 };
@@ -72,8 +72,8 @@ function createRecordedOpponent(replay: string, rules: unknown): Opponent {
     store.set({ isLoading });
     const race = module?.openRace(replay, isRuleSet(rules) ? rules : undefined);
     if (race?.ok) {
-      const { start, settings, assists } = race;
-      store.set({ createRound: start, recorded: settings, assists, error: undefined });
+      const { start, settings, rival } = race;
+      store.set({ createRound: start, recorded: settings, rival, error: undefined });
     } else if (race || failures) store.set({ error: race?.error ?? NOT_LOADED });
   });
   function connect(window: Window): Cleanup {

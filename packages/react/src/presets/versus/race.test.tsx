@@ -65,6 +65,57 @@ it('plays the recording beside the game, and lets a slower player finish', async
   expect(game.stat(1, 'linesLeft')).toBe('1');
 });
 
+/** Without the marks that keep a name's direction from the sentence around it. */
+const textOf = (game, selector) =>
+  game.root.querySelector(selector)?.textContent.replace(/[\u2068\u2069]/g, '');
+
+it("shows the time to beat, and then the rival's finish", async () => {
+  const { game } = await race(RACE, () => {}, { autoStart: false });
+  expect(textOf(game, '.minofall-card .minofall-tally')).toBe('Can you beat Rival?0:01.000');
+  game.click('Start');
+  wait(900);
+  expect(textOf(game, '.minofall-to-beat')).toBe('To beat 0:01.000');
+  expect(game.queryByText('Finished')).toBeNull();
+  wait(400);
+  await settle();
+  expect(textOf(game, '[data-side="1"] .minofall-board-note')).toBe('Finished0:01.000');
+  expect(game.spoken()).toContain('Rival: Finished');
+});
+
+it.each([
+  [RACE, dropAfter(500), '0:00.500', '0.50 s faster than Rival'],
+  [RACE, dropAfter(2425), '0:02.425', '1.425 s slower than Rival'],
+  [RACE, dropAfter(1000), '0:01.000', undefined],
+  [RACE, (game) => act(() => game.handle.end()), '0:01.000', 'Can you beat Rival?'],
+])('gives the margin on the result: %#', async (options, play, headline, margin) => {
+  const { game } = await race(options, play);
+  expect(['headline', 'margin'].map((part) => textOf(game, `.minofall-${part}`))).toEqual([
+    headline,
+    margin,
+  ]);
+});
+
+it('gives a margin in points where there is only a limit', async () => {
+  const { game, result } = await race({ ...SETUP, limit: { time: 2000 } }, () => wait(2500));
+  const score = result.players[1].score.toLocaleString('en');
+  expect(textOf(game, '.minofall-to-beat')).toBe(`To beat ${score}`);
+  expect(textOf(game, '.minofall-margin')).toBe(`${score} points behind Rival`);
+});
+
+it.each(['محمد', '<b>$& {{seconds}} 🎉', 'You'])(
+  'takes %s as the name of the rival',
+  async (name) => {
+    const complain = vi.spyOn(console, 'error');
+    const { game } = await race(RACE, dropAfter(500), { labels: { versus: { recording: name } } });
+    expect(game.root.querySelector('.minofall-margin').textContent).toBe(
+      `0.50 s faster than \u2068${name}\u2069`,
+    );
+    expect(textOf(game, '[data-side="1"] bdi')).toBe(name);
+    expect(game.root.textContent).not.toContain('Rival');
+    expect(complain).not.toHaveBeenCalled();
+  },
+);
+
 it('is won on points where there is only a limit', async () => {
   const timed = { ...SETUP, limit: { time: 2000 } };
   const { result } = await race(timed, () => wait(2500));
@@ -93,7 +144,7 @@ it.each([
   const screenText = (name) => game.root.querySelector(`[data-screen="${name}"]`).textContent;
   expect(screenText('start')).toContain(`Rival: ${mark}`);
   game.click('Start');
-  expect(game.getByText(mark).parentElement.textContent).toBe(`Rival${mark}`);
+  expect(game.getByText(mark).parentElement.textContent).toBe(`RivalTo beat 0:01.000${mark}`);
   await topOut(game);
   expect(screenText('result')).toContain(`Rival: ${mark}`);
   expect(onRoundOver.mock.lastCall[0].players.map(({ assists }) => assists)).toEqual([

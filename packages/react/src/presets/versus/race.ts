@@ -1,12 +1,6 @@
 // A race against a recording. This file reads replays, so it is loaded on demand.
 
-import {
-  type Assist,
-  createGame,
-  type GameOptions,
-  type GameSettings,
-  type RuleSet,
-} from '@minofall/engine';
+import { createGame, type GameOptions, type GameSettings, type RuleSet } from '@minofall/engine';
 import { isAtLimit } from '@minofall/engine/internal';
 import {
   encodeReplay,
@@ -21,7 +15,8 @@ import { resultOf, type VersusRound } from './round';
 export interface Race {
   readonly ok: true;
   readonly settings: GameSettings;
-  readonly assists: readonly Assist[];
+  /** How the recorded game went. */
+  readonly rival: PlayerResult;
   start(options: GameOptions): VersusRound;
 }
 
@@ -87,7 +82,7 @@ export function openRace(text: string, rules: RuleSet | undefined): Race | ReadF
   return {
     ok: true,
     settings,
-    assists: recorded.assists,
+    rival: recorded,
     start: (options) => startRace(player, recorded, options),
   };
 }

@@ -1,4 +1,4 @@
-import type { Game, GameOptions } from '@minofall/engine';
+import type { Game, GameOptions, Outcome } from '@minofall/engine';
 import { isAtLimit, isOut, mapPlayers } from '@minofall/engine/internal';
 import { createMatch, encodeMatch, type MatchState } from '@minofall/engine/match';
 import type { Pilot, Player, Round } from '../../runtime/round';
@@ -21,6 +21,10 @@ export function resultOf(source: GameSource): PlayerResult {
   return { outcome, score, lines, stats: source.getStats(), assists: source.getAssists() };
 }
 
+export function isToppedOut(outcome: Outcome | null): boolean {
+  return outcome === 'blockOut' || outcome === 'lockOut';
+}
+
 /** The best two settle first place. How the others went out does not matter to it. */
 function reasonOf(players: Sides<PlayerResult>, places: Sides<number>): RoundResult['reason'] {
   const outcomes = players
@@ -29,7 +33,7 @@ function reasonOf(players: Sides<PlayerResult>, places: Sides<number>): RoundRes
     .slice(0, 2)
     .map(({ outcome }) => outcome);
   if (outcomes.includes('won')) return 'goal';
-  if (outcomes.includes('blockOut') || outcomes.includes('lockOut')) return 'topOut';
+  if (outcomes.some(isToppedOut)) return 'topOut';
   return outcomes.includes('ended') ? 'ended' : 'score';
 }
 

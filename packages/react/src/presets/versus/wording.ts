@@ -49,3 +49,8 @@ export function nameHelp(
   if (assists.includes('hint')) return labels.playedWithHints;
   return assists.length ? labels.playedWithUndo : undefined;
 }
+
+/** Does for a name inside a plain string what `<bdi>` does in a page. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}
