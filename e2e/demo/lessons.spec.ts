@@ -4,7 +4,7 @@ import { fingersOn, middleOf } from '../component/fingers.ts';
 import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, test } from './site.ts';
 import { ARROW_KEYS, BETWEEN_PIECES_MS } from './twin.ts';
 
-const status = (page) => page.locator('.puzzle-status');
+const status = (page) => page.locator('.puzzle-status, .solved-card');
 const stored = (page) => page.evaluate(() => localStorage.getItem('minofall.demo.lessons'));
 const solutionOf = (id) =>
   LESSONS.find((lesson) => lesson.id === id).solution.flatMap((step) => step.actions);
@@ -21,12 +21,14 @@ async function play(page, actions, tapMs = 80) {
 }
 
 async function solveEveryLesson(page, solve, goOn) {
-  for (const { id, title } of LESSONS) {
+  for (const { id, title, learnt } of LESSONS) {
     await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
     await solve(solutionOf(id));
-    await expect(status(page), id).toContainText('Solved!');
+    await expect(status(page), id).toContainText(learnt);
     await goOn();
   }
+  await expect(page).toHaveURL(/#\/play\/modern$/);
+  await page.goto('#/learn');
   await page.reload();
   await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(LESSONS.length);
 }
@@ -44,7 +46,7 @@ for (const tapMs of [60, 130]) {
     page,
   }) => {
     await openFrozen(page, '#/');
-    await page.getByRole('link', { name: 'Learn by doing' }).press('Enter');
+    await page.getByRole('link', { name: 'Learn', exact: true }).press('Enter');
     await page.getByRole('link', { name: 'Begin' }).press('Enter');
     await solveEveryLesson(
       page,
@@ -67,8 +69,35 @@ test('a mistake is undone or retried, and a win after an undo counts', async ({ 
   await expect(page.getByText('1 of 13 solved')).toBeVisible();
   await pressKeys(page, 'KeyU');
   await expect(gameOn(page)).toBeFocused();
-  await page.getByRole('heading').click();
   await expectStatus(page, 'playing');
+});
+
+test('keys work after a click on any plain text, and Enter still goes on', async ({ page }) => {
+  await openFrozen(page, '#/learn/red-dot');
+  const plain = ['.puzzle-title', '.puzzle-text p >> nth=1', '.puzzle-keys', '.header-middle'];
+  for (const selector of plain) {
+    await page.locator(selector).click();
+    await expect(gameOn(page), selector).toBeFocused();
+  }
+  await play(page, solutionOf('red-dot'));
+  for (const selector of [...plain, '.solved-card p', '.puzzle-board']) {
+    await page.locator(selector).dblclick();
+    await expect(button(page, 'Next: Two dots'), selector).toBeFocused();
+  }
+  await pressKeys(page, 'Enter');
+  await expect(page).toHaveURL(/two-dots$/);
+});
+
+test('a lesson lists only the keys that it needs, as the player has set them', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem(
+      'minofall.settings',
+      JSON.stringify({ version: 1, keys: { rotateCw: ['KeyW'] } }),
+    );
+  });
+  await page.goto('#/learn/red-dot');
+  const keys = page.getByRole('list', { name: 'Keys' }).getByRole('listitem');
+  await expect(keys).toHaveText(['WTurn', 'SpaceDrop', /Undo$/]);
 });
 
 test('"Show me" names each step, stops at a key, and is not counted', async ({ page }) => {
@@ -151,7 +180,7 @@ test.describe('on a phone', () => {
     for (const name of ['Turn', 'Turn', 'Drop']) await button(page, name).tap();
     await expect(status(page)).toContainText('Solved!');
     for (const name of ['Retry', 'Turn', 'Turn', 'Drop']) await button(page, name).tap();
-    await button(page, 'Next lesson').tap();
+    await button(page, 'Next: Two dots').tap();
     await expect(page).toHaveURL(/#\/learn\/two-dots$/);
   });
 });

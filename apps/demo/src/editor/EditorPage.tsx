@@ -1,43 +1,39 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { BUILT_IN_IDS, type BuiltInId, GAMES } from '../games';
 import { absoluteLink, navigate } from '../links/navigation';
 import { hrefOf } from '../links/route';
-import { BoardPicture } from '../puzzles/BoardPicture';
 import { faultOf } from '../puzzles/faults';
 import { PasteForm } from '../puzzles/PasteForm';
-import { COLUMNS, describeTask, type Puzzle, ROWS } from '../puzzles/puzzle';
+import { describeTask, OUTLINED, type Puzzle, type PuzzleGoal } from '../puzzles/puzzle';
 import { puzzleHref } from '../puzzles/puzzle-code';
 import { readPuzzleParams } from '../puzzles/puzzle-params';
+import { whyOutOfReach } from '../puzzles/reach';
+import { cleanTitle } from '../puzzles/title';
 import { CopyButton } from '../ui/CopyButton';
 import { Segments } from '../ui/fields';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
-import { PaintGrid } from '../ui/PaintGrid';
-import { BLANK_PUZZLE, isFilled, paint, withRules } from './edits';
+import { EditorBoard } from './EditorBoard';
+import { BLANK_PUZZLE, withRules } from './edits';
 import { GoalFields } from './GoalFields';
 import { QueueFields } from './QueueFields';
 
-function FumenNote({ hasPieces }: { readonly hasPieces: boolean }): ReactNode {
-  return (
-    <div className="notes" role="alert">
-      {hasPieces
-        ? 'This fumen cannot be played as it is, so it is open in the editor.'
-        : 'This fumen has no pieces, so its board is open in the editor. Add pieces and a goal.'}
-    </div>
-  );
-}
-
 /** The address holds the draft, so a reload keeps it and Back undoes "Clear". */
 export function EditorPage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const { decoded, isFromFumen, notes } = readPuzzleParams(query);
+  const { decoded, notes } = readPuzzleParams(query, 'editor');
+  const [brush, setBrush] = useState('#');
   const puzzle = decoded?.ok ? decoded.puzzle : BLANK_PUZZLE;
-  const fault = faultOf(puzzle);
+  const fault = faultOf(puzzle) ?? whyOutOfReach(puzzle);
   const playHref = puzzleHref('puzzle', puzzle);
 
   function edit(draft: Puzzle, how: 'pushState' | 'replaceState' = 'replaceState'): void {
-    // The note about a fumen stays until the puzzle is playable, so that the board does not jump.
-    const from = isFromFumen && faultOf(draft) ? 'fumen' : undefined;
-    navigate(puzzleHref('editor', draft, from), how);
+    navigate(puzzleHref('editor', draft), how);
+  }
+
+  function chooseGoal(goal: PuzzleGoal): void {
+    if (goal.kind === 'shape') setBrush(OUTLINED);
+    else if (brush === OUTLINED) setBrush('#');
+    edit({ ...puzzle, goal });
   }
 
   function chooseRules(rules: BuiltInId): void {
@@ -53,30 +49,8 @@ export function EditorPage({ query }: { readonly query: URLSearchParams }): Reac
         <a href={hrefOf('puzzle')}>a pasted fumen</a>.
       </PageHeading>
       <LinkNotes notes={decoded?.ok === false ? [decoded.message, ...notes] : notes} />
-      {isFromFumen && fault && <FumenNote hasPieces={puzzle.queue.length > 0} />}
       <div className="editor">
-        <div className="editor-bench">
-          <div className="editor-board">
-            <BoardPicture className="drawing" board={puzzle.board} columns={COLUMNS} rows={ROWS} />
-            <PaintGrid
-              label="Board"
-              describedBy="editor-keys"
-              columns={COLUMNS}
-              rows={ROWS}
-              inset="var(--rim)"
-              firstCell={{ x: 0, y: ROWS - 1 }}
-              isFilled={(cell) => isFilled(puzzle, cell)}
-              onPaint={(cells, fills) => edit(paint(puzzle, cells, fills))}
-            />
-          </div>
-          <p id="editor-keys">
-            <span className="with-touch">Tap or drag to draw and erase.</span>
-            <span className="with-keyboard">
-              Click or drag to draw and erase. Or use the arrows and <kbd>Space</kbd>; with{' '}
-              <kbd>Shift</kbd>, an arrow draws on.
-            </span>
-          </p>
-        </div>
+        <EditorBoard puzzle={puzzle} brush={brush} onBrush={setBrush} onChange={edit} />
         <section className="panel" aria-label="Rules and pieces">
           <Segments
             label="Rules"
@@ -88,8 +62,18 @@ export function EditorPage({ query }: { readonly query: URLSearchParams }): Reac
           <QueueFields puzzle={puzzle} onChange={(queue) => edit({ ...puzzle, queue })} />
         </section>
         <div className="editor-finish">
-          <section className="panel" aria-label="Goal and link">
-            <GoalFields goal={puzzle.goal} onChange={(goal) => edit({ ...puzzle, goal })} />
+          <section className="panel" aria-label="Title, goal and link">
+            <label className="field">
+              <span>Title</span>
+              <input
+                dir="auto"
+                autoComplete="off"
+                placeholder={`${GAMES[puzzle.rules].title} puzzle`}
+                value={puzzle.title ?? ''}
+                onChange={({ target }) => edit({ ...puzzle, title: cleanTitle(target.value) })}
+              />
+            </label>
+            <GoalFields goal={puzzle.goal} onChange={chooseGoal} />
             <hr />
             <p className="verdict" role="status" data-unready={!!fault}>
               {fault ?? describeTask(puzzle)}

@@ -4,7 +4,14 @@ import { GOAL_KINDS, MAX_AMOUNTS, type PuzzleGoal } from '../puzzles/puzzle';
 import { Segments } from '../ui/fields';
 import { defaultGoalOf } from './edits';
 
-const GOAL_NAMES = { lines: 'Rows', empty: 'Empty board', dig: 'Dig', score: 'Points' };
+const GOAL_NAMES = {
+  lines: 'Rows',
+  empty: 'Empty board',
+  dig: 'Dig',
+  score: 'Points',
+  shape: 'Shape',
+  none: 'None',
+};
 
 interface GoalFieldsProps<Goal = PuzzleGoal> {
   readonly goal: Goal;

@@ -2,12 +2,12 @@ import type { Cell } from '@minofall/engine';
 import { hasCell } from '../art/cells';
 import type { BuiltInId } from '../games';
 import {
-  EMPTY_ROW,
   type GoalKind,
   hasPiece,
   type Puzzle,
   type PuzzleGoal,
   ROWS,
+  withEmptyTop,
   withoutEmptyTop,
 } from '../puzzles/puzzle';
 
@@ -19,17 +19,13 @@ export const BLANK_PUZZLE: Puzzle = {
 };
 
 /** `y` counts from the top of the well, not of the rows that are drawn. */
-export function isFilled({ board }: Puzzle, { x, y }: Cell): boolean {
-  return board[y - (ROWS - board.length)]?.[x] === '#';
+export function markAt({ board }: Puzzle, { x, y }: Cell): string {
+  return board[y - (ROWS - board.length)]?.[x] ?? '.';
 }
 
-export function paint(puzzle: Puzzle, cells: readonly Cell[], fills: boolean): Puzzle {
-  function markAt(x: number, y: number): string {
-    const isPainted = hasCell(cells, { x, y });
-    return (isPainted ? fills : isFilled(puzzle, { x, y })) ? '#' : '.';
-  }
-  const rows = Array.from({ length: ROWS }, (_, y) =>
-    EMPTY_ROW.replace(/./g, (_, x) => markAt(x, y)),
+export function paint(puzzle: Puzzle, cells: readonly Cell[], mark: string): Puzzle {
+  const rows = withEmptyTop(puzzle.board, ROWS).map((row, y) =>
+    row.replace(/./g, (old, x) => (hasCell(cells, { x, y }) ? mark : old)),
   );
   return { ...puzzle, board: withoutEmptyTop(rows) };
 }

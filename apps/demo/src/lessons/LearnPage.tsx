@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { hrefOf } from '../links/route';
-import { BoardPicture } from '../puzzles/BoardPicture';
 import { describeTask } from '../puzzles/puzzle';
 import { PageHeading } from '../ui/PageHeading';
-import { LESSONS } from './lessons';
+import { LessonPicture } from './LessonPicture';
+import { COURSES, LESSONS, nameOf } from './lessons';
 import { ProgressNote } from './ProgressNote';
 import { useProgress } from './use-progress';
 
@@ -17,7 +17,7 @@ export function LearnPage(): ReactNode {
         Short lessons and puzzles, mostly on what is special in the classic game. There is no clock,
         and every piece can be taken back.
       </PageHeading>
-      <div className="actions">
+      <div className="actions learn-start">
         {next && (
           <a className="button primary" href={hrefOf(`learn/${next.id}`)}>
             {solved.size ? 'Continue' : 'Begin'}
@@ -25,31 +25,30 @@ export function LearnPage(): ReactNode {
         )}
         <ProgressNote {...progress} />
       </div>
-      <ol className="game-links lesson-cards" aria-label="Lessons">
-        {LESSONS.map(({ id, title, puzzle, rules }, index) => (
-          <li key={id}>
-            <a href={hrefOf(`learn/${id}`)}>
-              <BoardPicture
-                className="thumbnail"
-                board={puzzle.board}
-                columns={rules.width}
-                rows={rules.width}
-              />
-              <b>
-                {index + 1}. {title}
-              </b>
-              <span>{describeTask(puzzle)}</span>
-              {solved.has(id) && (
-                <i className="tick" role="img" aria-label="Solved">
-                  ✓
-                </i>
-              )}
-            </a>
-          </li>
-        ))}
-      </ol>
+      {COURSES.map(({ title, lessons }) => (
+        <section key={title} className="course">
+          <h2>{title}</h2>
+          <ol className="lesson-cards">
+            {lessons.map((lesson) => (
+              <li key={lesson.id}>
+                <a href={hrefOf(`learn/${lesson.id}`)}>
+                  <LessonPicture lesson={lesson} />
+                  <b>{nameOf(lesson)}</b>
+                  <span>{describeTask(lesson.puzzle)}</span>
+                  {solved.has(lesson.id) && (
+                    <i className="tick" role="img" aria-label="Solved">
+                      ✓
+                    </i>
+                  )}
+                </a>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
       <p>
-        Have a better one? <a href={hrefOf('editor')}>Draw a puzzle</a> and share it as a link.
+        Have a better one? <a href={hrefOf('editor')}>Draw a puzzle</a> and share it as a link, or{' '}
+        <a href={hrefOf('puzzle')}>open a fumen</a>.
       </p>
     </>
   );

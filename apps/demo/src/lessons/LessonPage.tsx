@@ -1,49 +1,58 @@
 import type { ReactNode } from 'react';
 import { hrefOf } from '../links/route';
+import { GamePage } from '../play/GamePage';
+import { Picker } from '../play/Picker';
 import { PuzzlePlayer } from '../puzzles/PuzzlePlayer';
+import { describeTask } from '../puzzles/puzzle';
 import { NotFoundPage } from '../shell/NotFoundPage';
-import { LESSONS } from './lessons';
+import { LessonPicture } from './LessonPicture';
+import { actionsNeeded } from './lesson';
+import { LESSONS, nameOf } from './lessons';
 import { ProgressNote } from './ProgressNote';
 import { useProgress } from './use-progress';
 
+const lessonOf = (id: string) => LESSONS.find((lesson) => lesson.id === id);
+const lessonHref = (id: string) => hrefOf(`learn/${id}`);
+
 export function LessonPage({ id }: { readonly id: string }): ReactNode {
   const progress = useProgress();
-  const index = LESSONS.findIndex((lesson) => lesson.id === id);
-  const lesson = LESSONS[index];
+  const lesson = lessonOf(id);
   if (!lesson) return <NotFoundPage />;
-  const next = LESSONS[index + 1];
+  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const next = following
+    ? { name: `Next: ${following.title}`, href: lessonHref(following.id) }
+    : { name: 'Play a real game', href: hrefOf(`play/${lesson.puzzle.rules}`) };
+  const areAllSolved = LESSONS.every((each) => progress.solved.has(each.id));
+  const heading = areAllSolved && !following ? 'All solved!' : 'Solved!';
+  const picker = (
+    <Picker
+      label="Lesson"
+      values={LESSONS.map((each) => each.id)}
+      current={id}
+      hrefOf={lessonHref}
+      optionOf={(otherId) => {
+        const other = lessonOf(otherId) ?? lesson;
+        const text = progress.solved.has(otherId) ? '✓ Solved' : describeTask(other.puzzle);
+        return { title: nameOf(other), text, picture: <LessonPicture lesson={other} /> };
+      }}
+    />
+  );
   return (
-    <PuzzlePlayer
-      title={`${index + 1}. ${lesson.title}`}
-      text={lesson.text}
-      puzzle={lesson.puzzle}
-      rules={lesson.rules}
-      solution={lesson.solution}
-      nextLink={
-        next
-          ? { name: 'Next lesson', href: hrefOf(`learn/${next.id}`) }
-          : { name: 'All lessons', href: hrefOf('learn') }
-      }
-      onSolved={() => progress.markSolved(id)}
-    >
-      <nav className="lesson-links" aria-label="Lessons">
-        {LESSONS.map((other, place) => {
-          const isSolved = progress.solved.has(other.id);
-          return (
-            <a
-              key={other.id}
-              href={hrefOf(`learn/${other.id}`)}
-              title={other.title}
-              aria-label={`${place + 1}. ${other.title}${isSolved ? ', solved' : ''}`}
-              aria-current={other === lesson ? 'page' : undefined}
-              data-solved={isSolved}
-            >
-              {place + 1}
-            </a>
-          );
-        })}
-      </nav>
-      <ProgressNote {...progress} />
-    </PuzzlePlayer>
+    <GamePage title={nameOf(lesson)} bar={picker}>
+      <PuzzlePlayer
+        puzzle={lesson.puzzle}
+        rules={lesson.rules}
+        solution={lesson.solution}
+        commands={actionsNeeded(lesson)}
+        reward={{ heading, text: lesson.learnt, next }}
+        onSolved={() => progress.markSolved(id)}
+      >
+        <ProgressNote {...progress} />
+        <b className="puzzle-title" aria-hidden="true">
+          {lesson.title}
+        </b>
+        <p>{lesson.text}</p>
+      </PuzzlePlayer>
+    </GamePage>
   );
 }

@@ -7,13 +7,31 @@ export interface Lesson {
   readonly id: string;
   readonly title: string;
   readonly text: string;
+  /** One sentence, shown once it is solved. */
+  readonly learnt: string;
   readonly puzzle: Puzzle;
   readonly rules: RuleSet;
   readonly solution: readonly Step[];
 }
 
+export interface Course {
+  readonly title: string;
+  readonly lessons: readonly Lesson[];
+}
+
 /** The classic game in a small well, which leaves a phone room for the lesson's text. */
 export const SMALL_CLASSIC = classicRules({ pieces: 'hard', width: 8, height: 10 });
+
+/** The actions of its solution. Whoever moves one way may overshoot, and needs the other too. */
+export function actionsNeeded({ solution }: Lesson): Action[] {
+  const actions = solution.flatMap((each) => each.actions);
+  const movesSideways = actions.includes('left') || actions.includes('right');
+  return movesSideways ? ['left', 'right', ...actions] : actions;
+}
+
+export function picture(rows: string): string[] {
+  return rows.trim().split(/\s+/);
+}
 
 export function step(words: string, ...actions: (Action | Action[])[]): Step {
   return { words, actions: actions.flat() };

@@ -1,7 +1,7 @@
 import { createGame } from '@minofall/engine';
 import { describe, expect, test } from 'vitest';
 import { optionsOf } from '../puzzles/puzzle';
-import { times } from './lesson';
+import { actionsNeeded, times } from './lesson';
 import { LESSONS } from './lessons';
 import { search } from './testing/search';
 
@@ -64,6 +64,14 @@ test('long-way-in cannot be won without a push-out', () => {
     event.type === 'lock' && event.cells.some(({ y }) => y < rules.height - board.length);
   expect(canWinWithout('long-way-in', isWasted)).toBe(true);
   expect(canWinWithout('long-way-in', (event) => isWasted(event) || event.retries > 0)).toBe(false);
+});
+
+test.each([
+  ['full-rows', ['left', 'right', 'hardDrop']],
+  ['red-dot', ['rotateCw', 'hardDrop']],
+  ['contact', ['left', 'right', 'softDrop']],
+])('%s needs the keys for %j', (id, actions) => {
+  expect(new Set(actionsNeeded(lessonOf(id)))).toEqual(new Set(actions));
 });
 
 test('the red dot stays in its cell', () => {

@@ -1,11 +1,9 @@
 import { type KeyboardEvent, type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { navigate } from '../links/navigation';
 import { faultOf } from './faults';
+import { fumenHref, NOT_LOADED } from './fumen/read-fumen';
 import { puzzleHref } from './puzzle-code';
 import { readPasted } from './read-pasted';
-
-const NOT_LOADED =
-  'The fumen reader could not be loaded. Check the connection and try again, or reload the page.';
 
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   // Safari sends the Enter that confirms an input method's text afterwards, with the code 229.
@@ -15,7 +13,7 @@ function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   event.currentTarget.form?.requestSubmit();
 }
 
-/** Opens a fumen or a puzzle link: to play, or in the editor if it cannot be played as it is. */
+/** Opens a fumen at its first page, and a puzzle to play, or in the editor if it has a fault. */
 export function PasteForm(): ReactNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
@@ -32,7 +30,8 @@ export function PasteForm(): ReactNode {
     setOpening(false);
     if (!pasted?.ok) return setProblem(pasted?.message ?? NOT_LOADED);
     setText('');
-    navigate(puzzleHref(faultOf(pasted.puzzle) ? 'editor' : 'puzzle', pasted.puzzle, pasted.from));
+    if ('code' in pasted) navigate(fumenHref(pasted.code));
+    else navigate(puzzleHref(faultOf(pasted.puzzle) ? 'editor' : 'puzzle', pasted.puzzle));
     scrollTo(0, 0);
   }
 

@@ -1,10 +1,11 @@
 import type { Game, RuleSet } from '@minofall/engine';
-import { TetrisRoot } from '@minofall/react';
-import { type ReactNode, useId, useState } from 'react';
+import { type TetrisCommand, TetrisRoot } from '@minofall/react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import { STARTING_SETTINGS } from '../games';
-import { PageHeading } from '../ui/PageHeading';
+import { useTheme } from '../shell/theme';
+import { PuzzleKeys } from './PuzzleKeys';
 import { isSolvedByPlayer, PuzzleStage, type PuzzleStageProps } from './PuzzleStage';
-import { optionsOf } from './puzzle';
+import { optionsOf, rulesOf } from './puzzle';
 
 // With no clock there is nothing to pause or hurry, and the page itself is the help.
 const UNUSED_KEYS = {
@@ -20,47 +21,49 @@ const UNUSED_KEYS = {
 function stayUnpaused(): void {}
 
 interface PuzzlePlayerProps extends PuzzleStageProps {
-  readonly title: string;
-  readonly text: ReactNode;
   /** In place of the puzzle's usual rule set. */
   readonly rules?: RuleSet;
+  /** The commands whose keys are listed. By default, all that the rules have. */
+  readonly commands?: readonly TetrisCommand[];
   onSolved?(): void;
-  /** Goes under the text, or on a phone under the game. */
+  /** The text that goes beside the board, or on a phone over it. */
   readonly children: ReactNode;
 }
 
-/** A page that plays one puzzle, with its text and its board both in view. */
+/** Plays one puzzle in a `<GamePage>`. Give it the same `puzzle` object at each render. */
 export function PuzzlePlayer(props: PuzzlePlayerProps): ReactNode {
-  const { title, text, puzzle, rules, solution, nextLink, onSolved, children } = props;
+  const { puzzle, rules = rulesOf(puzzle.rules), solution, reward, onSolved, children } = props;
+  const options = useMemo(() => optionsOf(puzzle, rules), [puzzle, rules]);
   const textId = useId();
   const [game, setGame] = useState<Game>();
   return (
-    <div className="puzzle">
-      <div className="puzzle-screen">
-        <div id={textId} className="puzzle-text">
-          <PageHeading title={title}>{text}</PageHeading>
+    <TetrisRoot
+      {...options}
+      aria-describedby={textId}
+      autoStart
+      autoFocus
+      bot={false}
+      defaultSettings={STARTING_SETTINGS}
+      highScores={false}
+      sound={false}
+      theme={useTheme()}
+      keymap={UNUSED_KEYS}
+      paused={false}
+      onPausedChange={stayUnpaused}
+      onStart={setGame}
+      onGameOver={(result) => isSolvedByPlayer(result.game) && onSolved?.()}
+    >
+      <div className="puzzle">
+        <div className="puzzle-aside">
+          <div id={textId} className="puzzle-text">
+            {children}
+          </div>
+          <PuzzleKeys commands={props.commands ?? rules.actions} />
         </div>
-        <div className="stage">
-          <TetrisRoot
-            {...optionsOf(puzzle, rules)}
-            aria-describedby={textId}
-            autoStart
-            autoFocus
-            bot={false}
-            defaultSettings={STARTING_SETTINGS}
-            highScores={false}
-            sound={false}
-            keymap={UNUSED_KEYS}
-            paused={false}
-            onPausedChange={stayUnpaused}
-            onStart={setGame}
-            onGameOver={(result) => isSolvedByPlayer(result.game) && onSolved?.()}
-          >
-            <PuzzleStage {...{ game, puzzle, solution, nextLink }} />
-          </TetrisRoot>
+        <div className="puzzle-box">
+          <PuzzleStage {...{ game, puzzle, solution, reward }} />
         </div>
       </div>
-      <div className="puzzle-more">{children}</div>
-    </div>
+    </TetrisRoot>
   );
 }

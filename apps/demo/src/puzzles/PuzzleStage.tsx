@@ -2,7 +2,6 @@ import type { Game } from '@minofall/engine';
 import {
   TetrisBoard,
   TetrisHold,
-  TetrisKeyHelp,
   TetrisProgress,
   TetrisTouchControls,
   useTetris,
@@ -10,10 +9,13 @@ import {
 } from '@minofall/react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { NextPieces } from './NextPieces';
-import { type NextLink, PuzzleStatus } from './PuzzleStatus';
+import { OutlineLeft } from './Outline';
+import { PuzzleStatus } from './PuzzleStatus';
 import type { Puzzle } from './puzzle';
+import { type Reward, SolvedCard } from './SolvedCard';
 import type { Step } from './solution';
 import { useInterruption } from './use-interruption';
+import { useKeysFollowClicks } from './use-keys-follow-clicks';
 import { usePlayback } from './use-playback';
 
 /** Wider than any screen, so that the limits in the styles give the size and keep the ratio. */
@@ -22,7 +24,7 @@ const FILLING_WIDTH = 8000;
 export interface PuzzleStageProps {
   readonly puzzle: Puzzle;
   readonly solution?: readonly Step[] | undefined;
-  readonly nextLink: NextLink;
+  readonly reward: Reward;
 }
 
 /** A win counts if the player used undo, but not if "Show me" or the bot played. */
@@ -30,11 +32,11 @@ export function isSolvedByPlayer(game: Game): boolean {
   return game.getState().outcome === 'won' && game.getAssists().every((help) => help === 'undo');
 }
 
-/** All that is inside the game's root: the board, its panels and the buttons. */
+/** The board, its panels and the buttons. */
 export function PuzzleStage(
   props: PuzzleStageProps & { readonly game: Game | undefined },
 ): ReactNode {
-  const { game, puzzle, solution, nextLink } = props;
+  const { game, puzzle, solution, reward } = props;
   const { undo, restart, focus } = useTetrisControls();
   const outcome = useTetris((state) => state.outcome);
   const canUndo = useTetris((state) => state.canUndo);
@@ -43,6 +45,7 @@ export function PuzzleStage(
   const stage = useRef<HTMLDivElement>(null);
   const isSolved = outcome === 'won' && !!game && isSolvedByPlayer(game);
   const stopName = playback.frame ? 'Stop' : 'My turn';
+  useKeysFollowClicks(stage);
   useInterruption(stage, playback.isOn ? playback.stop : undefined);
 
   // The button of a solved puzzle has the focus, and an undo takes that button away.
@@ -58,12 +61,14 @@ export function PuzzleStage(
 
   return (
     <div ref={stage} className="puzzle-stage" data-low-well={isLowWell}>
-      <PuzzleStatus {...{ puzzle, outcome, isSolved, playback, nextLink }} />
-      <TetrisBoard className="puzzle-board" width={FILLING_WIDTH} />
+      {isSolved ? <SolvedCard {...reward} /> : <PuzzleStatus {...{ puzzle, outcome, playback }} />}
+      <TetrisBoard className="puzzle-board" width={FILLING_WIDTH}>
+        <OutlineLeft board={puzzle.board} />
+      </TetrisBoard>
       <div className="puzzle-side">
         <TetrisHold />
         <NextPieces queue={puzzle.queue} />
-        <TetrisProgress className="puzzle-progress" />
+        {puzzle.goal.kind !== 'shape' && <TetrisProgress className="puzzle-progress" />}
         <div className="puzzle-buttons">
           <button
             type="button"
@@ -91,7 +96,6 @@ export function PuzzleStage(
           )}
         </div>
       </div>
-      <TetrisKeyHelp className="puzzle-keys" />
       <TetrisTouchControls className="puzzle-touch" />
     </div>
   );

@@ -22,8 +22,9 @@ test.each([
   [{ queue: [] }, 'no pieces'],
   [{ board: [], goal: { kind: 'dig' } }, 'nothing to dig'],
   [{ board: ['##########'] }, 'full already'],
-  [{ goal: { kind: 'lines', amount: 3 } }, 'at least 14 cells filled, and the pieces have 4'],
-  [{ board: [], goal: { kind: 'empty' } }, 'at least 10 cells'],
+  [{ board: ['1234567###'] }, 'full already'],
+  [{ goal: { kind: 'shape' } }, 'no shape'],
+  [{ board: ['oo........'], goal: { kind: 'dig' } }, 'nothing to dig'],
   [{ board: Array(20).fill('.#########') }, 'no room'],
   // The piece enters, touches the stack and locks, before the player has had a move.
   [{ board: Array(18).fill('.#########') }, 'no room'],

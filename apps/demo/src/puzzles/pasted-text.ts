@@ -1,7 +1,7 @@
 import { failure, type ReadFailure } from './read-result';
 
 /** A fumen of a hundred pieces takes about 400 characters. */
-export const MAX_TEXT_LENGTH = 20_000;
+export const MAX_TEXT_LENGTH = 100_000;
 
 // A link inside a link is encoded again, which turns each % into %25.
 const PERCENT_ESCAPE = /%(?:25){0,3}([0-7][\da-f])/gi;
@@ -22,5 +22,7 @@ export function tidyPasted(text: string): string {
     .replace(PERCENT_ESCAPE, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/\\[rn]/g, '\n')
     .replace(INVISIBLE, '')
+    .replaceAll('—', '--')
+    .replace(/\p{Pd}/gu, '-')
     .replace(/^[> \t]+/gm, '');
 }

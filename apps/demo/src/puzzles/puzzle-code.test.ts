@@ -6,17 +6,23 @@ import { faultOf } from './faults';
 import { MAX_TEXT_LENGTH } from './pasted-text';
 import { MAX_AMOUNTS, MAX_PIECES, ROWS, rulesOf, withoutEmptyTop } from './puzzle';
 import { decodePuzzle, encodePuzzle, puzzleHref } from './puzzle-code';
+import { cleanTitle, isVisible } from './title';
 
 const PUZZLE = {
   rules: 'classic',
-  board: ['#........#', '####..####'],
+  board: ['3.......o#', '####..####'],
   queue: ['O', 'F5m', 'I'],
   goal: { kind: 'lines', amount: 2 },
+  title: 'Żółw 🐢',
 };
 const CODE = encodePuzzle(PUZZLE);
 const LINK = `https://example.com/site/#/puzzle?puzzle=${CODE}`;
 
-const anyRow = fc.string({ unit: fc.constantFrom('#', '.'), minLength: 10, maxLength: 10 });
+const anyRow = fc.string({
+  unit: fc.constantFrom(...'...##1234567o'),
+  minLength: 10,
+  maxLength: 10,
+});
 const anyPuzzle = fc.constantFrom(...BUILT_IN_IDS).chain((rules) =>
   fc.record({
     rules: fc.constant(rules),
@@ -25,8 +31,11 @@ const anyPuzzle = fc.constantFrom(...BUILT_IN_IDS).chain((rules) =>
       maxLength: MAX_PIECES,
       size: 'max',
     }),
+    title: fc
+      .string({ unit: 'binary', size: 'medium' })
+      .map((text) => cleanTitle(text) || undefined),
     goal: fc.oneof(
-      fc.constantFrom({ kind: 'empty' }, { kind: 'dig' }),
+      fc.constantFrom({ kind: 'empty' }, { kind: 'dig' }, { kind: 'shape' }, { kind: 'none' }),
       ...Object.entries(MAX_AMOUNTS).map(([kind, max]) =>
         fc.integer({ min: 1, max }).map((amount) => ({ kind, amount })),
       ),
@@ -57,16 +66,50 @@ test.each([
     'mfp1-quatris-score50-s.z--9nzjtj',
     { rules: 'quatris', board: [], queue: ['S', 'Z'], goal: { kind: 'score', amount: 50 } },
   ],
-])('format 1 reads and writes %s', (code, puzzle) => {
+])('format 1 reads %s', (code, puzzle) => {
+  expect(decodePuzzle(code)).toEqual({ ok: true, puzzle });
+  expect(decodePuzzle(code.replace('--', '—'))).toEqual({ ok: true, puzzle });
+});
+
+test.each([
+  [
+    'mfp2-modern-shape-o.t-cdefghibj2b4a2b4-c5bbc3b3c5827720f09f90a2-ylizhc',
+    {
+      rules: 'modern',
+      board: ['1234567#oo', '####..####'],
+      queue: ['O', 'T'],
+      goal: { kind: 'shape' },
+      title: 'Żółw 🐢',
+    },
+  ],
+  [
+    'mfp2-classic-none-0-0-0-6s1zly',
+    { rules: 'classic', board: [], queue: [], goal: { kind: 'none' } },
+  ],
+])('format 2 reads and writes %s', (code, puzzle) => {
   expect(decodePuzzle(code)).toEqual({ ok: true, puzzle });
   expect(encodePuzzle(puzzle)).toBe(code);
+});
+
+test.each([
+  ['<b>100% "A&B"</b> #1?', '<b>100% "A&B"</b> #1?'],
+  ['ﬁ パズル لغز 👩‍👩‍👧', 'ﬁ パズル لغز 👩‍👩‍👧'],
+  ['two\r\nrows\u202e!', 'two rows !'],
+  ['x'.repeat(61), 'x'.repeat(60)],
+  [`${'x'.repeat(58)}👩‍👩‍👧`, 'x'.repeat(58)],
+])('the title %j arrives as %j', (title, arrived) => {
+  expect(decodePuzzle(encodePuzzle({ ...PUZZLE, title })).puzzle.title).toBe(arrived);
+});
+
+test('a title of spaces and unseen marks is no title', () => {
+  expect([' \u200b\u3164', undefined, '🐢'].map(isVisible)).toEqual([false, false, true]);
 });
 
 test('any puzzle survives an address, needs no escapes, and can be checked for faults', () => {
   fc.assert(
     fc.property(anyPuzzle, (puzzle) => {
       const { hash } = new URL(puzzleHref('puzzle', puzzle), 'https://example.com/');
-      expect(hash).toMatch(/^#\/puzzle\?puzzle=[a-z\d.-]{1,480}$/);
+      expect(hash).toMatch(/^#\/puzzle\?puzzle=[a-z\d.-]{1,1100}$/);
       expect(decodePuzzle(parseRoute(hash).query.get('puzzle'))).toEqual({ ok: true, puzzle });
       expect(() => faultOf(puzzle)).not.toThrow();
     }),
@@ -82,6 +125,7 @@ test.each([
     'a redirect',
     `https://example.org/?to=${encodeURIComponent(LINK).replaceAll('-', '%252D')}&x=1`,
   ],
+  ['typographic dashes', LINK.replaceAll('-', '–')],
   ['capitals', LINK.toUpperCase()],
   ['zero-width spaces', LINK.replaceAll('-', '-\u200b')],
 ])('a link is found in %s', (_, text) => {
@@ -117,7 +161,7 @@ test.each([
 });
 
 test.each([
-  ['version', 'mfp2-anything'],
+  ['version', 'mfp3-anything'],
   ['noPuzzle', 'hello'],
   ['several', `${CODE} ${encodePuzzle({ ...PUZZLE, queue: [] })}`],
   ['tooLarge', CODE.padEnd(MAX_TEXT_LENGTH + 1)],

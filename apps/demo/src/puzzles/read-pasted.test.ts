@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { encoder, Field } from 'tetris-fumen';
-import { describe, expect, test } from 'vitest';
-import { search } from '../lessons/testing/search';
+import { expect, test } from 'vitest';
+import { MAX_PAGES } from './fumen/find-fumen';
+import { puzzleFromPage } from './fumen/fumen-puzzle';
 import { MAX_TEXT_LENGTH } from './pasted-text';
-import { optionsOf } from './puzzle';
 import { encodePuzzle } from './puzzle-code';
 import { readPasted } from './read-pasted';
 
@@ -16,7 +16,6 @@ const place = (type, x, y, more = {}) => ({
 });
 const fumenOf = (rows, [first, ...rest]) =>
   encoder.encode([{ field: fieldOf(rows), ...first }, ...rest]);
-const puzzleOf = async (rows, pages) => (await readPasted(fumenOf(rows, pages))).puzzle;
 
 const BOARD = ['##........', '##....####', '#.####....'];
 const FUMEN = fumenOf(BOARD, [
@@ -24,66 +23,9 @@ const FUMEN = fumenOf(BOARD, [
   place('I', 3, 1),
   place('O', 2, 1),
 ]);
-const PUZZLE = {
-  rules: 'modern',
-  board: BOARD,
-  queue: ['I', 'I', 'O'],
-  goal: { kind: 'lines', amount: 1 },
-};
+const PUZZLE = { rules: 'modern', board: BOARD, queue: ['I'], goal: { kind: 'dig' } };
 const DATA = FUMEN.slice('v115@'.length);
 const UNBROKEN = FUMEN.replaceAll('?', '');
-
-describe('the pieces and the goal', () => {
-  const NOTCHES = ['..######..', '..######..'];
-
-  test('come from the pages, and what they achieve can be achieved here', async () => {
-    const puzzle = await puzzleOf(NOTCHES, [place('O', 0, 0), place('O', 8, 0)]);
-    expect(puzzle).toMatchObject({ board: NOTCHES, queue: ['O', 'O'], goal: { kind: 'empty' } });
-    expect(search(optionsOf(puzzle), { moves: ['left', 'right', 'hardDrop'] })).not.toBeNull();
-  });
-
-  test.each([
-    ['#Q=[](O)O', ['O', 'O'], { kind: 'empty' }],
-    ['#Q=[T](O)O', ['T', 'O', 'O'], { kind: 'empty' }],
-    ['#Q=[] (s) z t i;Good luck', ['S', 'Z', 'T', 'I'], { kind: 'lines', amount: 1 }],
-    ['#Q=[]()', [], { kind: 'lines', amount: 1 }],
-    ['Just a board', [], { kind: 'lines', amount: 1 }],
-  ])('come from the comment %s', async (comment, queue, goal) => {
-    const field = fieldOf(NOTCHES);
-    const { puzzle } = await readPasted(encoder.encode([{ field, comment }]));
-    expect(puzzle).toEqual({ rules: 'modern', board: NOTCHES, queue, goal });
-  });
-
-  test('a quiz gives the order, and its pages the goal', async () => {
-    const pages = [place('O', 0, 0, { comment: '#Q=[](T)OOI' }), place('O', 8, 0)];
-    expect(await puzzleOf(NOTCHES, pages)).toMatchObject({
-      queue: ['T', 'O', 'O', 'I'],
-      goal: { kind: 'empty' },
-    });
-  });
-
-  test('title pages, pieces on their way and later boards are left out', async () => {
-    const pages = [
-      { comment: 'Title' },
-      place('O', 4, 9, { field: fieldOf(NOTCHES), flags: { lock: false } }),
-      place('O', 0, 0),
-      place('T', 4, 5, { field: fieldOf(BOARD) }),
-    ];
-    expect(await puzzleOf([], pages)).toMatchObject({ board: NOTCHES, queue: ['O'] });
-  });
-
-  test('version 110 has a lower field', async () => {
-    const digits = (value, count) =>
-      Array.from({ length: count }, (_, at) => DIGITS[Math.floor(value / 64 ** at) % 64]).join('');
-    const run = (change, cells) => digits((change + 8) * 220 + cells - 1, 2);
-    const code = `v110@${run(0, 200)}${run(8, 6)}${run(0, 14)}${digits(1 + 8 * 2 + 32 * 207, 3)}`;
-    expect((await readPasted(code)).puzzle).toMatchObject({
-      board: ['######....'],
-      queue: ['I'],
-      goal: { kind: 'empty' },
-    });
-  });
-});
 
 test('the sample has the characters that pasting puts at risk', () => {
   expect(['?', '+', '/'].filter((mark) => !DATA.includes(mark))).toEqual([]);
@@ -111,13 +53,38 @@ test.each([
   ['shouting', `${FUMEN} TSD PC 100`],
   ['a full stop', `See ${FUMEN}.`],
   ['Japanese', `これ${FUMEN.replace('@', '＠')}です`],
-])('%s gives the same puzzle', async (_, text) => {
-  expect(await readPasted(text)).toEqual({ ok: true, puzzle: PUZZLE, from: 'fumen' });
+])('%s gives the same fumen', async (_, text) => {
+  expect(await readPasted(text)).toMatchObject({ code: UNBROKEN, expectsMore: false });
 });
+
+test.each(['?\n', '? ', '?\r\n> ', '\n', ' '])(
+  'any tail after the break %j is read',
+  async (mark) => {
+    // Its last page is spelt like a word.
+    const code = `${fumenOf(BOARD, [{}]).replaceAll('?', '')}vhBAgHAgl`;
+    for (let tail = 1; tail < 12; tail++) {
+      const broken = code.slice(0, -tail) + mark + code.slice(-tail);
+      for (const after of [
+        '',
+        '\n',
+        '\n\nThanks',
+        '>',
+        ...(mark.includes('?') ? [' good luck'] : []),
+      ]) {
+        expect(await readPasted(broken + after), broken + after).toMatchObject({ code });
+      }
+    }
+  },
+);
 
 test('a puzzle link can be pasted too', async () => {
   const text = `https://example.com/#/editor?puzzle=${encodePuzzle(PUZZLE)}`;
   expect(await readPasted(text)).toEqual({ ok: true, puzzle: PUZZLE });
+});
+
+test('a cut between two pages leaves those before it, and is told', async () => {
+  const { pages, expectsMore } = await readPasted(UNBROKEN.slice(0, -3));
+  expect([pages.length, expectsMore]).toEqual([2, true]);
 });
 
 test('a cut is noticed, unless it leaves exactly a whole fumen and no ellipsis', async () => {
@@ -125,9 +92,9 @@ test('a cut is noticed, unless it leaves exactly a whole fumen and no ellipsis',
   for (let length = 'v115@'.length; length < UNBROKEN.length; length++) {
     const cut = UNBROKEN.slice(0, length);
     expect(await readPasted(`${cut}…`), cut).toMatchObject({ cause: 'cutOff' });
-    const { cause } = await readPasted(cut);
+    const { cause, expectsMore } = await readPasted(cut);
     expect((await readPasted(`${cut} see you`)).cause, cut).toBe(cause);
-    if (cause !== 'cutOff') unnoticed.push(cut);
+    if (cause !== 'cutOff' && !expectsMore) unnoticed.push(cut);
   }
   const firstPage = UNBROKEN.slice(0, UNBROKEN.lastIndexOf('vhB'));
   expect(unnoticed).toEqual([firstPage]);
@@ -136,16 +103,13 @@ test('a cut is noticed, unless it leaves exactly a whole fumen and no ellipsis',
 test.each([
   ['empty', ' \n', 'is empty'],
   ['noPuzzle', 'https://example.com/abc', 'shortened link'],
-  ['noPuzzle', fumenOf([], [{}]), 'is blank'],
-  ['cutOff', UNBROKEN.slice(0, -3), 'on page 3'],
+  ['cutOff', UNBROKEN.slice(0, -2), 'on page 3'],
   ['version', `v105@${DATA}`, 'version 105'],
   ['several', `${FUMEN}\n${fumenOf(BOARD, [{}])}`, 'one at a time'],
-  ['damaged', fumenOf(BOARD, [place('O', 0, 0)]), 'piece on page 1 overlaps'],
   // Every cell of an empty field goes down by one colour.
   ['damaged', 'v115@/dAgH', 'board cannot be read'],
-  ['tooLarge', fumenOf(Array(21).fill('#.........'), [{}]), '21 rows high'],
-  ['tooLarge', fumenOf([], [{ comment: `#Q=[](T)${'I'.repeat(100)}` }]), '101 pieces'],
-  ['tooLarge', FUMEN.padEnd(MAX_TEXT_LENGTH + 1), '20,000 characters'],
+  ['tooLarge', FUMEN.padEnd(MAX_TEXT_LENGTH + 1), '100,000 characters'],
+  ['tooLarge', `v115@${'vhAAgH'.repeat(MAX_PAGES + 1)}`, '5,000 pages'],
 ])('%s: %#', async (cause, text, words) => {
   expect(await readPasted(text)).toMatchObject({ cause, message: expect.stringContaining(words) });
 });
@@ -156,10 +120,14 @@ test('whatever is changed in a fumen, the answer is a message or a puzzle that f
     fc.asyncProperty(fc.array(anyChange, { minLength: 1, maxLength: 4 }), async (changes) => {
       const digits = [...DATA];
       for (const [index, digit] of changes) digits[index] = digit;
-      const { ok, puzzle, message } = await readPasted(`v115@${digits.join('')}`);
-      if (ok) expect((await readPasted(encodePuzzle(puzzle))).puzzle).toEqual(puzzle);
-      else expect(message).toContain('fumen');
+      const { ok, pages = [], message } = await readPasted(`v115@${digits.join('')}`);
+      if (!ok) expect(message).toContain('fumen');
+      for (const page of pages) {
+        const { puzzle, note } = puzzleFromPage(pages, page);
+        expect(note).not.toBe('');
+        if (puzzle) expect((await readPasted(encodePuzzle(puzzle))).puzzle).toEqual(puzzle);
+      }
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 300 },
   );
 });

@@ -3,7 +3,7 @@ import { type RefObject, useEffect } from 'react';
 const BROWSER_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+)$/;
 
 function isMeantForGame(event: Event): boolean {
-  const isOnButton = event.target instanceof Element && event.target.matches('.button');
+  const isOnButton = event.target instanceof Element && event.target.matches('a, .button');
   if (!(event instanceof KeyboardEvent)) return !isOnButton;
   const { key, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || BROWSER_KEYS.test(key)) return false;

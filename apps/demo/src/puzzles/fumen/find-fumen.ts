@@ -8,8 +8,12 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
 // The letter only picks a view on the fumen site.
 const START = /[vmd](1\d\d)@/i;
 
-// A page ends in a capital or holds several, so a run of small letters is a word.
-const WORD = /^[A-Z]?[a-z]+$/;
+// Where prose begins: at a run of small letters with more after it on its line. Alone on its line,
+// or after one of the code's own breaks at `?`, such a run may be a short tail, like `Agl`.
+const PROSE = /(?<=[^?\s])\s+[A-Z]?[a-z]+[ \t]+\S/;
+
+/** Every page is decoded at once, so this bounds the time and the memory that a fumen takes. */
+export const MAX_PAGES = 5000;
 
 /** How many cells a field has in each version that the library reads. */
 const FIELD_CELLS: Readonly<Record<string, number>> = { 110: 220, 115: 240 };
@@ -21,7 +25,9 @@ const MAX_CHANGE = 16;
 // In a page's action, the comment flag follows 8 pieces, 4 turns, the cell and three more flags.
 const COMMENT_FLAG_PER_CELL = 8 * 4 * 2 ** 3;
 
-type Found = { readonly ok: true; readonly code: string } | ReadFailure;
+/** With `expectsMore`, its pages are whole, but it announces more of them than it has. */
+type Found =
+  { readonly ok: true; readonly code: string; readonly expectsMore: boolean } | ReadFailure;
 
 /** Measures the whole pages at the start of `data`, without decoding them. */
 function measurePages(
@@ -67,9 +73,8 @@ function measurePages(
 /** The lines into which a code was broken, up to the first word or mark that is no part of it. */
 function linesOf(text: string): string[] {
   const [run = ''] = /^[A-Za-z\d+/?\s]*/.exec(text) ?? [];
-  const lines = run.replaceAll('?', '').trim().split(/\s+/);
-  const firstWord = lines.findIndex((line, index) => index > 0 && WORD.test(line));
-  return firstWord < 0 ? lines : lines.slice(0, firstWord);
+  const [code = ''] = run.split(PROSE, 1);
+  return code.replaceAll('?', '').trim().split(/\s+/);
 }
 
 function readCode(version: string, text: string): Found {
@@ -83,13 +88,18 @@ function readCode(version: string, text: string): Found {
   const lines = linesOf(text);
   const data = lines.join('');
   const { length, pages, expectsMore } = measurePages(data, cells);
+  if (pages > MAX_PAGES) {
+    const limit = MAX_PAGES.toLocaleString('en');
+    return failure('tooLarge', `The fumen is over the limit of ${limit} pages.`);
+  }
   // An ellipsis is the only sign of a cut that fell exactly between two pages.
   const isShortened = text.replace(/[?\s]/g, '').startsWith('...', length);
   let end = 0;
   for (const line of lines) {
     end += line.length;
-    if (end === length && !expectsMore && !isShortened)
-      return { ok: true, code: `v${version}@${data.slice(0, end)}` };
+    if (end === length && pages > 0 && !isShortened) {
+      return { ok: true, code: `v${version}@${data.slice(0, end)}`, expectsMore };
+    }
   }
   return failure('cutOff', `The fumen is cut off, or was changed, on page ${pages + 1}.`);
 }

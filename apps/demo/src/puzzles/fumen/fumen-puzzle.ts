@@ -1,99 +1,143 @@
-// Turns a fumen's pages into a puzzle. This is loaded on demand, with its library.
-import { decoder, type Field, type Page } from 'tetris-fumen';
-import { COLUMNS, MAX_PIECES, type PuzzleGoal, ROWS, withoutEmptyTop } from '../puzzle';
-import { failure, type ReadResult } from '../read-result';
+// Finds the puzzle that begins on a page of a fumen.
+import { hasCell } from '../../art/cells';
+import { faultOf } from '../faults';
+import {
+  COLUMNS,
+  MAX_PIECES,
+  type Puzzle,
+  ROWS,
+  stackOf,
+  withEmptyTop,
+  withoutEmptyTop,
+} from '../puzzle';
+import { cleanTitle } from '../title';
+import { findDrawnAnswer } from './drawn-answer';
+import { follow, type SolvedPuzzle } from './follow';
+import { type FumenPage, type Placement, quizOf, wordsOf } from './page';
 
-const CELLS_PER_PIECE = 4;
+export type PagePuzzle =
+  | (SolvedPuzzle & {
+      readonly ok: true;
+      /** Where the goal comes from, in a sentence or two. */
+      readonly note: string;
+    })
+  | {
+      readonly ok: false;
+      readonly note: string;
+      /** What the editor can take of the page, if it fits. */
+      readonly puzzle?: Puzzle;
+    };
 
-// The held piece, the current one, and those to come.
-const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)(?:;|$)/;
+type PagePlacement = Placement & { readonly pageNumber: number };
 
-/** Leaves out the row under the floor, where a fumen keeps garbage that is yet to rise. */
-function rowsOf(field: Field): readonly string[] {
-  const text = field.str({ garbage: false }).replace(/\w/g, (cell) => (cell === '_' ? '.' : '#'));
-  return withoutEmptyTop(text.split('\n'));
+const CUT_SHORT = `A puzzle has ${MAX_PIECES} pieces at most, so play on from a later page.`;
+
+function keyOf(board: readonly string[]): string {
+  return stackOf(board).join('');
 }
 
-function cellsIn(rows: readonly string[]): number {
-  return rows.join('').replaceAll('.', '').length;
+function boardAfter(board: readonly string[], { cells }: Placement): readonly string[] {
+  return withEmptyTop(board, ROWS)
+    .map((row, y) => row.replace(/\./g, (mark, x) => (hasCell(cells, { x, y }) ? '#' : mark)))
+    .filter((row) => row.includes('.'));
 }
 
-/** With hold, a piece that is held already plays just like one at the front of the queue. */
-function quizOf({ comment }: Page): string[] {
-  const [, ...parts] = QUIZ.exec(comment.replace(/\s/g, '').toUpperCase()) ?? [];
-  return [...parts.join('')];
+/** The pieces from a page on, until the board is redrawn, raised or mirrored. */
+function placementsFrom(pages: readonly FumenPage[], first: FumenPage): PagePlacement[] {
+  const placements: PagePlacement[] = [];
+  let { board } = first;
+  for (const [index, page] of [...pages.entries()].slice(pages.indexOf(first))) {
+    if (keyOf(page.board) !== keyOf(board) || placements.length > MAX_PIECES) break;
+    const next = pages[index + 1];
+    // A piece that does not lock is on its way, unless this is the last that is seen of its board.
+    const isPlaced = page.locks || !next || keyOf(next.board) !== keyOf(board);
+    if (!page.piece || !isPlaced) continue;
+    placements.push({ ...page.piece, pageNumber: index + 1 });
+    board = boardAfter(board, page.piece);
+  }
+  return placements;
 }
 
-/** The pages from `first` that play on one board, before it is redrawn, raised or mirrored. */
-function pagesOnOneBoard(pages: readonly Page[], first: Page): readonly Page[] {
-  const rest = pages.slice(first.index);
-  const end = rest.findIndex((page, index) => {
-    const before = rest[index - 1]?.flags;
-    return before && (page.refs.field === undefined || before.rise || before.mirror);
-  });
-  return end < 0 ? rest : rest.slice(0, end);
+function whyUnplayable(pages: readonly FumenPage[], { cells, pageNumber }: PagePlacement): string {
+  const rows = withEmptyTop(pages[pageNumber - 1]?.board ?? [], ROWS);
+  const isSolid = (x: number, y: number) =>
+    x < 0 || x >= COLUMNS || (y >= 0 && rows[y]?.[x] !== '.');
+  const piece = `The piece on page ${pageNumber}`;
+  if (cells.some(({ x, y }) => isSolid(x, y))) return `${piece} is drawn over the stack or a wall.`;
+  if (!cells.some(({ x, y }) => isSolid(x, y + 1))) return `${piece} hangs in the air.`;
+  if (cells.some(({ y }) => y < 0)) return `${piece} sticks out of a well of ${ROWS} rows.`;
+  return `${piece} cannot be steered to its place.`;
 }
 
-/** The pages that place a piece. One that does not lock only shows a move, unless it is the last. */
-function placementsIn(pages: readonly Page[]): Page[] {
-  return pages.filter((page) => page.operation && (page.flags.lock || page === pages.at(-1)));
+function withQueue(start: Puzzle, names: readonly string[]): Puzzle {
+  return { ...start, queue: names.slice(0, MAX_PIECES) };
 }
 
-/** What the fumen's own placements achieve, if they clear anything. */
-function goalAchieved(board: readonly string[], placed: readonly Page[]): PuzzleGoal | undefined {
-  const last = placed.at(-1);
-  if (!last) return undefined;
-  const { field } = last;
-  field.fill(last.operation);
-  field.clearLine();
-  const left = cellsIn(rowsOf(field));
-  if (left === 0) return { kind: 'empty' };
-  const amount = Math.floor((cellsIn(board) + CELLS_PER_PIECE * placed.length - left) / COLUMNS);
-  return amount > 0 ? { kind: 'lines', amount } : undefined;
+function namesOf(placements: readonly Placement[]): string[] {
+  return placements.map(({ name }) => name);
 }
 
-/** Guesses an empty board if the stack and the pieces, or all but one, make whole rows. Else one row. */
-function goalGuessed(board: readonly string[], pieces: number): PuzzleGoal {
-  const addsUp = [pieces, pieces - 1].some((used) => {
-    const cells = cellsIn(board) + CELLS_PER_PIECE * used;
-    return used > 0 && cells % COLUMNS === 0 && cells >= COLUMNS * board.length;
-  });
-  return addsUp ? { kind: 'empty' } : { kind: 'lines', amount: 1 };
+/** Plays the pages' own pieces, in the order of the quiz if it allows as many of them. */
+function fromPlacements(
+  pages: readonly FumenPage[],
+  placements: readonly PagePlacement[],
+  start: Puzzle,
+): PagePuzzle {
+  const draft = withQueue(start, namesOf(placements));
+  const fault = faultOf(draft);
+  if (fault) return { ok: false, note: fault, puzzle: draft };
+  const { puzzle, solution } = follow(draft, placements);
+  const stuck = placements[solution.length];
+  const whyItEnds =
+    stuck && (solution.length < MAX_PIECES ? whyUnplayable(pages, stuck) : CUT_SHORT);
+  const last = placements[solution.length - 1];
+  if (!last) return { ok: false, note: whyItEnds ?? '', puzzle: draft };
+  const note =
+    `The goal is what the fumen has done by page ${last.pageNumber}. ${whyItEnds ?? ''}`.trim();
+  const played = placements.slice(0, solution.length);
+  // Hold can reach one piece further into a quiz than the number that are placed.
+  const quiz = withQueue(start, start.queue.slice(0, played.length + 1));
+  const asQuiz = quiz.queue.length ? follow(quiz, played) : undefined;
+  if (asQuiz?.solution.length === played.length) return { ok: true, ...asQuiz, note };
+  return { ok: true, puzzle: withQueue(puzzle, namesOf(played)), solution, note };
 }
 
-function readPages(pages: readonly Page[]): ReadResult {
-  const first =
-    pages.find((page) => page.operation || quizOf(page).length) ??
-    pages.find((page) => rowsOf(page.field).length);
-  if (!first) return failure('noPuzzle', 'The fumen is blank: it has no cells and no pieces.');
-  const board = rowsOf(first.field);
+function fromColours(start: Puzzle): PagePuzzle | undefined {
+  const placements = findDrawnAnswer(start.board);
+  if (!placements) return undefined;
+  const board = withoutEmptyTop(start.board.map((row) => row.replace(/\d/g, '.')));
+  const draft = withQueue({ ...start, board }, namesOf(placements));
+  if (faultOf(draft)) return undefined;
+  const note = 'The coloured pieces are the answer. You start without them.';
+  return { ok: true, ...follow(draft, placements), note };
+}
+
+function fromQuiz(start: Puzzle): PagePuzzle | undefined {
+  if (faultOf(start)) return undefined;
+  const note = 'The quiz gives pieces but no answer, so it has no goal. Set one in the editor.';
+  return { ok: true, puzzle: start, solution: [], note };
+}
+
+function whyNoPieces({ board, queue }: Puzzle): string {
+  if (queue.length) return 'Its stack has a full row, or leaves the first piece no room.';
+  if (!board.length) return 'It is blank.';
+  return /\d/.test(board.join(''))
+    ? 'It names no pieces, and no way was found to play its colours as whole pieces.'
+    : 'It has a board, but no pieces. Add some in the editor.';
+}
+
+/** The puzzle that begins on a page, with the moves that solve it, or else why there is none. */
+export function puzzleFromPage(pages: readonly FumenPage[], page: FumenPage): PagePuzzle {
+  const { board } = page;
   if (board.length > ROWS) {
-    const message = `The fumen’s stack is ${board.length} rows high, over the limit of ${ROWS}.`;
-    return failure('tooLarge', message);
+    return { ok: false, note: `Its stack is ${board.length} rows high, and the well has ${ROWS}.` };
   }
-  const placed = placementsIn(pagesOnOneBoard(pages, first));
-  const quiz = quizOf(first);
-  const queue = quiz.length ? quiz : placed.map((page) => page.mino().type);
-  const count = Math.max(queue.length, placed.length);
-  if (count > MAX_PIECES) {
-    return failure('tooLarge', `The fumen has ${count} pieces, over the limit of ${MAX_PIECES}.`);
-  }
-  const misplaced = placed.find((page) => !page.field.canFill(page.operation));
-  if (misplaced) {
-    const where = `page ${misplaced.index + 1}`;
-    return failure('damaged', `The fumen’s piece on ${where} overlaps the stack or a wall.`);
-  }
-  const goal =
-    goalAchieved(board, placed.slice(0, queue.length)) ?? goalGuessed(board, queue.length);
-  return { ok: true, puzzle: { rules: 'modern', board, queue, goal } };
-}
-
-/** Takes a clean code from `findFumen`. Never throws. */
-export function puzzleOfFumen(code: string): ReadResult {
-  try {
-    return readPages(decoder.decode(code));
-  } catch {
-    // The library throws on a cell that has no colour, and says no more.
-    return failure('damaged', 'The fumen is damaged: its board cannot be read.');
-  }
+  const title = cleanTitle(wordsOf(page)).trim() || undefined;
+  const blank: Puzzle = { rules: 'modern', board, queue: [], goal: { kind: 'none' }, title };
+  const start = withQueue(blank, quizOf(page));
+  const placements = placementsFrom(pages, page);
+  const placed = placements.length ? fromPlacements(pages, placements, start) : undefined;
+  if (placed?.ok) return placed;
+  const refusal = placed ?? { ok: false, note: whyNoPieces(start), puzzle: start };
+  return fromQuiz(start) ?? fromColours(start) ?? refusal;
 }
