@@ -1,15 +1,25 @@
 import {
   Tetris,
   TetrisButton,
+  TetrisMoment,
   TetrisNameField,
+  TetrisResultSummary,
   TetrisScreen,
   TetrisStartScreen,
   useTetrisControls,
   useTetrisKeys,
   useTetrisMenu,
   useTetrisResult,
+  useTetrisScores,
 } from '@minofall/react';
 import type { ReactNode } from 'react';
+
+export const WithExtras = () => (
+  <Tetris
+    resultActions={<a href="/prizes">See the prizes</a>}
+    tips={<p>Keep the stack flat, and leave one column open.</p>}
+  />
+);
 
 function Coupon(): ReactNode {
   const result = useTetrisResult();
@@ -33,6 +43,20 @@ export const WithTerms = () => (
     screens={{ start: <TetrisStartScreen title="Shop">One prize a day.</TetrisStartScreen> }}
   />
 );
+
+function Record(): ReactNode {
+  const { margin } = useTetrisScores();
+  const { start } = useTetrisControls();
+  return (
+    <TetrisScreen title="That was it">
+      {margin !== null && margin > 0 && <TetrisMoment>A new record</TetrisMoment>}
+      <TetrisResultSummary />
+      <TetrisButton onClick={start}>Once more</TetrisButton>
+    </TetrisScreen>
+  );
+}
+
+export const WithRecord = () => <Tetris screens={{ result: <Record /> }} />;
 
 function Welcome(): ReactNode {
   const { choices } = useTetrisMenu();

@@ -21,5 +21,5 @@ export function nameMargin(
     return margin > 0 ? labels.pointsOver(size) : labels.pointsShort(size);
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 3 };
   const seconds = (size / 1000).toLocaleString(labels.locale, digits);
-  return margin > 0 ? labels.faster(seconds) : labels.slower(seconds);
+  return margin > 0 ? labels.secondsFaster(seconds) : labels.secondsSlower(seconds);
 }

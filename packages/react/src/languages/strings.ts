@@ -68,8 +68,8 @@ export const resultStrings = /* @__PURE__ */ defineStrings(
     tiedBest: 'Equal to your best',
     pointsOver: '+{{margin, number}} over your best',
     pointsShort: '{{points}} short',
-    faster: '{{seconds}} s faster',
-    slower: '{{seconds}} s slower',
+    secondsFaster: '{{seconds}} s faster',
+    secondsSlower: '{{seconds}} s slower',
   },
   (t) => {
     const rows = (count: number): string => t('rows', { count });
@@ -89,8 +89,8 @@ export const resultStrings = /* @__PURE__ */ defineStrings(
       pointsOver: (margin: number) => t('pointsOver', { margin }),
       pointsShort: (margin: number) => t('pointsShort', { points: points(margin) }),
       /** These two get the seconds as text, such as "2.31". */
-      faster: (seconds: string) => t('faster', { seconds }),
-      slower: (seconds: string) => t('slower', { seconds }),
+      secondsFaster: (seconds: string) => t('secondsFaster', { seconds }),
+      secondsSlower: (seconds: string) => t('secondsSlower', { seconds }),
     };
   },
 );

@@ -85,7 +85,7 @@ describe('a game for points', () => {
   });
 
   it('gives a host the previous best and the margin, until the result is left', async () => {
-    let scores;
+    let scores = {};
     function Probe() {
       scores = useTetrisScores();
       return null;
