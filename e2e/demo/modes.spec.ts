@@ -1,7 +1,7 @@
 import { modernRules } from '@minofall/engine';
 import { expect } from '@playwright/test';
 import { MODES } from '../../apps/demo/src/modes.ts';
-import { button, expectStatus, gameOn, openFrozen, passCountdown, test } from './site.ts';
+import { button, expectStatus, gameOn, openFrozen, passCountdown, pick, test } from './site.ts';
 import { twinOf } from './twin.ts';
 
 const tab = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
@@ -10,15 +10,15 @@ const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage).sort(
 test('each mode has its link and its own save', async ({ page }) => {
   await openFrozen(page, '#/play/modern?start=true');
   await expectStatus(page, 'playing');
-  await tab(page, '40 rows').click();
+  await pick(page, 'Mode', '40 rows');
   await expect(page).toHaveURL(/#\/play\/modern\/40-rows$/);
   await expect(gameOn(page)).toContainText(/Rows left\s*40/);
   await button(page, 'Start').click();
   await passCountdown(page);
-  await tab(page, '2 minutes').click();
+  await pick(page, 'Mode', '2 minutes');
   await expectStatus(page, 'ready');
   await expect(page.getByText('Time limit 2:00')).toBeVisible();
-  await tab(page, 'Quatris').click();
+  await pick(page, 'Game', 'Quatris');
   await expect(page).toHaveURL(/#\/play\/quatris\/2-minutes$/);
 
   await page.goto('#/play/modern/40-rows');
@@ -35,6 +35,7 @@ test('a dig is won, and its time is in the dig table alone', async ({ page }) =>
   expect(twin.state().outcome).toBe('won');
   await expectStatus(page, 'over');
 
+  await gameOn(page).press('F1');
   await tab(page, 'high scores').click();
   await expect(page).toHaveURL(/#\/scores\/dig$/);
   const table = page.getByRole('table', { name: 'Modern: Dig' });

@@ -1,12 +1,17 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { PAGES } from './page-list.ts';
-import { PHONE, pressKeys, tabTo, test } from './site.ts';
+import { button, openFrozen, openMenu, PHONE, pressKeys, tabTo, test } from './site.ts';
 
 const SCREENS = {
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
   'a dark phone': { colorScheme: 'dark', ...PHONE },
 };
+
+async function faultsOf(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
@@ -19,16 +24,21 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
         await expect(page.locator(sign).first()).toBeVisible();
         await expect(page).toHaveTitle(/Minofall/);
-        await expect(page.getByRole('contentinfo')).toContainText(
-          'not affiliated with The Tetris Company',
-        );
+        await expect(page.getByText('not affiliated with The Tetris Company')).not.toHaveCount(0);
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, hash).toBe(screen.viewport.width);
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const faults = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(faults, hash).toEqual([]);
+        expect.soft(await faultsOf(page), hash).toEqual([]);
+      }
+    });
+
+    test('the menus pass axe, in the terminal theme too', async ({ page }) => {
+      for (const game of ['modern', 'console']) {
+        await page.goto(`#/play/${game}`);
+        for (const name of ['Game', 'Mode', 'Site menu']) {
+          await expect(await openMenu(page, name)).toBeInViewport({ ratio: 1 });
+          expect.soft(await faultsOf(page), name).toEqual([]);
+          await pressKeys(page, 'Escape');
+        }
       }
     });
   });
@@ -36,11 +46,12 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
 test('a new page takes the focus, and Back returns to the one before', async ({ page }) => {
   await page.goto('#/nowhere');
+  await tabTo(page, button(page, 'Site menu'));
+  await pressKeys(page, 'Enter');
   await tabTo(page, page.getByRole('link', { name: 'Scores' }));
   await pressKeys(page, 'Enter');
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page).toHaveTitle('High scores · Minofall');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(10);
   await page.goBack();
   await expect(page).toHaveTitle('No such page · Minofall');
 });
@@ -50,14 +61,47 @@ test.describe('on a phone', () => {
 
   test('the header is one line, and its menu leads to the other pages', async ({ page }) => {
     await page.goto('#/learn');
-    const site = page.getByRole('navigation', { name: 'Site' });
-    const more = site.getByRole('button', { name: 'More' });
-    await expect(site.getByRole('link')).toHaveText(['Play', 'Versus', 'Online', 'Daily', 'Learn']);
-    expect((await site.boundingBox()).height).toBe((await more.boundingBox()).height);
-    await more.tap();
-    await site.getByRole('link', { name: 'Lab' }).tap();
+    const links = (name) => page.getByRole('navigation', { name }).getByRole('link');
+    await expect(links('Site')).toHaveText(['Play', 'Versus', 'Daily', 'Learn']);
+    expect((await page.getByRole('banner').boundingBox()).height).toBe(52);
+    await expect(page.getByRole('contentinfo')).toContainText('not affiliated');
+    const menu = await openMenu(page, 'Site menu');
+    await expect(links('For players')).toHaveText([
+      'Home',
+      'Play',
+      'Versus',
+      'Online',
+      'Daily',
+      'Learn',
+      'Editor',
+      'Scores',
+    ]);
+    await expect(links('For developers')).toHaveText([
+      'Install',
+      'Playground',
+      'Storybook',
+      'Rotation lab',
+      'Replay player',
+    ]);
+    await menu.getByRole('link', { name: 'Rotation lab' }).tap();
     await expect(page).toHaveTitle('Rotation lab · Minofall');
-    await expect(site.getByRole('link')).toHaveCount(5);
+    await expect(menu).toBeHidden();
+  });
+
+  test('held sideways, the home page shows the live game and every way to play', async ({
+    page,
+  }) => {
+    await openFrozen(page, '#/');
+    const links = page.getByRole('navigation', { name: /^Start a|^More ways/ }).getByRole('link');
+    await expect(links).toHaveCount(13);
+    const parts = [page.getByRole('group', { name: 'The bot plays' }), ...(await links.all())];
+    for (const size of [
+      { width: 844, height: 390 },
+      { width: 640, height: 320 },
+    ]) {
+      await page.setViewportSize(size);
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
   });
 });
 

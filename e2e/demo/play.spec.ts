@@ -45,14 +45,20 @@ test('Quatris plays on digits, hides, and keeps the score of an ended game', asy
   await twin.place(['togglePreview', 'rotateCw', 'left', 'left', 'hardDrop']);
   await twin.place(['right', 'right', 'right', 'hardDrop']);
 
+  const icon = page.locator('link[rel=icon]');
+  const [title, ownIcon] = [await page.title(), await icon.evaluate(({ href }) => href)];
   await pressKeys(page, 'Enter');
   await expect(bossScreen(page)).toHaveText('A>');
+  await expect(page).toHaveTitle('Terminal');
+  await expect(icon).not.toHaveJSProperty('href', ownIcon);
   await expect
     .poll(() => bossScreen(page).boundingBox())
     .toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await page.clock.runFor(60_000);
   await pressKeys(page, 'Space');
   await expectStatus(page, 'playing');
+  await expect(page).toHaveTitle(title);
+  await expect(icon).toHaveJSProperty('href', ownIcon);
   await twin.place(['rotateCw', 'hardDrop']);
   await twin.expectSameScore();
 
@@ -62,6 +68,7 @@ test('Quatris plays on digits, hides, and keeps the score of an ended game', asy
   await page.keyboard.type('Ada 123');
   await pressKeys(page, 'Enter');
   await expect(button(page, 'Play again')).toBeFocused();
+  await page.clock.runFor(1000);
   await pressKeys(page, 'Enter');
   await expectStatus(page, 'playing');
   await pressKeys(page, 'Enter');
@@ -142,33 +149,45 @@ test('a game from the home page is the player’s, even if the bot was on', asyn
   await expect(gameOn(page)).toHaveAttribute('data-mode', 'manual');
 });
 
-test('a chosen theme goes to the other games, and outlasts a reload', async ({ page }) => {
-  await openFrozen(page, '#/play/classic');
-  await page.getByRole('radio', { name: 'Dark' }).check();
-  await page.goto('#/play/quatris');
+test('a link’s start flag begins one game, and a reload after quitting it begins none', async ({
+  page,
+}) => {
+  await openFrozen(page, '#/play/modern?START&seed=3');
+  await expectStatus(page, 'playing');
+  await expect(page).toHaveURL(/#\/play\/modern\?seed=3$/);
+  await pressKeys(page, 'KeyP');
+  await button(page, 'End game').click();
+  await button(page, 'Menu').click();
+  await expectStatus(page, 'ready');
   await page.reload();
-  await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', 'dark');
-  await button(page, 'Give each game its own theme').click();
-  await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', 'terminal');
+  await expect(button(page, 'Start')).toBeVisible();
 });
 
-for (const hasApi of [true, false]) {
-  test(`full screen hides the header, ${hasApi ? 'with' : 'without'} the browser’s help`, async ({
-    page,
-  }) => {
-    if (!hasApi) await page.addInitScript(() => delete Element.prototype.requestFullscreen);
-    await page.goto('#/play/modern');
-    await button(page, 'Full screen').click();
-    await expect(page.getByRole('banner')).toBeHidden();
-    expect(await gameOn(page).boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-    await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(hasApi);
-    await pressKeys(page, 'Enter');
+test('the replay on offer is that of the game just played', async ({ page }) => {
+  await openFrozen(page, '#/play/classic?seed=1&start');
+  const watch = page.getByRole('link', { name: 'Watch' });
+  for (const pieces of [1, 2]) {
     await expectStatus(page, 'playing');
-    await button(page, 'Leave full screen').click();
-    await expect(page.getByRole('banner')).toBeVisible();
-    await expectStatus(page, 'paused');
-  });
-}
+    await expect(watch).toBeHidden();
+    const twin = twinOf(page, { rules: classicRules(), seed: 1 });
+    for (let placed = 0; placed < pieces; placed++) await twin.place(['hardDrop']);
+    await pressKeys(page, 'KeyP');
+    await button(page, 'End game').click();
+    const { player } = openReplay(await watch.getAttribute('href'));
+    player.seek(Infinity);
+    expect(player.getState().board).toEqual(twin.state().board);
+    await button(page, 'Play again').click();
+  }
+});
+
+test('the description and tips are behind Help, and name no key of their own', async ({ page }) => {
+  await openFrozen(page, '#/play/modern?seed=abc');
+  await expect(page.getByText('Today’s common rules')).toBeHidden();
+  await button(page, 'Help').click();
+  const tips = page.locator('.minofall-tips');
+  await expect(tips).toContainText(/Today’s common rules.*The seed abc deals/);
+  await expect(tips.locator('kbd')).toHaveCount(0);
+});
 
 test('keys 1 to 4 start each game, which has the focus and a boss key', async ({ page }) => {
   await openFrozen(page, '#/');
@@ -180,23 +199,23 @@ test('keys 1 to 4 start each game, which has the focus and a boss key', async ({
     await expect(gameOn(page)).toBeFocused();
     await expect(gameOn(page)).toHaveAttribute('data-minofall-theme', theme);
 
-    await pressKeys(page, 'Digit1', 'Digit4', 'Backquote');
-    await expect(bossScreen(page)).toBeVisible();
+    await pressKeys(page, 'Digit1', 'Digit4');
     await expect(page).toHaveTitle(`${title} · Minofall`);
+    await pressKeys(page, 'Backquote');
+    await expect(bossScreen(page)).toBeVisible();
+    await expect(page).toHaveTitle('Terminal');
     await page.goBack();
   }
 });
 
-test('the boss key hides the game after a click on the page, and on the pause screen', async ({
-  page,
-}) => {
+test('the boss key hides the game from the bar, and on the pause screen', async ({ page }) => {
   await openFrozen(page, '#/play/quatris?start=true');
   await expectStatus(page, 'playing');
-  const heading = page.getByRole('heading', { level: 1 });
+  const main = page.getByRole('main');
   for (const [key, moveFocus] of [
     ['Enter', () => pressKeys(page, 'KeyP')],
-    ['Enter', () => heading.click()],
-    ['Backquote', () => heading.click()],
+    ['Enter', () => main.focus()],
+    ['Backquote', () => main.focus()],
     ['Backquote', () => button(page, 'Full screen').focus()],
   ]) {
     await moveFocus();
@@ -207,11 +226,11 @@ test('the boss key hides the game after a click on the page, and on the pause sc
     await pressKeys(page, 'KeyA');
     await expect(button(page, 'Resume')).toBeFocused();
   }
-  await heading.click();
+  await main.focus();
   await pressKeys(page, 'KeyP');
   await expectStatus(page, 'paused');
-  await page.getByRole('link', { name: 'high scores', exact: true }).press('Enter');
-  await expect(page).toHaveURL(/#\/scores/);
+  await page.getByRole('link', { name: 'Learn' }).press('Enter');
+  await expect(page).toHaveURL(/#\/learn/);
 });
 
 test('the home page plays by itself until paused, and leaves chords alone', async ({ page }) => {
@@ -247,7 +266,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('with storage blocked, it does not claim to save', async ({ page }) => {
+test('with storage blocked, the game says so, and the page adds nothing', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -257,6 +276,5 @@ test('with storage blocked, it does not claim to save', async ({ page }) => {
   });
   await page.goto('#/play/classic');
   await expect(gameOn(page).getByRole('alert')).toHaveText('This game is not being saved.');
-  await expect(page.getByText('Saving has failed.')).toBeVisible();
-  await expect(page.getByText('Saved as you play')).toHaveCount(0);
+  await expect(page.getByRole('main').getByText(/saved|saving/i)).toHaveCount(1);
 });

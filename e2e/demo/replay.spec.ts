@@ -1,13 +1,22 @@
 import { classicRules, modernRules } from '@minofall/engine';
 import { openReplay } from '@minofall/engine/replay';
 import { expect } from '@playwright/test';
-import { expectStatus, openFrozen, pressKeys, readClipboard, tabTo, test } from './site.ts';
+import {
+  expectStatus,
+  openFrozen,
+  openMenu,
+  pressKeys,
+  readClipboard,
+  tabTo,
+  test,
+} from './site.ts';
 import { twinOf } from './twin.ts';
 
 const player = (page) => page.getByRole('group', { name: 'Replay', exact: true });
 const copyButton = (page) => page.getByRole('button', { name: 'Share replay' });
 
 async function paste(page, text) {
+  await openMenu(page, 'Open a replay');
   await page.getByLabel('Replay text or link').fill(text);
   await pressKeys(page, 'Enter');
 }

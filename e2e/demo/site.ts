@@ -53,3 +53,17 @@ export async function passCountdown(page) {
     expect(await gameOn(page).getAttribute('data-countdown')).toBeNull();
   }).toPass({ intervals: [0] });
 }
+
+/** Opens a menu of the header by the start of its name, and gives its panel. */
+export async function openMenu(page, name) {
+  await page
+    .getByRole('button', { name: new RegExp(`^${name}(:|$)`) })
+    .and(page.locator('[popovertarget]'))
+    .click();
+  return page.locator('.menu > :popover-open');
+}
+
+/** Follows a link of such a menu. */
+export async function pick(page, menu, name) {
+  await (await openMenu(page, menu)).getByRole('link', { name: new RegExp(`^${name}`) }).click();
+}

@@ -3,11 +3,11 @@ import { openMatch } from '@minofall/engine/match';
 import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
 import { expect } from '@playwright/test';
-import { button, expectStatus, openFrozen, passCountdown, pressKeys, test } from './site.ts';
+import { button, expectStatus, openFrozen, passCountdown, pick, pressKeys, test } from './site.ts';
 import { twinOf } from './twin.ts';
 
 const link = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
-const tabs = (page, name) => page.getByRole('navigation', { name, exact: true }).getByRole('link');
+const choices = (page, name) => page.locator(`.picker nav[aria-label=${name}] b`);
 const player = (page) => page.getByRole('group', { name: 'Replay', exact: true });
 
 async function endGame(page) {
@@ -23,7 +23,7 @@ async function expectScoreAndReplay(page, twin, tableName) {
   await twin.expectSameScore();
   const replay = await link(page, 'Watch').getAttribute('href');
 
-  await link(page, 'high scores').click();
+  await pick(page, 'Site menu', 'Scores');
   const table = page.getByRole('group', { name: tableName, exact: true });
   await expect(table.getByRole('cell').nth(2)).toHaveText(score.toLocaleString('en'));
   await expect(page.getByRole('table')).toHaveCount(1);
@@ -48,7 +48,6 @@ test('Retro is played with no hard drop and its own handling, ranked and watched
   const rules = retroRules();
   await openFrozen(page, '#/play/retro?seed=3&start=true');
   await expectStatus(page, 'playing');
-  await expect(page.getByText('There is no hard drop')).toBeVisible();
   await pressKeys(page, 'Space');
   const twin = twinOf(page, { rules, seed: 3 });
   await twin.clearRow();
@@ -64,7 +63,6 @@ test('Spiteful has one table even for a player in slow mode, and is watched', as
   );
   await page.goto('#/play/spiteful?seed=1&start=true');
   await expectStatus(page, 'playing');
-  await expect(page.getByRole('listitem').filter({ hasText: 'qntm’s HATETRIS' })).toBeVisible();
   const twin = twinOf(page, { rules: spitefulRules(), seed: 1 });
   await twin.clearRow();
   await twin.lose();
@@ -74,13 +72,24 @@ test('Spiteful has one table even for a player in slow mode, and is watched', as
 test('Zen outlives a full board, and is ended, ranked and watched', async ({ page }) => {
   await openFrozen(page, '#/play/zen?seed=11&start=true');
   await expectStatus(page, 'playing');
-  await expect(page.getByText('It never ends by itself')).toBeVisible();
   const twin = twinOf(page, { rules: zenRules({ halfTurn: true }), seed: 11 });
   do await twin.place(['rotate180', 'hardDrop']);
   while (twin.state().board.flat().some(Boolean));
   await twin.clearRow();
   await endGame(page);
   await expectScoreAndReplay(page, twin, 'Zen, half turn');
+});
+
+test('Help tells what is different in each variant', async ({ page }) => {
+  for (const [game, tip] of Object.entries({
+    retro: 'There is no hard drop',
+    spiteful: 'qntm’s HATETRIS',
+    zen: 'It never ends by itself',
+  })) {
+    await page.goto(`#/play/${game}`);
+    await button(page, 'Help').click();
+    await expect(page.getByRole('listitem').filter({ hasText: tip })).toBeVisible();
+  }
 });
 
 test('keys 5 to 7 start the variants', async ({ page }) => {
@@ -102,14 +111,16 @@ test('each game offers the modes that suit it, and keeps the mode where it can',
   page,
 }) => {
   await openFrozen(page, '#/play/retro/2-minutes');
-  await expect(tabs(page, 'Modes')).toHaveText(['Endless', '40 rows', '2 minutes', 'Dig']);
-  await link(page, 'Zen').click();
+  await expect(choices(page, 'Mode')).toHaveText(['Endless', '40 rows', '2 minutes', 'Dig']);
+  await pick(page, 'Game', 'Zen');
   await expect(page).toHaveURL(/#\/play\/zen\/2-minutes$/);
-  await expect(tabs(page, 'Modes')).toHaveText(['Endless', '2 minutes']);
+  await expect(choices(page, 'Mode')).toHaveText(['Endless', '2 minutes']);
+  await button(page, 'Help').click();
+  await expect(page.getByText('The modern game at its slowest')).toBeVisible();
   await expect(page.getByText('It never ends by itself')).toHaveCount(0);
-  await link(page, 'Spiteful').click();
+  await pick(page, 'Game', 'Spiteful');
   await expect(page).toHaveURL(/#\/play\/spiteful$/);
-  await expect(tabs(page, 'Modes')).toHaveCount(0);
+  await expect(choices(page, 'Mode')).toHaveCount(0);
 });
 
 for (const rules of [retroRules({ level: 1 }), zenRules({ halfTurn: true })]) {
@@ -145,7 +156,7 @@ test('a match of Zen ends after two minutes, and is watched; Spiteful has none',
   page,
 }) => {
   await openFrozen(page, '#/versus?game=zen&opponent=human');
-  await expect(tabs(page, 'Games')).toHaveText([
+  await expect(choices(page, 'Game')).toHaveText([
     'Classic',
     'Console',
     'Quatris',

@@ -8,6 +8,7 @@ import {
   gameOn,
   openFrozen,
   PHONE,
+  pick,
   pressKeys,
   readClipboard,
   test,
@@ -64,9 +65,19 @@ test('a round against the bot gives a replay link that opens and plays', async (
   await expect(page.getByText('Winner')).toBeVisible();
 });
 
+test('the bot’s level outlasts another game and a reload', async ({ page }) => {
+  await openFrozen(page, '#/versus');
+  const level = page.getByRole('slider', { name: 'Bot' });
+  await level.press('ArrowRight');
+  await pick(page, 'Game', 'Classic');
+  await expect(level).toHaveAttribute('aria-valuetext', 'Skilled');
+  await page.reload();
+  await expect(level).toHaveAttribute('aria-valuetext', 'Skilled');
+});
+
 test('three bots play, and the round ends when the player will not watch', async ({ page }) => {
   await openFrozen(page, '#/versus');
-  await page.getByRole('link', { name: '3 bots' }).click();
+  await pick(page, 'Opponent', '3 bots');
   await expect(gameOn(page).locator('.minofall-well')).toHaveCount(4);
   await button(page, 'Start').click();
   await expectStatus(page, 'playing');
@@ -108,8 +119,8 @@ test('a link, Back and a reload ask before they drop a series', async ({ page })
   await startAndLose(page);
   const ways = [
     () => page.evaluate(() => history.back()),
-    () => link('Two players').click(),
-    () => link('Scores').click(),
+    () => pick(page, 'Opponent', 'Two players'),
+    () => pick(page, 'Site menu', 'Scores'),
     () => page.evaluate(() => location.reload()),
   ];
   for (const [index, leave] of ways.entries()) {
@@ -119,14 +130,14 @@ test('a link, Back and a reload ask before they drop a series', async ({ page })
     await expect(score(page)).toHaveText('0 – 1');
   }
   answer = 'accept';
-  await link('Two players').click();
+  await pick(page, 'Opponent', 'Two players');
   await expectStatus(page, 'ready');
 
   // A series that the player has left through the game's own question needs no second one.
   await startAndLose(page);
   await button(page, 'Menu').click();
   await button(page, 'Leave').click();
-  await link('Scores').click();
+  await pick(page, 'Site menu', 'Scores');
   await expect(page).toHaveURL(/#\/scores$/);
   expect(questions).toEqual(['confirm', 'confirm', 'confirm', 'beforeunload', 'confirm']);
 });

@@ -1,5 +1,5 @@
 import type { TetrisHandle } from '@minofall/react';
-import { type MouseEvent, type ReactNode, type RefObject, useState } from 'react';
+import { type ReactNode, type RefObject, type SyntheticEvent, useState } from 'react';
 import { Header } from '../shell/Header';
 import { LinkNotes } from '../ui/LinkNotes';
 import { FullScreenButton } from './FullScreenButton';
@@ -28,12 +28,19 @@ export function GamePage({ title, handle, bar, notes = [], children }: GamePageP
   const [dismissed, setDismissed] = useState('');
 
   /** A click on nothing, such as the one that closes a menu, gives the keys back to the game. */
-  function focusGame({ target }: MouseEvent): void {
+  function focusGame({ target }: SyntheticEvent): void {
     if (!(target as Element).closest('a, .menu, [data-minofall]')) handle?.current?.focus();
   }
 
+  /** The click of a tap that closes a menu would come too late, and land in the game. */
+  function dropClick(event: SyntheticEvent): void {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    focusGame(event);
+  }
+
   return (
-    <div className="game-page" onClickCapture={focusGame}>
+    <div className="game-page" onClickCapture={focusGame} onTouchEnd={dropClick}>
       <title>{`${title} · Minofall`}</title>
       {/* Safari gives a button no focus, so the game would play on under an open menu. */}
       <div className="game-bar" onClickCapture={() => handle?.current?.pause()}>
