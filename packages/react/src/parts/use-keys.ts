@@ -31,20 +31,32 @@ const US_PUNCTUATION: Readonly<Record<string, string>> = {
   Slash: '/',
 };
 
+/** The key that bears the same sign as a key of the number pad, if there is one. */
+function twinOf(code: string): string | undefined {
+  if (code === 'NumpadEnter') return 'Enter';
+  return /^Numpad\d$/.test(code) ? code.replace('Numpad', 'Digit') : undefined;
+}
+
+/** Leaves out each key of the number pad whose twin is there too, since a list needs only one. */
+export function withoutTwins<Input>(inputs: readonly Input[]): Input[] {
+  return inputs.filter((input) => !inputs.some((other) => other === twinOf(`${input}`)));
+}
+
 /** Names a key by what is printed on it, where the browser tells the layout. */
 export function useKeyNames(): (code: string) => string {
-  const { keyNames } = useLabels(keyStrings);
+  const { keyNames, numpadKey } = useLabels(keyStrings);
   const [layout, setLayout] = useState<LayoutMap>();
   useEffect(() => {
     // Frames from another origin are refused, and keep the names of the US layout.
     (navigator as WithKeyboard).keyboard?.getLayoutMap?.().then(setLayout, () => {});
   }, []);
-  return (code) =>
+  const signOn = (code: string): string =>
     keyNames[code] ??
     /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ??
     layout?.get(code)?.toUpperCase() ??
     US_PUNCTUATION[code] ??
     code.replace(/^Key/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
+  return (code) => (twinOf(code) ? numpadKey(signOn(code)) : signOn(code));
 }
 
 export function useBindingContext(): BindingContext {
@@ -66,7 +78,7 @@ export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): read
     const bound = [...bindings].filter(([, other]) => shownAs(other, rules) === command);
     const codes = bound.map(([code]) => code);
     const label = labels[command === 'restart' ? 'restartKey' : command];
-    return { command, label, codes, names: [...new Set(codes.map(nameKey))] };
+    return { command, label, codes, names: [...new Set(withoutTwins(codes).map(nameKey))] };
   }).filter(({ codes }) => codes.length > 0);
 }
 

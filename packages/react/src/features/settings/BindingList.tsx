@@ -3,6 +3,7 @@
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { TetrisButton } from '../../parts/buttons';
 import { useLabels, useTetris } from '../../parts/scope';
+import { withoutTwins } from '../../parts/use-keys';
 import type { TetrisCommand } from '../../runtime/commands';
 import { focusedNear, focusQuietly } from '../../runtime/dom';
 import { type Layer, shownAs } from '../../runtime/input/keymap';
@@ -101,7 +102,9 @@ export function BindingList<Input>({ device, say }: ListProps<Input>): ReactNode
   function renderRow(row: TetrisCommand): ReactNode {
     const inputs = [...bindings.inForce].filter(([, command]) => shownAs(command, rules) === row);
     const all = inputs.map(([input]) => input);
-    const fixedNames = all.filter((input) => bindings.fixed.includes(input)).map(nameOf);
+    const fixedNames = withoutTwins(all.filter((input) => bindings.fixed.includes(input))).map(
+      nameOf,
+    );
     const slotInputs = [...all.filter((input) => !bindings.fixed.includes(input)), undefined];
     const openSlot = slot?.row === row ? slot : undefined;
 

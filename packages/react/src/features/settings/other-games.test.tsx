@@ -113,3 +113,21 @@ it('leaves every command of every game a key, whatever is stored', async () => {
     numRuns: 25,
   });
 }, 60_000);
+
+it('gives no two keys of a row one name', async () => {
+  const namesOf = (game, command) =>
+    [...game.root.querySelectorAll(`[data-binding=${command}] :is(kbd, button)`)].map(
+      ({ textContent }) => textContent,
+    );
+  const bossKeysIn = async (props) =>
+    namesOf(await rebindIn({ rules: 'quatris', ...props }), 'boss');
+  expect(await bossKeysIn({})).toEqual(['Enter', '+']);
+  const boss = ['Enter', 'NumpadEnter'];
+  expect(await bossKeysIn({ keymap: { boss } })).toEqual(['Enter', 'Num Enter', '+']);
+  const keymap = { left: ['Digit4', 'Numpad4'], right: ['Numpad6'], hardDrop: ['Digit6'] };
+  const game = await rebindIn({ keymap });
+  expect(namesOf(game, 'left')).toEqual(['4', 'Num 4', '+']);
+  // A list needs only one of a pair, but must tell a pair apart that does two things.
+  const listed = (command) => game.root.querySelector(`li[data-command=${command}]`).textContent;
+  expect(['left', 'right', 'hardDrop'].map(listed)).toEqual(['4Left', 'Num 6Right', '6Drop']);
+});
