@@ -148,3 +148,87 @@ test('the left-handed layout swaps the thumbs, and the buttons can go', async ({
   await game.root.getByRole('checkbox', { name: 'Touch buttons' }).tap();
   await expect(game.button('Drop')).toHaveCount(0);
 });
+
+/** The place and size of all that is played with. */
+function layoutOf(root) {
+  const parts = '.minofall-board, .minofall-room .minofall-panel, .minofall-icon';
+  return [...root.querySelectorAll(parts)].map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return [part.ariaLabel ?? part.getAttribute('class'), x, y, width, height].join(' ');
+  });
+}
+
+const IN_PLAY = { rules: MODERN, seed: 1, queue: ['T', 'O'], autoStart: true, countdown: false };
+
+for (const [way, screen] of Object.entries({
+  upright: UPRIGHT,
+  tall: { width: 390, height: 844 },
+  sideways: SIDEWAYS,
+})) {
+  test(`${way}, nothing moves at a pause`, async ({ page, mount }) => {
+    for (const props of [
+      { goal: { lines: 40 }, undo: true, hint: true },
+      { rules: ['quatris'] },
+      { opponent: 'bot' },
+      { opponent: 'bot', bots: 3 },
+    ]) {
+      const game = await fillScreen({ page, mount }, screen, { ...IN_PLAY, ...props });
+      if (!props.rules) await game.button('Hold').tap();
+      const inPlay = await game.root.evaluate(layoutOf);
+      await game.button('Pause').tap();
+      await game.hasStatus('paused');
+      expect(await game.root.evaluate(layoutOf), JSON.stringify(props)).toEqual(inPlay);
+    }
+  });
+
+  test(`${way}, a newcomer learns each gesture, and nothing moves as the tips go`, async ({
+    page,
+    mount,
+  }) => {
+    const game = await fillScreen({ page, mount }, screen, IN_PLAY);
+    const tip = game.root.locator('.minofall-gesture-tip');
+    const captionOf = (name) =>
+      game.button(name).evaluate((button) => getComputedStyle(button, '::after').content);
+    await expect(tip).toHaveText('Drag to move');
+    expect([await captionOf('Turn'), await captionOf('Pause')]).toEqual(['"Turn"', '"Pause"']);
+    const taught = await game.root.evaluate(layoutOf);
+
+    // Each gesture begins on the tip itself.
+    const [finger] = await fingersOn(page);
+    const from = await middleOf(tip);
+    const { cell } = await middleOf(game.root.locator('.minofall-well'));
+    const { x } = await game.piece();
+    await finger.swipe(from, 3.5 * cell, 0, 400);
+    expect((await game.piece()).x).toBe(x + 3);
+    await expect(tip).toHaveText('Tap to turn');
+    await finger.tap(from);
+    await expect(tip).toHaveText('Drag down to lower');
+    await finger.swipe(from, 0, 2.5 * cell, 800);
+    await expect(tip).toHaveText('Flick down to drop');
+    await finger.swipe(from, 0, 100, 60);
+    await expect(tip).toHaveText('Flick up to hold');
+    await finger.swipe(from, 0, -100, 60);
+    await expect(tip).toHaveCount(0);
+    expect((await game.state()).hold.name).toBe('O');
+
+    await game.call('end');
+    await game.call('restart');
+    await expect.poll(() => captionOf('Turn')).toBe('none');
+    expect(await captionOf('Hold')).toBe('"Hold"');
+    expect(await game.root.evaluate(layoutOf)).toEqual(taught);
+  });
+}
+
+test("a tap on the player's hold panel holds, and one on a rival's turns", async ({
+  page,
+  mount,
+}) => {
+  const tablet = { width: 1024, height: 768 };
+  const game = await fillScreen({ page, mount }, tablet, { ...IN_PLAY, opponent: 'bot' });
+  const [finger] = await fingersOn(page);
+  const panels = game.root.locator('.minofall-hold');
+  await finger.tap(await middleOf(panels.last()));
+  expect(await game.state()).toMatchObject({ hold: null, piece: { rotation: 1 } });
+  await finger.tap(await middleOf(panels.first()));
+  expect(await game.state()).toMatchObject({ hold: { name: 'T' }, piece: { rotation: 0 } });
+});

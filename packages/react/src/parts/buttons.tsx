@@ -20,19 +20,29 @@ const ICONS = {
   play: 'M8 5v14l11-7z',
   toggleMode: 'M5 9h14v10H5zm7 0V5m-3 8v1m6-1v1',
   points: 'M12 4l2.4 5.2 5.6.7-4.1 3.9 1 5.7-4.9-2.8-4.9 2.8 1-5.7L4 9.9l5.6-.7z',
-  toggleSound: 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6',
+  toggleSound: 'M3 10v4h3l5 4V6l-5 4zm11.5-.5q2 2.5 0 5M18 6.5q5 5.5 0 11',
+  muted: 'M3 10v4h3l5 4V6l-5 4zm12.5-1l6 6m0-6l-6 6',
   leave: 'M11 5H5v14h6m4-11l4 4-4 4m4-4H9',
   hint: 'M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zm1 4h3',
 };
 
-type Icon = keyof typeof ICONS;
+export type Icon = keyof typeof ICONS;
+
+/** Its style is in the sheet of the buttons. */
+export function Glyph({ icon }: { readonly icon: Icon }): ReactNode {
+  return (
+    <svg className="minofall-glyph" aria-hidden="true" viewBox="0 0 24 24">
+      <path d={ICONS[icon]} />
+    </svg>
+  );
+}
 
 interface IconButtonProps extends ComponentPropsWithoutRef<'button'> {
   readonly icon: Icon;
   readonly label: string;
 }
 
-export function IconButton({ icon, label, ...props }: IconButtonProps): ReactNode {
+export function IconButton({ icon, label, children, ...props }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -41,9 +51,8 @@ export function IconButton({ icon, label, ...props }: IconButtonProps): ReactNod
       title={label}
       {...props}
     >
-      <svg aria-hidden="true" viewBox="0 0 24 24">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Glyph icon={icon} />
+      {children}
     </button>
   );
 }

@@ -157,7 +157,14 @@ describe('offers only what is there', () => {
     const game = await mountCore(names, STILL);
     expect(rowsIn(game.root)).toEqual(rows.toSorted());
     act(() => game.handle.openScreen('help'));
-    expect(rowsIn(game.getByRole('document', { name: 'Help' }))).toEqual(rows.toSorted());
+    const tools = [
+      'Pause',
+      names.includes('bot') && 'Auto play',
+      names.includes('sound') && 'Sound',
+    ];
+    expect(rowsIn(game.getByRole('document', { name: 'Help' }))).toEqual(
+      [...rows, ...tools.filter(Boolean)].toSorted(),
+    );
   });
 
   it('in the help, gestures with touch', async () => {
@@ -168,9 +175,9 @@ describe('offers only what is there', () => {
   });
 
   it.each([
-    [[], []],
-    [['keyboard'], ['Keys']],
-    [['touch'], ['Gestures']],
+    [[], ['Buttons']],
+    [['keyboard'], ['Buttons', 'Keys']],
+    [['touch'], ['Gestures', 'Buttons']],
   ])('in the help, the headings and lists for %j', async (names, headings) => {
     const game = await mountCore(names);
     game.click('Help');

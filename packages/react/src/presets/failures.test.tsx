@@ -55,6 +55,16 @@ describe('a `setItem` whose promise rejects', () => {
     expect([game.queryByRole('alert'), codesOf(onFailure)]).toEqual([null, ['gameNotSaved']]);
   });
 
+  it('is no longer shown once a save in the course of play works', async () => {
+    const storage = rejecting();
+    const game = await mount({ seed: 1, autoStart: true, persistKey: 'save', storage });
+    game.getByText('This game is not being saved.');
+    storage.setItem = memoryStorage(storage.items).setItem;
+    wait(2000);
+    tap('Space');
+    expect([game.status(), game.queryByRole('alert')]).toEqual(['playing', null]);
+  });
+
   it('is told for a setting', async () => {
     const onFailure = vi.fn();
     const game = await mount({ storage: rejecting(), onFailure });

@@ -24,6 +24,7 @@ function usableFields(content: Content): StoredSettings {
     name: aString,
     sourceNames: mustBe('pairs', (list) => Array.isArray(list) && list.every(isPairOfTexts)),
     hasSeenHelp: aBoolean,
+    touchTips: mustBe('a list', Array.isArray),
     botLevel: mustBe('a whole number', Number.isInteger),
     firstPlayerKeys: SETTING_CHECKS.keys,
     secondPlayerKeys: SETTING_CHECKS.keys,

@@ -57,6 +57,8 @@ export interface StoredSettings extends TetrisSettings {
   /** The name that was last sent to each score source, since a source can stand for an account. */
   readonly sourceNames?: readonly (readonly [id: string, name: string])[] | undefined;
   readonly hasSeenHelp?: boolean | undefined;
+  /** The tips that a newcomer to a touch screen has yet to be shown. */
+  readonly touchTips?: readonly string[] | undefined;
   /** The level of the bot that the player last chose to play against. */
   readonly botLevel?: number | undefined;
   /** The keys of two people who share the keyboard. */

@@ -142,3 +142,11 @@ it('gives each thing that can happen in play a sound of its own', async () => {
 it('says nothing of a step into a wall', async () => {
   expect(await heard({ queue: ['I'] }, TO_THE_WELL, ['ArrowLeft'])).toEqual([]);
 });
+
+it('shows by the shape of its icon whether the sound is on', async () => {
+  const game = await mount({ autoStart: true });
+  const icon = () => game.getByRole('button', { name: 'Sound' }).innerHTML;
+  const muted = icon();
+  game.click('Sound');
+  expect(icon()).not.toBe(muted);
+});

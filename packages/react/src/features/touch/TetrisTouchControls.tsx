@@ -2,6 +2,7 @@ import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import buttonCss from '../../parts/buttons.css?inline';
 import { definePart } from '../../parts/part';
 import { StyleSheet } from '../../parts/StyleSheet';
+import { useButtonCaptions } from '../../parts/use-button-captions';
 import touchCss from './touch.css?inline';
 import { useTouchButtons } from './use-touch-buttons';
 
@@ -11,18 +12,26 @@ export const TetrisTouchControls = /* @__PURE__ */ definePart<
   ComponentPropsWithoutRef<'div'>
 >('TetrisTouchControls', 'minofall-touch', [touchCss, buttonCss], (props) => {
   const clusters = useTouchButtons();
-  return clusters && <div {...props}>{clusters.flatMap(({ rows }) => rows.flat())}</div>;
+  const captions = useButtonCaptions();
+  return (
+    clusters && (
+      <div {...captions} {...props}>
+        {clusters.flatMap(({ rows }) => rows.flat())}
+      </div>
+    )
+  );
 });
 
 /** The same buttons in a cluster for each thumb, as `<Tetris>` lays them out. */
 export function ThumbControls(): ReactNode {
   const clusters = useTouchButtons();
+  const captions = useButtonCaptions();
   return (
     <>
       <StyleSheet css={touchCss} />
       <StyleSheet css={buttonCss} />
       {clusters && (
-        <div className="minofall-touch minofall-thumbs">
+        <div className="minofall-touch minofall-thumbs" {...captions}>
           {clusters.map(({ name, rows: [upper, lower] }) => (
             <div key={name} className={`minofall-cluster minofall-cluster-${name}`}>
               <div className="minofall-cluster-row">{upper}</div>

@@ -10,6 +10,7 @@ import {
 } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
 import { FLICK_MS, repeated, type Sample, Stroke } from './stroke';
+import { noteGesture } from './teaching';
 
 const SMALLEST_CELL_PX = 12;
 
@@ -22,6 +23,7 @@ interface Surface {
 interface Gesture {
   readonly stroke: Stroke;
   readonly surface: Surface;
+  readonly tap: Action;
   /** A gesture belongs to one piece: the one in play when it began, or after a delay the next. */
   pieceId: number | undefined;
   hasActed?: boolean;
@@ -49,6 +51,12 @@ function surfaceOf(root: HTMLElement): Surface {
   };
 }
 
+/** A tap turns the piece, except on the player's own hold panel. */
+function tapOn(target: Element): Action {
+  const isRival = target.closest('[data-side]:not([data-side="0"])');
+  return target.closest('.minofall-hold') && !isRival ? 'hold' : 'rotateCw';
+}
+
 /** Drag to move, tap to turn, flick down to drop and up to hold. Each finger works by itself. */
 export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
   const gestures = new Map<number, Gesture>();
@@ -74,6 +82,7 @@ export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
           attempt(runtime, input, () => runtime.input('dispatch', input));
         }
         gesture.hasActed = true;
+        noteGesture(runtime, action);
       });
     }
   }
@@ -86,7 +95,12 @@ export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
     const cellPx = Math.max(SMALLEST_CELL_PX, surface.widthPx / rules.width);
     const { sensitivity } = runtime.config.get().settings;
     const stroke = new Stroke(surface.locate(event), cellPx, sensitivity);
-    gestures.set(event.pointerId, { stroke, surface, pieceId: piece?.id });
+    gestures.set(event.pointerId, {
+      stroke,
+      surface,
+      tap: tapOn(event.target as Element),
+      pieceId: piece?.id,
+    });
     focusQuietly(root);
   }
 
@@ -103,7 +117,7 @@ export function listenToGestures(runtime: Runtime, root: HTMLElement): Cleanup {
   function finish({ pointerId, timeStamp }: PointerEvent): void {
     const gesture = gestures.get(pointerId);
     gestures.delete(pointerId);
-    if (gesture) act(gesture, gesture.stroke.lift(timeStamp));
+    if (gesture) act(gesture, gesture.stroke.lift(timeStamp, gesture.tap));
   }
 
   return combine(

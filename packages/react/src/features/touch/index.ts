@@ -1,4 +1,5 @@
 import type { TetrisFeature } from '../../runtime/feature';
+import { GestureTipLayer } from './GestureTip';
 import { listenToTouch } from './touch';
 
 /** Gestures play the game. The buttons for a finger are a part, `<TetrisTouchControls>`. */
@@ -8,4 +9,5 @@ export const touch: TetrisFeature = {
     settingNames: [...settingNames, 'sensitivity', 'touchButtons', 'leftHanded', 'repeat'],
   }),
   attach: (runtime) => (root) => listenToTouch(runtime, root),
+  BoardLayer: GestureTipLayer,
 };

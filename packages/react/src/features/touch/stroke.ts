@@ -79,8 +79,9 @@ export class Stroke {
     return repeated('softDrop', rows);
   }
 
-  lift(time: number): Action[] {
-    if (this.#isTap) return time - this.#first.time < TAP_MS ? ['rotateCw'] : [];
+  /** `tap` is what the stroke does if it was only a tap. */
+  lift(time: number, tap: Action): Action[] {
+    if (this.#isTap) return time - this.#first.time < TAP_MS ? [tap] : [];
     const distance = time - this.#latest.time <= FLICK_MS ? this.#flickDistance() : 0;
     if (Math.abs(distance) < this.#flickPx) return this.rest();
     return [distance > 0 ? 'hardDrop' : 'hold'];

@@ -2,6 +2,7 @@
 import { type Cleanup, combine, isWithin, listen } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
 import { listenToGestures } from './gestures';
+import { teach } from './teaching';
 
 /** The CSS animations in `screens/_cards.css`, during which a new result ignores taps. */
 const RESULT_WAIT = 'minofall-wait';
@@ -51,5 +52,6 @@ export function listenToTouch(runtime: Runtime, root: HTMLElement): Cleanup {
     listenToGestures(runtime, root),
     prolongResultWait(runtime, root),
     clickWithAnyFinger(root),
+    teach(runtime, root),
   );
 }

@@ -1,6 +1,7 @@
 import type { Action } from '@minofall/engine';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IconButton } from '../../parts/buttons';
+import { HeldPiece } from '../../parts/panels/panels';
 import {
   useConfig,
   useLabels,
@@ -12,6 +13,7 @@ import {
 import { commandStrings } from '../../parts/strings';
 import { KEY_RESET_EVENTS } from '../../runtime/input/held';
 import { shownAs } from '../../runtime/input/keymap';
+import { buttonActionsOf } from '../../runtime/input/touch-tips';
 import { createTouchButtons, type TouchButtons } from './touch-buttons';
 
 const SIDEWAYS: readonly Action[] = ['left', 'right'];
@@ -49,7 +51,9 @@ function TouchButton({ action, label, isOn, fingers }: TouchButtonProps): ReactN
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       onClick={({ detail }) => detail || fingers.click(action)}
-    />
+    >
+      {action === 'hold' && <HeldPiece />}
+    </IconButton>
   );
 }
 
@@ -66,7 +70,7 @@ export function useTouchButtons(): readonly Cluster[] | null {
   const hasGame = useView(({ status }) => status !== 'ready');
   const labels = useLabels(commandStrings);
   const rules = useTetris((state) => state.rules);
-  const { actions, onlyDirection } = rules;
+  const actions = buttonActionsOf(rules);
   const hasPreview = useTetris(({ next }) => next.length > 0);
   const isWanted = useConfig(({ settings }) => settings.touchButtons);
   const isLeftHanded = useConfig(({ settings }) => settings.leftHanded);
@@ -83,10 +87,9 @@ export function useTouchButtons(): readonly Cluster[] | null {
 
   if (!isWanted) return null;
   if (!hasGame) return [];
-  const needless = onlyDirection && (onlyDirection === 'cw' ? 'rotateCcw' : 'rotateCw');
   const row = (wanted: readonly Action[]): ReactNode[] =>
     wanted
-      .filter((action) => actions.includes(action) && action !== needless)
+      .filter((action) => actions.includes(action))
       .map((action) => (
         <TouchButton
           key={action}

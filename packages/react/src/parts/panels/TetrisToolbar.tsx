@@ -2,19 +2,14 @@ import type { Action } from '@minofall/engine';
 import type { ComponentPropsWithoutRef, MouseEvent } from 'react';
 import type { TetrisCommand } from '../../runtime/commands';
 import { runCommand } from '../../runtime/controls';
-import { isOffered } from '../../runtime/offers';
 import { IconButton } from '../buttons';
 import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
 import { useConfig, useLabels, useRuntime, useTetris, useTetrisControls, useView } from '../scope';
 import { commandStrings } from '../strings';
+import { useButtonCaptions } from '../use-button-captions';
 import toolbarCss from './toolbar.css?inline';
-
-function useIsOffered(command: TetrisCommand): boolean {
-  const rules = useTetris((state) => state.rules);
-  const game = useView((view) => view.game);
-  return useConfig((config) => isOffered(command, rules, config, game));
-}
+import { useTools } from './use-tools';
 
 /** Buttons for a pause, auto play and its style, sound, a hint, undo and redo, once a game is on. */
 export const TetrisToolbar = /* @__PURE__ */ definePart<
@@ -28,11 +23,8 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   const isAuto = useConfig(({ mode }) => mode === 'auto');
   const botStyle = useConfig(({ botStyle }) => botStyle);
   const soundOn = useConfig(({ soundOn }) => soundOn);
-  const offersPause = useIsOffered('pause');
-  const offersBot = useIsOffered('toggleMode');
-  const offersSound = useIsOffered('toggleSound');
-  const offersHint = useIsOffered('hint');
-  const offersUndo = useIsOffered('undo');
+  const tools = useTools();
+  const captions = useButtonCaptions();
   const canUndo = useTetris((state) => state.canUndo);
   const canRedo = useTetris((state) => state.canRedo);
   if (status === 'ready') return <div {...props} />;
@@ -49,11 +41,11 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
     ...clicks(() => runCommand(runtime, command)),
   });
   const isAttacking = botStyle === 'attack';
-  const offersStyle = offersBot && isAuto && !!botStyle;
+  const offersStyle = tools.includes('toggleMode') && isAuto && !!botStyle;
 
   return (
-    <div {...props}>
-      {offersPause && (
+    <div {...captions} {...props}>
+      {tools.includes('pause') && (
         <IconButton
           icon="pause"
           label={labels.pause}
@@ -62,7 +54,7 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           {...runs('pause')}
         />
       )}
-      {offersBot && (
+      {tools.includes('toggleMode') && (
         <IconButton
           icon="toggleMode"
           label={labels.toggleMode}
@@ -70,9 +62,9 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           {...runs('toggleMode')}
         />
       )}
-      {offersSound && (
+      {tools.includes('toggleSound') && (
         <IconButton
-          icon="toggleSound"
+          icon={soundOn ? 'toggleSound' : 'muted'}
           label={labels.toggleSound}
           aria-pressed={soundOn}
           {...runs('toggleSound')}
@@ -87,10 +79,10 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
           {...clicks(() => runtime.config.choose({ botStyle: isAttacking ? 'survive' : 'attack' }))}
         />
       )}
-      {offersHint && !offersStyle && (
+      {tools.includes('hint') && !offersStyle && (
         <IconButton icon="hint" label={labels.hint} {...runs('hint')} />
       )}
-      {offersUndo && (
+      {tools.includes('undo') && (
         // A button that became `disabled` while it had focus would drop focus out of the game.
         <div className="minofall-undo">
           <IconButton icon="undo" label={labels.undo} aria-disabled={!canUndo} {...runs('undo')} />

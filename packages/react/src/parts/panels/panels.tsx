@@ -1,8 +1,10 @@
+import type { Block } from '@minofall/engine';
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import boardCss from '../board/board.css?inline';
 import { Preview, Previews } from '../board/Previews';
 import previewCss from '../board/previews.css?inline';
-import { definePart } from '../part';
+import { definePart, joinClasses } from '../part';
+import { StyleSheet } from '../StyleSheet';
 import { useConfig, useIsBoardHidden, useLabels, useScope, useStore, useTetris } from '../scope';
 import captionCss from './caption.css?inline';
 import panelCss from './panels.css?inline';
@@ -30,6 +32,17 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   },
 );
 
+function useHold(): {
+  readonly block: Pick<Block, 'name' | 'color'> | undefined;
+  readonly canHold: boolean;
+} {
+  const hold = useTetris((state) => state.hold);
+  // The piece would otherwise blink at each lock.
+  const canHold = useTetris(({ canHold, phase }) => canHold || !!phase?.endsWith('Delay'));
+  const isHidden = useIsBoardHidden();
+  return { block: hold && !isHidden ? hold : undefined, canHold };
+}
+
 /** The piece put aside. Renders nothing where the rules have no hold. */
 export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisHold',
@@ -38,19 +51,28 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   (props) => {
     const labels = useLabels(panelStrings);
     const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
-    const hold = useTetris((state) => state.hold);
-    // The panel would otherwise blink at each lock.
-    const canHold = useTetris(({ canHold, phase }) => canHold || !!phase?.endsWith('Delay'));
-    const isHidden = useIsBoardHidden();
+    const { block, canHold } = useHold();
     if (!isOffered) return null;
     return (
       <div data-available={canHold} {...props}>
         <div className="minofall-label">{labels.hold}</div>
-        <Preview block={hold && !isHidden ? hold : undefined} />
+        <Preview block={block} />
       </div>
     );
   },
 );
+
+/** The piece put aside, if there is one, as a picture for a button. */
+export function HeldPiece(): ReactNode {
+  const { block, canHold } = useHold();
+  if (!block) return null;
+  return (
+    <span className={joinClasses('minofall-held', !canHold && 'minofall-spent')}>
+      <StyleSheet css={boardCss} />
+      <Preview block={block} isSilent />
+    </span>
+  );
+}
 
 /** How many of each shape have been dealt. Shown once a game is on, if its rules ask for it. */
 export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(

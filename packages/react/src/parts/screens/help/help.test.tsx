@@ -32,6 +32,16 @@ describe('the help', () => {
     );
   });
 
+  it('names each button beside the icon that it has in play', async () => {
+    const game = await mount({ rules: 'quatris', undo: true, sound: true, autoStart: true });
+    const iconOf = (element) => element.querySelector('path').getAttribute('d');
+    const buttons = game.getAllByRole('button').map((one) => [one.title, iconOf(one)]);
+    act(() => game.handle.openScreen('help'));
+    const rows = [...helpOf(game).getByRole('list', { name: 'Buttons' }).children];
+    expect(rows.map((row) => [row.textContent, iconOf(row)]).sort()).toEqual(buttons.sort());
+    expect(buttons.length).toBeGreaterThan(10);
+  });
+
   it.each([
     ['keyboard', 'Keys', 'Gestures'],
     ['touch', 'Gestures', 'Keys'],
