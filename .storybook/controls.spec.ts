@@ -78,11 +78,36 @@ test('a refusal shows in place, and the next change or a reset clears it', async
 test('a refusal on a docs page leaves its controls', async ({ page }) => {
   await page.goto('/?path=/docs/components-tetris--docs');
   const docs = preview(page);
-  await docs.locator('[id^="set-"][id$="goal"]').click();
-  await expect(refusal(page)).toContainText('goal');
+  await docs.locator('[id^="set-"][id$="seed"]').click();
+  await docs.locator('input[id^="control-"][id$="seed"]').fill('-1.5');
+  await expect(refusal(page)).toContainText('seed');
   await docs.getByRole('button', { name: 'Reset controls' }).click();
   await expect(refusal(page)).toHaveCount(0);
   await expect(docs.locator('[data-minofall]')).toHaveCount(3);
+});
+
+for (const storyId of ['games-piece-sets--hard', 'components-tetrisversus--playground']) {
+  test(`what each "Set" button of ${storyId} gives is a game`, async ({ page }) => {
+    const firstValues: Record<string, unknown> = { object: {}, text: '', number: 0 };
+    for (const [name, { control }] of Object.entries(await openAlone(page, storyId))) {
+      const value = firstValues[`${control?.type}`];
+      if (value === undefined || control?.disable) continue;
+      const updatedArgs = { [name]: value };
+      expect(await shownAfter(page, 'updateStoryArgs', { storyId, updatedArgs }), name).toBe(
+        'game',
+      );
+    }
+  });
+}
+
+test('the sliders of a match start at its defaults, which its code leaves out', async ({
+  page,
+}) => {
+  await openStory(page, 'components-tetrisversus--playground');
+  for (const [name, value] of Object.entries({ bots: 1, botLevel: 2, wins: 2, speed: 1, pace: 1 }))
+    await expect(page.locator(`#control-${name}`)).toHaveValue(`${value}`);
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(panel(page)).toContainText('<TetrisVersus />');
 });
 
 test('a feature that is switched off leaves the game and its code', async ({ page }) => {

@@ -49,7 +49,7 @@ export const looksArgTypes: Record<keyof TetrisLooks, ArgType> = {
 
 export const gameArgTypes: Record<keyof TetrisOptions, ArgType> = {
   rules: game(select(PRESETS.rules)),
-  level: game({ control: 'number' }),
+  level: game({ options: [1, 2, 3, 4, 5, 6, 7, 8, 9], control: 'select' }),
   pieces: game(select(PRESETS.pieces)),
   speed: game(range(1, 10, 1)),
   risingSpeed: game(SWITCH),
@@ -113,6 +113,8 @@ export const versusArgTypes: Record<keyof VersusOptions, ArgType> = {
   botLevel: versus(range(1, 5, 1)),
   wins: versus(range(1, 9, 1)),
   playerKeymaps: versus(NO_CONTROL),
+  onBotLevelChange: versus(NO_CONTROL),
+  onWinsChange: versus(NO_CONTROL),
   onRoundOver: versus(NO_CONTROL),
   onError: versus(NO_CONTROL),
   ...Object.fromEntries(
@@ -139,6 +141,15 @@ export const DEFAULT_ARGS = {
   unstyled: false,
   highScores: true,
 } satisfies TetrisOptions;
+
+/** The same for the props that only a match has. */
+export const VERSUS_DEFAULTS = { bots: 1, botLevel: 2, wins: 2 } satisfies VersusOptions;
+
+export const versusArgs = Object.fromEntries(
+  Object.entries({ ...DEFAULT_ARGS, ...VERSUS_DEFAULTS }).filter(
+    ([name]) => name in versusArgTypes,
+  ),
+);
 
 /** The props that a game in play does not read again. */
 export const READ_AT_START: readonly string[] = [

@@ -7,7 +7,7 @@ import { useArgs } from 'storybook/preview-api';
 import { fn, type Mock } from 'storybook/test';
 import { DEFAULT_ARGS, gameArgTypes, READ_AT_START } from './arg-types';
 import { usableArgs } from './snippet';
-import { memoryStorage, storageWithScores } from './storage';
+import { memoryStorage } from './storage';
 
 export type GameStory = StoryObj<TetrisProps>;
 
@@ -45,7 +45,7 @@ export const withFrame: Decorator = (Story, { parameters }) =>
 /** Plays the host: it keeps a storage, logs callbacks, and starts again for new settings. */
 const withHost: Decorator<TetrisProps> = (Story, { args, unmappedArgs, parameters }) => {
   const [, updateArgs] = useArgs();
-  const [storage] = useState(parameters.hasScores ? storageWithScores : memoryStorage);
+  const [storage] = useState<TetrisStorage>(parameters.createStorage ?? memoryStorage);
   const host: TetrisProps = {
     storage,
     onStart(game) {

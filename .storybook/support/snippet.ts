@@ -1,7 +1,7 @@
 // The code under a story. Each snippet is a whole module, which runs as it is.
 import type { StoryContext } from '@storybook/react-vite';
 import { type TetrisRules, toRuleSet } from '../../packages/react/src/runtime/rules';
-import { DEFAULT_ARGS } from './arg-types';
+import { DEFAULT_ARGS, VERSUS_DEFAULTS } from './arg-types';
 import { literal } from './literal';
 import { PRESETS, type Preset } from './presets';
 
@@ -16,9 +16,12 @@ function presetOf(prop: string, value: unknown): Preset<unknown> | undefined {
   return presets.find(([name, preset]) => name === value || preset.value === value)?.[1];
 }
 
+/** What "Set object" and "Set string" give. Until it is filled in, it stands for no prop. */
+const BLANKS = [{}, ''];
+
 function isDefault(name: string, value: unknown): boolean {
-  if (!(name in DEFAULT_ARGS)) return false;
-  return literal(value) === literal((DEFAULT_ARGS as Record<string, unknown>)[name]);
+  const defaults: Record<string, unknown> = { ...DEFAULT_ARGS, ...VERSUS_DEFAULTS };
+  return [...BLANKS, defaults[name]].some((unset) => literal(unset) === literal(value));
 }
 
 /** Leaves out the defaults, and what the controls can set but the chosen rules would refuse. */

@@ -1,6 +1,7 @@
 import { createGame } from '@minofall/engine';
 import type { TetrisStorage } from '@minofall/react';
 import { tableName } from '../../packages/react/src/features/scores/score-book';
+import { GESTURE_NAMES } from '../../packages/react/src/runtime/input/touch-tips';
 
 export const SAMPLE_SCORES = [
   { name: 'Heron', score: 1240, lines: 96, level: 7, date: '2025-03-14T12:00:00Z' },
@@ -15,6 +16,14 @@ export function memoryStorage(): TetrisStorage {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => void items.set(key, value),
   };
+}
+
+/** The storage of someone who has just begun their first game on a touch screen. */
+export function storageOfNewcomer(): TetrisStorage {
+  const storage = memoryStorage();
+  const settings = { version: 1, hasSeenHelp: true, touchTips: [...GESTURE_NAMES, 'buttons'] };
+  storage.setItem('minofall.settings', JSON.stringify(settings));
+  return storage;
 }
 
 /** A storage whose table for the default game has a few rows. */

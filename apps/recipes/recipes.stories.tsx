@@ -22,6 +22,10 @@ export const NotFoundPage: StoryObj = {
   async play({ canvas, canvasElement, userEvent }) {
     const digits = await find(canvasElement, '.minofall-stack [data-color="0"]');
     await expect(getComputedStyle(digits).color).toBe('rgb(242, 192, 87)');
+    await expect(digits).toBeVisible();
+    const own = digits.getBoundingClientRect();
+    const card = (await find(canvasElement, '[data-screen="start"]')).getBoundingClientRect();
+    await expect(own.bottom <= card.top || own.left >= card.right).toBe(true);
     await userEvent.click(canvas.getByRole('button', { name: 'Clear the 404' }));
     await findGame(canvasElement, 'playing');
   },

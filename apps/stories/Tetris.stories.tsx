@@ -5,6 +5,7 @@ import { TWO_ROWS } from '../../.storybook/support/boards';
 import { actions, type GameStory, gameMeta } from '../../.storybook/support/game-meta';
 import { expectStat, findGame, press } from '../../.storybook/support/play';
 import { showFile } from '../../.storybook/support/snippet';
+import { storageOfNewcomer } from '../../.storybook/support/storage';
 import { RemoteControl } from '../recipes/RemoteControl';
 import remoteControlCode from '../recipes/RemoteControl.tsx?raw';
 
@@ -39,6 +40,18 @@ export const Callbacks: GameStory = {
     await expect(actions.onGameOver.mock.calls).toEqual([
       [{ reason: 'ended', score: 4, lines: 2, level: 1, assisted: false, stats }],
     ]);
+  },
+};
+
+/**
+ * On a touch screen a newcomer is shown one gesture at a time, and each button has its name. The
+ * buttons need a phone, or a browser that imitates one.
+ */
+export const FirstGameOnAPhone: GameStory = {
+  args: { rules: 'modern', autoStart: true, gravity: false, seed: 1 },
+  parameters: { createStorage: storageOfNewcomer, frame: { maxWidth: 360, height: 640 } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Drag to move')).toBeVisible();
   },
 };
 

@@ -7,6 +7,7 @@ test.describe('with no script', () => {
   test('the server answers 404 with a Polish game under its own title', async ({ page }) => {
     const response = await page.goto('/nowhere');
     expect(response.status()).toBe(404);
+    await expect(page.getByRole('heading', { name: /^404/ })).toBeVisible();
     const game = page.locator('[data-minofall]');
     await expect(game).toHaveAttribute('lang', /^pl/);
     await expect(game.getByText('Przerwa na kawę')).toBeVisible();

@@ -7,7 +7,7 @@ export default function NotFound(): ReactNode {
   return (
     <div lang="pl" className="mx-auto grid max-w-2xl gap-6 md:pt-6">
       <div className="text-center">
-        <h1 className="text-3xl font-bold tracking-tight">Nie ma takiej strony</h1>
+        <h1 className="text-3xl font-bold tracking-tight">404: nie ma takiej strony</h1>
         <p className="mt-2 text-stone-600 dark:text-stone-400">
           Zagraj albo{' '}
           <Link href="/" className="underline">

@@ -28,6 +28,7 @@ import {
 } from '../../../../.storybook/support/play';
 import { preset } from '../../../../.storybook/support/presets';
 import { showFile } from '../../../../.storybook/support/snippet';
+import { storageWithScores } from '../../../../.storybook/support/storage';
 import { Garbage } from '../../../../apps/recipes/Garbage';
 import garbageCode from '../../../../apps/recipes/Garbage.tsx?raw';
 
@@ -166,7 +167,7 @@ const scores = withParts([TetrisHighScores], { width: 400, maxWidth: '100%' });
 
 export const HighScores: GameStory = {
   ...scores,
-  parameters: { ...scores.parameters, hasScores: true },
+  parameters: { ...scores.parameters, createStorage: storageWithScores },
   async play({ canvas }) {
     const names = (await canvas.findAllByRole('row')).map((row) => row.children[1]?.textContent);
     await expect(names).toEqual(['Name', 'Heron', 'Żuraw', 'Otter 🦦', 'Wren']);

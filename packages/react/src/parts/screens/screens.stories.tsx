@@ -4,6 +4,7 @@ import { expect, fireEvent } from 'storybook/test';
 import { TWO_ROWS } from '../../../../../.storybook/support/boards';
 import { type GameStory, gameMeta } from '../../../../../.storybook/support/game-meta';
 import { find, findGame } from '../../../../../.storybook/support/play';
+import { storageWithScores } from '../../../../../.storybook/support/storage';
 
 /** The screens around a game. Each works by keyboard alone, and by mouse or touch. */
 export default {
@@ -108,7 +109,7 @@ export const NameEntry: GameStory = {
 
 /** The table for the chosen kind of game, reached from the start screen. */
 export const HighScores: GameStory = {
-  parameters: { hasScores: true },
+  parameters: { createStorage: storageWithScores },
   async play({ canvas }) {
     await fireEvent.click(await canvas.findByRole('button', { name: 'High scores' }));
     await expect(await canvas.findByRole('row', { name: /^1 Heron 1,240/ })).toBeVisible();
