@@ -1,6 +1,6 @@
 import { openReplay, verifyReplay } from '@minofall/engine/replay';
 import { Tetris } from '@minofall/react';
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { createRef } from 'react';
 import { expect, it, vi } from 'vitest';
 import { AmendedScreens } from '../../apps/recipes/own/AmendedScreens';
@@ -12,7 +12,7 @@ import { Branded } from './blocks';
 import { Contest } from './contest';
 import { Stages } from './restart';
 import { Arcade } from './score-source';
-import { OwnStart, Shop, WithTerms } from './screens';
+import { OwnStart, Shop, WithExtras, WithRecord, WithTerms } from './screens';
 
 const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const level = () => document.querySelector('[data-stat=level]').textContent;
@@ -34,6 +34,21 @@ it('shows a coupon, which asks for a name', async () => {
   tap('Enter');
   expect(localStorage['minofall.scores']).toContain('"Ada"');
   expect(document.activeElement.textContent).toBe('Once more');
+});
+
+it('adds a link to the result', async () => {
+  await scoreIn(WithExtras);
+  screen.getByRole('link', { name: 'See the prizes' });
+});
+
+it('celebrates a record, and not a first game', async () => {
+  const isCelebrated = async (speed) => {
+    await scoreIn(() => <Tetris {...WithRecord().props} speed={speed} />);
+    const found = !!screen.queryByText('A new record');
+    cleanup();
+    return found;
+  };
+  expect([await isCelebrated(1), await isCelebrated(2)]).toEqual([false, true]);
 });
 
 const PRIZES = [

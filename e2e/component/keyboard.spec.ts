@@ -21,7 +21,7 @@ test('the whole flow works by keyboard alone', async ({ page, mount, wait }) => 
   });
   await press(page, 'p');
   await expect(game.button('Resume')).toBeFocused();
-  await press(page, 'ArrowUp', 'Enter');
+  await press(page, 'ArrowUp', 'ArrowUp', 'Enter');
   await expect(game.button('Play again')).toBeFocused();
   await wait(1000);
   await press(page, 'Space');

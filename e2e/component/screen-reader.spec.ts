@@ -46,7 +46,7 @@ test('every text of every screen is within reach of a screen reader', async ({ p
     [() => game.call('dispatch', 'hardDrop').then(() => game.call('pause')), 'Paused'],
     [() => game.call('end'), 'Up to 16 characters'],
     [() => game.button('Save').click(), 'Change name'],
-    [() => game.button('Menu').click(), 'Classic'],
+    [() => game.button('Menu').click(), 'Modern'],
     [press('High scores'), 'Date'],
   ];
   for (const [step, text] of steps) {
