@@ -46,7 +46,7 @@ for (const tapMs of [60, 130]) {
     page,
   }) => {
     await openFrozen(page, '#/');
-    await page.getByRole('link', { name: 'Learn', exact: true }).press('Enter');
+    await page.getByRole('link', { name: 'Learn', exact: true }).first().press('Enter');
     await page.getByRole('link', { name: 'Begin' }).press('Enter');
     await solveEveryLesson(
       page,
@@ -74,7 +74,12 @@ test('a mistake is undone or retried, and a win after an undo counts', async ({ 
 
 test('keys work after a click on any plain text, and Enter still goes on', async ({ page }) => {
   await openFrozen(page, '#/learn/red-dot');
-  const plain = ['.puzzle-title', '.puzzle-text p >> nth=1', '.puzzle-keys', '.header-middle'];
+  const plain = [
+    '.puzzle-title',
+    '.puzzle-text p >> nth=1',
+    '.puzzle-keys',
+    '.game-bar .header-middle',
+  ];
   for (const selector of plain) {
     await page.locator(selector).click();
     await expect(gameOn(page), selector).toBeFocused();

@@ -74,7 +74,8 @@ test('a puzzle is drawn and tried by keys alone', async ({ page }) => {
   await tabTo(page, cell(page, 1, 20));
   await pressKeys(page, 'Space', ...Array(5).fill('Shift+ArrowRight'));
   await expect(filled(page)).toHaveCount(6);
-  await pressKeys(page, 'Tab', 'ArrowLeft');
+  await tabTo(page, page.getByRole('radio', { name: 'Classic' }));
+  await pressKeys(page, 'ArrowLeft');
   await tabTo(page, button(page, 'Add I'));
   await pressKeys(page, 'Enter', 'Enter');
   await tabTo(page, button(page, 'Remove I, piece 2'));

@@ -128,6 +128,12 @@ test.each([
   });
 });
 
+test('a quiz whose answer cannot be played says so, and is played freely', async () => {
+  const found = await open(fumenOf(NOTCHES, [place('O', 3, 0, { comment: '#Q=[](O)O' })]));
+  expect(found).toMatchObject({ ok: true, puzzle: { goal: { kind: 'none' } } });
+  expect(found.note).toContain('drawn over the stack');
+});
+
 test('a long fumen is played a hundred pieces at a time, from any page', async () => {
   const code = fumenOf(
     [],

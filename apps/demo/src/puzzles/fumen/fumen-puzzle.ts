@@ -114,7 +114,7 @@ function fromColours(start: Puzzle): PagePuzzle | undefined {
 
 function fromQuiz(start: Puzzle): PagePuzzle | undefined {
   if (faultOf(start)) return undefined;
-  const note = 'The quiz gives pieces but no answer, so it has no goal. Set one in the editor.';
+  const note = 'The quiz has no answer to take a goal from. Set one in the editor.';
   return { ok: true, puzzle: start, solution: [], note };
 }
 
@@ -138,6 +138,7 @@ export function puzzleFromPage(pages: readonly FumenPage[], page: FumenPage): Pa
   const placements = placementsFrom(pages, page);
   const placed = placements.length ? fromPlacements(pages, placements, start) : undefined;
   if (placed?.ok) return placed;
-  const refusal = placed ?? { ok: false, note: whyNoPieces(start), puzzle: start };
-  return fromQuiz(start) ?? fromColours(start) ?? refusal;
+  const other = fromQuiz(start) ?? fromColours(start);
+  if (other && placed) return { ...other, note: `${placed.note} ${other.note}` };
+  return other ?? placed ?? { ok: false, note: whyNoPieces(start), puzzle: start };
 }
