@@ -24,7 +24,7 @@ async function expectScoreAndReplay(page, twin, tableName) {
   const replay = await link(page, 'Watch').getAttribute('href');
 
   await pick(page, 'Site menu', 'Scores');
-  const table = page.getByRole('group', { name: tableName, exact: true });
+  const table = page.getByRole('table', { name: tableName, exact: true });
   await expect(table.getByRole('cell').nth(2)).toHaveText(score.toLocaleString('en'));
   await expect(page.getByRole('table')).toHaveCount(1);
 

@@ -62,7 +62,7 @@ test('a round against the bot gives a replay link that opens and plays', async (
   expect(openMatch(link)).toMatchObject({ ok: true, winner: 1 });
   await page.getByRole('link', { name: 'Watch' }).click();
   await page.getByRole('slider', { name: 'Position' }).press('End');
-  await expect(page.getByText('Winner')).toBeVisible();
+  await expect(page.getByText('Winner', { exact: true })).toBeVisible();
 });
 
 test('the bot’s level outlasts another game and a reload', async ({ page }) => {

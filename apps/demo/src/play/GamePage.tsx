@@ -32,15 +32,16 @@ export function GamePage({ title, handle, bar, notes = [], children }: GamePageP
     if (!(target as Element).closest('a, .menu, [data-minofall]')) handle?.current?.focus();
   }
 
-  /** The click of a tap that closes a menu would come too late, and land in the game. */
-  function dropClick(event: SyntheticEvent): void {
+  /** Where a browser closes a menu before the tap's click, that click would land in the game. */
+  function closeMenu(event: SyntheticEvent): void {
     if (event.target !== event.currentTarget) return;
     event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>('.menu > :popover-open')?.hidePopover();
     focusGame(event);
   }
 
   return (
-    <div className="game-page" onClickCapture={focusGame} onTouchEnd={dropClick}>
+    <div className="game-page" onClickCapture={focusGame} onTouchEnd={closeMenu}>
       <title>{`${title} · Minofall`}</title>
       {/* Safari gives a button no focus, so the game would play on under an open menu. */}
       <div className="game-bar" onClickCapture={() => handle?.current?.pause()}>
