@@ -27,9 +27,9 @@ function NextSteps(): ReactNode {
   const { start, undo, quit } = useTetrisControls();
   const canUndo = useTetris((state) => state.canUndo);
   const { canReturn } = useTetrisMenu();
-  const { canEditName, editName } = useTetrisScores();
+  const { entry, canEditName, editName } = useTetrisScores();
   return (
-    <div className="minofall-actions" onClickCapture={dropSecondClick}>
+    <div className="minofall-actions" onClickCapture={entry ? dropSecondClick : undefined}>
       <TetrisButton primary onClick={start}>
         {labels.playAgain}
       </TetrisButton>
