@@ -102,6 +102,10 @@ export async function reachesPage(page, key) {
 }
 
 export async function expectNoViolations(page) {
+  // A result that is fading in has not got its contrast yet.
+  await page.evaluate(() => {
+    for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  });
   const { violations } = await new AxeBuilder({ page })
     // This spares opening a second page, which only frames from another origin need.
     .setLegacyMode()

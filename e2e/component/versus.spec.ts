@@ -75,6 +75,8 @@ test('a player waits at a limit, through a pause, and the higher score wins', as
   const limit = { pieces: 4 };
   const props = { ...STARTED, opponent: 'bot', botLevel: 1, rules: ['modern'], wins: 1, limit };
   const game = await mount(props, { width: 900, height: 600 });
+  // Hard drops score in twos, so this one point rules out a draw.
+  await game.call('dispatch', 'softDrop');
   for (let piece = 0; piece < limit.pieces; piece++) {
     await wait(120);
     await page.keyboard.down('Space');

@@ -82,6 +82,7 @@ export function ResultScreen({ children, ...props }: TetrisScreenProps): ReactNo
         {isForFirst && !isPair && (
           <div className="minofall-headline">{labels.placeName(result.places[0])}</div>
         )}
+        {winsNeeded > 1 && !isPair && <div className="minofall-margin">{stage}</div>}
         {isPair ? (
           <Comparison result={result} names={names} />
         ) : (
@@ -93,7 +94,6 @@ export function ResultScreen({ children, ...props }: TetrisScreenProps): ReactNo
           {nameReason(labels, result)}
           <Departure room={room} />
         </div>
-        {winsNeeded > 1 && !isPair && <div className="minofall-note">{stage}</div>}
         <Outlook room={room} />
         {children}
         <Actions room={room} />

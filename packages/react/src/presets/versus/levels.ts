@@ -10,8 +10,8 @@ export interface BotLevel extends BotOptions {
  */
 export const BOT_LEVELS: readonly BotLevel[] = [
   { piecesPerSecond: 0.5, strength: 'fast', mistakes: 0.36 },
-  { piecesPerSecond: 0.7, strength: 'fast', mistakes: 0.13 },
-  { piecesPerSecond: 1.4, strength: 'normal', mistakes: 0.05 },
-  { piecesPerSecond: 1.4, strength: 'fast', style: 'attack', mistakes: 0.1 },
-  { piecesPerSecond: 2.8, strength: 'normal', style: 'attack' },
+  { piecesPerSecond: 0.7, strength: 'fast', mistakes: 0.17 },
+  { piecesPerSecond: 0.7, strength: 'fast', style: 'attack', mistakes: 0.13 },
+  { piecesPerSecond: 1.3, strength: 'fast', style: 'attack', mistakes: 0.03 },
+  { piecesPerSecond: 3.2, strength: 'normal', style: 'attack' },
 ];
