@@ -24,7 +24,11 @@ function findFaults(root) {
     );
   const name = (element) => element.ariaLabel ?? element.textContent;
   const hasText = ({ childNodes }) => [...childNodes].some(({ nodeType }) => nodeType === 3);
-  const isTiny = (element) => Number.parseFloat(getComputedStyle(element).fontSize) < 12;
+  function isTiny(element) {
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    // Text of no size is there only for screen readers.
+    return size > 0 && size < 12;
+  }
   function isSmall(element) {
     const { width, height } = element.getBoundingClientRect();
     return Math.min(width, height) < 43.9;
