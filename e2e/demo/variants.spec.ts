@@ -77,7 +77,7 @@ test('Zen outlives a full board, and is ended, ranked and watched', async ({ pag
   while (twin.state().board.flat().some(Boolean));
   await twin.clearRow();
   await endGame(page);
-  await expectScoreAndReplay(page, twin, 'Zen, half turn');
+  await expectScoreAndReplay(page, twin, 'Zen');
 });
 
 test('Help tells what is different in each variant', async ({ page }) => {
