@@ -1,5 +1,5 @@
 /** In code points, so that no script or heap of accents makes a link long. */
-export const MAX_TITLE_LENGTH = 60;
+const MAX_TITLE_LENGTH = 60;
 
 // Line breaks, and the marks that would turn the text around a title back to front.
 const CONTROLS = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]+/gu;
