@@ -5,7 +5,6 @@ import { hrefOf } from '../links/route';
 import { type ModeId, withMode } from '../modes';
 import { type Kind, readKind } from '../scores/table-kind';
 import { MAX_SEED_LENGTH, THEMES } from '../settings/settings';
-import { linkedThemeOf } from '../shell/theme';
 
 /** The parameters of a play page. */
 interface PlayOptions {
@@ -17,6 +16,10 @@ interface PlayOptions {
   /** The kind of game that a link from a table of scores has fixed. */
   readonly kind: Kind | undefined;
   readonly notes: readonly string[];
+}
+
+export function linkedThemeOf(query: URLSearchParams): TetrisTheme | undefined {
+  return readParams(query).read<TetrisTheme | undefined>('theme', oneOf(THEMES), undefined);
 }
 
 /** `shownTheme` is the one that the note on a bad `theme` names. */

@@ -6,6 +6,7 @@ import { GAME_IDS, GAMES } from '../games';
 import { dropParam, useRoute } from '../links/navigation';
 import { oneOf, readParams } from '../links/params';
 import type { Route } from '../links/route';
+import { linkedThemeOf } from '../play/play-options';
 import { THEMES } from '../settings/settings';
 
 /** Holds `{ "version": 1, "theme": name }`. */
@@ -48,10 +49,6 @@ function ownThemeOf(route: Route): TetrisTheme {
   if (route.page === 'play') return GAMES[route.game].theme;
   if (route.page !== 'versus') return 'system';
   return GAMES[readParams(route.query).read('game', oneOf(GAME_IDS), 'modern')].theme;
-}
-
-export function linkedThemeOf(query: URLSearchParams): TetrisTheme | undefined {
-  return readParams(query).read<TetrisTheme | undefined>('theme', oneOf(THEMES), undefined);
 }
 
 /** The theme of this page, for every game on it: the link's, the player's or the game's own. */
