@@ -13,39 +13,39 @@ const HAPPENINGS = {
     ['KeyX', ...lower(19), 'KeyX'],
     'Space',
   ],
-  level: [{ rules: ['quatris'] }, [], 'KeyF'],
+  level: [{ rules: ['quatris'] }, [], 'Digit9'],
   pushOut: [{ queue: ['I'] }, [...lower(3), ...TO_THE_WALL], 'KeyX'],
   danger: [{ board: Array(14).fill('#.#.#.#.#.'), queue: ['O'] }, [], 'Space'],
   topOut: [{ board: Array(16).fill('#.#.#.#.#.'), queue: ['O'] }, [], 'Space'],
   win: [{ board: ['###....###'], queue: ['I'], goal: { lines: 1 }, countdown: false }, [], 'Space'],
 };
 
+function readAnimations() {
+  const notProperties = ['offset', 'computedOffset', 'easing', 'composite'];
+  return document.getAnimations().map(({ animationName, effect }) => ({
+    name: animationName.replace('minofall-', ''),
+    properties: effect
+      .getKeyframes()
+      .flatMap(Object.keys)
+      .filter((key) => !notProperties.includes(key)),
+    isStill: effect.getKeyframes().every(({ easing }) => easing === 'steps(1)'),
+    ends: Number.isFinite(effect.getComputedTiming().endTime),
+  }));
+}
+
 /** Brings about each happening, and gives the animations that it starts. */
 async function animationsOf(page, mount, props) {
-  await page.evaluate(() =>
-    addEventListener('animationstart', ({ target, animationName, pseudoElement }) => {
-      // A pseudo-element's animation, and one that is over, can be read only from its rule.
-      const rules = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => [
-        ...sheet.cssRules,
-      ]);
-      const frames = rules.find(({ name }) => name === animationName).cssRules;
-      const style = getComputedStyle(target, pseudoElement || null);
-      started.push({
-        name: animationName.replace('minofall-', ''),
-        properties: [...frames].flatMap(({ style }) => [...style]),
-        isStill: style.animationTimingFunction === 'steps(1)',
-        ends: style.animationIterationCount !== 'infinite',
-      });
-    }),
-  );
+  // Animations stand still, so that a short one is not over before it is read.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  // A game that is pushed off the screen would pause.
+  await page.addStyleTag({ content: '#games > :empty { display: none }' });
   const all = [];
   for (const [own, keys, last] of Object.values(HAPPENINGS)) {
-    await page.evaluate(() => Object.assign(window, { started: [] }));
     const game = await mount({ ...IN_PLAY, ...own, ...props });
     for (const key of [...keys, last]) await page.keyboard.press(key);
-    // The page's frames are the test's own, but a screenshot waits for a real one.
-    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-    all.push(...(await page.evaluate(() => started)));
+    await game.state();
+    all.push(...(await page.evaluate(readAnimations)));
     await game.unmount();
   }
   // The wait keeps a stray tap off the result, and shows nothing.

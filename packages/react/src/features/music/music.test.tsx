@@ -36,10 +36,14 @@ it('is not in a game whose host has not added it', async () => {
   expect(game.queryByText('Music')).toBeNull();
 });
 
-it('quickens with each level', async () => {
+it.each([
+  ['modern', [1, 2, 5, 10, 15]],
+  ['classic', [1, 2, 5, 9, 10]],
+  ['quatris', [9, 8, 5, 1, 0]],
+])('quickens with each level of the %s game', async (rules, levels) => {
   const steps = [];
-  for (const level of [1, 2, 5, 10, 15]) {
-    const game = await mount({ ...PLAYING, rules: 'modern', level });
+  for (const level of levels) {
+    const game = await mount({ ...PLAYING, rules, level });
     tap('KeyI');
     listen(2);
     const [first, second] = new Set(audio.played.map(({ startsAt }) => startsAt));
@@ -47,7 +51,7 @@ it('quickens with each level', async () => {
     game.unmount();
   }
   expect(steps).toEqual([...new Set(steps)].sort((one, other) => other - one));
-  expect(steps[0] / steps[4]).toBeGreaterThan(1.5);
+  expect(steps[0] / steps[4]).toBeGreaterThan(1.2);
 });
 
 it('is quieter than a lock, and follows both volumes', async () => {

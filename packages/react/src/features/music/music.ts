@@ -2,7 +2,7 @@ import { openAudio } from '../../runtime/audio/open-audio';
 import { type Cleanup, combine, windowOf } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
 import { watch } from '../../runtime/store';
-import { notesAt, stepSecondsAt } from './song';
+import { notesAt, stepSecondsFor } from './song';
 
 /** A timer is too uneven to play notes by, so it hands them to the speaker ahead of their time. */
 const TIMER_MS = 250;
@@ -29,7 +29,8 @@ export function playMusic(runtime: Runtime, root: HTMLElement): Cleanup {
     const speaker = audio.getSpeaker();
     if (!speaker?.isAwake) return;
     const { volume, music } = runtime.config.get().settings;
-    const stepSeconds = stepSecondsAt(runtime.state.get().level);
+    const { rules, level } = runtime.state.get();
+    const stepSeconds = stepSecondsFor(rules.fallTime(level));
     // After a stall the song goes on from where it was, and does not rush to catch up.
     dueAt = Math.max(dueAt, speaker.time);
     for (; dueAt < speaker.time + AHEAD_SECONDS; dueAt += stepSeconds) {

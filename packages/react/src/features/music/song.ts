@@ -28,15 +28,16 @@ const BARS: readonly (readonly [root: number, melody: readonly (number | null)[]
 const BASS = [0, _, _, 7, _, _, 12, _];
 const STEPS_PER_BAR = BASS.length;
 
-const SLOWEST_BPM = 88;
-const FASTEST_BPM = 184;
-/** The level by which the tempo has come half of the way. */
-const HALFWAY_LEVEL = 8;
+/** In beats a minute, where a piece falls a row a second, and where it falls at once. */
+const EASY_TEMPO = 90;
+const TOP_TEMPO = 180;
+/** A fall that is slower than this, in milliseconds a row, slows the song no more. */
+const SLOWEST_FALL = 2000;
 
-/** A step is half a beat. Every level is quicker than the last, and none is frantic. */
-export function stepSecondsAt(level: number): number {
-  const rest = 0.5 ** (level / HALFWAY_LEVEL);
-  return 30 / (FASTEST_BPM - (FASTEST_BPM - SLOWEST_BPM) * rest);
+/** A step is half a beat. The tempo follows the fall, since some games count their levels down. */
+export function stepSecondsFor(fallTime: number): number {
+  const ease = (Math.min(fallTime, SLOWEST_FALL) / 1000) ** 0.3;
+  return 30 / (TOP_TEMPO - (TOP_TEMPO - EASY_TEMPO) * ease);
 }
 
 /** The notes that begin on a step, at full volume. The song repeats. */
