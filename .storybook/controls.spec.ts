@@ -78,9 +78,9 @@ test('a refusal shows in place, and the next change or a reset clears it', async
 test('a refusal on a docs page leaves its controls', async ({ page }) => {
   await page.goto('/?path=/docs/components-tetris--docs');
   const docs = preview(page);
-  await docs.locator('[id^="set-"][id$="seed"]').click();
-  await docs.locator('input[id^="control-"][id$="seed"]').fill('-1.5');
-  await expect(refusal(page)).toContainText('seed');
+  await docs.locator('[id^="set-"][id$="layer"]').click();
+  await docs.locator('textarea[id^="control-"][id$="layer"]').fill('not a name');
+  await expect(refusal(page)).toContainText('layer');
   await docs.getByRole('button', { name: 'Reset controls' }).click();
   await expect(refusal(page)).toHaveCount(0);
   await expect(docs.locator('[data-minofall]')).toHaveCount(3);
