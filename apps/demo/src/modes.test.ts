@@ -7,7 +7,7 @@ import { MODE_IDS, MODES } from './modes';
 import { playHref, saveKey } from './play/play-options';
 
 test('endless play has the links and keys that name no mode', () => {
-  expect(playHref('modern', 'endless', { seed: '7' })).toBe('#/play/modern?seed=7');
+  expect(playHref('modern', 'endless', 'dark')).toBe('#/play/modern?theme=dark');
   expect(saveKey('modern', 'endless', '')).toBe('minofall.demo.modern');
   expect(saveKey('modern', 'endless', '7')).toBe('minofall.demo.modern.seed.7');
 });
