@@ -138,7 +138,7 @@ export const Hint: GameStory = {
 export const Effects: GameStory = {
   args: { ...ONE_DROP, effects: false, autoStart: true },
   async play({ canvasElement }) {
-    await expect(await findGame(canvasElement)).not.toHaveAttribute('data-effects');
+    await expect(await findGame(canvasElement, 'playing')).not.toHaveAttribute('data-effects');
   },
 };
 

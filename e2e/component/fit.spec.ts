@@ -107,7 +107,8 @@ test('the ghost is drawn where the piece lands, whatever the host does to svg', 
   const ghost = await boxOf('.minofall-ghost');
   await expect(game.root.locator('svg:has(> .minofall-ghost)')).toHaveCSS('overflow', 'visible');
   await page.keyboard.press('Space');
-  expect(await boxOf('.minofall-stack .minofall-shape')).toEqual(ghost);
+  // The drop shakes the stack for a moment.
+  await expect.poll(() => boxOf('.minofall-stack .minofall-shape')).toEqual(ghost);
 });
 
 async function expectStyledAndPlayable(page, game) {

@@ -5,6 +5,7 @@ import {
   useTetris,
   useTetrisResult,
 } from '@minofall/react';
+import { music } from '@minofall/react/features';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { rulesToPlay, STARTING_SETTINGS } from '../games';
 import { MODES } from '../modes';
@@ -83,6 +84,7 @@ export function DailyPage(): ReactNode {
         {...keysOfDay(day)}
         ref={handle}
         seed={day}
+        features={[music]}
         theme={useTheme()}
         // Everyone plays at one pace, but the handling is the player's own.
         settings={{ handling: true }}

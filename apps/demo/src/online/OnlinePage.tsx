@@ -1,4 +1,5 @@
 import type { TetrisHandle, TetrisRoundResult } from '@minofall/react';
+import { music } from '@minofall/react/features';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { STARTING_SETTINGS, VARIANT_RULES } from '../games';
 import { absoluteLink } from '../links/navigation';
@@ -52,6 +53,7 @@ function Online({ server, room, notes }: OnlineProps): ReactNode {
           join={room}
           rules={VARIANT_RULES}
           roomLink={roomLink}
+          features={[music]}
           theme={theme}
           defaultSettings={STARTING_SETTINGS}
           autoFocus

@@ -1,4 +1,5 @@
 import { Tetris, type TetrisHandle, useTetrisResult } from '@minofall/react';
+import { music } from '@minofall/react/features';
 import { type ReactNode, useRef } from 'react';
 import { BOSS_KEY, GAME_IDS, GAMES, type GameId, modesOf, startingSettingsOf } from '../games';
 import { MODES, type ModeId, titleWithMode } from '../modes';
@@ -68,6 +69,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
         defaultSettings={startingSettingsOf(rules)}
         {...MODES[mode].props}
         seed={seedOf(seed)}
+        features={[music]}
         theme={theme}
         autoStart={start}
         autoFocus

@@ -1,4 +1,5 @@
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
+import { music } from '@minofall/react/features';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { startingSettingsOf } from '../games';
 import { hrefOf } from '../links/route';
@@ -48,6 +49,7 @@ function Race({ from, replay }: Challenge): ReactNode {
           ref={handle}
           opponent={{ replay }}
           rules={loaded.rules}
+          features={[music]}
           theme={theme}
           labels={{ versus: { raceTitle: greeting, ...(rival && { recording: rival }) } }}
           defaultSettings={startingSettingsOf(loaded.rules)}

@@ -1,4 +1,5 @@
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
+import { music } from '@minofall/react/features';
 import { Activity, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { type GameId, MATCH_GAMES, matchModesOf, rulesToPlay, startingSettingsOf } from '../games';
 import { ANY_TEXT, oneOf, readParams } from '../links/params';
@@ -102,6 +103,7 @@ function Series({ game, opponent, watched, notes }: SeriesProps): ReactNode {
             bots={BOTS[opponent]}
             rules={rules}
             {...MODES[mode].props}
+            features={[music]}
             theme={theme}
             defaultSettings={startingSettingsOf(rules)}
             autoFocus

@@ -33,6 +33,8 @@ export interface TetrisFeature<Props = unknown> {
   readonly Part?: ComponentType;
   /** Is rendered around the stack in each board's SVG, so that it can draw under and over it. */
   readonly BoardLayer?: ComponentType<{ readonly children: ReactNode }>;
+  /** The layer's styles. The board brings them, since React hoists no sheet out of an SVG. */
+  readonly boardCss?: string;
   /** Screens for `<TetrisOverlay>`, beside or in place of the built-in ones. */
   readonly screens?: Partial<
     Record<Screen | TetrisSubscreen, ComponentType<ComponentPropsWithoutRef<'div'>>>

@@ -41,7 +41,7 @@ export interface TetrisCell {
 }
 
 /** Elements that stand in for the built-in screens. `null` shows none. */
-export interface TetrisScreens {
+interface TetrisScreens {
   readonly start?: ReactNode;
   readonly pause?: ReactNode;
   readonly result?: ReactNode;

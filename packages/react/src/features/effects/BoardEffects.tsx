@@ -1,10 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { StyleSheet } from '../../parts/StyleSheet';
 import { useConfig, useScope, useStore } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
 import { combine } from '../../runtime/dom';
 import { type Cues, createCueReader } from './cues';
-import effectsCss from './effects.css?inline';
 import { Cleared, Danger, Landing, Spin, TopOut, Trail, Turn } from './marks';
 import { LevelUp, Praise } from './words';
 
@@ -51,7 +49,6 @@ export function BoardEffects({ children }: { readonly children: ReactNode }): Re
   const hasWarnings = detail === 'all' || detail === 'highlights';
   return (
     <>
-      <StyleSheet css={effectsCss} />
       {hasWarnings && <Danger />}
       {level && <LevelUp key={`level ${level.id}`} {...level} />}
       {landing && <Trail key={`trail ${landing.id}`} {...landing} />}

@@ -1,13 +1,13 @@
 import type { Action } from '@minofall/engine';
 import { nameGoal, nameOutcome } from '../../languages/goals';
 import { nameFeats } from '../../languages/labels';
-import { formatRanked, nameMargin } from '../../languages/margin';
 import { formatExactTime } from '../../languages/time';
 import { translate } from '../../languages/translate';
 import type { TetrisCommand } from '../../runtime/commands';
 import { type Cleanup, combine } from '../../runtime/dom';
 import { isBoardHidden, isTimed } from '../../runtime/goals';
 import type { Runtime } from '../../runtime/runtime';
+import { formatRanked, nameMargin } from '../../runtime/scores/margin';
 import type { Standing } from '../../runtime/scores/scoreboard';
 import { liveStatsOf, type RuntimeEvent } from '../../runtime/state';
 import { createAnnouncer } from './announcer';

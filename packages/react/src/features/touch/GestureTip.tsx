@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { CELL } from '../../parts/board/outline';
-import { StyleSheet } from '../../parts/StyleSheet';
 import { useLabels, useRuntime, useScope, useStore, useTetris } from '../../parts/scope';
 import { screenStrings } from '../../parts/screens/strings';
 import { type GestureName, nextGesture } from '../../runtime/input/touch-tips';
-import tipCss from './gesture-tip.css?inline';
 
 /** The tip of its finger is at the origin. */
 const HAND = 'M-4 20V3a4 4 0 0 1 8 0v10l11 2.5a5 5 0 0 1 4 5L17 34H-1l-11-12a3.5 3.5 0 0 1 5-5z';
@@ -29,7 +27,6 @@ function Tip({ gesture }: { readonly gesture: GestureName }): ReactNode {
   const y = rules.height * CELL * DEPTH;
   return (
     <g className="minofall-gesture-tip" data-gesture={gesture}>
-      <StyleSheet css={tipCss} />
       <g transform={`translate(${width / 2} ${y})`}>
         <path d={TRAILS[gesture]} />
         <path className="minofall-hand" d={HAND} />

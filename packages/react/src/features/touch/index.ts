@@ -1,5 +1,6 @@
 import type { TetrisFeature } from '../../runtime/feature';
 import { GestureTipLayer } from './GestureTip';
+import tipCss from './gesture-tip.css?inline';
 import { listenToTouch } from './touch';
 
 /** Gestures play the game. The buttons for a finger are a part, `<TetrisTouchControls>`. */
@@ -10,4 +11,5 @@ export const touch: TetrisFeature = {
   }),
   attach: (runtime) => (root) => listenToTouch(runtime, root),
   BoardLayer: GestureTipLayer,
+  boardCss: tipCss,
 };

@@ -1,5 +1,6 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { definePart } from '../part';
+import { StyleSheet } from '../StyleSheet';
 import { useIsBoardHidden, useScope, useStore, useTetris } from '../scope';
 import boardCss from './board.css?inline';
 import { ClearingRows } from './ClearingRows';
@@ -38,35 +39,39 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
   const { top, length } = verticalExtent(rules);
   const well = { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
   const rowStarts = Array.from({ length: height }, (_, y) => ({ x: 0, y }));
+  const { features } = useScope();
   return (
-    <svg
-      aria-hidden="true"
-      viewBox={[-RIM, top, well.width, length].join(' ')}
-      width={width * DEFAULT_CELL_PX}
-      {...props}
-    >
-      {/* One row is only a glimpse of a piece. In more, a piece moves between the walls. */}
-      {top < -RIM - CELL && (
-        <path className="minofall-headroom" d={`M${1 - RIM} 0V${top + 1}h${well.width - 2}V0`} />
-      )}
-      <rect
-        className="minofall-well"
-        x={1 - RIM}
-        y={1 - RIM}
-        width={well.width - 2}
-        height={well.height - 2}
-      />
-      <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
-      {!isHidden && (
-        <>
-          <LayeredStack />
-          <ClearingRows />
-          <Target />
-          <Falling />
-        </>
-      )}
-      <CountdownNumber />
-      {children}
-    </svg>
+    <>
+      {features.map(({ name, boardCss: css }) => css && <StyleSheet key={name} css={css} />)}
+      <svg
+        aria-hidden="true"
+        viewBox={[-RIM, top, well.width, length].join(' ')}
+        width={width * DEFAULT_CELL_PX}
+        {...props}
+      >
+        {/* One row is only a glimpse of a piece. In more, a piece moves between the walls. */}
+        {top < -RIM - CELL && (
+          <path className="minofall-headroom" d={`M${1 - RIM} 0V${top + 1}h${well.width - 2}V0`} />
+        )}
+        <rect
+          className="minofall-well"
+          x={1 - RIM}
+          y={1 - RIM}
+          width={well.width - 2}
+          height={well.height - 2}
+        />
+        <path className="minofall-grid" d={stamp(rowStarts, `h${(width - 0.5) * CELL}`)} />
+        {!isHidden && (
+          <>
+            <LayeredStack />
+            <ClearingRows />
+            <Target />
+            <Falling />
+          </>
+        )}
+        <CountdownNumber />
+        {children}
+      </svg>
+    </>
   );
 });

@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef, MouseEvent, ReactNode } from 'react';
-import { formatRanked } from '../../languages/margin';
 import { focusQuietly } from '../../runtime/dom';
+import { formatRanked } from '../../runtime/scores/margin';
 import { TetrisButton } from '../buttons';
 import noticeCss from '../notices/notices.css?inline';
 import { definePart } from '../part';

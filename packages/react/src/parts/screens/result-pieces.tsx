@@ -1,11 +1,11 @@
 // The pieces that tell how a game went. They render nothing until it is over.
 
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
-import { formatRanked, nameMargin } from '../../languages/margin';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime, formatTime } from '../../languages/time';
 import { isTimed } from '../../runtime/goals';
 import type { TetrisResult } from '../../runtime/options';
+import { formatRanked, nameMargin } from '../../runtime/scores/margin';
 import { definePart } from '../part';
 import { useConfig, useLabels, useTetris } from '../scope';
 import { useTetrisScores } from '../scores/use-scores';

@@ -1,9 +1,10 @@
 // Puts into words how a result compares with the player's best.
-import type { Standing } from '../runtime/scores/scoreboard';
-import type { TetrisScore } from '../runtime/scores/source';
-import type { resultStrings } from './strings';
-import { formatExactTime } from './time';
-import type { LabelsOf } from './translate';
+
+import type { resultStrings } from '../../languages/strings';
+import { formatExactTime } from '../../languages/time';
+import type { LabelsOf } from '../../languages/translate';
+import type { Standing } from './scoreboard';
+import type { TetrisScore } from './source';
 
 /** What a row is ranked by: its time in a race, and otherwise its score. */
 export function formatRanked({ time, score }: TetrisScore, locale: string): string {
