@@ -178,15 +178,12 @@ test('the start screens and the keys of two players meet the accessibility rules
 const holdAnimations = (page) =>
   page.addStyleTag({ content: '*, ::before { animation-play-state: paused !important }' });
 
-/** Where the number of an attack is, at this share of its animations. */
+/** The middle of an attack's lower edge, at this share of its animation. */
 function headAt(attack, share) {
-  for (const animation of attack.getAnimations({ subtree: true }))
-    if (animation.effect.target !== attack)
-      animation.currentTime = share * animation.effect.getComputedTiming().endTime;
-  const head = attack.querySelector('b');
-  const { left, top } = head.getBoundingClientRect();
-  const { transform, width } = getComputedStyle(head, '::before');
-  return { x: left, y: top + new DOMMatrix(transform).f, size: Number.parseFloat(width) };
+  const [animation] = attack.getAnimations();
+  animation.currentTime = share * animation.effect.getComputedTiming().endTime;
+  const { left, width, bottom } = attack.getBoundingClientRect();
+  return { x: left + width / 2, y: bottom };
 }
 
 async function clearFour(game) {
@@ -213,11 +210,11 @@ test.describe('effects between boards', () => {
       const game = await mount({ ...DUEL, bots }, { width, height: 600 });
       await clearFour(game);
       const attack = game.root.locator('.minofall-attack[data-from="0"][data-to="1"]');
-      await expect(attack.locator('b')).toHaveAttribute('data-rows', '4');
+      await expect(attack).toHaveAttribute('data-rows', '4');
       const [own, other] = [await wellOf(game, 0), await wellOf(game, 1)];
       const meter = await sideOf(game, 1).getByRole('meter').boundingBox();
       expect((await attack.evaluate(headAt, 0)).x).toBeCloseTo(own.x + own.width / 2, -1);
-      const end = await attack.evaluate(headAt, 1);
+      const end = await attack.evaluate(headAt, 0.9);
       expect(end.x).toBeCloseTo(meter.x + meter.width / 2, -1);
       expect(end.y).toBeCloseTo(other.y + other.height, -1);
       await attack.evaluate((it) => it.getAnimations()[0].finish());
@@ -240,7 +237,7 @@ test.describe('effects between boards', () => {
     const shownOn = ({ root }) =>
       root
         .locator('.minofall-attacks > *')
-        .evaluateAll((all) => all.map((it) => [it.className, it.querySelector('b').dataset.rows]));
+        .evaluateAll((all) => all.map((it) => [it.className, it.dataset.rows]));
     const both = [
       ['minofall-attack', '4'],
       ['minofall-parry', '-4'],

@@ -8,7 +8,7 @@ import { LevelUp, Praise } from './words';
 
 /**
  * How much of the play a board shows. Something would move in most frames of a bot's game, so a
- * rival's board leaves out what each piece does, and a game for show keeps only its clears.
+ * rival's board keeps to its clears, spins and warnings, and a game for show to its clears.
  */
 function useDetail(): 'none' | 'clears' | 'highlights' | 'all' {
   const { seat, running, seatIndex = 0 } = useScope();
@@ -25,7 +25,7 @@ function useDetail(): 'none' | 'clears' | 'highlights' | 'all' {
 const SHOWN: Record<ReturnType<typeof useDetail>, readonly (keyof Cues)[]> = {
   none: [],
   clears: ['clear'],
-  highlights: ['clear', 'praise', 'spin'],
+  highlights: ['clear', 'spin'],
   all: ['clear', 'praise', 'spin', 'landing', 'turn', 'level', 'jolt'],
 };
 
@@ -57,7 +57,7 @@ export function BoardEffects({ children }: { readonly children: ReactNode }): Re
         {children}
       </g>
       {landing && <Landing key={`landing ${landing.id}`} {...landing} />}
-      {clear && <Cleared key={`clear ${clear.id}`} {...clear} />}
+      {clear && <Cleared key={`clear ${clear.id}`} {...clear} hasSparks={detail === 'all'} />}
       {spin && <Spin key={`spin ${spin.id}`} {...spin} />}
       {turn && <Turn key={`turn ${turn.id}`} {...turn} />}
       {hasWarnings && <TopOut />}

@@ -35,7 +35,8 @@ export function Landing({ lock }: PropsOf<'landing'>): ReactNode {
 const scatter = (index: number): number => ((index * 0.618) % 1) - 0.5;
 
 /** Light where the rows were, and sparks: one more colour of them for each row. */
-export function Cleared({ lock, rows, mayFlash }: PropsOf<'clear'>): ReactNode {
+export function Cleared(props: PropsOf<'clear'> & { readonly hasSparks: boolean }): ReactNode {
+  const { lock, rows, mayFlash, hasSparks } = props;
   const width = useTetris(({ rules }) => rules.width);
   const bands = rows.map((y) => `M0 ${y * CELL}h${width * CELL}v${CELL}H0z`).join('');
   const sparksIn = (y: number): Cell[] =>
@@ -44,9 +45,10 @@ export function Cleared({ lock, rows, mayFlash }: PropsOf<'clear'>): ReactNode {
       y: y + 2 * scatter(x * x + y),
     }));
   return (
-    <g className="minofall-clear" data-rows={Math.min(rows.length, BIGGEST_CLEAR)}>
+    <g className="minofall-clear">
       {mayFlash && <path className="minofall-cleared" d={bands} />}
-      {lock &&
+      {hasSparks &&
+        lock &&
         rows.slice(0, BIGGEST_CLEAR).map((y, index) => (
           <g key={y} data-color={paletteColorOf({ color: lock.piece.color + 2 * index })}>
             <path className="minofall-sparks" d={stamp(sparksIn(y), 'h0')} />

@@ -3,11 +3,9 @@ import { commonStrings } from '../../languages/strings';
 import { useLabels, useRuntime } from '../../parts/scope';
 import { combine } from '../../runtime/dom';
 import { type Attack, createAttackTracker } from './attacks';
-import { countTo } from './props';
 
 /** More than these at once could not be told apart. */
 const MOST_SHOWN = 6;
-const LONGEST_TAIL = 7;
 
 interface ShownAttack extends Attack {
   readonly id: number;
@@ -18,11 +16,7 @@ interface ShownAttack extends Attack {
  * Where an attack leaves and lands, as shares of the layer, so that a scaled page changes nothing.
  * It is `undefined` where the styles hide the layer, as they do for reduced motion.
  */
-function measure(
-  layer: HTMLElement,
-  { from, to, rows }: Attack,
-  boardRows: number,
-): CSSProperties | undefined {
+function measure(layer: HTMLElement, { from, to, rows }: Attack): CSSProperties | undefined {
   const room = layer.getBoundingClientRect();
   const boxOf = (side: number, part: string): DOMRect | undefined =>
     layer.parentElement?.querySelector(`[data-side="${side}"] ${part}`)?.getBoundingClientRect();
@@ -31,15 +25,15 @@ function measure(
   const receiver = boxOf(to, '.minofall-well');
   const meter = boxOf(to, '.minofall-meter');
   if (!sender || !receiver || !meter) return undefined;
-  const across = (x: number): string => `${(100 * (x - room.left)) / room.width}cqw`;
-  const down = (y: number): string => `${(100 * (y - room.top)) / room.height}cqh`;
+  const across = (px: number): string => `${(100 * px) / room.width}cqw`;
+  const down = (px: number): string => `${(100 * px) / room.height}cqh`;
+  const landing = meter.left + meter.width / 2;
   return {
-    '--mf-from-x': across(sender.left + sender.width / 2),
-    '--mf-from-y': down(sender.top + 0.7 * sender.height),
-    '--mf-to-x': across(meter.left + meter.width / 2),
-    '--mf-to-y': down(receiver.bottom),
-    '--mf-row': `${(100 * receiver.height) / boardRows / room.height}cqh`,
-    '--mf-rows': Math.min(rows, boardRows),
+    '--mf-to-x': across(landing - room.left),
+    '--mf-to-y': down(receiver.bottom - room.top),
+    '--mf-back-x': across(sender.left + sender.width / 2 - landing),
+    '--mf-back-y': down(sender.top + 0.7 * sender.height - receiver.bottom),
+    '--mf-rows': rows,
   } as CSSProperties;
 }
 
@@ -55,8 +49,7 @@ export function AttackLayer({ seats }: { readonly seats: number }): ReactNode {
     let track = createAttackTracker(seats);
 
     function show(attack: Attack): void {
-      const style =
-        layer.current && measure(layer.current, attack, runtime.state.get().rules.height);
+      const style = layer.current && measure(layer.current, attack);
       if (!style) return;
       const id = ++lastId.current;
       setShown((before) => [...before, { ...attack, id, style }].slice(-MOST_SHOWN));
@@ -83,18 +76,10 @@ export function AttackLayer({ seats }: { readonly seats: number }): ReactNode {
           className={from === to ? 'minofall-parry' : 'minofall-attack'}
           data-from={from}
           data-to={to}
+          data-rows={(from === to ? -rows : rows).toLocaleString(locale)}
           style={style}
-          onAnimationEnd={({ target, currentTarget }) => {
-            if (target === currentTarget) setShown((all) => all.filter((each) => each.id !== id));
-          }}
-        >
-          {from !== to &&
-            countTo(Math.min(rows, LONGEST_TAIL)).map((place) => (
-              <i key={place} style={{ '--mf-place': place } as CSSProperties} />
-            ))}
-          <b data-rows={(from === to ? -rows : rows).toLocaleString(locale)} />
-          <span />
-        </div>
+          onAnimationEnd={() => setShown((all) => all.filter((each) => each.id !== id))}
+        />
       ))}
     </div>
   );
