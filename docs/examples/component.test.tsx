@@ -15,7 +15,7 @@ async function start(element) {
 }
 
 it.each([
-  [Game, 'Minofall'],
+  [Game, 'Classic'],
   [Hard, 'Rising speed'],
   [Modern, 'Level'],
   [Wide, 'Rising speed'],

@@ -1,6 +1,6 @@
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { render, screen } from '@testing-library/react';
+import { render, screen, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { settle } from '../../packages/react/src/testing/mount';
 import { botAgainstNobody, winnerOf } from './match';
@@ -17,7 +17,7 @@ it.each([
 ])('the start screen shows %s', async (text, Example) => {
   render(<Example replay={replay} />);
   await settle();
-  expect(screen.getByText(text)).toBeDefined();
+  expect(within(document.querySelector('[data-screen=start]')).getByText(text)).toBeDefined();
 });
 
 it('a server finds the winner of the match that it asked for', () => {

@@ -33,7 +33,8 @@ it('draws every block of the stack, the piece, the ghost and the previews', asyn
     'IIII',
     'IIII',
   ]);
-  expect(namesAt('preview')).toHaveLength(6 * 4);
+  // Five pieces are next, and the held one is in its panel and on its touch button.
+  expect(namesAt('preview')).toHaveLength(7 * 4);
   expect(game.root.querySelector('.minofall-shape,.minofall-ghost')).toBeNull();
 });
 
