@@ -1,6 +1,6 @@
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { render, screen, within } from '@testing-library/react';
+import { render, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { settle } from '../../packages/react/src/testing/mount';
 import { botAgainstNobody, winnerOf } from './match';
