@@ -112,6 +112,13 @@ test('a game paused before midnight is finished after a reload, for its own day'
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
+test('the start card stands beside the board, as in any other game', async ({ page }) => {
+  await openFrozen(page, '#/daily');
+  const card = await page.locator('.minofall-card').boundingBox();
+  const board = await page.locator('.minofall-middle').boundingBox();
+  expect(card.x + card.width).toBeLessThan(board.x);
+});
+
 test('what cannot be read is set aside, and today’s game opens', async ({ page }) => {
   await openFrozen(page, '#/scores');
   const saveKey = 'minofall.demo.daily.2029-12-31';

@@ -2,6 +2,7 @@ import {
   Tetris,
   type TetrisHandle,
   TetrisPauseScreen,
+  TetrisStartScreen,
   useTetris,
   useTetrisResult,
 } from '@minofall/react';
@@ -11,6 +12,7 @@ import { rulesToPlay, STARTING_SETTINGS } from '../games';
 import { MODES } from '../modes';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
+import { useSound } from '../shell/sound';
 import { useTheme } from '../shell/theme';
 import { DailyStart } from './DailyStart';
 import { dayAt, nameOfDay, shortNameOfDay, waitAt } from './days';
@@ -85,6 +87,7 @@ export function DailyPage(): ReactNode {
         ref={handle}
         seed={day}
         features={[music]}
+        {...useSound()}
         theme={useTheme()}
         // Everyone plays at one pace, but the handling is the player's own.
         settings={{ handling: true }}
@@ -93,7 +96,11 @@ export function DailyPage(): ReactNode {
         autoFocus
         bot={false}
         screens={{
-          start: <DailyStart day={day} />,
+          start: (
+            <TetrisStartScreen title="Daily challenge">
+              <DailyStart day={day} />
+            </TetrisStartScreen>
+          ),
           pause: day === today ? undefined : <LatePause day={day} />,
         }}
         resultActions={<DailyActions day={day} />}

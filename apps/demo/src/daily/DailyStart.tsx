@@ -1,4 +1,3 @@
-import { TetrisStartScreen } from '@minofall/react';
 import type { ReactNode } from 'react';
 import { figureOf } from '../scores/figures';
 import { useOtherTabs } from '../scores/use-other-tabs';
@@ -12,6 +11,7 @@ function bestOf(day: string): string {
   return best ? figureOf(best) : '–';
 }
 
+/** What the daily challenge adds to the start screen. */
 export function DailyStart({ day }: { readonly day: string }): ReactNode {
   useOtherTabs();
   const figures = {
@@ -20,7 +20,7 @@ export function DailyStart({ day }: { readonly day: string }): ReactNode {
     'Next in': useClock(waitAt),
   };
   return (
-    <TetrisStartScreen title="Daily challenge">
+    <>
       <Streak day={day} />
       <dl className="daily-figures">
         {Object.entries(figures).map(([name, figure]) => (
@@ -30,6 +30,6 @@ export function DailyStart({ day }: { readonly day: string }): ReactNode {
           </div>
         ))}
       </dl>
-    </TetrisStartScreen>
+    </>
   );
 }

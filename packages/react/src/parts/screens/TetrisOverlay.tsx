@@ -1,6 +1,7 @@
 import {
   type ComponentPropsWithoutRef,
   type FocusEvent,
+  isValidElement,
   type ReactNode,
   useContext,
   useEffect,
@@ -107,7 +108,8 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const Subscreen = subscreen && builtIn[subscreen];
     const screenProps = { onFocus, ...(subscreen && HIDDEN) };
     // The stage makes room for the board beside the start card of a game for one.
-    const isBesideBoard = BuiltIn === TetrisStartScreen && own === undefined && !subscreen;
+    const isOurCard = own === undefined || (isValidElement(own) && own.type === BuiltIn);
+    const isBesideBoard = BuiltIn === TetrisStartScreen && isOurCard && !subscreen;
     return (
       <div data-start={isBesideBoard ? startsWith : undefined} {...props}>
         {Subscreen && <Subscreen>{subscreen === 'help' && tips}</Subscreen>}
