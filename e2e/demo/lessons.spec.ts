@@ -178,8 +178,10 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await openFrozen(page, '#/learn/red-dot');
+    await expect(page.getByText('Drag to move')).toBeVisible();
     await button(page, 'Show me').tap();
     await watchUntil(page, /Turn again/);
+    await expect(page.locator('.minofall-gesture-tip')).toBeHidden();
     await page.locator('.puzzle-board').tap();
     await expect(button(page, 'Show me')).toBeVisible();
     for (const name of ['Turn', 'Turn', 'Drop']) await button(page, name).tap();

@@ -88,6 +88,15 @@ test.describe('on a phone', () => {
     await expect(menu).toBeHidden();
   });
 
+  test('the header fits 240 px, and a game’s menu has the trademark line', async ({ page }) => {
+    await page.setViewportSize({ width: 240, height: 320 });
+    await page.goto('#/learn');
+    await expect(button(page, 'Site menu')).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(240);
+    await page.goto('#/play');
+    await expect((await openMenu(page, 'Site menu')).getByText('not affiliated')).toBeVisible();
+  });
+
   test('held sideways, the home page shows the live game and every way to play', async ({
     page,
   }) => {

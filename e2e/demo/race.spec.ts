@@ -91,6 +91,19 @@ test('the share sheet is used where there is one, and closing it does nothing', 
   await expect(gameOn(page)).not.toContainText(/Copied|refused/);
 });
 
+test('a friend with no score names their answer, and is not asked afresh', async ({ page }) => {
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  await openFrozen(page, `#/race?replay=${shortRace()}`);
+  await play(page, 2000);
+  await field.pressSequentially('Mr Bo');
+  await button(page, 'Challenge back').click();
+  await expect(button(page, 'Challenge back')).toContainText('Copied');
+  expect(await readClipboard(page)).toContain('#/race?from=Mr+Bo&replay=MFR2-');
+  await page.reload();
+  await play(page, 2000);
+  await expect(field).toHaveValue('Mr Bo');
+});
+
 test('a name stays text, and inside the card', async ({ page }) => {
   await page.clock.install();
   for (const [from, shown] of [

@@ -58,6 +58,23 @@ test('a link’s theme is not stored, goes to other games, and yields to a choic
   await expect(page).toHaveURL(/#\/play\/modern$/);
 });
 
+test('the playground’s field, code and link follow the site’s theme, until changed', async ({
+  page,
+}) => {
+  const radio = (name) => page.getByRole('main').getByRole('radio', { name });
+  const code = page.getByRole('region', { name: 'Code' });
+  await openFrozen(page, '#/playground?speed=3');
+  await choose(page, 'Dark');
+  await expectTheme(page, 'dark');
+  await expect(radio('Dark')).toBeChecked();
+  await expect(code).toContainText('theme="dark"');
+  await expect(page).toHaveURL(/\?speed=3&theme=dark$/);
+  await radio('System').check();
+  await page.reload();
+  await expectTheme(page, 'system');
+  await expect(code).not.toContainText('theme');
+});
+
 for (const [hash, stored, theme] of [
   ['#/', '{"version":1,"theme":"dark"}', 'dark'],
   ['#/', '{"version":2,"theme":"dark"}', 'system'],

@@ -31,11 +31,12 @@ export function navigate(hash: string, how: 'pushState' | 'replaceState' = 'push
   show(hash);
 }
 
-/** Takes a parameter, in any letter case, out of the current address. */
-export function dropParam(name: string): void {
+/** Replaces a parameter, in any letter case, in the current address. `undefined` takes it out. */
+export function setParam(name: string, value: string | undefined): void {
   const { path, query } = parseRoute(currentHash);
   const kept = [...query].filter(([other]) => other.trim().toLowerCase() !== name);
-  if (kept.length < query.size) navigate(hrefOf(path, Object.fromEntries(kept)), 'replaceState');
+  if (value === undefined && kept.length === query.size) return;
+  navigate(hrefOf(path, { ...Object.fromEntries(kept), [name]: value }), 'replaceState');
 }
 
 /** The full address of a fragment, for sharing. */

@@ -7,6 +7,7 @@ import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
+import { useSound } from '../shell/sound';
 import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
@@ -39,6 +40,7 @@ const TIPS = (
 function Online({ server, room, notes }: OnlineProps): ReactNode {
   const { value: loaded, hasFailed, retry } = useAsync(loadOnline);
   const theme = useTheme();
+  const sound = useSound();
   const [result, setResult] = useState<TetrisRoundResult<number>>();
   const dropResult = useCallback(() => setResult(undefined), []);
   const handle = useRef<TetrisHandle>(null);
@@ -54,6 +56,7 @@ function Online({ server, room, notes }: OnlineProps): ReactNode {
           rules={VARIANT_RULES}
           roomLink={roomLink}
           features={[music]}
+          {...sound}
           theme={theme}
           defaultSettings={STARTING_SETTINGS}
           autoFocus

@@ -6,6 +6,7 @@ import { MODES, type ModeId, titleWithMode } from '../modes';
 import { ChooseKind } from '../scores/ChooseKind';
 import { kindProps } from '../scores/table-kind';
 import { seedOf } from '../settings/settings';
+import { useSound } from '../shell/sound';
 import { useTheme } from '../shell/theme';
 import { GamePage } from './GamePage';
 import { gameOption, Picker } from './Picker';
@@ -28,6 +29,7 @@ function Offer({ isRace }: { readonly isRace: boolean }): ReactNode {
 export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
   const modes = modesOf(game);
   const theme = useTheme();
+  const sound = useSound();
   const { seed, start, kind, linkedTheme, notes } = readPlayOptions(game, query, theme);
   const { rules, ...pacing } = kindProps(game, kind);
   const handle = useRef<TetrisHandle>(null);
@@ -70,6 +72,7 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
         {...MODES[mode].props}
         seed={seedOf(seed)}
         features={[music]}
+        {...sound}
         theme={theme}
         autoStart={start}
         autoFocus

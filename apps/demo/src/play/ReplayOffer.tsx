@@ -11,10 +11,11 @@ import { absoluteLink } from '../links/navigation';
 import { hrefOf } from '../links/route';
 import { figureWithUnit } from '../scores/figures';
 import { lastName } from '../scores/last-name';
+import { createPreference } from '../shell/preference';
 import { counted } from '../ui/counted';
 import { type Message, ShareButton } from '../ui/ShareButton';
 import { useAsync } from '../ui/use-async';
-import { raceHref } from '../versus/race-link';
+import { MAX_NAME_LENGTH, raceHref } from '../versus/race-link';
 
 type Result = TetrisResult | TetrisRoundResult<number>;
 
@@ -43,11 +44,28 @@ function paceOf({ game }: TetrisResult): string {
   return pace < 1 ? ', in slow mode' : '';
 }
 
-/** The name in the card's field. A game that asks for none takes that of the newest score. */
-function useSenderName(): string {
-  const { entry } = useTetrisScores();
-  const [earlierName] = useState(lastName);
-  return entry?.name ?? earlierName;
+const [useTypedName, storeName] = createPreference<string>(
+  'name',
+  (name) => typeof name === 'string',
+);
+
+/** For a card that asks for no name of its own, as that of a race. */
+function NameField({ name }: { readonly name: string }): ReactNode {
+  return (
+    <label className="sender">
+      Your name
+      <input
+        type="text"
+        dir="auto"
+        className="minofall-button"
+        autoComplete="nickname"
+        maxLength={MAX_NAME_LENGTH}
+        spellCheck={false}
+        value={name}
+        onChange={({ target }) => storeName(target.value)}
+      />
+    </label>
+  );
 }
 
 /** Sharing and watching a finished game. It goes in that game's `resultActions`. */
@@ -55,7 +73,10 @@ export function ReplayOffer(props: ReplayOfferProps): ReactNode {
   const { result, isRace, watchHrefOf, watchTarget } = props;
   // Made ahead of the click, as browsers allow sharing only during the click itself.
   const { value: replay, hasFailed, retry } = useAsync(result.getReplay);
-  const from = useSenderName();
+  const { entry } = useTetrisScores();
+  const [scoredName] = useState(lastName);
+  const typedName = useTypedName();
+  const from = entry?.name ?? typedName ?? scoredName;
   const game = useTetris(({ rules }) => GAME_IDS.find((id) => id === rules.id));
   const { outcome, hasGoal, score, lines, stats, assisted } = ownGameOf(result);
   const isFinished = hasGoal
@@ -88,6 +109,7 @@ export function ReplayOffer(props: ReplayOfferProps): ReactNode {
   }
   return (
     <>
+      {isChallenge && !entry && <NameField name={from} />}
       <ShareButton message={replay ? messageOf(replay) : undefined}>
         {isChallenge ? challenge : 'Share replay'}
       </ShareButton>

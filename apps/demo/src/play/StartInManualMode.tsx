@@ -1,6 +1,6 @@
 import { useTetris, useTetrisMenu } from '@minofall/react';
 import { useLayoutEffect } from 'react';
-import { dropParam } from '../links/navigation';
+import { setParam } from '../links/navigation';
 
 /**
  * Follows up a link's `start`. The game goes to the player, even if the bot was on at the last
@@ -14,7 +14,7 @@ export function StartInManualMode(): null {
   useLayoutEffect(() => {
     if (!hasGame) return;
     if (mode?.value === 'auto') mode.choose('manual');
-    dropParam('start');
+    setParam('start', undefined);
   });
   return null;
 }

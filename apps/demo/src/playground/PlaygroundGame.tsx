@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FieldsProps } from '../settings/field-props';
 import { propsOf } from '../settings/game-props';
 import { isWatchingBot, type Settings } from '../settings/settings';
-import { useTheme } from '../shell/theme';
 
 /** The panel sets the pace and the patterns, so the player's own settings must not override them. */
 const PLAYER_SETTINGS = { pace: false, patterns: false };
@@ -52,7 +51,6 @@ export function PlaygroundGame({ settings, onChange }: FieldsProps): ReactNode {
       key={shown.key}
       {...propsOf(settings)}
       {...matchProps}
-      theme={useTheme()}
       settings={PLAYER_SETTINGS}
       defaultSettings={isWatchingBot(settings) ? WATCHING_DEFAULTS : undefined}
     >

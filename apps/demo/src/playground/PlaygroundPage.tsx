@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { navigate } from '../links/navigation';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { navigate, setParam } from '../links/navigation';
 import { hrefOf } from '../links/route';
 import { RuleFields } from '../settings/RuleFields';
 import {
@@ -9,6 +9,7 @@ import {
   type Settings,
   tableParams,
 } from '../settings/settings';
+import { useChosenTheme, useTheme } from '../shell/theme';
 import { Code } from '../ui/Code';
 import { CopyButton } from '../ui/CopyButton';
 import { LinkNotes } from '../ui/LinkNotes';
@@ -23,9 +24,19 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
   const jsx = jsxOf(settings);
   // As a key, this makes the fields forget the options of the other games too.
   const [resets, setResets] = useState(0);
+  const theme = useTheme();
+  const hasSiteTheme = !!useChosenTheme();
+
+  // A link with no theme takes the site's, so that the game, its field and its JSX show the same.
+  useLayoutEffect(() => {
+    if (theme !== settings.theme) setParam('theme', theme);
+  }, [theme, settings.theme]);
 
   function onChange(changes: Partial<Settings>): void {
-    navigate(hrefOf('playground', changedSettings({ ...settings, ...changes })), 'replaceState');
+    const next = { ...settings, ...changes };
+    // Even the default theme stays in the link, or the site's would take its place.
+    const params = { ...changedSettings(next), ...(hasSiteTheme && { theme: next.theme }) };
+    navigate(hrefOf('playground', params), 'replaceState');
   }
 
   return (

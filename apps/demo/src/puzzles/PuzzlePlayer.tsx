@@ -2,6 +2,7 @@ import type { Game, RuleSet } from '@minofall/engine';
 import { type TetrisCommand, TetrisRoot } from '@minofall/react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { STARTING_SETTINGS } from '../games';
+import { useSound } from '../shell/sound';
 import { useTheme } from '../shell/theme';
 import { PuzzleKeys } from './PuzzleKeys';
 import { isSolvedByPlayer, PuzzleStage, type PuzzleStageProps } from './PuzzleStage';
@@ -45,7 +46,7 @@ export function PuzzlePlayer(props: PuzzlePlayerProps): ReactNode {
       bot={false}
       defaultSettings={STARTING_SETTINGS}
       highScores={false}
-      sound={false}
+      {...useSound()}
       theme={useTheme()}
       keymap={UNUSED_KEYS}
       paused={false}

@@ -60,7 +60,12 @@ export function PuzzleStage(
   };
 
   return (
-    <div ref={stage} className="puzzle-stage" data-low-well={isLowWell}>
+    <div
+      ref={stage}
+      className="puzzle-stage"
+      data-low-well={isLowWell}
+      data-showing={playback.isOn}
+    >
       {isSolved ? <SolvedCard {...reward} /> : <PuzzleStatus {...{ puzzle, outcome, playback }} />}
       <TetrisBoard className="puzzle-board" width={FILLING_WIDTH}>
         <OutlineLeft board={puzzle.board} />

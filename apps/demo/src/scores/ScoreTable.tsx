@@ -50,7 +50,8 @@ export function ScoreCard(props: ScoreCardProps): ReactNode {
       <header>
         {picture}
         <h2>
-          {title}{' '}
+          {/* A number stays on the line of its unit. */}
+          {title.replace(/(\d) /, '$1\u00a0')}{' '}
           <small>
             {traits.join(', ')}{' '}
             {marks.map((mark) => (

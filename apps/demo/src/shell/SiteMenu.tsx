@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
 import { GAME_PICTURES, LOGO, WAY_PICTURES } from '../art/pictures';
 import { ThemeField } from '../settings/ThemeField';
+import { Switch } from '../ui/fields';
+import { TRADEMARK } from './Footer';
 import { Icon } from './Icon';
 import { Menu } from './Menu';
 import { Places } from './Places';
+import { useSound } from './sound';
 import { chooseTheme, useChosenTheme, useTheme } from './theme';
 import { TOOLS } from './tools';
 
@@ -18,14 +21,16 @@ const PLACES = [
   ['scores', 'Scores', WAY_PICTURES.scores],
 ] as const;
 
-/** Leads to every page, and holds the choice of theme. */
+/** Leads to every page, and holds the choices of theme and sound. */
 export function SiteMenu(): ReactNode {
   const theme = useTheme();
   const isChosen = !!useChosenTheme();
+  const { sound, onSoundChange } = useSound();
   return (
     <Menu label="Site menu" face={<Icon name="menu" />} className="site-menu">
       <Places label="For players" places={PLACES} />
-      <div className="site-theme">
+      <div className="site-choices">
+        <Switch label="Sound" value={!!sound} onChange={onSoundChange} />
         <ThemeField value={theme} onChange={chooseTheme} />
         <button
           type="button"
@@ -46,6 +51,7 @@ export function SiteMenu(): ReactNode {
           ))}
         </div>
       </nav>
+      <p>{TRADEMARK}</p>
     </Menu>
   );
 }

@@ -1,48 +1,24 @@
 // One theme covers the page and its games. The script in index.html makes the same choice
 // before the first paint.
 import type { TetrisTheme } from '@minofall/react';
-import { useSyncExternalStore } from 'react';
 import { GAME_IDS, GAMES } from '../games';
-import { dropParam, useRoute } from '../links/navigation';
+import { setParam, useRoute } from '../links/navigation';
 import { oneOf, readParams } from '../links/params';
 import type { Route } from '../links/route';
 import { linkedThemeOf } from '../play/play-options';
 import { THEMES } from '../settings/settings';
+import { createPreference } from './preference';
 
-/** Holds `{ "version": 1, "theme": name }`. */
-const KEY = 'minofall.demo.theme';
+const [useChosenTheme, storeTheme] = createPreference<TetrisTheme>('theme', (theme) =>
+  THEMES.includes(theme),
+);
 
-function storedTheme(): TetrisTheme | undefined {
-  try {
-    const { version, theme } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return version === 1 && THEMES.includes(theme) ? theme : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-const listeners = new Set<() => void>();
-let chosen = storedTheme();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export { useChosenTheme };
 
 /** `undefined` gives each game its own theme again. */
 export function chooseTheme(theme: TetrisTheme | undefined): void {
-  chosen = theme;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, theme }));
-  } catch {
-    // The choice still lasts until the page closes.
-  }
-  dropParam('theme');
-  for (const listener of listeners) listener();
-}
-
-export function useChosenTheme(): TetrisTheme | undefined {
-  return useSyncExternalStore(subscribe, () => chosen);
+  storeTheme(theme);
+  setParam('theme', undefined);
 }
 
 function ownThemeOf(route: Route): TetrisTheme {

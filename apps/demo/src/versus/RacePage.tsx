@@ -5,6 +5,7 @@ import { startingSettingsOf } from '../games';
 import { hrefOf } from '../links/route';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
+import { useSound } from '../shell/sound';
 import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
@@ -25,6 +26,7 @@ function Race({ from, replay }: Challenge): ReactNode {
   );
   const { value: loaded, hasFailed, retry } = useAsync(load);
   const theme = useTheme();
+  const sound = useSound();
   const [result, setResult] = useState<TetrisRoundResult>();
   const [isOnlyToWatch, setOnlyToWatch] = useState(false);
   const handle = useRef<TetrisHandle>(null);
@@ -50,6 +52,7 @@ function Race({ from, replay }: Challenge): ReactNode {
           opponent={{ replay }}
           rules={loaded.rules}
           features={[music]}
+          {...sound}
           theme={theme}
           labels={{ versus: { raceTitle: greeting, ...(rival && { recording: rival }) } }}
           defaultSettings={startingSettingsOf(loaded.rules)}

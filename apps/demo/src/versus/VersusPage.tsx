@@ -8,6 +8,7 @@ import { MODES } from '../modes';
 import { GamePage } from '../play/GamePage';
 import { gameOption, Picker } from '../play/Picker';
 import { ReplayOffer } from '../play/ReplayOffer';
+import { useSound } from '../shell/sound';
 import { useTheme } from '../shell/theme';
 import { OnStatus } from './OnStatus';
 import { RoundReplay } from './RoundReplay';
@@ -45,6 +46,7 @@ function Series({ game, opponent, watched, notes }: SeriesProps): ReactNode {
   const rules = rulesToPlay(game);
   const [mode = 'endless'] = matchModesOf(game);
   const theme = useTheme();
+  const sound = useSound();
   const [result, setResult] = useState<TetrisRoundResult<number>>();
   const [isUnderWay, setUnderWay] = useState(false);
   const dropSeries = useCallback(() => setUnderWay(false), []);
@@ -104,6 +106,7 @@ function Series({ game, opponent, watched, notes }: SeriesProps): ReactNode {
             rules={rules}
             {...MODES[mode].props}
             features={[music]}
+            {...sound}
             theme={theme}
             defaultSettings={startingSettingsOf(rules)}
             autoFocus

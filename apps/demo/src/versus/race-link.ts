@@ -3,7 +3,7 @@ import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 
 /** As in the high scores, in characters as a reader counts them. */
-const MAX_NAME_LENGTH = 16;
+export const MAX_NAME_LENGTH = 16;
 
 /** Enough for the longest emoji, and too few for a tower of accents. */
 const MAX_CHARACTER_SIZE = 15;
