@@ -22,8 +22,8 @@ const HAPPENINGS = {
 
 function readAnimations() {
   const notProperties = ['offset', 'computedOffset', 'easing', 'composite'];
-  return document.getAnimations().map(({ animationName, effect }) => ({
-    name: animationName.replace('minofall-', ''),
+  return document.getAnimations().map(({ animationName, transitionProperty, effect }) => ({
+    name: (animationName ?? transitionProperty).replace('minofall-', ''),
     properties: effect
       .getKeyframes()
       .flatMap(Object.keys)
@@ -61,11 +61,31 @@ test('the effects animate only transform and opacity, and all of them end', asyn
 }) => {
   const animations = await animationsOf(page, mount, {});
   expect(namesOf(animations)).toEqual(
-    expect.arrayContaining([...LOUD, 'clear', 'land', 'linger', 'praise', 'spin']),
+    expect.arrayContaining([...LOUD, 'clear', 'land', 'linger', 'moment', 'praise', 'spin']),
   );
   const properties = new Set(animations.flatMap(({ properties }) => properties));
   expect([...properties].sort()).toEqual(['opacity', 'transform']);
   expect(animations.filter(({ ends }) => !ends)).toEqual([]);
+});
+
+test('a result and its celebration wait for a top out, but the keys do not', async ({
+  page,
+  mount,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const game = await mount({ ...IN_PLAY, rules: ['modern'] });
+  const overlay = game.root.locator('.minofall-overlay');
+  await game.call('dispatch', 'hardDrop');
+  await game.call('end');
+  await expect(overlay).toHaveCSS('opacity', '1');
+
+  await game.call('restart');
+  while ((await game.state()).status === 'playing') await game.call('dispatch', 'hardDrop');
+  await expect(overlay).toHaveCSS('opacity', '0');
+  for (const selector of ['.minofall-moment', '.minofall-confetti path'])
+    await expect(game.root.locator(selector).first()).toHaveCSS('animation-delay', '0.5s');
+  await expect(game.root.getByRole('textbox')).toBeFocused();
 });
 
 test('gentle effects shake and throw nothing', async ({ page, mount }) => {
@@ -79,9 +99,30 @@ test('gentle effects shake and throw nothing', async ({ page, mount }) => {
 test('with reduced motion, words and turns are shown standing still', async ({ page, mount }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const animations = await animationsOf(page, mount, {});
-  expect(namesOf(animations)).toEqual(['linger']);
+  expect(namesOf(animations)).toEqual(['appear', 'linger']);
   expect(animations.filter(({ isStill }) => !isStill)).toEqual([]);
 });
+
+for (const [effects, reducedMotion] of [
+  ['full', 'no-preference'],
+  ['gentle', 'no-preference'],
+  ['full', 'reduce'],
+]) {
+  test(`a short danger cannot flash: ${effects}, ${reducedMotion}`, async ({ page, mount }) => {
+    await page.emulateMedia({ reducedMotion });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await mount({ ...IN_PLAY, ...HAPPENINGS.danger[0], defaultSettings: { effects } });
+    await page.keyboard.press('Space');
+    const isSeen = await page.locator('.minofall-danger').evaluate((rim) =>
+      [0, 333, 350].map((ms) => {
+        for (const animation of rim.getAnimations()) animation.currentTime = ms;
+        return getComputedStyle(rim).opacity > 0;
+      }),
+    );
+    expect(isSeen).toEqual([false, false, true]);
+  });
+}
 
 test('without effects nothing is animated', async ({ page, mount }) => {
   expect(await animationsOf(page, mount, { effects: false })).toEqual([]);

@@ -22,7 +22,12 @@ function Burst({ onEnd }: { onEnd(): void }): ReactNode {
   return (
     <div className="minofall-confetti" aria-hidden="true">
       <StyleSheet css={effectsCss} />
-      <svg viewBox="-400 -300 800 800" aria-hidden="true" onAnimationEnd={onEnd}>
+      <svg
+        viewBox="-400 -300 800 800"
+        preserveAspectRatio="xMidYMid slice"
+        aria-hidden="true"
+        onAnimationEnd={onEnd}
+      >
         {thrown.map(({ cells, color, transform }) => (
           <g key={transform} data-color={color} transform={transform}>
             <path d={outline(cells, isSquare)} />
