@@ -139,6 +139,30 @@ for (const [way, screen] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
   });
 }
 
+test('a gesture tip gives way to the words for a clear', async ({ page, mount }) => {
+  const game = await fillScreen({ page, mount }, UPRIGHT, { ...IN_PLAY, ...ONE_ROW });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const opacities = () =>
+    game.root.evaluate((root) =>
+      ['.minofall-gesture-tip', '.minofall-feats'].map(
+        (selector) => getComputedStyle(root.querySelector(selector)).opacity,
+      ),
+    );
+  await game.call('dispatch', 'hardDrop');
+  await expect.poll(opacities).toEqual(['0', '1']);
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  expect(await opacities()).toEqual(['1', '0']);
+});
+
+test("the host's tips come before the keys in the help", async ({ page, mount }) => {
+  const game = await fillScreen({ page, mount }, UPRIGHT, { tips: 'Stay low.' });
+  await game.button('Help').tap();
+  const tips = await game.root.getByText('Stay low.').boundingBox();
+  const keys = await game.root.getByRole('list', { name: 'Keys' }).boundingBox();
+  expect(tips.y).toBeLessThan(keys.y);
+});
+
 test('the left-handed layout swaps the thumbs, and the buttons can go', async ({ page, mount }) => {
   const game = await fillScreen({ page, mount }, UPRIGHT, { autoStart: true });
   await expectNoViolations(page);

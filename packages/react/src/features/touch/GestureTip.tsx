@@ -23,10 +23,17 @@ const WORDS_BELOW = 44;
 function Tip({ gesture }: { readonly gesture: GestureName }): ReactNode {
   const labels = useLabels(screenStrings);
   const rules = useTetris((state) => state.rules);
+  const lines = useTetris((state) => state.lines);
   const width = rules.width * CELL;
   const y = rules.height * CELL * DEPTH;
   return (
-    <g className="minofall-gesture-tip" data-gesture={gesture}>
+    // Each clear mounts it afresh, which starts its wait for the words of the effects.
+    <g
+      key={lines}
+      className="minofall-gesture-tip"
+      data-gesture={gesture}
+      data-waits={lines > 0 || undefined}
+    >
       <g transform={`translate(${width / 2} ${y})`}>
         <path d={TRAILS[gesture]} />
         <path className="minofall-hand" d={HAND} />
@@ -43,8 +50,8 @@ export function GestureTipLayer({ children }: { readonly children: ReactNode }):
   const { seatIndex } = useScope();
   const { storedSettings } = useRuntime('The feature "touch"');
   const tips = useStore(storedSettings, ({ stored }) => stored.touchTips);
-  const gesture = useTetris(({ status, mode, countdown, rules }) => {
-    const isInPlay = status === 'playing' && mode === 'manual' && !countdown;
+  const gesture = useTetris(({ status, mode, countdown, outcome, rules }) => {
+    const isInPlay = status === 'playing' && mode === 'manual' && !countdown && !outcome;
     return tips && isInPlay && !seatIndex && nextGesture(tips, rules);
   });
   return (

@@ -72,6 +72,16 @@ it("shows a match's tip on the player's own board", async () => {
   within(game.getByRole('group', { name: 'You' })).getByText('Drag to move');
 });
 
+it('takes the tip off a board that is out, while the bots play on', async () => {
+  const game = await mount(
+    { ...MODERN, bots: 2, board: Array(18).fill('.#########') },
+    TetrisVersus,
+  );
+  for (let piece = 0; piece < 3; piece++) act(() => void game.handle.dispatch('hardDrop'));
+  game.getByRole('button', { name: 'End the round' });
+  expect(tipsOf(game)).toEqual([]);
+});
+
 it.each([
   ['someone who has seen the help', {}, () => storeSettings({ hasSeenHelp: true })],
   ['a list that cannot be used', {}, () => storeSettings({ hasSeenHelp: true, touchTips: 3 })],
