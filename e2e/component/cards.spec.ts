@@ -42,6 +42,28 @@ test('the start screen shows the starting position, in every shape of box', asyn
   await expectNoViolations(page);
 });
 
+test('a start card in a box a little under the default leaves the board its share', async ({
+  mount,
+}) => {
+  const game = await mount(DIG, { width: 560, height: 500 });
+  const { height } = await game.root.locator('.minofall-well').boundingBox();
+  expect(height).toBeGreaterThan(350);
+});
+
+test('in forced colours the main button has no plate, and one tab is marked', async ({
+  page,
+  mount,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const game = await mount({});
+  await expect(game.button('Start')).toHaveCSS('forced-color-adjust', 'none');
+  await game.button('Settings').click();
+  const ground = await game.root.evaluate((root) => getComputedStyle(root).backgroundColor);
+  const tab = (selected) => game.root.getByRole('tab', { selected }).first();
+  await expect(tab(false)).toHaveCSS('border-bottom-color', ground);
+  await expect(tab(true)).not.toHaveCSS('border-bottom-color', ground);
+});
+
 for (const theme of ['light', 'dark', 'terminal']) {
   test(`a personal best is legible and shows a long name at 360 px: ${theme}`, async ({
     page,
