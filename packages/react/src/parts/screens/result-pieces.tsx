@@ -3,6 +3,7 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { formatDecimal } from '../../languages/numbers';
 import { formatExactTime, formatTime } from '../../languages/time';
+import { isToppedOut } from '../../runtime/danger';
 import { isTimed } from '../../runtime/goals';
 import type { TetrisResult } from '../../runtime/options';
 import { formatRanked, nameMargin } from '../../runtime/scores/margin';
@@ -54,10 +55,12 @@ export function Headline({ result }: HeadlineProps): ReactNode {
   const isRanked = useConfig(({ isRanked }) => isRanked);
   const timeCounts = useTetris(isTimed) || isRanked;
   const { reason, score, lines, stats } = result;
-  const figure =
-    reason === 'won' && timeCounts
-      ? formatExactTime(stats.time, labels.locale)
-      : score.toLocaleString(labels.locale);
+  const goalLines = useTetris(({ goal }) => goal?.lines);
+  const format = (count: number): string => count.toLocaleString(labels.locale);
+  let figure = format(score);
+  if (reason === 'won' && timeCounts) figure = formatExactTime(stats.time, labels.locale);
+  // Points say little of a race for rows that was not finished.
+  else if (goalLines && lines < goalLines) figure = `${format(lines)} / ${format(goalLines)}`;
   // The sentence is one label. Where it begins with the figure, that is not said twice.
   const sentence = labels.result(score, lines);
   const rest = sentence.startsWith(`${figure} `) ? sentence.slice(figure.length + 1) : sentence;
@@ -80,9 +83,7 @@ export const TetrisResultSummary = /* @__PURE__ */ definePart<HTMLDivElement, Di
     if (!result) return null;
     return (
       <div {...props}>
-        {(result.reason === 'blockOut' || result.reason === 'lockOut') && (
-          <div className="minofall-note">{labels.toppedOut}</div>
-        )}
+        {isToppedOut(result.reason) && <div className="minofall-note">{labels.toppedOut}</div>}
         <Headline result={result} />
         {hasScores && <RankNotes result={result} />}
       </div>

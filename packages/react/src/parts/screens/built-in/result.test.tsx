@@ -112,6 +112,12 @@ describe('a race', () => {
     expect(game.getByRole('group', { name: 'You won' }).textContent).toMatch(/^You wonStep/);
   });
 
+  it('has the rows that were cleared as the headline, if it is not finished', async () => {
+    const game = await mountPlayer({ goal: { lines: 40 } });
+    game.play(300);
+    expect(textOf(game, '.minofall-headline')).toBe('1 / 40 300 points, 1 row');
+  });
+
   it('words its margin in Polish', async () => {
     const game = await mountPlayer({ goal: { lines: 1 }, language: polish });
     game.play(1, 5000);
