@@ -16,3 +16,8 @@ export function formatTime(ms: number, locale: string, digits = 0): string {
 export function formatExactTime(ms: number, locale: string): string {
   return formatTime(ms, locale, 3);
 }
+
+/** The gap between two times, in seconds. The third decimal is there only if it is not 0. */
+export function formatGap(ms: number, locale: string): string {
+  return (ms / 1000).toLocaleString(locale, { minimumFractionDigits: 2, maximumFractionDigits: 3 });
+}

@@ -1,3 +1,4 @@
+import type { Outcome } from '@minofall/engine';
 import type { TetrisState } from './state';
 
 /** The share of the rows, from the top, that a stack is in danger in. */
@@ -7,6 +8,10 @@ const DANGER_ZONE = 0.25;
 export function topOfStack({ board }: TetrisState): number {
   const top = board.findIndex((row) => row.some(Boolean));
   return top < 0 ? board.length : top;
+}
+
+export function isToppedOut(outcome: Outcome | null): boolean {
+  return outcome === 'blockOut' || outcome === 'lockOut';
 }
 
 /** Whether the stack, with the garbage that is about to rise, is near a top out that ends the game. */

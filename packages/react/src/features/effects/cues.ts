@@ -20,7 +20,7 @@ export interface Cues {
   /** Where a turn would have left the piece, and the columns that it was pushed, or 0 if refused. */
   readonly turn?: Cue<{ cells: readonly Cell[]; push: number }>;
   readonly level?: Cue<{ level: number }>;
-  /** What shakes the stack. The stack is never drawn anew, so a change of `beat` restarts this. */
+  /** What shakes the stack. The stack stays mounted, so `beat` flips to restart the animation. */
   readonly jolt?: { readonly cause: JoltCause; readonly beat: number } | undefined;
 }
 
@@ -34,7 +34,7 @@ const BIG_CLEAR = 3;
 const moved = (cells: readonly Cell[], by: Cell): Cell[] =>
   cells.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
 
-/** The axis stayed where the event has it until the push, so the piece's own tells which way that went. */
+/** The columns that a turn was pushed, to the right if positive: how far its axis has moved. */
 function pushOf(piece: FallingPiece, { axis, retries }: GameEvent & { type: 'rotate' }): number {
   const pushes = moved(piece.axes, piece).map(({ x, y }) => (y === axis?.y ? x - axis.x : 0));
   return pushes.find((push) => Math.abs(push) === retries) ?? 0;

@@ -1,11 +1,11 @@
 // The shapes of the effects. Each is as few elements as it can be, since every one is animated.
 import type { Cell } from '@minofall/engine';
 import type { ReactNode } from 'react';
-import { CELL, outline, stamp } from '../../parts/board/outline';
+import { bands, CELL, outline, stamp } from '../../parts/board/outline';
 import { paletteColorOf, useLook } from '../../parts/board/Shape';
 import { RIM } from '../../parts/board/view-box';
 import { useTetris } from '../../parts/scope';
-import { isInDanger } from '../../runtime/danger';
+import { isInDanger, isToppedOut } from '../../runtime/danger';
 import type { Cues } from './cues';
 
 type PropsOf<Name extends keyof Cues> = NonNullable<Cues[Name]>;
@@ -38,7 +38,6 @@ const scatter = (index: number): number => ((index * 0.618) % 1) - 0.5;
 export function Cleared(props: PropsOf<'clear'> & { readonly hasSparks: boolean }): ReactNode {
   const { lock, rows, mayFlash, hasSparks } = props;
   const width = useTetris(({ rules }) => rules.width);
-  const bands = rows.map((y) => `M0 ${y * CELL}h${width * CELL}v${CELL}H0z`).join('');
   const sparksIn = (y: number): Cell[] =>
     Array.from({ length: width }, (_, x) => ({
       x: x + scatter(x + y),
@@ -46,7 +45,7 @@ export function Cleared(props: PropsOf<'clear'> & { readonly hasSparks: boolean 
     }));
   return (
     <g className="minofall-clear">
-      {mayFlash && <path className="minofall-cleared" d={bands} />}
+      {mayFlash && <path className="minofall-cleared" d={bands(rows, width)} />}
       {hasSparks &&
         lock &&
         rows.slice(0, BIGGEST_CLEAR).map((y, index) => (
@@ -97,6 +96,6 @@ export function Danger(): ReactNode {
 }
 
 export function TopOut(): ReactNode {
-  const hasToppedOut = useTetris(({ outcome }) => outcome === 'blockOut' || outcome === 'lockOut');
+  const hasToppedOut = useTetris(({ outcome }) => isToppedOut(outcome));
   return hasToppedOut && <Rim className="minofall-top-out" />;
 }

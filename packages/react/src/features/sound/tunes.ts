@@ -1,4 +1,5 @@
 import type { LockEvent } from '@minofall/engine';
+import { isToppedOut } from '../../runtime/danger';
 import type { RuntimeEvent } from '../../runtime/state';
 
 /** Notes played one after another, in semitones from the A at 440 Hz. */
@@ -82,7 +83,7 @@ export function tuneFor(event: RuntimeEvent): Tune | undefined {
     case 'countdown':
       return { notes: [event.count ? 3 : 15], noteSeconds: 0.09, volume: 0.08 };
     case 'gameOver':
-      if (event.reason === 'blockOut' || event.reason === 'lockOut') return TOP_OUT;
+      if (isToppedOut(event.reason)) return TOP_OUT;
       return event.reason === 'won' ? ENDINGS.won : ENDINGS.lost;
     case 'moment':
       return FANFARE;

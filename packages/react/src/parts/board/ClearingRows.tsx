@@ -2,14 +2,14 @@ import type { LineClearEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
 import { erasesBoard } from '../../runtime/seat';
 import { useEvents, useTetris } from '../scope';
-import { CELL } from './outline';
+import { bands } from './outline';
 
 /**
  * Marks the rows of a clear delay, and wipes them away over its length. After a load or a seek
  * nothing tells how much of the delay is left, so the rows are only marked.
  */
 export function ClearingRows(): ReactNode {
-  const width = useTetris(({ rules }) => rules.width) * CELL;
+  const width = useTetris(({ rules }) => rules.width);
   const rows = useTetris(({ clearingRows }) => clearingRows);
   const [clear, setClear] = useState<LineClearEvent>();
   useEvents(() => (event) => {
@@ -18,7 +18,7 @@ export function ClearingRows(): ReactNode {
   });
 
   if (!rows.length) return null;
-  const path = rows.map((y) => `M0 ${y * CELL}h${width}v${CELL}H0z`).join('');
+  const path = bands(rows, width);
   const duration = clear?.rows.join() === rows.join() && clear.delay;
   return (
     <>

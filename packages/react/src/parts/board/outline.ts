@@ -73,3 +73,8 @@ export function outline(cells: readonly Cell[], isSquare: boolean): string {
 export function stamp(cells: readonly Cell[], mark: string): string {
   return cells.map(({ x, y }) => `M${x * CELL + HALF} ${y * CELL + HALF}${mark}`).join('');
 }
+
+/** A path that covers these rows of a well that is `width` cells wide. */
+export function bands(rows: readonly number[], width: number): string {
+  return rows.map((y) => `M0 ${y * CELL}h${width * CELL}v${CELL}H0z`).join('');
+}

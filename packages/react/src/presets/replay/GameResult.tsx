@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameOutcome } from '../../languages/goals';
 import { StyleSheet } from '../../parts/StyleSheet';
 import { useLabels, useScope } from '../../parts/scope';
 import resultCss from '../../parts/screens/result.css?inline';
@@ -10,13 +11,10 @@ import { resultOf } from '../versus/round';
 export function GameResult(): ReactNode {
   const labels = useLabels(screenStrings);
   const { outcome, ...figures } = resultOf(useScope().seat.source);
-  const hasOwnTitle = outcome === 'won' || outcome === 'timeUp' || outcome === 'outOfPieces';
   return (
     <>
       <StyleSheet css={resultCss} />
-      {outcome && (
-        <div className="minofall-title">{labels[hasOwnTitle ? outcome : 'gameOver']}</div>
-      )}
+      {outcome && <div className="minofall-title">{nameOutcome(labels, outcome)}</div>}
       <Headline result={{ ...figures, reason: outcome }} />
     </>
   );

@@ -2,7 +2,7 @@ import { isOut } from '@minofall/engine/internal';
 import type { ReactNode } from 'react';
 import { useLabels, useTetris, useView } from '../../parts/scope';
 import { screenStrings } from '../../parts/screens/strings';
-import { isToppedOut } from './round';
+import { isToppedOut } from '../../runtime/danger';
 import { nameWait, useVersusLabels } from './wording';
 
 interface BoardNoteProps {

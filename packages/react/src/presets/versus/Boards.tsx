@@ -11,11 +11,11 @@ import { SeatScope } from '../../parts/root/SeatScope';
 import { StyleSheet } from '../../parts/StyleSheet';
 import { useConfig, useLabels, useRuntime, useTetris, useView } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
+import { isToppedOut } from '../../runtime/danger';
 import { AttackLayer } from './AttackLayer';
 import { BoardNote } from './BoardNote';
 import type { Places } from './options';
 import { Finish } from './race-figures';
-import { isToppedOut } from './round';
 import versusCss from './versus.css?inline';
 
 interface BoardsProps {

@@ -26,7 +26,8 @@ export function RoundTitle({
   const { winner, isFinal } = result;
   const isForFirst = audience === 'first';
   const title = nameWinner(labels, result, names, isForFirst);
-  if (isForFirst ? winner !== 0 : winner === null || audience === 'spectator') {
+  const isWonHere = isForFirst ? winner === 0 : audience === 'all' && winner !== null;
+  if (!isWonHere) {
     const isLoss = isForFirst && result.places[0] !== 1;
     return (
       <div id={id} className={joinClasses('minofall-title', isLoss && 'minofall-loss')}>

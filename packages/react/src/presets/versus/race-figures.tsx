@@ -1,7 +1,7 @@
 // What a race is about: a time where there is a goal, and otherwise a score.
 import type { ReactNode } from 'react';
 import { commonStrings } from '../../languages/strings';
-import { formatExactTime } from '../../languages/time';
+import { formatExactTime, formatGap } from '../../languages/time';
 import { useLabels, useScope, useTetris } from '../../parts/scope';
 import type { PlayerResult } from './options';
 import { resultOf } from './round';
@@ -69,10 +69,8 @@ export function RaceResult({ own, rival }: RivalProps & { readonly own: PlayerRe
   const name = isolate(labels.recording);
   const lead = isAgainstTime ? rival.stats.time - own.stats.time : own.score - rival.score;
   const gap = Math.abs(lead);
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 3 };
-  const seconds = (gap / 1000).toLocaleString(locale, digits);
   const margin = isAgainstTime
-    ? labels[lead > 0 ? 'fasterThan' : 'slowerThan'](seconds, name)
+    ? labels[lead > 0 ? 'fasterThan' : 'slowerThan'](formatGap(gap, locale), name)
     : labels[lead > 0 ? 'aheadOf' : 'behind'](gap, name);
   return (
     <div className="minofall-lines minofall-tally">

@@ -1,6 +1,7 @@
-import type { Game, GameOptions, Outcome } from '@minofall/engine';
+import type { Game, GameOptions } from '@minofall/engine';
 import { isAtLimit, isOut, mapPlayers } from '@minofall/engine/internal';
 import { createMatch, encodeMatch, type MatchState } from '@minofall/engine/match';
+import { isToppedOut } from '../../runtime/danger';
 import type { Pilot, Player, Round } from '../../runtime/round';
 import type { GameSource } from '../../runtime/state';
 import { playOut, resignByScore } from './ending';
@@ -19,10 +20,6 @@ export interface VersusRound extends Round {
 export function resultOf(source: GameSource): PlayerResult {
   const { outcome, score, lines } = source.getState();
   return { outcome, score, lines, stats: source.getStats(), assists: source.getAssists() };
-}
-
-export function isToppedOut(outcome: Outcome | null): boolean {
-  return outcome === 'blockOut' || outcome === 'lockOut';
 }
 
 /** The best two settle first place. How the others went out does not matter to it. */

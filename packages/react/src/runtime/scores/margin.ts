@@ -1,7 +1,7 @@
 // Puts into words how a result compares with the player's best.
 
 import type { resultStrings } from '../../languages/strings';
-import { formatExactTime } from '../../languages/time';
+import { formatExactTime, formatGap } from '../../languages/time';
 import type { LabelsOf } from '../../languages/translate';
 import type { Standing } from './scoreboard';
 import type { TetrisScore } from './source';
@@ -20,7 +20,6 @@ export function nameMargin(
   const size = Math.abs(margin);
   if (previousBest.time === undefined)
     return margin > 0 ? labels.pointsOver(size) : labels.pointsShort(size);
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 3 };
-  const seconds = (size / 1000).toLocaleString(labels.locale, digits);
+  const seconds = formatGap(size, labels.locale);
   return margin > 0 ? labels.secondsFaster(seconds) : labels.secondsSlower(seconds);
 }
