@@ -22,12 +22,14 @@ export function openScreen(runtime: Runtime, name: TetrisSubscreen): void {
 /** Gives the game a player's action by `play`, and tells of a refusal, as the engine does not. */
 export function attempt(runtime: Runtime, action: Action, play: () => void, index = 0): void {
   runtime.atOnce(() => {
-    const { state, events } = runtime.seatAt(index);
-    const before = state.get();
-    const { status, countdown, piece, rules } = before;
-    const isOnOffer = status === 'playing' && !countdown && piece && rules.actions.includes(action);
+    const { source, state, events } = runtime.seatAt(index);
+    const { status, countdown, rules } = state.get();
+    const isOnOffer = status === 'playing' && !countdown && rules.actions.includes(action);
+    // Inside a listener of the game, the seat has yet to hear of a change. So this asks the game.
+    const before = source.getState();
     play();
-    if (isOnOffer && state.get() === before) events.emit({ type: 'refusal', action });
+    if (isOnOffer && before.piece && source.getState() === before)
+      events.emit({ type: 'refusal', action });
   });
 }
 
