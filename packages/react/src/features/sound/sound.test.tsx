@@ -139,6 +139,14 @@ it('gives each thing that can happen in play a sound of its own', async () => {
   expect(new Set(Object.values(sounds).map(String)).size).toBe(Object.keys(sounds).length);
 });
 
+it('plays no ending over the menu', async () => {
+  const game = await mount(PLAYING);
+  tap('KeyP');
+  game.click('Menu');
+  game.click('Menu');
+  expect([game.status(), audio.pitches]).toEqual(['ready', []]);
+});
+
 it('says nothing of a step into a wall', async () => {
   expect(await heard({ queue: ['I'] }, TO_THE_WELL, ['ArrowLeft'])).toEqual([]);
 });

@@ -31,7 +31,7 @@ export function playSounds(runtime: Runtime, root: HTMLElement, pickTune: TunePi
   }
 
   function hear(event: RuntimeEvent): void {
-    if (event.type === 'pause' || event.type === 'start') audio.silence();
+    if (['pause', 'start', 'quit'].includes(event.type)) audio.silence();
     const tune = pickTune(event);
     if (tune) play(tune);
     const isAtRisk = event.type === 'spawn' && runtime.game && isInDanger(runtime.state.get());
