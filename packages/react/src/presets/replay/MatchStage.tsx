@@ -13,13 +13,13 @@ interface MatchStageProps {
   readonly playback: Playback;
 }
 
-/** The boards of a recorded match. */
+/** The boards of a recorded match. A recording may stop before its match does. */
 export function MatchStage({
-  match: { games, winner, places },
+  match: { games, status, winner, places },
   playback,
 }: MatchStageProps): ReactNode {
   const labels = useVersusLabels();
-  const isOver = useView(({ status }) => status === 'over');
+  const isOver = useView((view) => view.status === 'over');
   const isAgainstBots = games.every(({ assists }, side) => assists.includes('bot') === side > 0);
   // Whoever watches need not be the player, so nobody is "You".
   const names = namesOf(labels, isAgainstBots ? 'bot' : 'human', games.length);
@@ -40,9 +40,11 @@ export function MatchStage({
       )}
     >
       <ReplayResult playback={playback}>
-        <div className="minofall-title">
-          {winner === null ? labels.draw : labels.playerWins(`${names[winner]}`)}
-        </div>
+        {status === 'over' && (
+          <div className="minofall-title">
+            {winner === null ? labels.draw : labels.playerWins(`${names[winner]}`)}
+          </div>
+        )}
       </ReplayResult>
       <PlaybackBar playback={playback} />
     </Boards>

@@ -54,6 +54,16 @@ it('seeks both ways, and changes speed', async () => {
   expect(time()).toBe('0:05 / 0:10');
 });
 
+it.each([
+  ['full', {}, {}],
+  [undefined, { effects: false }, {}],
+  [undefined, {}, { effects: 'off' }],
+])('has the effects %s with the props %j and the settings %j', async (level, props, settings) => {
+  localStorage.setItem('minofall.settings', JSON.stringify({ version: 1, ...settings }));
+  await open(props);
+  expect(document.querySelector('[data-minofall]').dataset.effects).toBe(level);
+});
+
 it('finds the rules of a replay in a list', async () => {
   const rules = [10, 70].map((points) =>
     deriveRules(classicRules(), { id: `${points} a row`, score: ({ rows }) => rows * points }),

@@ -9,6 +9,7 @@ import {
   useState,
 } from 'react';
 import { effects } from '../../features/effects';
+import type { EffectsProps } from '../../features/effects/options';
 import { scores } from '../../features/scores';
 import { translate } from '../../languages/translate';
 import { NOT_LOADED, ReplayProblem } from '../../parts/notices/ReplayProblem';
@@ -32,6 +33,7 @@ import watchingCss from './watching.css?inline';
 /** The props of `<TetrisReplay>`. */
 export interface TetrisReplayProps
   extends TetrisLooks,
+    EffectsProps,
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {
   /** The text of a game's or a match's replay, or a whole link that holds it. */
   replay: string;
@@ -108,7 +110,7 @@ function Viewer(props: ViewerProps): ReactNode {
   return <Stage className="minofall-watching" overlay={overlay} />;
 }
 
-/** A replay is only watched, so no game starts in its place. The player's patterns apply to it. */
+/** A replay is only watched, so no game starts in its place. The player's settings apply to it. */
 const watching: TetrisFeature = {
   name: 'watching',
   configure: () => ({ settingGroups: true }),

@@ -35,6 +35,14 @@ it('plays both boards of a match to the end, and names the winner', async () => 
   expect(document.querySelector('[data-side="0"] [data-garbage]')).not.toBeNull();
 });
 
+it('calls no draw at the end of a recording that stops before its match does', async () => {
+  const unfinished = createMatch({ seed: 1, record: true });
+  unfinished.advance(2000);
+  await show(encodeMatch(unfinished));
+  wait(2100);
+  expect(document.querySelector('.minofall-card').textContent).toBe('Watch again');
+});
+
 it('seeks both boards together', async () => {
   await show(text);
   const bar = screen.getByRole('slider');
