@@ -1,5 +1,5 @@
 import { createGame, modernRules } from '@minofall/engine';
-import { Tetris, TetrisReplay } from '@minofall/react';
+import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, it, vi } from 'vitest';
@@ -14,6 +14,10 @@ it('renders a styled start screen with no DOM, no chance and no style attribute'
   expect(text).not.toMatch(/ style=|&gt;|&quot;/);
   expect(html({ nonce: 'abc' })).toBe(text);
   expect(random).not.toHaveBeenCalled();
+});
+
+it.each([1, 3])('gives no element a style attribute in a match against %i bots', (bots) => {
+  expect(html({ bots }, TetrisVersus)).not.toContain(' style=');
 });
 
 it('puts its styles in no cascade layer unless it is asked to', () => {

@@ -9,11 +9,7 @@ export function LevelMark(): ReactNode {
   return (
     <span className="minofall-level-mark" data-bot-level={botLevel}>
       {BOT_LEVELS.map((_, index) => (
-        <i
-          key={index}
-          style={{ height: `${0.25 + 0.125 * index}em` }}
-          data-reached={index < botLevel ? '' : undefined}
-        />
+        <i key={index} data-reached={index < botLevel ? '' : undefined} />
       ))}
       <span>{useVersusLabels().levelName(botLevel)}</span>
     </span>
