@@ -30,6 +30,7 @@ const LINKS = [
   ['learn/t-spin', 'The T-spin', PLAYING],
   ['puzzle', 'Open a puzzle', 'form'],
   [`puzzle?puzzle=${PUZZLE}`, 'Classic puzzle', PLAYING],
+  [`puzzle?puzzle=${PUZZLE}&from=fumen`, 'Classic puzzle', 'text=A fumen names no goal'],
   ['editor', 'Puzzle editor', '.paint-grid'],
   [`editor?puzzle=${PUZZLE}`, 'Puzzle editor', '.paint-grid'],
   [

@@ -36,7 +36,7 @@ export function PasteForm(): ReactNode {
   }
 
   return (
-    <form ref={form} className="panel paste-form" onSubmit={open}>
+    <form ref={form} className="panel" onSubmit={open}>
       <label className="stacked-field">
         Fumen or puzzle link
         <textarea

@@ -8,7 +8,10 @@ import { whyOutOfReach } from './reach';
 import { SharedPuzzle } from './SharedPuzzle';
 
 export function PuzzlePage({ query }: { readonly query: URLSearchParams }): ReactNode {
-  const { decoded, fumen, notes } = useMemo(() => readPuzzleParams(query, 'puzzle'), [query]);
+  const { decoded, fumen, isFromFumen, notes } = useMemo(
+    () => readPuzzleParams(query, 'puzzle'),
+    [query],
+  );
   if (fumen) return <LinkedFumen {...fumen} notes={notes} />;
   if (!decoded?.ok) {
     // A link that was cut off inside `puzzle=` has only an unknown parameter, which gives a note.
@@ -31,7 +34,11 @@ export function PuzzlePage({ query }: { readonly query: URLSearchParams }): Reac
       {why ? (
         <p className="problem">This puzzle cannot be won. {why}</p>
       ) : (
-        <p>Nothing falls by itself, and every piece can be taken back.</p>
+        <p>
+          {isFromFumen
+            ? 'A fumen names no goal, so this one comes from its pieces.'
+            : 'Nothing falls by itself, and every piece can be taken back.'}
+        </p>
       )}
     </SharedPuzzle>
   );

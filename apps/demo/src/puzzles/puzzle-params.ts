@@ -14,6 +14,8 @@ interface PuzzleParams {
   /** Missing if the link names no puzzle. */
   readonly decoded: ReadResult | undefined;
   readonly fumen: FumenPlace | undefined;
+  /** Whether the puzzle was made from a fumen, as a link of the first release may say. */
+  readonly isFromFumen: boolean;
   readonly notes: readonly string[];
 }
 
@@ -21,8 +23,7 @@ interface PuzzleParams {
 export function readPuzzleParams(query: URLSearchParams, page: 'puzzle' | 'editor'): PuzzleParams {
   const params = readParams(query);
   const code = params.read('puzzle', ANY_TEXT, null);
-  // Links with `from=fumen` have been shared, and must open without a complaint.
-  params.read('from', ANY_TEXT, null);
+  const isFromFumen = params.read('from', ANY_TEXT, null)?.trim().toLowerCase() === 'fumen';
   const text = page === 'puzzle' && code === null ? params.read('fumen', ANY_TEXT, null) : null;
   const fumen = text
     ? {
@@ -32,5 +33,10 @@ export function readPuzzleParams(query: URLSearchParams, page: 'puzzle' | 'edito
         isPlayed: params.read('play', FLAG, false),
       }
     : undefined;
-  return { decoded: code === null ? undefined : decodePuzzle(code), fumen, notes: params.notes() };
+  return {
+    decoded: code === null ? undefined : decodePuzzle(code),
+    fumen,
+    isFromFumen,
+    notes: params.notes(),
+  };
 }
