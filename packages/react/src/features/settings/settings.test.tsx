@@ -189,6 +189,21 @@ describe('storage', () => {
     });
   });
 
+  it.each([{ effects: 'loud' }, { music: 2 }, { touchTips: 'move' }, { botLevel: '3' }])(
+    'loses no other field to %j',
+    async (junk) => {
+      const onSettingsChange = vi.fn();
+      const good = { effects: 'gentle', music: 0.5 };
+      storeSettings({ ...good, patterns: true, ...junk });
+      const game = await mount({ onSettingsChange });
+      await openSettings(game, 'General');
+      slide(game, 'Volume', '0%');
+      const kept = Object.entries(good).filter(([name]) => !(name in junk));
+      const expected = { ...Object.fromEntries(kept), patterns: true, volume: 0 };
+      expect(onSettingsChange).toHaveBeenLastCalledWith(expected);
+    },
+  );
+
   it('opens whole in format 1', async () => {
     const { version, name, hasSeenHelp, ...settings } = FORMAT_1;
     const onSettingsChange = vi.fn();
