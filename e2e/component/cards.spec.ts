@@ -50,6 +50,19 @@ test('a start card in a box a little under the default leaves the board its shar
   expect(height).toBeGreaterThan(350);
 });
 
+test('the options of a setting share one row', async ({ mount }) => {
+  for (const width of [320, 560]) {
+    const game = await mount({}, { width });
+    await game.call('openScreen', 'settings');
+    await game.root.getByRole('tab', { name: 'General' }).click();
+    const options = game.root.getByRole('radiogroup', { name: 'Effects' }).getByRole('radio');
+    const tops = await options.evaluateAll((all) =>
+      all.map((it) => it.getBoundingClientRect().top),
+    );
+    expect(tops).toEqual(Array(3).fill(tops[0]));
+  }
+});
+
 test('in forced colours the main button has no plate, and one tab is marked', async ({
   page,
   mount,
