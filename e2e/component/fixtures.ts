@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { violationsOf } from '../axe.ts';
 
 export { expect };
 
@@ -102,19 +102,7 @@ export async function reachesPage(page, key) {
 }
 
 export async function expectNoViolations(page) {
-  // A result that is fading in has not got its contrast yet.
-  await page.evaluate(() => {
-    for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
-  });
-  const { violations } = await new AxeBuilder({ page })
-    // This spares opening a second page, which only frames from another origin need.
-    .setLegacyMode()
-    .include('#games')
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-    ),
-  ).toEqual([]);
+  const inGames = (axe) =>
+    axe.include('#games').options({ rules: { 'target-size': { enabled: true } } });
+  expect(await violationsOf(page, inGames)).toEqual([]);
 }

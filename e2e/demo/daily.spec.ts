@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { modernRules } from '@minofall/engine';
 import { verifyReplay } from '@minofall/engine/replay';
 import { expect } from '@playwright/test';
+import { violationsOf } from '../axe.ts';
 import {
   button,
   expectStatus,
@@ -109,7 +109,7 @@ test('a game paused before midnight is finished after a reload, for its own day'
   await play(page);
   await expect(page.getByText('2-day streak Next in 24 h')).toBeVisible();
   await page.clock.resume();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violationsOf(page)).toEqual([]);
 });
 
 test('the start card stands beside the board, as in any other game', async ({ page }) => {

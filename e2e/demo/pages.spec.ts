@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violationsOf } from '../axe.ts';
 import { PAGES } from './page-list.ts';
 import { button, openFrozen, openMenu, PHONE, pressKeys, tabTo, test } from './site.ts';
 
@@ -7,11 +7,6 @@ const SCREENS = {
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
   'a dark phone': { colorScheme: 'dark', ...PHONE },
 };
-
-async function faultsOf(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
@@ -27,7 +22,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await expect(page.getByText('not affiliated with The Tetris Company')).not.toHaveCount(0);
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect.soft(width, hash).toBe(screen.viewport.width);
-        expect.soft(await faultsOf(page), hash).toEqual([]);
+        expect.soft(await violationsOf(page), hash).toEqual([]);
       }
     });
 
@@ -36,7 +31,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await page.goto(`#/play/${game}`);
         for (const name of ['Game', 'Mode', 'Site menu']) {
           await expect(await openMenu(page, name)).toBeInViewport({ ratio: 1 });
-          expect.soft(await faultsOf(page), name).toEqual([]);
+          expect.soft(await violationsOf(page), name).toEqual([]);
           await pressKeys(page, 'Escape');
         }
       }

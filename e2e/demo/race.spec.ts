@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { createGame } from '@minofall/engine';
 import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import { expect } from '@playwright/test';
+import { violationsOf } from '../axe.ts';
 import {
   button,
   expectStatus,
@@ -115,7 +115,7 @@ test('a name stays text, and inside the card', async ({ page }) => {
     await expect(card.locator('.minofall-title')).toContainText(`${named(shown)} challenges you`);
     expect(await card.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   }
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violationsOf(page)).toEqual([]);
 });
 
 test('a link with no race leads to one', async ({ page }) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violationsOf } from '../axe.ts';
 import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, test } from './site.ts';
 
 test.use(PHONE);
@@ -44,7 +44,7 @@ test('only tables with scores are listed, with their marks and whole names', asy
   );
   expect(cut).toEqual([0, 0, 0, 0]);
   await page.clock.resume();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violationsOf(page)).toEqual([]);
 });
 
 test('a table’s link opens its game, whatever was chosen there before', async ({ page }) => {

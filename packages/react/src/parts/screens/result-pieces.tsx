@@ -21,7 +21,8 @@ type DivProps = ComponentPropsWithoutRef<'div'>;
 function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
   const labels = useLabels(screenStrings);
   const scores = useTetrisScores();
-  const { previousBest, margin } = scores;
+  const { best, margin } = scores;
+  const isNewBest = margin !== null && margin > 0;
   const isAtBest = margin !== null && margin >= 0;
   const isByUndoAlone = result.game.getAssists().every((assist) => assist === 'undo');
   return (
@@ -31,9 +32,9 @@ function RankNotes({ result }: { readonly result: TetrisResult }): ReactNode {
           {nameMargin(labels, scores)}
         </div>
       )}
-      {previousBest && !isAtBest && (
+      {best && !isNewBest && (
         <div className="minofall-note" data-figure="best">
-          {labels.best(formatRanked(previousBest, labels.locale))}
+          {labels.best(formatRanked(best, labels.locale))}
         </div>
       )}
       {result.assisted && (

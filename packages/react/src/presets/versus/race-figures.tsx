@@ -25,7 +25,7 @@ export function Challenge({ rival }: RivalProps): ReactNode {
   const labels = useVersusLabels();
   return (
     <div className="minofall-lines minofall-tally">
-      <div className="minofall-margin">{labels.challenge(isolate(labels.recording))}</div>
+      <div className="minofall-margin">{labels.challenge}</div>
       <div className="minofall-headline" data-figure="toBeat">
         <Figure of={rival} />
       </div>

@@ -71,7 +71,7 @@ const textOf = (game, selector) =>
 
 it("shows the time to beat, and then the rival's finish", async () => {
   const { game } = await race(RACE, () => {}, { autoStart: false });
-  expect(textOf(game, '.minofall-card .minofall-tally')).toBe('Can you beat Rival?0:01.000');
+  expect(textOf(game, '.minofall-card .minofall-tally')).toBe('Can you beat it?0:01.000');
   game.click('Start');
   wait(900);
   expect(textOf(game, '.minofall-to-beat')).toBe('To beat 0:01.000');
@@ -86,7 +86,7 @@ it.each([
   [RACE, dropAfter(500), '0:00.500', '0.50 s faster than Rival'],
   [RACE, dropAfter(2425), '0:02.425', '1.425 s slower than Rival'],
   [RACE, dropAfter(1000), '0:01.000', undefined],
-  [RACE, (game) => act(() => game.handle.end()), '0:01.000', 'Can you beat Rival?'],
+  [RACE, (game) => act(() => game.handle.end()), '0:01.000', 'Can you beat it?'],
 ])('gives the margin on the result: %#', async (options, play, headline, margin) => {
   const { game } = await race(options, play);
   expect(['headline', 'margin'].map((part) => textOf(game, `.minofall-${part}`))).toEqual([

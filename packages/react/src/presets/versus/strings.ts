@@ -43,7 +43,7 @@ const own = /* @__PURE__ */ defineStrings(
     playedWithHints: 'Played with hints',
     playedWithUndo: 'Played with undo',
     unfinishedRace: 'This game was lost or left before its finish, so there is nothing to race.',
-    challenge: 'Can you beat {{player}}?',
+    challenge: 'Can you beat it?',
     toBeat: 'To beat',
     finished: 'Finished',
     fasterThan: '{{seconds}} s faster than {{player}}',
@@ -97,7 +97,6 @@ const own = /* @__PURE__ */ defineStrings(
     playerWinsSeries: (player: string) => t('playerWinsSeries', { player }),
     /** Gets the name of the level. */
     nextLevel: (level: string) => t('nextLevel', { level }),
-    challenge: (player: string) => t('challenge', { player }),
     /** Gets the seconds as text. */
     fasterThan: (seconds: string, player: string) => t('fasterThan', { seconds, player }),
     slowerThan: (seconds: string, player: string) => t('slowerThan', { seconds, player }),

@@ -39,9 +39,9 @@ describe('a game for points', () => {
   it('has its score as the headline, and is compared with the best before it', async () => {
     const game = await mountPlayer();
     expect([1000, 2240, 2240, 2239, 0].map((score) => game.play(score))).toEqual([
-      NOTHING,
+      [undefined, undefined, 'Your best: 1,000'],
       ['New personal best', '+1,240 over your best', undefined],
-      [undefined, 'Equal to your best', undefined],
+      [undefined, 'Equal to your best', 'Your best: 2,240'],
       [undefined, '1 point short', 'Your best: 2,240'],
       [undefined, undefined, 'Your best: 2,240'],
     ]);
@@ -104,7 +104,7 @@ describe('a race', () => {
   it('has its time as the headline, and one moment for each win', async () => {
     const game = await mountPlayer({ goal: { lines: 1 } });
     expect([5000, 2690, 2694].map((ms) => game.play(1, ms))).toEqual([
-      ['You won', undefined, undefined],
+      ['You won', undefined, 'Your best: 0:05.000'],
       ['New personal best', '2.31 s faster', undefined],
       ['You won', '0.004 s slower', 'Your best: 0:02.690'],
     ]);
