@@ -1,4 +1,6 @@
 import { Tetris } from '@minofall/react';
 import { music } from '@minofall/react/features';
 
-export const WithMusic = () => <Tetris features={[music]} />;
+export function WithMusic() {
+  return <Tetris features={[music]} />;
+}

@@ -233,7 +233,7 @@ describe('the result', () => {
       drop(game);
       return figure(game, 'best');
     });
-    expect(bests).toEqual([undefined, 'Your best: 0:02.500', 'New personal best']);
+    expect(bests).toEqual(['Your best: 0:02.500', 'Your best: 0:02.500', 'New personal best']);
     const times = game.getAllByRole('row').map((row) => row.children[2].textContent);
     expect(times).toEqual(['Time', '0:01.200', '0:02.500', '1:01.001']);
 

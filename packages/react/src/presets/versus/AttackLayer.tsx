@@ -29,11 +29,11 @@ function measure(layer: HTMLElement, { from, to, rows }: Attack): CSSProperties 
   const down = (px: number): string => `${(100 * px) / room.height}cqh`;
   const landing = meter.left + meter.width / 2;
   return {
-    '--mf-to-x': across(landing - room.left),
-    '--mf-to-y': down(receiver.bottom - room.top),
-    '--mf-back-x': across(sender.left + sender.width / 2 - landing),
-    '--mf-back-y': down(sender.top + 0.7 * sender.height - receiver.bottom),
-    '--mf-rows': rows,
+    '--attack-to-x': across(landing - room.left),
+    '--attack-to-y': down(receiver.bottom - room.top),
+    '--attack-back-x': across(sender.left + sender.width / 2 - landing),
+    '--attack-back-y': down(sender.top + 0.7 * sender.height - receiver.bottom),
+    '--attack-rows': rows,
   } as CSSProperties;
 }
 
