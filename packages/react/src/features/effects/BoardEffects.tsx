@@ -6,11 +6,13 @@ import { type Cues, createCueReader } from './cues';
 import { Cleared, Danger, Landing, Spin, TopOut, Trail, Turn } from './marks';
 import { LevelUp, Praise } from './words';
 
+type Detail = 'clears' | 'highlights' | 'all';
+
 /**
  * How much of the play a board shows. Something would move in most frames of a bot's game, so a
  * rival's board keeps to its clears, spins and warnings, and a game for show to its clears.
  */
-function useDetail(): 'none' | 'clears' | 'highlights' | 'all' {
+function useDetail(): Detail | 'none' {
   const { seat, running, seatIndex = 0 } = useScope();
   const runtime = running?.runtime;
   const isOn = useConfig((config) => !!effectsOf(config));
@@ -22,8 +24,7 @@ function useDetail(): 'none' | 'clears' | 'highlights' | 'all' {
 }
 
 /** The cues that each amount of detail shows. */
-const SHOWN: Record<ReturnType<typeof useDetail>, readonly (keyof Cues)[]> = {
-  none: [],
+const SHOWN: Record<Detail, readonly (keyof Cues)[]> = {
   clears: ['clear'],
   highlights: ['clear', 'spin'],
   all: ['clear', 'praise', 'spin', 'landing', 'turn', 'level', 'jolt'],
@@ -36,6 +37,7 @@ export function BoardEffects({ children }: { readonly children: ReactNode }): Re
   const [cues, setCues] = useState<Cues>({});
 
   useEffect(() => {
+    if (detail === 'none') return undefined;
     const read = createCueReader();
     const stop = seat.events.subscribe((event) => {
       const changes = Object.entries(read(event, seat.state.get()) ?? {});

@@ -4,7 +4,7 @@ import { paletteColorOf, useLook } from '../../parts/board/Shape';
 import { StyleSheet } from '../../parts/StyleSheet';
 import { useConfig, useRuntime, useTetris } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
-import effectsCss from './effects.css?inline';
+import confettiCss from './confetti.css?inline';
 
 const PIECES = 36;
 /** In degrees. Things that are this far apart never line up. */
@@ -21,7 +21,7 @@ function Burst({ onEnd }: { onEnd(): void }): ReactNode {
   }));
   return (
     <div className="minofall-confetti" aria-hidden="true">
-      <StyleSheet css={effectsCss} />
+      <StyleSheet css={confettiCss} />
       <svg
         viewBox="-400 -300 800 800"
         preserveAspectRatio="xMidYMid slice"

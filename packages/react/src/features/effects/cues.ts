@@ -12,7 +12,7 @@ const FLASH_GAP_MS = 340;
 export interface Cues {
   /** `fall` is the rows of a hard drop. */
   readonly landing?: Cue<{ lock: LockEvent; fall: number }>;
-  /** `rows` are those that are gone already, which in a clear delay is none. */
+  /** Rows that are gone already. In a clear delay the board marks them itself. */
   readonly clear?: Cue<{ lock: LockEvent | null; rows: readonly number[]; mayFlash: boolean }>;
   /** A lock that has earned words, or with no lock a top out that emptied the stack. */
   readonly praise?: Cue<{ lock: LockEvent | null; count: number; top: number }>;
