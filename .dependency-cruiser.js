@@ -67,7 +67,7 @@ const rules = [
   },
   {
     name: 'react-needs-only-react-and-the-public-engine',
-    from: { path: '^packages/react/', pathNot: NOT_SHIPPED },
+    from: { path: '^packages/react/', pathNot: [NOT_SHIPPED, '/src/cli\\.ts$'] },
     to: { pathNot: ['^packages/react/', ...entries(/engine/), REACT] },
   },
   {

@@ -1,5 +1,5 @@
 // Usage: npm run build
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import * as tsup from 'tsup';
 import * as vite from 'vite';
@@ -128,4 +128,7 @@ await Promise.all(
     buildTypes(folder),
   ]),
 );
+await cp(join(sourceOf('react'), 'languages/translations'), join(distOf('react'), 'translations'), {
+  recursive: true,
+});
 await Promise.all(FOLDERS.map(copyToRootPackage));

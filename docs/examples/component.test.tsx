@@ -4,7 +4,7 @@ import { settle, tap, wait } from '../../packages/react/src/testing/mount';
 import { Controlled, Hard, Landing, Modern, Renamed, Wasd, Wide } from './component';
 import { Game } from './embed';
 import { Puzzle, Race, TwoMinutes } from './goals';
-import { German, Polish } from './languages';
+import { Dutch, German } from './languages';
 import { Sprint } from './parts';
 import { Quick } from './settings';
 
@@ -20,8 +20,8 @@ it.each([
   [Modern, 'Level'],
   [Wide, 'Rising speed'],
   [Landing, 'Score'],
-  [Polish, 'Wynik'],
-  [German, 'Schaffe 40 Reihen'],
+  [German, 'Einstellungen'],
+  [Dutch, 'Maak 40 rijen vol'],
   [Renamed, 'Coffee break'],
   [Sprint, '0 of 40 rows'],
   [Race, 'Clear 40 rows'],

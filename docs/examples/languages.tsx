@@ -1,15 +1,14 @@
 import { Tetris } from '@minofall/react';
-import { polish } from '@minofall/react/languages';
+import { german } from '@minofall/react/languages';
 
-export const Polish = () => <Tetris language={polish} />;
+export const German = () => <Tetris language={german} />;
 
-const german = {
-  locale: 'de',
-  start: 'Los',
-  goalLines_one: 'Schaffe {{count, number}} Reihe',
-  goalLines_other: 'Schaffe {{count, number}} Reihen',
-  keyNames: { Space: 'Leertaste' },
-  versus: { playerWins: '{{player}} gewinnt!' },
+const dutch = {
+  locale: 'nl',
+  goalLines_one: 'Maak {{count, number}} rij vol',
+  goalLines_other: 'Maak {{count, number}} rijen vol',
+  keyNames: { Space: 'Spatie' },
+  versus: { playerWins: '{{player}} wint!' },
 };
 
-export const German = () => <Tetris language={german} goal={{ lines: 40 }} />;
+export const Dutch = () => <Tetris language={dutch} goal={{ lines: 40 }} />;

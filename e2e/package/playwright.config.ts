@@ -12,7 +12,10 @@ export default defineConfig(baseConfig, {
   fullyParallel: false,
   timeout: 180_000,
   projects: [
-    { name: 'tarballs', testMatch: ['tarballs.spec.ts', 'exports.spec.ts', 'managers.spec.ts'] },
+    {
+      name: 'tarballs',
+      testMatch: ['tarballs.spec.ts', 'exports.spec.ts', 'managers.spec.ts', 'languages.spec.ts'],
+    },
     { name: 'app: README', testMatch: 'readme.spec.ts' },
     { name: 'app: Vitest and Jest', testMatch: 'testing.spec.ts' },
     { name: 'app: Preact', testMatch: 'preact.spec.ts' },

@@ -5,7 +5,6 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { versusStrings } from '../presets/versus/strings';
-import { describeTranslation } from '../testing/translation';
 import { allStrings } from './all';
 import { translate } from './translate';
 
@@ -16,7 +15,9 @@ function labelsOf(props) {
   return seen[0];
 }
 
-describeTranslation(polish, english);
+it('ships the template as a file', async () => {
+  await expect(`${JSON.stringify(english, null, 2)}\n`).toMatchFileSnapshot('translations/en.json');
+});
 
 it('has every set of strings in the template, with one English text for each name', () => {
   const modules = import.meta.glob('../**/strings.ts', { eager: true });
@@ -86,10 +87,11 @@ async function bundle(contents) {
 }
 
 describe('a bundle', () => {
-  it('with Polish has no English and no code', async () => {
+  it('with Polish has no other language and no code', async () => {
     const code = await bundle("export { polish } from './index';");
     expect(code).toContain('Koniec gry');
     expect(code).not.toMatch(/Game over|function|=>/);
+    expect(code.match(/locale:"[\w-]+"/g)).toEqual(['locale:"pl"']);
   });
 
   it("with a solo game's strings has none of a match's", async () => {

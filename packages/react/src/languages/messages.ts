@@ -17,7 +17,7 @@ export interface Values {
 }
 
 /** Matches `{{name}}`, `{{name, number}}` and `{{name, list}}`. */
-const PLACEHOLDER = /{{\s*(\w+)\s*(?:,\s*(\w+)\s*)?}}/g;
+export const PLACEHOLDER = /{{\s*(\w+)\s*(?:,\s*(\w+)\s*)?}}/g;
 
 /** The message with its placeholders filled in, or `undefined` if there is none of this name. */
 export function formatMessage(
