@@ -74,7 +74,7 @@ function Setup({ room }: RoomProps): ReactNode {
   const offer = useVisit(({ games }) => games?.find(({ name }) => name === room.game));
   if (room.maker !== room.you || room.phase !== 'lobby') {
     const game = nameGame(labels, offer ?? { name: room.game });
-    const wins = `${versus.winsNeeded}: ${room.winsNeeded.toLocaleString(locale)}`;
+    const wins = labels.winsNeeded(room.winsNeeded);
     return (
       <div className="minofall-note">{room.kind === 'quick' ? game : `${game} · ${wins}`}</div>
     );

@@ -11,7 +11,10 @@ function nameMistake({ coach }: PracticeLabels, { reason, played, better }: Mist
 }
 
 function nameFewest(labels: PracticeLabels, { fewest }: Finesse): string {
-  return fewest.map((press) => namePress(labels, press)).join(', ') || labels.coach.justDrop;
+  const names = fewest.map((press) => namePress(labels, press));
+  return (
+    new Intl.ListFormat(labels.locale, { style: 'narrow' }).format(names) || labels.coach.justDrop
+  );
 }
 
 export function describeNote(labels: PracticeLabels, note: Note): string {
