@@ -20,7 +20,7 @@ it.each([
   [Modern, 'Level'],
   [Wide, 'Rising speed'],
   [Landing, 'Score'],
-  [German, 'Einstellungen'],
+  [German, 'Punkte'],
   [Dutch, 'Maak 40 rijen vol'],
   [Renamed, 'Coffee break'],
   [Sprint, '0 of 40 rows'],
