@@ -4,7 +4,7 @@ import { expectStatus, gameOn, openFrozen, pressKeys, readClipboard, tabTo, test
 import { twinOf } from './twin.ts';
 
 const settings = (page) => page.getByRole('region', { name: 'Settings' });
-const jsx = (page) => page.getByRole('region', { name: 'Code' }).getByRole('code');
+const jsx = (page) => page.getByRole('region', { name: 'JSX' }).getByRole('code');
 const radio = (page, name) => settings(page).getByRole('radio', { name });
 
 test('by keyboard, settings change the game, the address and the code', async ({
@@ -35,6 +35,33 @@ test('by keyboard, settings change the game, the address and the code', async ({
   expect(code.replace(/\s+/g, ' ')).toContain(
     '<Tetris pieces="hard" speed={3} pace={0.75} theme="terminal" language={polish} seed={"1 & 2"} mode="auto" autoStart />',
   );
+});
+
+test('each language reaches the game and both kinds of code, and the HTML can be copied', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openFrozen(page, '#/playground?rules=modern&mode=manual');
+  const html = page.getByRole('region', { name: 'HTML' }).getByRole('code');
+  for (const [name, tag, exported] of [
+    ['Polski', 'pl', 'polish'],
+    ['Deutsch', 'de', 'german'],
+    ['Español', 'es', 'spanish'],
+    ['Français', 'fr', 'french'],
+    ['日本語', 'ja', 'japanese'],
+    ['Português', 'pt-BR', 'portuguese'],
+  ]) {
+    await radio(page, name).check();
+    await expect(gameOn(page)).toHaveAttribute('lang', tag);
+    await expect(jsx(page)).toContainText(`language={${exported}}`);
+    await expect(html).toContainText(`<minofall-game rules="modern" lang="${tag}"`);
+  }
+  await page.reload();
+  await expect(radio(page, 'Português')).toBeChecked();
+  await page.getByRole('button', { name: 'Copy HTML' }).click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await readClipboard(page)).toBe(await html.textContent());
 });
 
 test('another letter case works, and a bad value falls back with a note', async ({ page }) => {

@@ -62,7 +62,7 @@ test('the playground’s field, code and link follow the site’s theme, until c
   page,
 }) => {
   const radio = (name) => page.getByRole('main').getByRole('radio', { name });
-  const code = page.getByRole('region', { name: 'Code' });
+  const code = page.getByRole('region', { name: 'JSX' });
   await openFrozen(page, '#/playground?speed=3');
   await choose(page, 'Dark');
   await expectTheme(page, 'dark');

@@ -10,7 +10,7 @@ import { useRoute } from './links/navigation';
 import type { Route } from './links/route';
 import { OnlinePage } from './online/OnlinePage';
 import { PlayPage } from './play/PlayPage';
-import { PlaygroundPage } from './playground/PlaygroundPage';
+import { LoadedPlayground } from './playground/LoadedPlayground';
 import { PuzzlePage } from './puzzles/PuzzlePage';
 import { ReplayPage } from './replay/ReplayPage';
 import { ScoresPage } from './scores/ScoresPage';
@@ -55,7 +55,7 @@ function pageOf(route: Route): ReactNode {
     case 'install':
       return <InstallPage />;
     case 'playground':
-      return <PlaygroundPage query={route.query} />;
+      return <LoadedPlayground query={route.query} />;
     case 'lab':
       return <LabPage />;
     case 'replay':

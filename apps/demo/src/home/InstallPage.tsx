@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { hrefOf, STORYBOOK_HREF } from '../links/route';
 import { InstallSteps } from '../playground/InstallSteps';
-import { jsxOf } from '../playground/jsx';
-import { defaultSettings } from '../settings/settings';
 import { Code } from '../ui/Code';
 import { PageHeading } from '../ui/PageHeading';
 
-export const SMALLEST_EMBED = jsxOf({ ...defaultSettings('classic'), mode: 'manual' });
+export const SMALLEST_EMBED = `import { Tetris } from '@minofall/react';
+
+export function Game() {
+  return <Tetris />;
+}`;
 
 export function InstallPage(): ReactNode {
   return (

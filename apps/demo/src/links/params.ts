@@ -20,7 +20,7 @@ function quote(text: string): string {
 export function oneOf<Word extends string>(words: readonly Word[]): ParamType<Word> {
   return {
     allowed: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words),
-    parse: (text) => words.find((word) => word === tidy(text)),
+    parse: (text) => words.find((word) => tidy(word) === tidy(text)),
   };
 }
 

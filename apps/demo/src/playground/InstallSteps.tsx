@@ -6,7 +6,7 @@ const COMMANDS = `npm --prefix ../minofall run tarballs
 npm install ./minofall-engine-0.2.0.tgz ./minofall-react-0.2.0.tgz`;
 
 /** The install that gives the names which the playground's code imports. */
-export function InstallSteps(): ReactNode {
+export function InstallSteps({ children }: { readonly children?: ReactNode }): ReactNode {
   return (
     <section className="install" aria-label="Install">
       <h2>Install</h2>
@@ -18,6 +18,7 @@ export function InstallSteps(): ReactNode {
       <div className="actions">
         <CopyButton text={COMMANDS}>Copy commands</CopyButton>
       </div>
+      {children}
     </section>
   );
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { MODES } from '../modes';
 import type { FieldsProps } from '../settings/field-props';
+import { LANGUAGES } from '../settings/languages';
 import { Switches } from '../settings/Switches';
 import {
   BOT_LEVELS,
   BOT_STYLES,
   goalsOf,
   hasEffect,
-  LANGUAGES,
+  LANGUAGE_TAGS,
   MAX_SEED_LENGTH,
   OPPONENTS,
   PLAYERS,
@@ -16,7 +17,6 @@ import {
 import { ThemeField } from '../settings/ThemeField';
 import { Segments, Slider } from '../ui/fields';
 
-const LANGUAGE_NAMES = { en: 'English', pl: 'Polski' };
 const PLAYER_NAMES = { auto: 'The bot', manual: 'You' };
 const OPPONENT_NAMES = { none: 'None', bot: 'Bot', human: 'A friend' };
 const LOOK_SWITCHES = { patterns: 'Patterns on the pieces', effects: 'Effects' };
@@ -35,8 +35,8 @@ export function LookFields({ settings, onChange }: FieldsProps): ReactNode {
       <ThemeField value={settings.theme} onChange={(theme) => onChange({ theme })} />
       <Segments
         label="Language"
-        values={LANGUAGES}
-        nameOf={(language) => LANGUAGE_NAMES[language]}
+        values={LANGUAGE_TAGS}
+        nameOf={(tag) => <span lang={tag}>{LANGUAGES[tag].name}</span>}
         value={settings.language}
         onChange={(language) => onChange({ language })}
       />

@@ -14,20 +14,32 @@ import { Code } from '../ui/Code';
 import { CopyButton } from '../ui/CopyButton';
 import { LinkNotes } from '../ui/LinkNotes';
 import { PageHeading } from '../ui/PageHeading';
+import { htmlOf } from './html';
 import { InstallSteps } from './InstallSteps';
 import { jsxOf } from './jsx';
 import { GoalFields, LookFields, PlayerFields } from './PlaygroundFields';
 import { PlaygroundGame } from './PlaygroundGame';
 
+function Snippet({ name, code }: { readonly name: string; readonly code: string }): ReactNode {
+  return (
+    <section aria-label={name}>
+      <h2>{name}</h2>
+      <Code>{code}</Code>
+      <div className="actions">
+        <CopyButton text={code}>{`Copy ${name}`}</CopyButton>
+      </div>
+    </section>
+  );
+}
+
 export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const { settings, notes } = readSettings(query);
-  const jsx = jsxOf(settings);
   // As a key, this makes the fields forget the options of the other games too.
   const [resets, setResets] = useState(0);
   const theme = useTheme();
   const hasSiteTheme = !!useChosenTheme();
 
-  // A link with no theme takes the site's, so that the game, its field and its JSX show the same.
+  // A link with no theme takes the site's, so that the game, its field and its code show the same.
   useLayoutEffect(() => {
     if (theme !== settings.theme) setParam('theme', theme);
   }, [theme, settings.theme]);
@@ -54,30 +66,32 @@ export function PlaygroundPage({ query }: { readonly query: URLSearchParams }): 
           <PlayerFields settings={settings} onChange={onChange} />
           <hr />
           <GoalFields settings={settings} onChange={onChange} />
+          <hr />
+          <div className="actions">
+            {settings.opponent === 'none' && (
+              <a className="button" href={hrefOf('scores', tableParams(settings))}>
+                High scores
+              </a>
+            )}
+            <a className="button" href={hrefOf('playground')} onClick={() => setResets(resets + 1)}>
+              Reset
+            </a>
+          </div>
         </section>
         <div className="stage">
           <PlaygroundGame settings={settings} onChange={onChange} />
         </div>
         <div className="workbench-code">
-          <section aria-label="Code">
-            <Code>{jsx}</Code>
-            <div className="actions">
-              <CopyButton text={jsx}>Copy JSX</CopyButton>
-              {settings.opponent === 'none' && (
-                <a className="button" href={hrefOf('scores', tableParams(settings))}>
-                  High scores
-                </a>
-              )}
-              <a
-                className="button"
-                href={hrefOf('playground')}
-                onClick={() => setResets(resets + 1)}
-              >
-                Reset
-              </a>
-            </div>
-          </section>
-          <InstallSteps />
+          <div className="snippets">
+            <Snippet name="JSX" code={jsxOf(settings)} />
+            <Snippet name="HTML" code={htmlOf(settings)} />
+          </div>
+          <InstallSteps>
+            <p>
+              The HTML needs no React. Run the first command alone, and copy all that is in{' '}
+              <code>../minofall/packages/element/dist</code> to the folder of your page.
+            </p>
+          </InstallSteps>
         </div>
       </div>
     </>

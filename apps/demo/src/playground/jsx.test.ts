@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import * as jsxRuntime from 'react/jsx-runtime';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { SMALLEST_EMBED } from '../home/InstallPage';
 import { propsOf } from '../settings/game-props';
 import { defaultSettings } from '../settings/settings';
 import { anySettings } from '../settings/testing/any-settings';
@@ -33,13 +34,7 @@ function comparable(props) {
 }
 
 test('a default game for a person needs no props', () => {
-  expect(jsxOf({ ...defaultSettings('classic'), mode: 'manual' })).toBe(
-    `import { Tetris } from '@minofall/react';
-
-export function Game() {
-  return <Tetris />;
-}`,
-  );
+  expect(jsxOf({ ...defaultSettings('classic'), mode: 'manual' })).toBe(SMALLEST_EMBED);
 });
 
 test('many props go on lines of their own', () => {

@@ -1,26 +1,16 @@
-import type { RuleSet } from '@minofall/engine';
-import { polish } from '@minofall/react/languages';
-import { VARIANT_RULES } from '../games';
 import { propsOf } from '../settings/game-props';
+import { LANGUAGES } from '../settings/languages';
 import type { Settings } from '../settings/settings';
+import { changedOptions, isVariant } from './variants';
 
 const MAX_LINE_LENGTH = 60;
 
 const isPlainText = (value: unknown): boolean =>
   typeof value === 'string' && /^[\w -]+$/.test(value);
 
-const isRuleSet = (value: unknown): value is RuleSet => 'withOptions' in Object(value);
-
-/** The call that makes a variant, with the options that differ from its defaults. */
-function variantCall({ id, options }: RuleSet): string {
-  const defaults = VARIANT_RULES.find((rules) => rules.id === id)?.options;
-  const changed = Object.entries(options).filter(([name, value]) => value !== defaults?.[name]);
-  return `${id}Rules(${changed.length ? literal(Object.fromEntries(changed)) : ''})`;
-}
-
 function literal(value: unknown): string {
-  if (isRuleSet(value)) return variantCall(value);
-  if (value === polish) return 'polish';
+  if (value === undefined) return '';
+  if (isVariant(value)) return `${value.id}Rules(${literal(changedOptions(value))})`;
   if (isPlainText(value)) return `'${value}'`;
   if (typeof value !== 'object' || !value) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
@@ -28,7 +18,7 @@ function literal(value: unknown): string {
   return `{ ${pairs.join(', ')} }`;
 }
 
-function attribute([name, value]: [string, unknown]): string {
+function attribute(name: string, value: unknown): string {
   if (value === true) return name;
   // JSX has no escapes in quoted text, and it reads `&amp;` there as `&`.
   return isPlainText(value) ? `${name}="${value}"` : `${name}={${literal(value)}}`;
@@ -45,17 +35,21 @@ function returnStatement(component: string, attributes: readonly string[]): stri
 export function jsxOf(settings: Settings): string {
   const component = settings.opponent === 'none' ? 'Tetris' : 'TetrisVersus';
   const props = propsOf(settings);
+  const { exported } = LANGUAGES[settings.language];
+  const attributes = Object.entries(props).map(([name, value]) =>
+    name === 'language' ? `language={${exported}}` : attribute(name, value),
+  );
   // A rule set has functions, so a server component cannot pass it.
-  const variantLines = isRuleSet(props.rules)
+  const variantLines = isVariant(props.rules)
     ? ["'use client';", '', `import { ${props.rules.id}Rules } from '@minofall/engine/variants';`]
     : [];
   return [
     ...variantLines,
     `import { ${component} } from '@minofall/react';`,
-    ...(props.language ? ["import { polish } from '@minofall/react/languages';"] : []),
+    ...(props.language ? [`import { ${exported} } from '@minofall/react/languages';`] : []),
     '',
     'export function Game() {',
-    ...returnStatement(component, Object.entries(props).map(attribute)),
+    ...returnStatement(component, attributes),
     '}',
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 import type { TetrisProps, TetrisVersusProps } from '@minofall/react';
-import { polish } from '@minofall/react/languages';
 import { GAMES, VARIANT_RULES } from '../games';
 import { MODES } from '../modes';
+import { LANGUAGES } from './languages';
 import { changedSettings, isWatchingBot, type Settings, seedOf } from './settings';
 
 function withoutUndefined<Value>(record: Record<string, Value | undefined>): Record<string, Value> {
@@ -11,7 +11,7 @@ function withoutUndefined<Value>(record: Record<string, Value | undefined>): Rec
 }
 
 /**
- * Both the playground's game and its JSX come from this, so the two cannot disagree. Those of a
+ * The playground's game, its JSX and its HTML come from this, so they cannot disagree. Those of a
  * built-in game are plain data, so that its JSX works in a server component too.
  */
 export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {
@@ -25,7 +25,7 @@ export function propsOf(settings: Settings): TetrisProps & TetrisVersusProps {
     opponent,
     ...MODES[settings.goal].props,
     ...others,
-    ...(others.language === 'pl' && { language: polish }),
+    language: LANGUAGES[settings.language].messages,
     seed: seedOf(settings.seed),
     bot: botStyle && { style: botStyle },
     ...(isWatchingBot(settings) && { mode: 'auto', autoStart: true }),

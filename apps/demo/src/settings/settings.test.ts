@@ -39,6 +39,10 @@ test('names and values work in any letter case, and a seed keeps its own', () =>
   });
 });
 
+test.each(['pt-BR', 'pt-br', 'PT-BR'])('the language %s is Brazilian Portuguese', (tag) => {
+  expect(propsOf(read(`language=${tag}`).settings).language.locale).toBe('pt-BR');
+});
+
 test.each([
   [
     'rules=chess',

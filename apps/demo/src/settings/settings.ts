@@ -17,7 +17,7 @@ export const PIECE_SETS = ['easy', 'hard'] as const;
 export const PLAYERS = ['auto', 'manual'] as const;
 export const OPPONENTS = ['none', 'bot', 'human'] as const;
 export const BOT_STYLES = ['survive', 'attack'] as const;
-export const LANGUAGES = ['en', 'pl'] as const;
+export const LANGUAGE_TAGS = ['en', 'pl', 'de', 'es', 'fr', 'pt-BR', 'ja'] as const;
 export const PACES = { min: 0.25, max: 4 };
 export const BOT_LEVELS = { min: 1, max: 5 };
 export const WINS = { min: 1, max: 9 };
@@ -39,7 +39,7 @@ export interface Settings {
   readonly mode: TetrisMode;
   readonly botStyle: (typeof BOT_STYLES)[number];
   readonly theme: TetrisTheme;
-  readonly language: (typeof LANGUAGES)[number];
+  readonly language: (typeof LANGUAGE_TAGS)[number];
   readonly patterns: boolean;
   readonly effects: boolean;
   readonly goal: ModeId;
@@ -175,7 +175,7 @@ export function readSettings(query: URLSearchParams): { settings: Settings; note
     mode: read('mode', oneOf(PLAYERS)),
     botStyle: read('botStyle', oneOf(BOT_STYLES)),
     theme: read('theme', oneOf(THEMES)),
-    language: read('language', oneOf(LANGUAGES)),
+    language: read('language', oneOf(LANGUAGE_TAGS)),
     patterns: read('patterns', FLAG),
     effects: read('effects', FLAG),
     goal: read('goal', oneOf(goals)),

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 
 // One group for each of TOKEN_KINDS, and a last one for all other text.
 const TOKENS =
-  /('[^']*'|"(?:\\.|[^"\\])*")|\b(import|from|export|function|return)\b|(<\w+|\/>)|(\w+|.)/gs;
+  /('[^']*'|"(?:\\.|[^"\\])*")|\b(import|from|export|function|return)\b|(<\/?[\w-]+|\/?>)|(\w+|.)/gs;
 const TOKEN_KINDS = ['string', 'keyword', 'tag'];
 
-/** A block of JSX, coloured. */
+/** A block of JSX or HTML, coloured. */
 export function Code({ children }: { readonly children: string }): ReactNode {
   return (
     <pre className="code">

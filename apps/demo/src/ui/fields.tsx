@@ -8,7 +8,7 @@ interface FieldProps<Value> {
 
 interface SegmentsProps<Value> extends FieldProps<Value> {
   readonly values: readonly Value[];
-  nameOf(value: Value): string;
+  nameOf(value: Value): ReactNode;
 }
 
 /** Radio buttons, drawn as one bar. */

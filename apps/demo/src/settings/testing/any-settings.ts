@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { GAME_IDS } from '../../games';
-import { defaultSettings, gameHasSetting, goalsOf, levelsOf, OPPONENTS, THEMES } from '../settings';
+import {
+  defaultSettings,
+  gameHasSetting,
+  goalsOf,
+  LANGUAGE_TAGS,
+  levelsOf,
+  OPPONENTS,
+  THEMES,
+} from '../settings';
 
 const games = fc
   .tuple(fc.constantFrom(...GAME_IDS), fc.constantFrom(...OPPONENTS))
@@ -45,7 +53,7 @@ export const anySettings = games.chain(([rules, opponent]) => {
       coach: fc.boolean(),
       menu: fc.boolean(),
       theme: fc.constantFrom(...THEMES),
-      language: fc.constantFrom('en', 'pl'),
+      language: fc.constantFrom(...LANGUAGE_TAGS),
       patterns: fc.boolean(),
     })
     .map((changes) => ({ ...defaultSettings(rules), opponent, ...changes }));
