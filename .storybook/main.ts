@@ -1,6 +1,9 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { fromRoot } from '../scripts/paths.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
+
+const GAMES_IN_ANY_LANGUAGE = fromRoot('.storybook/support/minofall-react.ts');
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -23,7 +26,7 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      resolve: { alias: sourceAliases },
+      resolve: { alias: { ...sourceAliases, '@minofall/react': GAMES_IN_ANY_LANGUAGE } },
       // In kB. Storybook's own preview code is about 2 MB.
       build: { chunkSizeWarningLimit: 2500 },
     }),

@@ -2,6 +2,7 @@ import type { Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import DocsPage from './DocsPage.mdx';
 import { keepKeysInStories } from './support/keys';
+import { languageSwitch, withLanguage } from './support/language';
 import { withRefusal } from './support/refusal';
 import { snippet } from './support/snippet';
 import './preview.css';
@@ -15,7 +16,10 @@ const isTest = import.meta.env.MODE === 'test';
 
 const preview: Preview = {
   tags: ['autodocs'],
+  globalTypes: languageSwitch,
+  initialGlobals: { language: 'english' },
   decorators: [
+    withLanguage,
     ...(isTest ? [] : [withRefusal]),
     (Story, { viewMode }) => {
       const Page = viewMode === 'story' ? 'main' : 'div';

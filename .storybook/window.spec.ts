@@ -31,6 +31,17 @@ test('controls change the game, and the panels show its events and code', async 
   await expect(panel(page)).not.toContainText('storage=');
 });
 
+test('the toolbar’s language reaches a game, and a recipe that passes none', async ({ page }) => {
+  await openStory(page, 'props-game--board');
+  await page.getByRole('button', { name: /The language of the games/ }).click();
+  await page.getByText('German', { exact: true }).click();
+  await expect(gameIn(page)).toHaveAttribute('lang', 'de');
+
+  // Its play function looks for English names, and must still pass.
+  await openStory(page, 'examples-make-it-your-own--amended', 'japanese');
+  await expect(gameIn(page)).toHaveAttribute('lang', 'ja');
+});
+
 test('the Actions panel logs each callback once', async ({ page }) => {
   await openStory(page, 'components-tetris--callbacks');
   await page.getByRole('tab', { name: /^Actions/ }).click();

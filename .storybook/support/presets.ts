@@ -2,7 +2,7 @@
 
 import { modernRules } from '@minofall/engine';
 import type { TetrisProps } from '@minofall/react';
-import { polish } from '@minofall/react/languages';
+import { TRANSLATIONS } from './language';
 import { literal } from './literal';
 
 export interface Preset<Value> {
@@ -36,9 +36,9 @@ const rules = {
   ruleSet: { value: modernRules(), code: 'modernRules()', fromEngine: 'modernRules' },
 } satisfies PresetsOf<'rules'>;
 
-const language = {
-  polish: { value: polish, code: 'polish', fromLanguages: 'polish' },
-} satisfies PresetsOf<'language'>;
+const language: PresetsOf<'language'> = Object.fromEntries(
+  Object.entries(TRANSLATIONS).map(([code, value]) => [code, { value, code, fromLanguages: code }]),
+);
 
 const labels = {
   own: data({ title: 'Coffee break', start: 'Pour one' }),

@@ -24,9 +24,9 @@ export function watchErrors(page: Page): Error[] {
 }
 
 /** Opens a story in the whole window, and waits until its play function has passed. */
-export async function openStory(page: Page, id: string): Promise<void> {
+export async function openStory(page: Page, id: string, language = 'english'): Promise<void> {
   // The story tests run axe. Here it would run again after each change of a control.
-  await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true`);
+  await page.goto(`/?path=/story/${id}&globals=a11y.manual:!true;language:${language}`);
   const outcome = await page.waitForFunction(() => {
     const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
     const [failure] = channel?.last('playFunctionThrewException') ?? [];

@@ -3,14 +3,16 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
 import { expect } from 'storybook/test';
 import { withFrame } from '../../.storybook/support/game-meta';
+import { following } from '../../.storybook/support/language';
 import { memoryStorage } from '../../.storybook/support/storage';
 
 const storage = memoryStorage();
+const Online = following(TetrisOnline);
 
 /** The control changes with each letter, and half an address must not be asked for its games. */
 function AfterConsent(props: TetrisOnlineProps): ReactNode {
   const [isConnected, setConnected] = useState(false);
-  if (isConnected) return <TetrisOnline {...props} storage={storage} />;
+  if (isConnected) return <Online {...props} storage={storage} />;
   return (
     <div className="story-note">
       <strong>This story needs a server</strong>

@@ -60,7 +60,10 @@ export const Patterns: GameStory = {
   },
 };
 
-/** `language` is imported data, for all that is shown or spoken. English needs no import. */
+/**
+ * `language` is imported data, for all that is shown or spoken. English needs no import, and the
+ * others are model-translated. The toolbar's globe sets it for every story that names none.
+ */
 export const Polish: GameStory = {
   args: { language: preset.language('polish') },
   async play({ canvas }) {
