@@ -3,7 +3,7 @@ import { mergeConfig } from 'vite';
 import { fromRoot } from '../scripts/paths.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
 
-const GAMES_IN_ANY_LANGUAGE = fromRoot('.storybook/support/minofall-react.ts');
+const GAMES_IN_ANY_LANGUAGE = fromRoot('.storybook/minofall-react.ts');
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
