@@ -1,6 +1,6 @@
 // What the parts know of the high scores. The feature `scores` does the work.
 import type { Cleanup } from '../dom';
-import { createStore, type ReadonlyStore } from '../store';
+import type { ReadonlyStore } from '../store';
 import type { TetrisScore } from './source';
 
 export interface Table {
@@ -67,14 +67,16 @@ export const isNaming = ({ entry }: ScoreboardState): boolean => entry?.status =
 
 function createEmptyScoreboard(): Scoreboard {
   const nothing = (): void => {};
+  const initial: ScoreboardState = {
+    ...NO_TABLE,
+    status: 'ready',
+    table: '',
+    entry: null,
+    standing: NO_STANDING,
+  };
   return {
-    state: createStore<ScoreboardState>({
-      ...NO_TABLE,
-      status: 'ready',
-      table: '',
-      entry: null,
-      standing: NO_STANDING,
-    }),
+    // It never changes, and all roots share it. A list of listeners would keep each of them alive.
+    state: { initial, get: () => initial, subscribe: () => nothing },
     currentTable: () => '',
     watch: () => nothing,
     ...{ offerName: nothing, setName: nothing, confirmName: nothing },
