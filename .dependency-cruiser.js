@@ -62,7 +62,7 @@ const rules = [
   },
   {
     name: 'variants-cost-nothing-unless-imported',
-    from: { path: '^packages/', pathNot: [NOT_SHIPPED, VARIANTS] },
+    from: { path: '^packages/(?!element/)', pathNot: [NOT_SHIPPED, VARIANTS] },
     to: { path: VARIANTS },
   },
   {
@@ -74,6 +74,13 @@ const rules = [
     name: 'online-needs-only-entries-react-and-colyseus',
     from: { path: '^packages/online/', pathNot: NOT_SHIPPED },
     to: { pathNot: ['^packages/online/', ...entries(/engine|react/), REACT, COLYSEUS_CLIENT] },
+  },
+  {
+    name: 'element-needs-only-entries-and-preact',
+    from: { path: '^packages/element/' },
+    to: {
+      pathNot: ['^packages/element/', ...entries(/engine|react/), REACT, '/node_modules/preact/'],
+    },
   },
   {
     name: 'only-the-connection-knows-colyseus',

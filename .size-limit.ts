@@ -57,6 +57,14 @@ export default [
     ...shared,
   },
   {
+    name: 'All that a manual game of <minofall-game> downloads, with Preact',
+    path: ['packages/element/dist/minofall.js', 'packages/element/dist/game-*.js'],
+    // At most 10 kB over <Tetris>.
+    limit: '108 kB',
+    gzip: true,
+    disablePlugins: ['@size-limit/esbuild'],
+  },
+  {
     name: 'All that two people in <TetrisVersus> download',
     path: REACT,
     import: '{ TetrisVersus }',

@@ -104,6 +104,9 @@ importers:
       playwright:
         specifier: 1.66.1
         version: 1.66.1
+      preact:
+        specifier: 10.29.8
+        version: 10.29.8
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -162,6 +165,8 @@ importers:
       '@minofall/server':
         specifier: workspace:^
         version: link:../../packages/server
+
+  packages/element: {}
 
   packages/engine: {}
 
@@ -3238,6 +3243,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
+    peerDependencies:
+      preact-render-to-string: '>=5'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   pretty-format@27.5.1:
     resolution: {integrity: sha512-Qb1gy5OrP5+zDf2Bvnzdl3jsTf1qXVMazbvCoKhtKqVs4/YK4ozX4gKQJJVyNe+cajNPn0KoC0MC3FUmaHWEmQ==}
@@ -6551,6 +6564,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@10.29.8: {}
 
   pretty-format@27.5.1:
     dependencies:

@@ -3,7 +3,8 @@ import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import * as tsup from 'tsup';
 import * as vite from 'vite';
-import { ENTRIES, FOLDERS, manifestOf, withGitNames } from './packages.ts';
+import { buildElement } from './build-element.ts';
+import { ENTRIES, FOLDERS, LIBRARIES, manifestOf, withGitNames } from './packages.ts';
 import { fromRoot } from './paths.ts';
 
 const EXTENSIONS = { es: '.js', cjs: '.cjs' };
@@ -121,13 +122,14 @@ async function copyToRootPackage(folder: string): Promise<void> {
 for (const folder of [fromRoot('dist'), ...FOLDERS.map(distOf)]) {
   await rm(folder, { recursive: true, force: true });
 }
-await Promise.all(
-  FOLDERS.flatMap((folder) => [
+await Promise.all([
+  ...LIBRARIES.flatMap((folder) => [
     buildCode(folder, 'es'),
     buildCode(folder, 'cjs'),
     buildTypes(folder),
   ]),
-);
+  buildElement(),
+]);
 await cp(join(sourceOf('react'), 'languages/translations'), join(distOf('react'), 'translations'), {
   recursive: true,
 });

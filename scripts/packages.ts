@@ -27,7 +27,11 @@ export const PUBLIC_ENTRIES: readonly Entry[] = ENTRIES.filter(
   ({ name }) => name !== 'internal' && name !== 'bot-worker',
 );
 
-export const FOLDERS: readonly string[] = [...new Set(ENTRIES.map(({ folder }) => folder))];
+/** The packages that are built file by file, for an app's bundler. */
+export const LIBRARIES: readonly string[] = [...new Set(ENTRIES.map(({ folder }) => folder))];
+
+/** The element is a bundle, on Preact, so nothing imports it from its source. */
+export const FOLDERS: readonly string[] = [...LIBRARIES, 'element'];
 
 export interface Manifest {
   readonly version: string;

@@ -1,12 +1,15 @@
 // The games that are played in each browser other than Chromium.
 import assert from 'node:assert/strict';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { createGame, modernRules } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { build, type PreviewServer, preview } from 'vite';
+import { bundleElement } from '../../scripts/build-element.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { sourceAliases } from '../../scripts/source-aliases.ts';
+import { blocksIn } from '../package/printed.ts';
 import { type Browser, until } from './browser.ts';
 
 /** While this is set, the server fails every request for the settings screen. */
@@ -122,6 +125,37 @@ export function playIn(name, launch) {
     const cells = await textsOf('tr[aria-current] td');
     assert.deepEqual(cells.slice(0, 4), ['1', 'fox', `${score}`, `${lines}`]);
     await expectUndisturbedPage();
+  });
+
+  test(`the README's two lines of HTML play a game to its result in ${name}`, async () => {
+    const folder = join(SITE.root, 'dist/element');
+    await bundleElement(folder);
+    await writeFile(join(folder, 'index.html'), blocksIn('README.md', 'html')[0]);
+    await browser.goto(`${server.resolvedUrls.local[0]}element/`);
+    const has = (selector) =>
+      browser.evaluate(
+        (selector) => !!document.querySelector('minofall-game').shadowRoot?.querySelector(selector),
+        selector,
+      );
+    await until('the start screen', () => has('[data-screen=start]'));
+    await browser.press('Tab');
+    await until('focus', () => has('[data-minofall]:focus'));
+    await browser.press('Enter');
+    await until('the game', () => has('[data-status=playing]'));
+    await until('the result', async () => {
+      await browser.press(' ');
+      return has('[data-screen=name] input:focus');
+    });
+    await type('fox');
+    await browser.press('Enter');
+    await until('the named score', () => has('[data-screen=result] .minofall-primary:focus'));
+    await photograph('element');
+    const { status, score } = await browser.evaluate(() => {
+      const { status, score } = document.querySelector('minofall-game').getState();
+      return { status, score };
+    });
+    assert.equal(status, 'over');
+    assert.ok(score > 0);
   });
 
   test(`a failed download can be got over in ${name}, with the game kept`, async () => {

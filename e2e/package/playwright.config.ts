@@ -19,10 +19,13 @@ export default defineConfig(baseConfig, {
     { name: 'app: README', testMatch: 'readme.spec.ts' },
     { name: 'app: Vitest and Jest', testMatch: 'testing.spec.ts' },
     { name: 'app: Preact', testMatch: 'preact.spec.ts' },
+    { name: 'app: element', testMatch: 'element*.spec.ts', timeout: 90_000 },
     { name: 'app: worker', testMatch: 'worker.spec.ts' },
     { name: 'app: React 18', ...wholeApp, use: { react: 18, source: 'tarballs' } },
     { name: 'app: React 19', ...wholeApp, use: { react: 19, source: 'tarballs' } },
     { name: 'app: root package', ...wholeApp, use: { react: 19, source: 'root' } },
+    // Installs Vue and Astro: `npm run test:frameworks`.
+    { name: 'frameworks', testMatch: 'frameworks.spec.ts' },
     // Installs the last commit, and takes minutes: `npm run test:git`.
     { name: 'git', ...wholeApp, use: { react: 19, source: 'git' } },
   ],

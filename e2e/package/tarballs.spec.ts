@@ -10,10 +10,12 @@ const inTarball = (name, path) => run(`tar -xzOf "${tarballOf(name)}" package/${
 for (const name of Object.keys(PACKAGES)) {
   test(`${name} passes publint and are-the-types-wrong`, () => {
     run(`publint run --strict "${tarballOf(name)}"`, inScratch('.'));
-    run(
-      `attw "${tarballOf(name)}" --exclude-entrypoints styles.css online/styles.css`,
-      inScratch('.'),
-    );
+    // The element is an ES module alone, as a script tag needs it.
+    const flags =
+      name === '@minofall/element'
+        ? '--profile esm-only'
+        : '--exclude-entrypoints styles.css online/styles.css element';
+    run(`attw "${tarballOf(name)}" ${flags}`, inScratch('.'));
   });
 
   test(`${name} holds its build, README and licence, and no more`, () => {

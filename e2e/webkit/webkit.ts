@@ -15,6 +15,7 @@ const SCREEN = { width: 640, height: 760 };
 
 /** WebDriver's codes for the keys that type no character. */
 const NAMED_KEYS: Record<string, string> = {
+  Tab: '\uE004',
   Enter: '\uE006',
   Escape: '\uE00C',
   ArrowLeft: '\uE012',

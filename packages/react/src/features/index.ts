@@ -1,50 +1,18 @@
 'use client';
 
-import { attract } from './attract';
-import { boss } from './boss';
-import { bot } from './bot';
-import { coach } from './coach';
-import { effects } from './effects';
-import { gamepad } from './gamepad';
-import { keyboard } from './keyboard';
-import { saves } from './saves';
-import { scores } from './scores';
-import { settings } from './settings';
-import { sound } from './sound';
-import { speech } from './speech';
-import { touch } from './touch';
-
 export type { TetrisFeature } from '../runtime/feature';
+export { allFeatures } from './all';
+export { attract } from './attract';
+export { boss } from './boss';
+export { bot } from './bot';
+export { coach } from './coach';
+export { effects } from './effects';
+export { gamepad } from './gamepad';
+export { keyboard } from './keyboard';
 export { music } from './music';
-export {
-  attract,
-  boss,
-  bot,
-  coach,
-  effects,
-  gamepad,
-  keyboard,
-  saves,
-  scores,
-  settings,
-  sound,
-  speech,
-  touch,
-};
-
-/** The features of `<Tetris>` and `<TetrisRoot>`. */
-export const allFeatures = [
-  keyboard,
-  gamepad,
-  touch,
-  speech,
-  saves,
-  scores,
-  bot,
-  attract,
-  effects,
-  sound,
-  boss,
-  settings,
-  coach,
-] as const;
+export { saves } from './saves';
+export { scores } from './scores';
+export { settings } from './settings';
+export { sound } from './sound';
+export { speech } from './speech';
+export { touch } from './touch';

@@ -1,5 +1,5 @@
 import { type ForwardedRef, forwardRef, memo, type ReactNode } from 'react';
-import { allFeatures } from '../features';
+import { allFeatures } from '../features/all';
 import { MotionButton } from '../features/attract/MotionButton';
 import { coach } from '../features/coach';
 import { PracticeLoader } from '../features/coach/practice/PracticeLoader';

@@ -1,5 +1,5 @@
 import { type ComponentPropsWithoutRef, type ForwardedRef, forwardRef } from 'react';
-import { allFeatures } from '../features';
+import { allFeatures } from '../features/all';
 import { Root } from '../parts/root/Root';
 import type { AnyFeature, PropsOf } from '../runtime/feature';
 import type { CoreOptions } from '../runtime/options';

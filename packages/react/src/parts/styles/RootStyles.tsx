@@ -1,4 +1,4 @@
-import { type ReactNode, useInsertionEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useInsertionEffect, useMemo, useState } from 'react';
 import type { TetrisLooks } from '../../runtime/options';
 import { StyleSheet } from '../StyleSheet';
 import { GameSheets, SheetsContext } from './game-sheets';
@@ -30,6 +30,7 @@ function inlineStyle({ nonce }: GameSheets, text: string): ReactNode {
 function Connector({ sheets }: SheetsProps): ReactNode {
   const [connected, setConnected] = useState<GameSheets>();
   useInsertionEffect(() => () => sheets.disconnect(), [sheets]);
+  useEffect(() => sheets.followRoot(), [sheets]);
 
   function connect(marker: Element | null): void {
     if (!marker) return;

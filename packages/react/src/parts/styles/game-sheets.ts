@@ -13,14 +13,15 @@ type Tree = Document | ShadowRoot;
 /** A tree's adopted sheets by their text, and how many games use each. */
 type Adopted = Map<string, { readonly sheet: CSSStyleSheet; users: number }>;
 
-const adopted = /* @__PURE__ */ new WeakMap<Tree, Adopted>();
+/** A tree takes only sheets that its window made, and loses them in a move to another document. */
+const adopted = /* @__PURE__ */ new WeakMap<typeof window, WeakMap<Tree, Adopted>>();
 
 /** An adopted sheet comes after all of the page's own, and needs no nonce. */
 function adopt(tree: Tree, view: typeof window, text: string): Cleanup {
-  const entries: Adopted = adopted.get(tree) ?? new Map();
-  // A document takes only the sheets that were made by its own window.
+  const trees = adopted.get(view) ?? new WeakMap<Tree, Adopted>();
+  const entries: Adopted = trees.get(tree) ?? new Map();
   const entry = entries.get(text) ?? { sheet: new view.CSSStyleSheet(), users: 0 };
-  adopted.set(tree, entries.set(text, entry));
+  adopted.set(view, trees.set(tree, entries.set(text, entry)));
   if (entry.users++ === 0) {
     entry.sheet.replaceSync(text);
     tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, entry.sheet];
@@ -44,6 +45,7 @@ export class GameSheets {
   /** Those of the parts that have been mounted, each with its cleanup once it is on the page. */
   readonly #mounted = new Map<string, Cleanup | undefined>();
   #root: Element | undefined;
+  #document: Document | undefined;
 
   constructor(
     readonly layer: string | undefined,
@@ -58,7 +60,16 @@ export class GameSheets {
 
   connect(root: Element): void {
     this.#root = root;
+    this.#document = root.ownerDocument;
     for (const css of this.#mounted.keys()) this.add(css);
+  }
+
+  /** Applies the sheets again if the game has been moved to another document. */
+  followRoot(): void {
+    const root = this.#root;
+    if (!root || root.ownerDocument === this.#document) return;
+    this.disconnect();
+    this.connect(root);
   }
 
   disconnect(): void {

@@ -32,12 +32,8 @@ import type { ShownReplay } from './open';
 import { replayStrings } from './strings';
 import watchingCss from './watching.css?inline';
 
-/** The props of `<TetrisReplay>`. */
-export interface TetrisReplayProps
-  extends TetrisLooks,
-    EffectsProps,
-    CoachProps,
-    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {
+/** The props that only `<TetrisReplay>` has. */
+export interface ReplayOptions {
   /** The text of a game's or a match's replay, or a whole link that holds it. */
   replay: string;
   /** The rule set of your own that the game was played with, or a list. Read with `replay`. */
@@ -51,7 +47,13 @@ export interface TetrisReplayProps
   onError?: ((error: ReadError) => void) | undefined;
 }
 
-type ViewerProps = Pick<TetrisReplayProps, 'replay' | 'rules' | 'autoPlay' | 'onError'>;
+/** The props of `<TetrisReplay>`. */
+export interface TetrisReplayProps
+  extends ReplayOptions,
+    TetrisLooks,
+    EffectsProps,
+    CoachProps,
+    Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisLooks | 'onError'> {}
 
 /** Both members are missing until the code that reads replays has loaded or failed. */
 interface Opened {
@@ -60,14 +62,14 @@ interface Opened {
 }
 
 /** A `replay` of `null`, as from a link that has none, is shown as one that cannot be opened. */
-function checkViewerProps({ replay, autoPlay = false, onError }: ViewerProps): void {
+function checkViewerProps({ replay, autoPlay = false, onError }: ReplayOptions): void {
   orNull(aString)('replay', replay);
   aFlag('autoPlay', autoPlay);
   aCallback('onError', onError ?? null);
 }
 
 /** Loads the code that reads replays, and gives the replay to the runtime. */
-function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): void } {
+function useOpened(props: ReplayOptions): Opened & { isLoading: boolean; retry(): void } {
   const runtime = useRuntime();
   const { root } = runtime;
   const [codec] = useState(() => onDemand(() => import('./open')));
@@ -107,7 +109,7 @@ function useOpened(props: ViewerProps): Opened & { isLoading: boolean; retry(): 
   return { ...opened, isLoading, retry: codec.load };
 }
 
-function Viewer(props: ViewerProps): ReactNode {
+function Viewer(props: ReplayOptions): ReactNode {
   const { shown, error, isLoading, retry } = useOpened(props);
   if (shown) return shown.stage;
   const overlay = <ReplayProblem error={error} isRetrying={isLoading} retry={retry} />;

@@ -1,0 +1,1 @@
+export { music } from '@minofall/react/features';

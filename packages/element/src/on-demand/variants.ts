@@ -1,0 +1,5 @@
+export {
+  retroRules as retro,
+  spitefulRules as spiteful,
+  zenRules as zen,
+} from '@minofall/engine/variants';

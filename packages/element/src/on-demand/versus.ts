@@ -1,0 +1,1 @@
+export { TetrisVersus as Preset } from '@minofall/react';
