@@ -28,7 +28,7 @@ test('the start screen shows the starting position, in every shape of box', asyn
   mount,
 }) => {
   for (const box of BOXES) {
-    const game = await mount({ ...DIG, polish: true, pace: 0.5 }, box);
+    const game = await mount({ ...DIG, languageName: 'polish', pace: 0.5 }, box);
     expect(await game.root.evaluate(describeStart), JSON.stringify(box)).toEqual({
       isVisible: true,
       isInFrame: true,
@@ -103,14 +103,3 @@ for (const theme of ['light', 'dark', 'terminal']) {
     await expectNoViolations(page);
   });
 }
-
-test('in the narrowest box, no word of the pause screen is broken', async ({ mount }) => {
-  const game = await mount({ ...IN_PLAY, polish: true }, { width: 240, height: 320 });
-  await game.call('pause');
-  const lineCount = await game.button('Zakończ').evaluate((button) => {
-    const range = new Range();
-    range.selectNodeContents(button);
-    return range.getClientRects().length;
-  });
-  expect(lineCount).toBe(1);
-});

@@ -78,7 +78,7 @@ test.describe('on a phone', () => {
 });
 
 for (const [width, height, props] of [
-  [240, 320, { polish: true, theme: 'dark' }],
+  [240, 320, { languageName: 'polish', theme: 'dark' }],
   [844, 390, { theme: 'terminal' }],
   [390, 700, { dir: 'rtl', labels: { locale: 'he' } }],
 ]) {

@@ -87,12 +87,9 @@ for (const [way, screen] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
     }
   });
 
-  for (const polish of [false, true]) {
-    test(`${way}, every screen suits a finger${polish ? ', in Polish' : ''}`, async ({
-      page,
-      mount,
-    }) => {
-      const props = { ...ONE_ROW, rules: MODERN, polish };
+  for (const languageName of ['english', 'german']) {
+    test(`${way}, every screen suits a finger, in ${languageName}`, async ({ page, mount }) => {
+      const props = { ...ONE_ROW, rules: MODERN, languageName };
       const game = await fillScreen({ page, mount }, screen, props);
       async function check(name) {
         await expect(game.root.locator(`[data-screen=${name}]`)).toBeVisible();

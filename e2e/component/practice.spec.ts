@@ -88,7 +88,7 @@ for (const { hasTouch, ...box } of SIZES) {
     test('a long note fits beside a goal, in Polish', async ({ page, mount, wait }) => {
       const game = await practise(
         mount,
-        { ...EMPTY, polish: true, goal: { lines: 40 }, countdown: false },
+        { ...EMPTY, languageName: 'polish', goal: { lines: 40 }, countdown: false },
         box,
       );
       for (const key of [...Array(4).fill('ArrowLeft'), 'ArrowRight', 'Space'])

@@ -98,7 +98,10 @@ test('the playback bar keeps its buttons inside a small box', async ({ page, mou
     [844, 390],
   ]) {
     await page.reload();
-    const { root } = await mount({ replay: encodeReplay(long), polish: true }, { width, height });
+    const { root } = await mount(
+      { replay: encodeReplay(long), languageName: 'polish' },
+      { width, height },
+    );
     const frame = await root.boundingBox();
     const button = await buttonOf(page, 'Analiza').boundingBox();
     expect(button.x + button.width).toBeLessThanOrEqual(frame.x + width);

@@ -188,7 +188,7 @@ test.describe('by touch', () => {
 for (const [name, props, stops] of [
   ['Gap', { rules: ['worded'] }, 3],
   ['Bot', { opponent: 'bot' }, 5],
-  ['Bot', { opponent: 'bot', polish: true }, 5],
+  ['Bot', { opponent: 'bot', languageName: 'polish' }, 5],
 ]) {
   test(`a slider stays put whatever its value is called: ${JSON.stringify(props)}`, async ({
     mount,

@@ -1,9 +1,10 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { createPilot } from '@minofall/engine/bot';
-import { createMatch, encodeMatch, openMatch, verifyMatch } from '@minofall/engine/match';
+import { openMatch, verifyMatch } from '@minofall/engine/match';
 import { encodeReplay } from '@minofall/engine/replay';
 import { fingersOn, PHONE } from './fingers.ts';
 import { expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
+import { recordMatch } from './matches.ts';
 import { findMisfits } from './misfits.ts';
 
 const STARTED = { seed: 1, autoStart: true, autoFocus: true, countdown: false };
@@ -372,15 +373,6 @@ test.describe('on a phone', () => {
     expect((await game.piece()).x).toBe(before.x - 2);
   });
 });
-
-/** A match of idle players, of whom the last has resigned. */
-function recordMatch(players) {
-  const match = createMatch({ rules: modernRules(), seed: 1, players, record: true });
-  match.games.at(-1).end();
-  match.advance(1000);
-  match.end();
-  return encodeMatch(match);
-}
 
 /** Names and figures that are cut off, and controls that leave the frame or lie on a board. */
 function findHidden(root) {

@@ -101,7 +101,7 @@ test('two games on one page each have a seat, and each gets its own back', async
 
 test('a server that is down says so, and can be tried again', async ({ visit }) => {
   const prepare = (page) => page.route('**/games', (route) => route.abort());
-  const root = await visit({ join: 'quick', inPolish: true }, { prepare });
+  const root = await visit({ join: 'quick', languageName: 'polish' }, { prepare });
   await expect(root.getByRole('alert')).toContainText('Nie można połączyć się z serwerem');
   await expectNoViolations(root.page());
   await root.page().unroute('**/games');

@@ -2,12 +2,13 @@
 import { classicRules, consoleRules, modernRules, quatrisRules } from '@minofall/engine';
 import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
 import { Tetris, TetrisReplay, TetrisVersus } from '@minofall/react';
-import * as languages from '@minofall/react/languages';
 import { Activity } from 'react';
 import { createRoot } from 'react-dom/client';
 import { sheetUrls } from '../../../packages/react/src/testing/sheet-urls.ts';
+import { LANGUAGES } from './languages.ts';
 import { OWN, wordedRules } from './own.tsx';
 import { placings } from './placings.tsx';
+import { sweep } from './sweep.ts';
 import { mountToggle } from './toggle.tsx';
 import { mountMatchGame } from './view.tsx';
 import { COMPONENT_PLACES, COMPONENT_SCREENS } from './web-components.tsx';
@@ -64,7 +65,7 @@ const RULES = {
 const games = [];
 
 async function mount(
-  { rules, polish, own, ...props },
+  { rules, own, languageName, ...props },
   { width = 600, height = 560, place = 'page' } = {},
 ) {
   const box = document.querySelector('#games').appendChild(document.createElement('div'));
@@ -85,17 +86,20 @@ async function mount(
   }
   if (props.opponent) props.onRoundOver = (round) => Object.assign(entry, { round });
   entry.handle = await new Promise((resolve) => {
-    const game = (
+    const gameIn = (language) => (
       <Component
+        language={language}
         {...props}
         {...OWN[own]}
         {...COMPONENT_SCREENS[own]}
         rules={ruleSet}
-        language={polish ? languages.polish : undefined}
         ref={(value) => void resolve(value)}
       />
     );
-    entry.setMode = (mode) => root.render(<Activity mode={mode}>{game}</Activity>);
+    const game = gameIn(LANGUAGES[languageName]);
+    const show = (element, mode) => root.render(<Activity mode={mode}>{element}</Activity>);
+    entry.setMode = (mode) => show(game, mode);
+    entry.sweep = (...given) => sweep(box, (language) => show(gameIn(language)), ...given);
     entry.setMode('visible');
   });
   return games.push(entry) - 1;
@@ -109,5 +113,6 @@ Object.assign(window, {
     games,
     placings,
     sheetUrls,
+    sweep: (...given) => games.at(-1).sweep(...given),
   },
 });

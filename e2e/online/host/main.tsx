@@ -1,21 +1,27 @@
 // Shows a game for each set of props in the address, so that a reload shows the same.
 import { zenRules } from '@minofall/engine/variants';
 import { TetrisOnline } from '@minofall/online';
-import { polish } from '@minofall/react/languages';
 import { Profiler, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { LANGUAGES } from '../../component/host/languages.ts';
+import { sweep } from '../../component/host/sweep.ts';
 
-const root = createRoot(document.querySelector('#games'));
-const host = { handles: [], results: [], errors: [], renders: 0, show };
+const container = document.querySelector('#games');
+const root = createRoot(container);
+const games = JSON.parse(new URLSearchParams(location.search).get('games'));
+const host = {
+  ...{ handles: [], results: [], errors: [], renders: 0, show },
+  sweep: (...given) => sweep(container, (language) => show([{ ...games[0], language }]), ...given),
+};
 
-function Game({ index, inPolish, hasZen, hasActions, ...props }) {
+function Game({ index, languageName, hasZen, hasActions, ...props }) {
   return (
     <Profiler id="game" onRender={() => host.renders++}>
       <TetrisOnline
         ref={(handle) => {
           host.handles[index] = handle;
         }}
-        language={inPolish ? polish : undefined}
+        language={LANGUAGES[languageName]}
         rules={hasZen ? zenRules() : undefined}
         resultActions={hasActions && <a href="#share">Share</a>}
         onRoundOver={async (result) =>
@@ -40,4 +46,4 @@ function show(games) {
 }
 
 Object.assign(window, { host });
-show(JSON.parse(new URLSearchParams(location.search).get('games')));
+show(games);

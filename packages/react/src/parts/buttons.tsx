@@ -1,5 +1,6 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import buttonCss from './buttons.css?inline';
+import { fitWords } from './fit-words';
 import { definePart, joinClasses } from './part';
 
 /** Strokes on a grid of 24. */
@@ -45,6 +46,7 @@ interface IconButtonProps extends ComponentPropsWithoutRef<'button'> {
 export function IconButton({ icon, label, children, ...props }: IconButtonProps): ReactNode {
   return (
     <button
+      ref={fitWords(label)}
       type="button"
       className="minofall-button minofall-icon"
       aria-label={label}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { nameFeats } from '../../languages/labels';
 import { featStrings, resultStrings } from '../../languages/strings';
 import { CELL } from '../../parts/board/outline';
+import { widthOf } from '../../parts/fit-words';
 import { panelStrings } from '../../parts/panels/strings';
 import { useLabels, useTetris } from '../../parts/scope';
 import type { Cues } from './cues';
@@ -13,12 +14,12 @@ const GROWTH = 3;
 const LINE_HEIGHT = 1.15;
 /** Keeps the words off the next piece's ghost. */
 const CLEARANCE_ROWS = 3.5;
-/** The widest that a bold letter is on average, as a share of its height. */
-const LETTER_WIDTH = 0.66;
+/** How much wider bold letters are than plain ones. */
+const BOLD = 1.15;
 
 /** The size at which a line fits across the well. */
 function fitting(text: string, size: number, columns: number): number {
-  return Math.min(size, (columns * CELL) / (text.length * LETTER_WIDTH));
+  return Math.min(size, (columns * CELL) / (widthOf(text) * BOLD));
 }
 
 /** Names a clear, a spin or a combo, with its points, in the clear space above the stack. */

@@ -7,6 +7,7 @@ import type { Seat } from '../../runtime/seat';
 import { onChange, watch } from '../../runtime/store';
 import { definePart } from '../part';
 import { useLabels, useScope, useStore, useTetris } from '../scope';
+import { Label } from './Label';
 import panelCss from './panels.css?inline';
 import { panelStrings } from './strings';
 
@@ -76,7 +77,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     const label = timeLimit ? labels.timeLeft : labels.time;
     return (
       <div {...props}>
-        <div className="minofall-label">{label}</div>
+        <Label text={label} />
         {/* A screen reader does not announce the changes of a timer. */}
         <div
           ref={value}
@@ -99,7 +100,7 @@ function Progress({ name }: { readonly name: MeasureName }): ReactNode {
   if (value === undefined) return null;
   return (
     <div>
-      <div className="minofall-label">{labels[name]}</div>
+      <Label text={labels[name]} />
       <div className="minofall-value" data-stat={name}>
         {value.toLocaleString(labels.locale)}
       </div>

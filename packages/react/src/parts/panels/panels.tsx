@@ -3,10 +3,12 @@ import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import boardCss from '../board/board.css?inline';
 import { Preview, Previews } from '../board/Previews';
 import previewCss from '../board/previews.css?inline';
+import { fitWords } from '../fit-words';
 import { definePart, joinClasses } from '../part';
 import { StyleSheet } from '../StyleSheet';
 import { useConfig, useIsBoardHidden, useLabels, useScope, useStore, useTetris } from '../scope';
 import captionCss from './caption.css?inline';
+import { Label } from './Label';
 import panelCss from './panels.css?inline';
 import { panelStrings } from './strings';
 
@@ -25,7 +27,7 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     if (!slots) return null;
     return (
       <div {...props}>
-        <div className="minofall-label">{labels.next}</div>
+        <Label text={labels.next} />
         <Previews blocks={isHidden ? [] : next} slots={slots} />
       </div>
     );
@@ -55,7 +57,7 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     if (!isOffered) return null;
     return (
       <div data-available={canHold} {...props}>
-        <div className="minofall-label">{labels.hold}</div>
+        <Label text={labels.hold} />
         <Preview block={block} />
       </div>
     );
@@ -88,7 +90,7 @@ export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     if (!dealt) return null;
     return (
       <div {...props}>
-        <div className="minofall-label">{labels.dealt}</div>
+        <Label text={labels.dealt} />
         {pieces.map(({ name }, kind) => (
           <div key={name} className="minofall-count">
             <Preview block={{ name, color: kind + 1 }} />
@@ -107,7 +109,11 @@ function NotRanked(): ReactNode {
   const isOn = useTetris(({ status }) => status !== 'over');
   const hasRanks = useConfig(({ isRanked, isUnattended }) => isRanked && !isUnattended);
   if (!isAssisted || !isOn || !hasRanks) return null;
-  return <div className="minofall-unranked">{labels.notRanked}</div>;
+  return (
+    <div ref={fitWords(labels.notRanked)} className="minofall-unranked">
+      {labels.notRanked}
+    </div>
+  );
 }
 
 /** The score, the lines, the level or speed, and a mark on a game that is not ranked. */
@@ -130,7 +136,7 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
       <div {...props}>
         {stats.map((stat) => (
           <div key={stat} className="minofall-stat">
-            <div className="minofall-label">{labels[stat === 'level' ? levelName : stat]}</div>
+            <Label text={labels[stat === 'level' ? levelName : stat]} />
             <div className="minofall-value" data-stat={stat}>
               {values[stat].toLocaleString(labels.locale)}
             </div>

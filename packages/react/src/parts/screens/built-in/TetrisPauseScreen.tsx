@@ -1,4 +1,5 @@
 import { forwardRef, type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { fitWords } from '../../fit-words';
 import {
   TetrisButton,
   TetrisGoal,
@@ -64,7 +65,10 @@ function ExitButtons({ pending, setPending }: ExitButtonsProps): ReactNode {
   );
 
   return (
-    <div className="minofall-actions minofall-exits">
+    <div
+      ref={fitWords(labels.restart, labels.end, labels.menu, labels.cancel)}
+      className="minofall-actions minofall-exits"
+    >
       {(canRestart || confirmer === 'restart') && button('restart')}
       {button('end')}
       {canReturn && button('menu')}

@@ -1,0 +1,32 @@
+// What the two tests of fit in every language share.
+import { expect } from '@playwright/test';
+
+export const POINTERS = {
+  mouse: {
+    device: {},
+    boxes: [
+      [240, 320],
+      [360, 640],
+      [600, 560],
+      [1280, 800],
+    ],
+  },
+  finger: {
+    device: { hasTouch: true, isMobile: true },
+    boxes: [
+      [240, 320],
+      [320, 480],
+      [360, 640],
+      [640, 360],
+    ],
+  },
+};
+
+/** For a long screen, which may scroll in any box. */
+export const LONG = { scrollsUnder: Number.POSITIVE_INFINITY };
+
+/** Goes on after a failure, so that one run lists every screen that does not fit. */
+export async function expectFit(page, name, boxes, options) {
+  const faults = await page.evaluate((given) => host.sweep(...given), [boxes, options]);
+  expect.soft(faults, name).toEqual([]);
+}
