@@ -149,6 +149,15 @@ export function playIn(name, launch) {
     await type('fox');
     await browser.press('Enter');
     await until('the named score', () => has('[data-screen=result] .minofall-primary:focus'));
+    await until('the result to fade in', () =>
+      browser.evaluate(() =>
+        document
+          .querySelector('minofall-game')
+          .shadowRoot.querySelector('[data-screen=result]')
+          .parentElement.getAnimations({ subtree: true })
+          .every(({ playState }) => playState === 'finished'),
+      ),
+    );
     await photograph('element');
     const { status, score } = await browser.evaluate(() => {
       const { status, score } = document.querySelector('minofall-game').getState();

@@ -145,14 +145,14 @@ test('keys work by position, and the help shows the letters of the layout', asyn
     navigator.keyboard.getLayoutMap = async () =>
       new Map([
         ['KeyZ', 'y'],
-        ['KeyM', ','],
+        ['KeyM', 'ß'],
       ]);
   });
   const game = await mount(IN_PLAY);
   await press(page, 'F1');
   const keyFor = (label) => game.root.locator(`.minofall-key-guide :text-is("${label}") + kbd`);
   await expect(keyFor('Turn back')).toHaveText('Y');
-  await expect(keyFor('Sound')).toHaveText(',');
+  await expect(keyFor('Sound')).toHaveText('ß');
   await press(page, 'Escape', 'p');
   const devtools = await page.context().newCDPSession(page);
   // The key that US keyboards call Z, on a German one with Caps Lock on.

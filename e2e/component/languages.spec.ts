@@ -86,11 +86,21 @@ for (const [pointer, { device, boxes }] of Object.entries(POINTERS)) {
       await check('caption', '.minofall-caption', { longest: ['.minofall-caption', CAPTIONS] });
     });
 
+    scenes('a notice', async ({ page, open, check }) => {
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new Error('The storage is full.');
+        };
+      });
+      const game = await open({ ...MODERN, mode: 'auto', persistKey: 'full' });
+      await game.call('pause');
+      await game.call('resume');
+      const notice = '.minofall-notice > span';
+      await check('notice', notice, { longest: [notice, NOTICES] });
+    });
+
     scenes('the pause and the screens that it opens', async ({ page, open, check }) => {
       const game = await open({ ...MODERN, goal: { lines: 40 } });
-      await page.keyboard.down('KeyR');
-      await check('notice', '.minofall-notice', { longest: ['.minofall-notice', NOTICES] });
-      await page.keyboard.up('KeyR');
       await game.call('pause');
       await check('pause', '[data-screen=pause]');
       await game.button('Menu').press('Enter');

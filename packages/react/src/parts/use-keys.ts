@@ -53,7 +53,8 @@ export function useKeyNames(): (code: string) => string {
   const signOn = (code: string): string =>
     keyNames[code] ??
     /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ??
-    layout?.get(code)?.toUpperCase() ??
+    // The capital of ß is SS, which is on no key.
+    layout?.get(code)?.replace(/[^ß]/gu, (letter) => letter.toUpperCase()) ??
     US_PUNCTUATION[code] ??
     code.replace(/^Key/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
   return (code) => (twinOf(code) ? numpadKey(signOn(code)) : signOn(code));
