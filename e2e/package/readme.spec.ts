@@ -79,7 +79,7 @@ test('the code in the engine’s README runs in Node', () => {
   expect(Number(run('tsx engine.ts', app))).toBeGreaterThanOrEqual(5);
 });
 
-test('the playground gives the same install, and code that plays after it', async ({
+test('the playground gives the same install, and JSX and HTML that play after it', async ({
   page,
   context,
 }) => {
@@ -93,13 +93,16 @@ test('the playground gives the same install, and code that plays after it', asyn
     await page.goto(`${address}#/playground?rules=modern&level=7&language=pl&theme=dark`);
     expect(await copy('Copy commands')).toBe(INSTALL);
     paste({ playground: await copy('Copy JSX') });
+    cpSync(join(app, '../minofall/packages/element/dist'), join(app, 'plain'), { recursive: true });
+    writeFileSync(join(app, 'plain/index.html'), await copy('Copy HTML'));
   });
 
   const complaints = complaintsOf(page);
-  await visit('dist', async (address) => {
-    await page.goto(`${address}?playground`);
-    await expect(page.getByRole('application')).toContainText(/Poziom\s*7/);
-    await expect(page.locator('[data-stat=score]')).not.toHaveText('0');
-  });
+  for (const folder of ['dist', 'plain'])
+    await visit(folder, async (address) => {
+      await page.goto(`${address}?playground`);
+      await expect(page.getByRole('application')).toContainText(/Poziom\s*7/);
+      await expect(page.locator('[data-stat=score]')).not.toHaveText('0');
+    });
   expect(complaints).toEqual([]);
 });
