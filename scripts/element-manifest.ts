@@ -27,6 +27,11 @@ function cssProperties(): object[] {
   });
 }
 
+function propOfSlot(slot: string): string {
+  if (slot.startsWith('lesson-')) return 'lessons';
+  return { 'result-actions': 'resultActions', tips: 'tips' }[slot] ?? 'screens';
+}
+
 /** `typesPath` is the package's file of types. */
 export function describeElements(typesPath: string): object {
   const program = ts.createProgram([typesPath], {
@@ -105,7 +110,10 @@ export function describeElements(typesPath: string): object {
         ),
         type: typeOf(memberOf('MinofallEvents', eventOf(callback))),
       })),
-      slots: slots.map((slot) => ({ name: slot })),
+      slots: slots.map((slot) => ({
+        name: slot,
+        description: commentOf(memberOf('BuiltInOptions', propOfSlot(slot))),
+      })),
       cssProperties: cssProperties(),
     };
   }

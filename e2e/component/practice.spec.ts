@@ -58,6 +58,7 @@ const SIZES = [
   { width: 600, height: 560, hasTouch: false },
   { width: 1280, height: 800, hasTouch: false },
   { width: 320, height: 480, hasTouch: true },
+  { width: 360, height: 560, hasTouch: true },
   { width: 360, height: 640, hasTouch: true },
   { width: 844, height: 390, hasTouch: true },
 ];

@@ -82,6 +82,7 @@ test('one side of a match is reviewed and tried, and the series goes on', async 
   await expectNoViolations(page);
 
   await buttonOf(page, 'Back to the review').press('Enter');
+  await expect(page.locator('.minofall-review:focus-within')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(buttonOf(page, 'Review')).toBeFocused();
   await expect(page.locator('[data-figure="wins"]')).toHaveText('0 – 1');

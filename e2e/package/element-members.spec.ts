@@ -91,6 +91,50 @@ test('a call sees what was set just before it, and waits for code that is on its
   await expect.poll(started).toEqual(['modern', 'zen', 'quatris', 'retro']);
 });
 
+test('a pause acts at once, also while code loads or an attribute is bad', async ({
+  page,
+  open,
+  complaints,
+}) => {
+  await page.route('**/variants-*.js', () => {});
+  await open('<minofall-game auto-start countdown="false"></minofall-game>');
+  const game = page.locator('minofall-game');
+  await expect(rootOf(game)).toHaveAttribute('data-status', 'playing');
+  const statusAfter = (changes, method = 'getTime') =>
+    game.evaluate(
+      (element, [changes, method]) => {
+        Object.assign(element, changes)[method]();
+        return element.getState().status;
+      },
+      [changes, method],
+    );
+  expect(await statusAfter({ paused: true })).toBe('paused');
+  expect(await statusAfter({ paused: false })).toBe('playing');
+  await statusAfter({ rules: 'nope', paused: true });
+  await expect(rootOf(game)).toHaveAttribute('data-status', 'paused');
+  expect(complaints.splice(0)).toEqual([expect.stringMatching(/rules must be .*modern.*zen/)]);
+  await statusAfter({ rules: 'zen', paused: false });
+  await expect(rootOf(game)).toHaveAttribute('data-status', 'playing');
+  expect(await statusAfter({}, 'pause')).toBe('paused');
+});
+
+test('a listener can set a property and call a method while the game starts', async ({
+  page,
+  open,
+}) => {
+  await open(`<minofall-game auto-start></minofall-game><script>
+    addEventListener('minofall-start', ({ target }) => {
+      target.theme = 'dark';
+      target.dispatch('hardDrop');
+    });
+  </script>`);
+  await expect(rootOf(page)).toHaveAttribute('data-minofall-theme', 'dark');
+  expect((await stateOf(page.locator('minofall-game'))).board.flat().filter(Boolean)).toHaveLength(
+    4,
+  );
+  expect(await page.evaluate(() => heard)).toMatchObject([{ name: 'start' }]);
+});
+
 test('a match is played, and the replay of a variant opens', async ({ page, open }) => {
   await open(`<minofall-versus bot-level="1" wins="1" countdown="false" auto-start></minofall-versus>
     <minofall-game rules="retro" auto-start></minofall-game>`);

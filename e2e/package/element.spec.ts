@@ -91,7 +91,10 @@ test('CSS variables and `hidden` reach it, and it leaves the page’s styles alo
   expect(
     await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length]),
   ).toEqual([0, 0]);
-  await page.locator('minofall-game').evaluate((element) => element.toggleAttribute('hidden'));
+  await page.locator('minofall-game').evaluate((element) => {
+    element.style.display = 'block';
+    element.hidden = true;
+  });
   await expect(rootOf(page)).toBeHidden();
 });
 
@@ -125,6 +128,21 @@ test.describe('slots', () => {
     await page.getByRole('button', { name: 'Once more' }).click();
     await expect(rootOf(game)).toHaveAttribute('data-status', 'playing');
     await expect(rootOf(game)).toBeFocused();
+  });
+
+  test('for actions look like the result’s own buttons', async ({ page, open }) => {
+    await open(`<minofall-game auto-start high-scores="false">
+      <a slot="result-actions" href="#">Share</a><button slot="result-actions">Print</button>
+    </minofall-game>`);
+    await expect(rootOf(page)).toHaveAttribute('data-status', 'playing');
+    await page.locator('minofall-game').evaluate((element) => element.end());
+    const looksOf = (text) =>
+      page.getByText(text, { exact: true }).evaluate((action) => {
+        const { color, backgroundColor, border, font, minHeight } = getComputedStyle(action);
+        return { color, backgroundColor, border, font, minHeight };
+      });
+    for (const text of ['Share', 'Print'])
+      expect(await looksOf(text)).toEqual(await looksOf('Menu'));
   });
 
   test('replace the start and pause screens for as long as they are filled', async ({
@@ -244,6 +262,22 @@ test.describe('the language', () => {
     );
     await expect(rootOf(page)).toContainText('Poäng');
     expect(await heardBy(page)).toEqual(['start']);
+  });
+
+  test('that is slow holds up neither the start nor a call', async ({ page, open }) => {
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(/\/(de|fr)-[^/]+\.js$/, (route) => released.then(() => route.continue()));
+    await open(`<minofall-game ${STILL} auto-start></minofall-game>`, { lang: 'de' });
+    await expect(rootOf(page)).toHaveAttribute('lang', 'en');
+    const game = page.locator('minofall-game');
+    await game.evaluate((element) => element.setAttribute('lang', 'fr'));
+    await game.evaluate((element) => element.end());
+    await expect(rootOf(page)).toHaveAttribute('data-status', 'over');
+    release();
+    await expect(rootOf(page)).toHaveAttribute('lang', 'fr');
   });
 
   test('is English while its file cannot be loaded', async ({ page, open, complaints }) => {

@@ -3,8 +3,10 @@ import type { TetrisProps } from '@minofall/react';
 import { nextGameOptions, RootStyles, StyleSheet, settingsOf } from '@minofall/react/internal';
 import {
   type ComponentType,
+  createContext,
   type KeyboardEvent,
   type ReactNode,
+  useContext,
   useLayoutEffect,
   useMemo,
 } from 'react';
@@ -33,16 +35,19 @@ interface HostProps {
   onRender(isLoading: boolean): void;
 }
 
+/** A pause comes apart from the other props, so that it reaches a game which keeps its old ones. */
+const PausedContext = createContext(false);
+
 /** Renders what a function gives, so that an error boundary gets what it throws. */
-function Call({ render }: { render(): ReactNode }): ReactNode {
-  return render();
+function Call({ render }: { render(isPaused: boolean): ReactNode }): ReactNode {
+  return render(useContext(PausedContext));
 }
 
 /** The page cannot see that these keys go to a field, and would take a name for its shortcuts. */
 function keepTyping(event: KeyboardEvent): void {
-  const target = event.target as HTMLInputElement;
+  const target = event.target as HTMLElement;
   const isOurs = event.currentTarget.contains(target);
-  if (isOurs && target.type === 'text' && !['Tab', 'Escape'].includes(event.key))
+  if (isOurs && target.matches('input, select') && !['Tab', 'Escape'].includes(event.key))
     event.stopPropagation();
 }
 
@@ -56,10 +61,12 @@ export function Host({ element, members, code, values, wiring, onRender }: HostP
   useLayoutEffect(() => onRender(isLoading));
 
   const game = useMemo(() => {
-    function render(): ReactNode {
+    function render(isPaused: boolean): ReactNode {
       for (const { error } of [preset, ...needs]) if (error) throw error;
       const { Preset } = (isLazy ? preset.module : code) as PresetModule;
-      const props = { language: language.module, ...getProps(), ...slots, ...wiring };
+      // With `false`, the pause key would only ask the page to pause.
+      const paused = isPaused ? { paused: true } : {};
+      const props = { language: language.module, ...getProps(), ...paused, ...slots, ...wiring };
       // A preset that is in play finds a bad option for its next game only when that starts.
       const checkNextGame = (): undefined => void settingsOf(nextGameOptions(props, {}));
       return (
@@ -77,9 +84,11 @@ export function Host({ element, members, code, values, wiring, onRender }: HostP
     <div className="host" onKeyDown={keepTyping} onKeyPress={keepTyping} onKeyUp={keepTyping}>
       <RootStyles looks={{}}>
         <StyleSheet css={hostCss} />
-        <LastThatWorked onError={(error) => logError(element, describeError(error, values))}>
-          {isLoading ? undefined : game}
-        </LastThatWorked>
+        <PausedContext.Provider value={values.paused === true}>
+          <LastThatWorked onError={(error) => logError(element, describeError(error, values))}>
+            {isLoading ? undefined : game}
+          </LastThatWorked>
+        </PausedContext.Provider>
       </RootStyles>
     </div>
   );

@@ -7,7 +7,7 @@ import { attributesOf, unknownAttributesOf } from './attributes';
 import { logError } from './errors';
 import { Host, type PresetCode } from './Host';
 import { eventOf, type Members } from './members';
-import { PageContext } from './react';
+import { PageContext, withEffects } from './react';
 
 type Method = keyof TetrisHandle;
 
@@ -134,11 +134,13 @@ export function defineElement(members: Members, code: PresetCode): void {
     }
 
     #call(method: Method, values: unknown[]): unknown {
-      this.#render();
+      if (this.#isStale) withEffects(() => this.#render());
       const handle = this.#handle;
       const isRead = method.startsWith('get');
       if (handle && (isRead || !this.#isLoading))
         return Reflect.apply(handle[method], handle, values);
+      // The game that is showing stops now. The pause also keeps its turn behind a waiting start.
+      if (method === 'pause') handle?.pause();
       if (!isRead) this.#waitingCalls.push(() => this.#call(method, values));
       return undefined;
     }

@@ -1,4 +1,5 @@
 // The build puts this file in the place of React.
+import { options } from 'preact';
 import { createContext, useContext, useEffect as usePreactEffect } from 'preact/compat';
 
 export {
@@ -32,3 +33,14 @@ export const useEffect: typeof usePreactEffect = (effect, inputs) => {
   const page = useContext(PageContext);
   usePreactEffect(() => (page ? effect() : undefined), inputs && [...inputs, page]);
 };
+
+/** Renders, and runs the effects that Preact would put off until after the next paint. */
+export function withEffects(render: () => void): void {
+  let runEffects: (() => void) | undefined;
+  options.requestAnimationFrame = (run) => {
+    runEffects = run;
+  };
+  render();
+  delete options.requestAnimationFrame;
+  runEffects?.();
+}

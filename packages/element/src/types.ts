@@ -77,7 +77,9 @@ export interface ReplayProps
     Drawing {}
 
 /** A call waits until the element is on a page, with the code that its attributes need. */
-interface Methods extends Omit<TetrisHandle, 'undo' | 'redo' | 'getState' | 'getTime'> {
+interface Methods extends Omit<TetrisHandle, 'undo' | 'redo' | 'focus' | 'getState' | 'getTime'> {
+  /** Gives the game the keyboard, and never scrolls the page. */
+  focus(options?: FocusOptions): void;
   /** The state of the game, or `undefined` while calls wait. */
   getState(): TetrisState | undefined;
   /** Whole milliseconds of play in the current game, or `undefined` while calls wait. */

@@ -19,6 +19,24 @@ const LOADERS = new Map(
   Object.entries(FILES).map(([path, load]) => [languageOf(path.replace(/.*\//, '')), load]),
 );
 
+/** After this long, the game opens in English. It changes when its language arrives. */
+const PATIENCE_MS = 3000;
+
+const ENGLISH = { module: undefined, isAwaited: false, error: undefined };
+
+/** Only the first language is waited for. After that, each stays until the next is here. */
+function useLastArrived(code: Code<TetrisLanguage>): Code<TetrisLanguage> {
+  const [isOverdue, stopWaiting] = useReducer(() => true, false);
+  const last = useRef(code);
+  if (!code.isAwaited) last.current = code;
+  const { isAwaited } = last.current;
+  useEffect(() => {
+    const timer = isAwaited ? setTimeout(stopWaiting, PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isAwaited]);
+  return isAwaited && isOverdue ? ENGLISH : last.current;
+}
+
 /** The translation for the nearest `lang`. English needs none, and stands in where there is none. */
 export function usePageLanguage(element: HTMLElement, isWanted: boolean): Code<TetrisLanguage> {
   const [, refresh] = useReducer((count) => count + 1, 0);
@@ -38,5 +56,5 @@ export function usePageLanguage(element: HTMLElement, isWanted: boolean): Code<T
   useEffect(() => {
     if (code.error) logError(element, code.error.message);
   }, [element, code.error]);
-  return code;
+  return useLastArrived(code);
 }

@@ -2,7 +2,7 @@
 import type { RuleSet } from '@minofall/engine';
 import { isRecord, reject } from '@minofall/engine/internal';
 import type { TetrisCell } from '@minofall/react';
-import { aFlag, aFunction, isRuleSet } from '@minofall/react/internal';
+import { aFlag, aFunction, isRuleSet, oneOf, RULES_IDS } from '@minofall/react/internal';
 import { type ReactNode, useMemo } from 'react';
 import type { Variant } from './types';
 import { type Code, useCode } from './use-code';
@@ -10,6 +10,7 @@ import { type Code, useCode } from './use-code';
 export type Values = Readonly<Record<string, unknown>>;
 
 const VARIANT_IDS: readonly unknown[] = ['retro', 'spiteful', 'zen'] satisfies Variant['id'][];
+const aRulesId = oneOf([...RULES_IDS, ...VARIANT_IDS]);
 
 const loadVariants = () => import('./on-demand/variants');
 const loadMusic = () => import('./on-demand/music');
@@ -52,9 +53,11 @@ export function useProps(values: Values): Props {
 
   return useMemo(() => {
     function getProps(): object {
-      const { music = false, language, ...props } = values;
+      const { music = false, paused = false, language, ...props } = values;
       for (const value of Object.values(values)) if (value instanceof Error) throw value;
       aFlag('music', music);
+      aFlag('paused', paused);
+      if (typeof props.rules === 'string') aRulesId('rules', props.rules);
       if (draw !== undefined) aFunction('renderCell', draw);
       if (typeof language === 'string')
         reject('language', language, 'a whole translation; choose one of ours as in lang="de"');
@@ -65,8 +68,6 @@ export function useProps(values: Values): Props {
         ...(language !== undefined && { language }),
         ...(variant && { rules: build?.(variant.options) }),
         ...(tune.module && { features: [tune.module.music] }),
-        // With `false`, the pause key would only ask the page to pause.
-        ...(props.paused === false && { paused: undefined }),
         renderCell,
       };
     }

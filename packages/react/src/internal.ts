@@ -48,7 +48,16 @@ export { judgeMatch, playsOnWithout } from './presets/versus/round';
 export { versusStrings } from './presets/versus/strings';
 export { Tally, Wins } from './presets/versus/Wins';
 export { isolate, nameReason, useVersusLabels } from './presets/versus/wording';
-export { aCallback, aFlag, aFunction, aString, checkEach, mustBe, orNull } from './runtime/checks';
+export {
+  aCallback,
+  aFlag,
+  aFunction,
+  aString,
+  checkEach,
+  mustBe,
+  oneOf,
+  orNull,
+} from './runtime/checks';
 export {
   ancestorsOf,
   type Cleanup,
@@ -69,7 +78,7 @@ export { onDemand } from './runtime/on-demand';
 export type { CoreOptions, TetrisLooks } from './runtime/options';
 export { asksForFeature } from './runtime/props';
 export type { Round } from './runtime/round';
-export { isRuleSet, toRuleSet } from './runtime/rules';
+export { isRuleSet, RULES_IDS, toRuleSet } from './runtime/rules';
 export type { Runtime } from './runtime/runtime';
 export { handlingFor } from './runtime/settings-in-force';
 export type { RuntimeEvent } from './runtime/state';

@@ -14,7 +14,9 @@ export interface TetrisHandle {
   start(): void;
   /** Drops the current game and starts a new one with the same settings. */
   restart(): void;
+  /** Pauses a game that is in play. */
   pause(): void;
+  /** Goes on with a paused game. */
   resume(): void;
   /** Ends the game early, keeping its score. */
   end(): void;
@@ -22,6 +24,7 @@ export interface TetrisHandle {
   quit(): void;
   /** Opens the settings, help, high scores or review over the current screen, pausing first. */
   openScreen(name: TetrisSubscreen): void;
+  /** Goes back to the screen from before `openScreen`. */
   closeScreen(): void;
   /** Gives the game the keyboard. */
   focus(): void;
@@ -29,9 +32,11 @@ export interface TetrisHandle {
   dispatch(action: Action): void;
   /** Holds an action down, as a key would, until `release`. */
   press(action: Action): void;
+  /** Lets go of an action that `press` holds. */
   release(action: Action): void;
   /** Takes back the last piece, also from the result screen. Needs the prop `undo`. */
   undo(): void;
+  /** Puts back the piece that `undo` took. */
   redo(): void;
   getState(): TetrisState;
   /** Whole milliseconds of play in the current game; 0 on the start screen. */
