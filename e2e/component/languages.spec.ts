@@ -147,7 +147,7 @@ for (const [pointer, { device, boxes }] of Object.entries(POINTERS)) {
       scenes(`versus: ${name}`, async ({ page, wait, open, check }) => {
         const game = await open({ ...props, seed: 1, countdown: false });
         // Two sets of keys need a tall card.
-        const scrollsUnder = name === 'people' ? 560 : 0;
+        const scrollsUnder = name === 'people' ? { mouse: 560, finger: 640 }[pointer] : 0;
         await check(`start of ${name}`, '[data-screen=start]', { scrollsUnder });
         await game.button('Start').press('Enter');
         await game.hasStatus('playing');

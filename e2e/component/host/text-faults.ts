@@ -125,6 +125,8 @@ export function findTextFaults(root) {
 
   for (const [element, { scrolls }] of known)
     if (scrolls && element.scrollWidth > element.clientWidth) faults.add('it scrolls sideways');
+  const [next] = all('.minofall-next .minofall-previews');
+  if (next?.getBoundingClientRect().height < 10) faults.add('the next piece has no room');
   for (const caption of captions) caption.remove();
   return [...faults];
 }
