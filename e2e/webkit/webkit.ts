@@ -53,7 +53,12 @@ function browserAt(session: string, stopDriver: () => void): Browser {
       const found = await send(`${session}/element`, { using: 'css selector', value });
       await send(`${session}/element/${Object.values(found)[0]}/click`, {});
     },
-    screenshot: async (path) => writeFile(path, await send(`${session}/screenshot`), 'base64'),
+    async screenshot(path) {
+      // The driver waits for the next paint, which a still page never has.
+      const script = "document.documentElement.animate({ background: ['#fff', '#fefefe'] }, 2000)";
+      await send(`${session}/execute/sync`, { script, args: [] });
+      await writeFile(path, await send(`${session}/screenshot`), 'base64');
+    },
     close: () => send(session, undefined, 'DELETE').finally(stopDriver),
   };
 }
