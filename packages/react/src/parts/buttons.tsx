@@ -1,4 +1,10 @@
-import type { ComponentPropsWithoutRef, ReactNode } from 'react';
+import {
+  type ComponentPropsWithoutRef,
+  type ReactNode,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+} from 'react';
 import buttonCss from './buttons.css?inline';
 import { fitWords } from './fit-words';
 import { definePart, joinClasses } from './part';
@@ -70,11 +76,18 @@ export const TetrisButton = /* @__PURE__ */ definePart<HTMLButtonElement, Tetris
   'TetrisButton',
   'minofall-button',
   [buttonCss],
-  ({ primary, className, ...props }) => (
-    <button
-      type="button"
-      className={joinClasses(className, primary && 'minofall-primary')}
-      {...props}
-    />
-  ),
+  ({ primary, className, ref, ...props }) => {
+    const own = useRef<HTMLButtonElement>(null);
+    useImperativeHandle(ref, () => own.current as HTMLButtonElement, []);
+    const label = typeof props.children === 'string' ? props.children : '';
+    useEffect(() => fitWords(label)(own.current), [label]);
+    return (
+      <button
+        ref={own}
+        type="button"
+        className={joinClasses(className, primary && 'minofall-primary')}
+        {...props}
+      />
+    );
+  },
 );

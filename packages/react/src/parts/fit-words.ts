@@ -16,10 +16,9 @@ function widthOnTwoLines(text: string): number {
 }
 
 /**
- * A ref that sets `--mf-ems` to the width that the widest of the texts needs. A `style` attribute
+ * A ref that sets `--text-ems` to the width that the text needs. A `style` attribute
  * in a server's HTML would break a strict content security policy.
  */
-export function fitWords(...texts: string[]): (element: HTMLElement | null) => void {
-  return (element) =>
-    element?.style.setProperty('--mf-ems', `${Math.max(...texts.map(widthOnTwoLines))}`);
+export function fitWords(text: string): (element: HTMLElement | null) => void {
+  return (element) => element?.style.setProperty('--text-ems', `${widthOnTwoLines(text)}`);
 }

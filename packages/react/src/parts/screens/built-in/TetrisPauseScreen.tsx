@@ -1,5 +1,4 @@
 import { forwardRef, type MouseEvent, type ReactNode, useRef, useState } from 'react';
-import { fitWords } from '../../fit-words';
 import {
   TetrisButton,
   TetrisGoal,
@@ -65,10 +64,7 @@ function ExitButtons({ pending, setPending }: ExitButtonsProps): ReactNode {
   );
 
   return (
-    <div
-      ref={fitWords(labels.restart, labels.end, labels.menu, labels.cancel)}
-      className="minofall-actions minofall-exits"
-    >
+    <div className="minofall-actions minofall-exits">
       {(canRestart || confirmer === 'restart') && button('restart')}
       {button('end')}
       {canReturn && button('menu')}
