@@ -5,8 +5,8 @@ export interface BotLevel extends BotOptions {
 }
 
 /**
- * From the easiest. Each sends about three times the rows of the one before. docs/versus.md says how
- * they play, and `npm run bench -- levels` measures it.
+ * From the easiest. Each sends about three times the rows of the one before. bench/bot/levels.md says
+ * how they play, and `npm run bench -- levels` measures it.
  */
 export const BOT_LEVELS: readonly BotLevel[] = [
   { piecesPerSecond: 0.5, strength: 'fast', mistakes: 0.36 },
