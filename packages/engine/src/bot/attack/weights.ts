@@ -1,7 +1,7 @@
 import { hasLargePieces } from '../../places/prepared-piece';
 import type { RuleSet } from '../../rules/rule-set';
 
-/** What one unit of each feature is worth. docs/bot.md defines the features. */
+/** What one unit of each feature is worth. bench/bot/README.md lists them. */
 export interface AttackWeights {
   // A move.
   readonly attack: number;

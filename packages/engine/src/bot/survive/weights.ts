@@ -1,7 +1,7 @@
 import { hasLargePieces } from '../../places/prepared-piece';
 import type { RuleSet } from '../../rules/rule-set';
 
-/** What one unit of each feature is worth, to two decimals. docs/bot.md defines the features. */
+/** What one unit of each feature is worth, to two decimals. bench/bot/README.md lists them. */
 export interface Weights {
   readonly landingHeight: number;
   readonly erodedCells: number;
