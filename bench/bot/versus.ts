@@ -1,6 +1,6 @@
-import { classicRules, createGame, type Game, modernRules, type RuleSet } from '@minofall/engine';
-import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
+import { classicRules, createGame, modernRules, type RuleSet } from '@minofall/engine';
 import { createMatch, type Side } from '@minofall/engine/match';
+import { pilotAt } from '../../packages/react/src/presets/versus/bots.ts';
 import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/presets/versus/levels.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
 import { CAP_MS, playOut } from './matches.ts';
@@ -9,20 +9,16 @@ import { mean, percentile } from './statistics.ts';
 const SEEDS = Array.from({ length: 20 }, (_, index) => `levels/${index}`);
 const MINUTE_MS = 60_000;
 
-function pilotAt({ piecesPerSecond, ...options }: BotLevel, game: Game): Pilot {
-  return createPilot(game, { bot: createBot(options), piecesPerSecond });
-}
-
 /** With nobody to send it garbage. */
 function playAlone(rules: RuleSet, level: BotLevel, seed: string): { ms: number; attack: number } {
   const game = createGame({ rules, seed, garbage: true, limit: { time: CAP_MS } });
-  pilotAt(level, game).advance(CAP_MS);
+  pilotAt(level, game, 1).advance(CAP_MS);
   return { ms: game.getTime(), attack: game.getStats().attack ?? 0 };
 }
 
 function winnerOf(rules: RuleSet, level: BotLevel, other: BotLevel, seed: string): Side | null {
   const match = createMatch({ rules, seed, limit: { time: CAP_MS } });
-  return playOut(match, pilotAt(level, match.games[0]), pilotAt(other, match.games[1]));
+  return playOut(match, pilotAt(level, match.games[0], 1), pilotAt(other, match.games[1], 1));
 }
 
 function measure(name: string, rules: RuleSet, level: BotLevel, index: number): Row {

@@ -4,6 +4,7 @@ import {
   type AttackWeights,
   attackWeightsFor,
 } from '../../packages/engine/src/bot/attack/weights.ts';
+import { runAtOnce } from '../../packages/engine/src/bot/slices.ts';
 import { simulationOf } from '../../packages/engine/src/game/game.ts';
 import { receiveGarbage } from '../../packages/engine/src/game/garbage.ts';
 import { riskOf, type Target } from './target.ts';
@@ -35,7 +36,7 @@ function costOf(drill: Drill, weights: AttackWeights, seed: string): number {
       // A second lets it come due.
       game.advance(1000);
     }
-    for (const action of plan(game.getState()).actions) game.dispatch(action);
+    for (const action of runAtOnce(plan(game.getState())).actions) game.dispatch(action);
     cost += riskPrice * riskOf(game, RISK_PER_ROW);
     if (game.getState().status === 'over') {
       cost -= gain(game);

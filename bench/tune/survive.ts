@@ -1,5 +1,5 @@
 import { classicRules, createGame } from '@minofall/engine';
-import { assembleBot } from '../../packages/engine/src/bot/bot.ts';
+import type { Bot } from '@minofall/engine/bot';
 import { survivePlanner } from '../../packages/engine/src/bot/survive/planner.ts';
 import type { Effort } from '../../packages/engine/src/bot/survive/search.ts';
 import type { Weights } from '../../packages/engine/src/bot/survive/weights.ts';
@@ -13,7 +13,8 @@ const PIECES_PER_CANDIDATE = 7000;
 const RISK_PER_ROW = 1.4;
 
 function meanRisk(weights: Weights, seed: string): number {
-  const bot = assembleBot((rules) => survivePlanner(rules, EFFORT, weights));
+  const plan = survivePlanner(RULES, EFFORT, weights);
+  const bot: Bot = { plan: (game) => plan(game.getState()) };
   let game = createGame({ rules: RULES, seed });
   let sum = 0;
   for (let piece = 0; piece < PIECES_PER_CANDIDATE; piece++) {

@@ -1,9 +1,9 @@
 import { reject } from '../core/options';
 import type { Game } from '../game/game';
-import type { RuleSet } from '../rules/rule-set';
 import { type BotOptions, resolveBotOptions } from './options';
 import type { Plan } from './plan';
-import { createThinker, oncePerRules, type Thinker } from './thinker';
+import { type Job, runAtOnce, runInSlices } from './slices';
+import { createThinker, oncePerRules } from './thinker';
 
 /** A player that sees what a person sees. One bot can serve any number of games. */
 export interface Bot {
@@ -30,19 +30,43 @@ export function checkGame(game: Game): void {
   if (typeof game?.getState !== 'function') reject('game', game, 'a game from createGame()');
 }
 
-/** A bot that makes one thinker for each rule set that it meets. */
-export function assembleBot(makeThinker: (rules: RuleSet) => Thinker): Bot {
-  const thinkerFor = oncePerRules(makeThinker);
-  return {
-    plan(game) {
-      checkGame(game);
-      return thinkerFor(game.settings.rules)(game.getState(), game.getStats().pieces);
-    },
+/** The promise of a plan that is made in steps. A pilot takes those itself, in game time. */
+export interface SlicedPlan extends PromiseLike<Plan> {
+  readonly job: Job<Plan>;
+}
+
+function planningWith(options: BotOptions): (game: Game) => Job<Plan> {
+  const settings = resolveBotOptions(options);
+  const thinkerFor = oncePerRules((rules) => createThinker(rules, settings));
+  return (game) => {
+    checkGame(game);
+    return thinkerFor(game.settings.rules)(game.getState(), game.getStats().pieces);
   };
 }
 
 /** Makes a bot for any rule set. The same view of a game always gives the same plan. */
 export function createBot(options: BotOptions = {}): Bot {
-  const settings = resolveBotOptions(options);
-  return assembleBot((rules) => createThinker(rules, settings));
+  const planning = planningWith(options);
+  return { plan: (game) => runAtOnce(planning(game)) };
+}
+
+/** The same bot for a page's main thread: a long search is spread over several frames. */
+export function createSlicedBot(options: BotOptions = {}): AsyncBot {
+  const planning = planningWith(options);
+  return {
+    plan(game): Plan | SlicedPlan {
+      const job = planning(game);
+      const first = job.next();
+      if (first.done) return first.value;
+      let plan: Promise<Plan> | undefined;
+      return {
+        job,
+        // biome-ignore lint/suspicious/noThenProperty: it is meant to be awaited.
+        then(onPlan, onError) {
+          plan ??= runInSlices(job);
+          return plan.then(onPlan, onError);
+        },
+      };
+    },
+  };
 }

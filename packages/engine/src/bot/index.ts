@@ -1,4 +1,4 @@
-export { type AsyncBot, type Bot, createBot, type RemoteBot } from './bot';
+export { type AsyncBot, type Bot, createBot, createSlicedBot, type RemoteBot } from './bot';
 export type { BotOptions } from './options';
 export type { PilotOptions } from './pilot/options';
 export { createPilot, type Pilot } from './pilot/pilot';

@@ -4,7 +4,8 @@ import type { RuleSet } from '../rules/rule-set';
 import { attackPlanner } from './attack/planner';
 import { attackWeightsFor } from './attack/weights';
 import type { BotSettings, Strength } from './options';
-import type { Plan, Planner } from './plan';
+import type { Plan } from './plan';
+import { inOneStep, type Job } from './slices';
 import { EFFORTS, survivePlanner } from './survive/planner';
 import { CARELESS_WEIGHTS, weightsFor } from './survive/weights';
 
@@ -15,12 +16,6 @@ export const BUDGETS: Readonly<Record<Strength, number>> = {
   strongest: 45_000,
 };
 
-function carefulPlanner(rules: RuleSet, { style, strength }: BotSettings): Planner {
-  return style === 'attack'
-    ? attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules))
-    : survivePlanner(rules, EFFORTS[strength], weightsFor(rules));
-}
-
 /** The chance is seeded by the game's counts, so that the same view still gives the same plan. */
 function isMistake({ lines }: GameState, pieces: number, share: number): boolean {
   const steps = 1000;
@@ -28,14 +23,17 @@ function isMistake({ lines }: GameState, pieces: number, share: number): boolean
 }
 
 /** Plans from plain data, so it can run in a worker. `pieces` counts those that have locked. */
-export type Thinker = (state: GameState, pieces: number) => Plan;
+export type Thinker = (state: GameState, pieces: number) => Job<Plan>;
 
-export function createThinker(rules: RuleSet, settings: BotSettings): Thinker {
-  const careful = carefulPlanner(rules, settings);
-  if (!settings.mistakes) return careful;
-  const careless = survivePlanner(rules, EFFORTS.fast, CARELESS_WEIGHTS);
-  return (state, pieces) =>
-    (isMistake(state, pieces, settings.mistakes) ? careless : careful)(state);
+/** The survive style is quick enough to plan in one step. */
+export function createThinker(rules: RuleSet, { style, strength, mistakes }: BotSettings): Thinker {
+  const careful =
+    style === 'attack'
+      ? attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules))
+      : inOneStep(survivePlanner(rules, EFFORTS[strength], weightsFor(rules)));
+  if (!mistakes) return careful;
+  const careless = inOneStep(survivePlanner(rules, EFFORTS.fast, CARELESS_WEIGHTS));
+  return (state, pieces) => (isMistake(state, pieces, mistakes) ? careless : careful)(state);
 }
 
 /** Keeps each rule set's thinker, which is costly to make. */

@@ -1,6 +1,8 @@
 // Judges one move against the others that were in reach, by what the player could see. It is a
 // mistake only if the bot's styles object to it, another place is better in a way that anyone can
 // see, and playing on from both bears that out.
+
+import type { Job } from '../bot/slices';
 import { createSurfaceReader, type Surface } from '../bot/surface';
 import type { GameSettings } from '../game/settings';
 import type { GameState } from '../game/state';
@@ -12,7 +14,6 @@ import { finesseOf } from './finesse';
 import { placingOf, reasonFor } from './placing';
 import { Playouts } from './playouts';
 import { afterMove, healthOf, type Progress, progressOf, rowsToGo } from './progress';
-import type { Job } from './slices';
 import { attackStyle, type Style, surviveStyle } from './styles';
 import type { Turn } from './turns';
 

@@ -1,8 +1,8 @@
+import { type Job, runInSlices } from '../bot/slices';
 import { reject } from '../core/options';
 import { type Game, simulationOf } from '../game/game';
 import type { ReviewedPiece } from './findings';
 import { Judge } from './judge';
-import { type Job, runInSlices } from './slices';
 import { watchTurns } from './turns';
 
 /**

@@ -1,5 +1,6 @@
 // Measures a move by playing on from it many times, with quick drops of the bot's survive style.
 import { Finder } from '../bot/finder';
+import type { Job } from '../bot/slices';
 import { dropRow, type Surface, solidsOfSurface } from '../bot/surface';
 import { Evaluator } from '../bot/survive/evaluator';
 import { weightsFor } from '../bot/survive/weights';
@@ -11,7 +12,6 @@ import { isLockOut, type RuleSet } from '../rules/rule-set';
 import { aimOf, piecesLeft, worthOf } from './aim';
 import type { Choice } from './choices';
 import { afterMove, type Progress, rowsToGo, rowsWithHoles } from './progress';
-import type { Job } from './slices';
 import type { Turn } from './turns';
 
 const PLAYOUTS = 32;

@@ -1,4 +1,6 @@
 // Reads a replay, or one side of a match, and walks through its turns.
+
+import type { Job } from '../bot/slices';
 import { checkInteger, withDefaults } from '../core/options';
 import { attempt, refuse } from '../formats/errors';
 import { MAX_PLAYERS } from '../formats/limits';
@@ -10,7 +12,6 @@ import { wrapSimulation } from '../game/game';
 import { notifierFor } from '../game/notifier';
 import { WORK } from '../game/work';
 import { type Cursor, conclude, copyOfCursor, playInSlices, step } from '../replay/timeline';
-import type { Job } from './slices';
 import { type Turn, watchTurns } from './turns';
 
 /** Which game the coach reads. */

@@ -1,3 +1,4 @@
+import { type Job, runAtOnce, runInSlices, type SliceOptions } from '../bot/slices';
 import { reject, withDefaults } from '../core/options';
 import { attempt, type ReadFailure } from '../formats/errors';
 import type { StoredGame } from '../formats/texts';
@@ -6,7 +7,6 @@ import { type Aim, aimOf } from './aim';
 import type { Habit, Mistake, ReviewedPiece } from './findings';
 import { Judge } from './judge';
 import { createReader, lastTurns, type ReviewOptions } from './recorded';
-import { type Job, runAtOnce, runInSlices, type SliceOptions } from './slices';
 
 /** What the coach makes of a game. */
 export interface Review {

@@ -1,8 +1,10 @@
 // Asks the bot's two styles of play what they think of a move.
+
 import { TALLEST_BOARD } from '../bot/attack/evaluator';
 import { AttackSearch } from '../bot/attack/search';
 import { attackWeightsFor } from '../bot/attack/weights';
 import type { PlacesOf } from '../bot/plan';
+import { runAtOnce } from '../bot/slices';
 import type { Surface } from '../bot/surface';
 import { EFFORTS } from '../bot/survive/planner';
 import { Search } from '../bot/survive/search';
@@ -46,7 +48,7 @@ export function attackStyle(rules: RuleSet): Style {
   const hole = -(holes + rowsWithHoles + columnTransitions + 2 * rowTransitions);
   return (state, surface, choices) => {
     if (surface.height > TALLEST_BOARD) return undefined;
-    const line = search.choose(state, surface, placesOf(choices));
+    const line = runAtOnce(search.choose(state, surface, placesOf(choices)));
     return line && { choice: line.move.placement as Choice, value: line.value / hole };
   };
 }

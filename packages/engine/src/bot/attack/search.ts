@@ -2,6 +2,7 @@ import type { GameState } from '../../game/state';
 import { findRoutes, type Route } from '../../places/routes';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Move, PlacesOf } from '../plan';
+import type { Job } from '../slices';
 import { type Surface, solidsOfSurface } from '../surface';
 import { Beam } from './beam';
 import { AttackEvaluator } from './evaluator';
@@ -31,6 +32,8 @@ export interface Line {
 export const ENOUGH_PIECES = 3;
 // What it costs if that piece has no place. Far more than any clear earns.
 const LOSS = -200;
+/** Averaging over the unseen piece is cut into this many steps. */
+const AVERAGING_STEPS = 5;
 
 /** A beam search over the pieces in sight and hold, under one rule set. */
 export class AttackSearch {
@@ -39,7 +42,7 @@ export class AttackSearch {
   private readonly kinds: readonly Kind[];
   private readonly places: Places;
   private readonly successor: Successor;
-  private readonly beams: readonly [Beam, Beam];
+  private readonly beamWidth: number;
   private readonly scratch: Node;
   /** How many nodes it can afford to try with every kind of piece. */
   private readonly maxAveraged: number;
@@ -56,24 +59,23 @@ export class AttackSearch {
     const allDrops = this.kinds.reduce((sum, { drops }) => sum + drops.length, 0);
     const hasHold = rules.actions.includes('hold');
     const branching = (allDrops / this.kinds.length) * (hasHold ? 2 : 1);
-    const width = Math.ceil(
+    this.beamWidth = Math.ceil(
       budget / Math.max(ENOUGH_PIECES, rules.preview) / Math.max(1, branching),
     );
     this.maxAveraged = Math.ceil(budget / Math.max(1, allDrops));
-    this.beams = [new Beam(width, rules.width), new Beam(width, rules.width)];
   }
 
-  /** The best line; `undefined` if every move loses. */
-  choose(state: GameState, surface: Surface, placesOf?: PlacesOf): Line | undefined {
+  /** The best line; `undefined` if every move loses. It stops before each piece that it places. */
+  *choose(state: GameState, surface: Surface, placesOf?: PlacesOf): Job<Line | undefined> {
     const { successor } = this;
-    successor.startFrom(state);
+    yield* this.pause(state);
     const root = new Node(this.rules.width);
     root.read(state, surface);
     root.backToBack = successor.startsBackToBack(state.previousClear);
 
     const { moves, queue } = this.movesIn(state, surface, placesOf);
-    let [beam, other] = this.beams;
-    beam.clear();
+    let beam = new Beam(this.beamWidth, this.rules.width);
+    let other = new Beam(this.beamWidth, this.rules.width);
     const play = ({ kind, placement, spare }: FirstMove, into: Node): boolean => {
       into.spare = spare;
       return successor.write(into, root, kind, placement, state.rising);
@@ -85,6 +87,7 @@ export class AttackSearch {
 
     let nodes = beam.ranked();
     for (const kind of queue) {
+      yield* this.pause(state);
       [beam, other] = [other, beam];
       const deeper = this.deepen(nodes, kind, beam);
       if (!deeper.length) break;
@@ -93,11 +96,17 @@ export class AttackSearch {
     if (!nodes[0]) return undefined;
     const { end, value } =
       queue.length + 1 < ENOUGH_PIECES
-        ? this.bestOnAverage(nodes)
+        ? yield* this.bestOnAverage(state, nodes)
         : { end: nodes[0], value: nodes[0].value };
     const move = moves[end.firstMove] as FirstMove;
     play(move, this.scratch);
     return { move, root, first: this.scratch, end, value };
+  }
+
+  /** Another search may use the successor in the meantime, so it is set up again. */
+  private *pause(state: GameState): Job<void> {
+    yield;
+    this.successor.startFrom(state);
   }
 
   /** The moves on offer now, and the pieces in sight after them. */
@@ -148,10 +157,14 @@ export class AttackSearch {
   }
 
   /** Of the best nodes, the one whose mean value over every kind of next piece is highest. */
-  private bestOnAverage(nodes: readonly Node[]): Pick<Line, 'end' | 'value'> {
+  private *bestOnAverage(
+    state: GameState,
+    nodes: readonly Node[],
+  ): Job<Pick<Line, 'end' | 'value'>> {
     let best = nodes[0] as Node;
     let bestSum = -Infinity;
-    for (const node of nodes.slice(0, this.maxAveraged)) {
+    for (const [index, node] of nodes.slice(0, this.maxAveraged).entries()) {
+      if (index % Math.ceil(this.maxAveraged / AVERAGING_STEPS) === 0) yield* this.pause(state);
       const withSpare = node.spare ? this.bestValue(node, node.spare, null) : -Infinity;
       let sum = 0;
       for (const kind of this.kinds)

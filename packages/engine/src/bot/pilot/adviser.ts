@@ -1,7 +1,9 @@
+import type { Actor } from '../../game/advance-together';
 import type { Game } from '../../game/game';
 import type { GameState } from '../../game/state';
-import type { AsyncBot, Bot } from '../bot';
+import type { AsyncBot, Bot, SlicedPlan } from '../bot';
 import type { Plan } from '../plan';
+import type { Job } from '../slices';
 import { playOnCopy } from '../targets';
 import { catchUp } from './late-plan';
 import { timeToSpare } from './tempo';
@@ -24,8 +26,19 @@ type Answer = { readonly plan: Plan } | { readonly error: unknown };
 interface Question {
   readonly position: string;
   readonly askedAt: number;
+  /** The search of a sliced bot, until it has given the answer. */
+  search?: { readonly job: Job<Plan>; nextStepAt: number } | undefined;
   answer?: Answer;
 }
+
+/** As an actor, it takes the steps of a sliced bot's search. */
+interface Adviser extends Actor {
+  /** A plan that the bot gives at once is passed on. One that it promises is waited for, and checked. */
+  advise(): Plan | Wait;
+}
+
+/** The game time between two steps of a search: about a frame. */
+const STEP_MS = 16;
 
 /** The wait for one piece's plan. `answer` is `null` once the fallback has taken the piece over. */
 interface Decision extends Wait {
@@ -58,11 +71,8 @@ function skipDelays(game: Game): void {
   while (isInDelay() && game.getStats().pieces === pieces) game.advance(game.timeUntilDue());
 }
 
-/**
- * Returns a function that gives the plan for the piece in play. A plan that the bot gives at once
- * is passed on as it is. One that it promises is waited for, and then checked.
- */
-export function createAdviser(game: Game, options: AdviserOptions): () => Plan | Wait {
+/** Gets the plans for the pieces in play. */
+export function createAdviser(game: Game, options: AdviserOptions): Adviser {
   const { bot, fallback, timeout, onError } = options;
   /** Only the latest question counts, so answers to earlier ones are ignored. */
   let question: Question | undefined;
@@ -78,16 +88,30 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
       askedAt: game.getTime(),
     };
     question = asked;
-    reply.then(
-      (plan) => Object.assign(asked, { answer: { plan } }),
-      (error) => Object.assign(asked, { answer: { error } }),
-    );
+    const { job } = reply as Partial<SlicedPlan>;
+    if (job) asked.search = { job, nextStepAt: asked.askedAt + STEP_MS };
+    else {
+      reply.then(
+        (plan) => Object.assign(asked, { answer: { plan } }),
+        (error) => Object.assign(asked, { answer: { error } }),
+      );
+    }
     return undefined;
   }
 
-  /** Questions do not pile up: the next waits until this one is answered, or given up on. */
+  /** Takes the steps of the search that are due by this game time. */
+  function searchUntil(time: number): void {
+    while (question?.search && question.search.nextStepAt <= time) {
+      const step = question.search.job.next();
+      question.search.nextStepAt += STEP_MS;
+      if (step.done) Object.assign(question, { search: undefined, answer: { plan: step.value } });
+    }
+  }
+
+  /** Promises do not pile up: the next waits until this one is kept, or given up on. */
   function isBotBusy(): boolean {
-    return !!question && !question.answer && Math.abs(game.getTime() - question.askedAt) < timeout;
+    if (!question || question.answer || question.search) return false;
+    return Math.abs(game.getTime() - question.askedAt) < timeout;
   }
 
   /** The bot thinks about the next piece while this one is played. */
@@ -124,12 +148,14 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
     return answer === undefined && question.position !== position && !isBotBusy();
   }
 
-  return () => {
+  function advise(): Plan | Wait {
     const atOnce = shouldAsk() ? ask(game) : undefined;
     if (!question) return atOnce as Plan;
 
     const current = currentDecision();
     if (current.answer === undefined) {
+      // A search that has run out of time is finished at once.
+      if (game.getTime() >= current.until) searchUntil(Infinity);
       const answer = question.position === current.position ? question.answer : undefined;
       if (!answer && game.getTime() < current.until) return current;
       current.answer = answer ?? { error: new Error("The bot's plan did not come in time.") };
@@ -137,5 +163,11 @@ export function createAdviser(game: Game, options: AdviserOptions): () => Plan |
     const plan = planFrom(current);
     askAhead(plan);
     return plan;
+  }
+
+  return {
+    advise,
+    timeUntilDue: () => (question?.search?.nextStepAt ?? Infinity) - game.getTime(),
+    act: () => searchUntil(game.getTime()),
   };
 }

@@ -27,7 +27,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
   checkGame(game);
   const settings = resolveOptions(options);
   const { piecesPerSecond, onAction, onTarget, onPlan } = settings;
-  const advise = createAdviser(game, settings);
+  const adviser = createAdviser(game, settings);
   let waitsFor: 'plan' | 'piece' | null = null;
   /** The actions still to come, as they apply to the piece `planned`. */
   let plan = NO_PLAN;
@@ -79,7 +79,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
     // A second plan in the same millisecond waits for the next, or planning could loop for ever.
     const minWait = isFirstPress && plannedAt === now ? 1 : 0;
     if (isFirstPress) {
-      const advice = advise();
+      const advice = adviser.advise();
       if ('until' in advice) {
         waitFor('plan', advice.until);
         return;
@@ -131,6 +131,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
 
   function play(): void {
     game.markAssisted('bot');
+    adviser.act();
     if (isDisturbed()) {
       fallStartAt = game.getTime() === 0 ? 0 : null;
       schedule();
@@ -145,7 +146,7 @@ export function createPilot(game: Game, options: PilotOptions = {}): Pilot {
       if (!isPlaying()) return Infinity;
       if (isDisturbed()) return 0;
       const untilPoll = waitsFor === 'plan' ? POLL_MS : Infinity;
-      return Math.max(0, Math.min(dueAt - game.getTime(), untilPoll));
+      return Math.max(0, Math.min(dueAt - game.getTime(), untilPoll, adviser.timeUntilDue()));
     },
     act() {
       if (isPlaying()) play();

@@ -1,5 +1,6 @@
 import { rulesFingerprint } from '../../formats/fingerprints';
 import { builtInRules } from '../../formats/rule-lookup';
+import { runAtOnce } from '../slices';
 import { createThinker, type Thinker } from '../thinker';
 import type { Reply, Request } from './messages';
 
@@ -14,6 +15,7 @@ export function createServer(): (request: Request) => Reply {
   return (request) => {
     const key = JSON.stringify([request.rules, request.settings]);
     if (latest?.key !== key) latest = { key, think: thinkerFor(request) };
-    return { id: request.id, plan: latest.think?.(request.state, request.pieces) ?? null };
+    const job = latest.think?.(request.state, request.pieces);
+    return { id: request.id, plan: job ? runAtOnce(job) : null };
   };
 }

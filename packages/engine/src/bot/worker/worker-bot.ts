@@ -3,6 +3,7 @@ import { rulesFingerprint } from '../../formats/fingerprints';
 import { checkGame, type RemoteBot } from '../bot';
 import { type BotOptions, resolveBotOptions } from '../options';
 import type { Plan } from '../plan';
+import { runInSlices } from '../slices';
 import { createThinker, oncePerRules } from '../thinker';
 import { after } from '../timers';
 import type { Reply, Request, WorkerLike } from './messages';
@@ -109,7 +110,7 @@ export function createWorkerBot(
         refused.add(rules.id);
         onError(new Error(`The custom rules "${rules.id}" cannot be sent to the bot's worker.`));
       }
-      return plan ?? localThinker(rules)(state, pieces);
+      return plan ?? runInSlices(localThinker(rules)(state, pieces));
     },
     close() {
       isClosed = true;

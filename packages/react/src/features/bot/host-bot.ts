@@ -1,4 +1,4 @@
-import { type AsyncBot, createBot, createWorkerBot, type Plan } from '@minofall/engine/bot';
+import { type AsyncBot, createSlicedBot, createWorkerBot, type Plan } from '@minofall/engine/bot';
 import { reject } from '@minofall/engine/internal';
 import { reportFailure } from '../../runtime/callbacks';
 import { oneOf } from '../../runtime/checks';
@@ -37,7 +37,7 @@ function builtInBot(
     onError(new Error('The strongest attack needs bot.worker, so the bot plays at "normal".'));
     options.strength = 'normal';
   }
-  return { ...createBot(options), close() {} };
+  return { ...createSlicedBot(options), close() {} };
 }
 
 /** Plans as the `bot` prop says at that moment, so that a new inline value restarts nothing. */

@@ -1,6 +1,6 @@
 // This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
-import { type Bot, createBot, createPilot, type Pilot } from '@minofall/engine/bot';
+import { type AsyncBot, createPilot, createSlicedBot, type Pilot } from '@minofall/engine/bot';
 import type { BotLevel } from './levels';
 
 /**
@@ -20,12 +20,14 @@ export function pilotAt(
   seat: number,
 ): Pilot {
   const { pace, opening } = HABITS[seat - 1] ?? HABITS[0];
-  const usual = createBot(options);
-  const opener = createBot({
+  const usual = createSlicedBot(options);
+  const opener = createSlicedBot({
     strength: 'fast',
     style: options.style === 'attack' ? 'survive' : 'attack',
   });
-  const bot: Bot = { plan: () => (game.getStats().pieces < opening ? opener : usual).plan(game) };
+  const bot: AsyncBot = {
+    plan: (view) => (view.getStats().pieces < opening ? opener : usual).plan(view),
+  };
   const slowing = Math.min(1, game.settings.pace);
   return createPilot(game, { bot, piecesPerSecond: piecesPerSecond * pace * slowing });
 }

@@ -1,4 +1,4 @@
-import { after } from '../bot/timers';
+import { after } from './timers';
 
 /** Work that stops every few milliseconds, with the share of it that is done if it can tell. */
 export type Job<Result> = Generator<number | undefined, Result>;
@@ -13,6 +13,15 @@ export interface SliceOptions {
 
 /** Half a frame. */
 const SLICE_MS = 8;
+
+export function inOneStep<Input, Result>(
+  work: (input: Input) => Result,
+): (input: Input) => Job<Result> {
+  // biome-ignore lint/correctness/useYield: a job of one step never stops.
+  return function* (input) {
+    return work(input);
+  };
+}
 
 export function runAtOnce<Result>(job: Job<Result>): Result {
   for (;;) {
