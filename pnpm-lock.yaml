@@ -173,10 +173,10 @@ importers:
   packages/online:
     dependencies:
       '@minofall/engine':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../engine
       '@minofall/react':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../react
       colyseus.js:
         specifier: 0.16.22
@@ -188,7 +188,7 @@ importers:
   packages/react:
     dependencies:
       '@minofall/engine':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../engine
       react:
         specifier: ^18.0.0 || ^19.0.0
@@ -212,7 +212,7 @@ importers:
         specifier: 0.16.5
         version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0(supports-color@7.2.0))(supports-color@7.2.0))
       '@minofall/engine':
-        specifier: ^0.2.0
+        specifier: ^0.3.0
         version: link:../engine
 
 packages:

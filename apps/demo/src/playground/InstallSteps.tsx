@@ -3,7 +3,7 @@ import { Code } from '../ui/Code';
 import { CopyButton } from '../ui/CopyButton';
 
 const COMMANDS = `npm --prefix ../minofall run tarballs
-npm install ./minofall-engine-0.2.0.tgz ./minofall-react-0.2.0.tgz`;
+npm install ./minofall-engine-0.3.0.tgz ./minofall-react-0.3.0.tgz`;
 
 /** The install that gives the names which the playground's code imports. */
 export function InstallSteps({ children }: { readonly children?: ReactNode }): ReactNode {
