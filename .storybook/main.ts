@@ -1,5 +1,7 @@
+import { rm } from 'node:fs/promises';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
+import { bundleElement } from '../scripts/build-element.ts';
 import { fromRoot } from '../scripts/paths.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
 
@@ -10,6 +12,12 @@ const config: StorybookConfig = {
   stories: ['../apps/stories', '../apps/recipes', '../packages/react/src'].map(
     (folder) => `${folder}/**/*.@(mdx|stories.tsx)`,
   ),
+  async staticDirs() {
+    const folder = fromRoot('node_modules/.cache/storybook-element');
+    await rm(folder, { recursive: true, force: true });
+    await bundleElement(folder);
+    return [{ from: folder, to: '/element' }];
+  },
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },

@@ -65,6 +65,7 @@ const preview: Preview = {
             'TetrisVersus',
             'TetrisOnline',
             'TetrisReplay',
+            'minofall-game',
           ],
           'Games',
           ['Piece sets', 'Rule sets', 'Classic options', 'Screens'],

@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -6,13 +7,9 @@ const read = (path) => readFileSync(path, 'utf8');
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 const withoutIndents = (code) => code.replace(/^ +/gm, '').trim();
 
-const PAGES = [
-  'README.md',
-  'CHANGELOG.md',
-  'CONTRIBUTING.md',
-  ...filesIn('packages').map((folder) => join(folder, 'README.md')),
-  ...filesIn('docs').filter((path) => path.endsWith('.md')),
-];
+const PAGES = execSync('git ls-files "*.md" ":!api" ":!examples"', { encoding: 'utf8' })
+  .trim()
+  .split('\n');
 
 /** Skips what an install or a build leaves in an example. */
 function sourcesIn(folder) {

@@ -1,5 +1,6 @@
-// Everything that `npm test` runs, once the dependencies are installed.
+// Usage: npm test [-- step ...], or npm run test:release [-- step ...]
 import { spawnSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
 import { findChromium, findOnPath, HOW_TO_GET_CHROMIUM } from './chromium.ts';
 
 /** What some steps need, and npm does not install. */
@@ -23,39 +24,57 @@ const REDIS: Program = {
   howToGet: 'Install Redis (on Debian: apt-get install redis-server). It need not be running.',
 };
 
-const STEPS: readonly Step[] = [
-  { name: 'lint', command: 'npm run --silent lint' },
-  { name: 'types', command: 'npm run --silent typecheck' },
-  { name: 'imports', command: 'npm run --silent imports' },
-  { name: 'unused code', command: 'npm run --silent unused' },
-  { name: 'unit tests', command: 'vitest run --project node --project dom' },
-  { name: 'servers on Redis', command: 'vitest run --project redis', needs: REDIS },
-  {
-    name: 'component in Chromium',
-    command: 'playwright test -c e2e/component',
-    needs: BROWSER,
-  },
-  { name: 'online play', command: 'playwright test -c e2e/online', needs: BROWSER },
-  { name: 'build', command: 'npm run --silent build' },
-  { name: 'sizes', command: 'npm run --silent size' },
-  { name: 'public types', command: 'npm run --silent api' },
-  { name: 'tarballs', command: 'playwright test -c e2e/package --project tarballs' },
-  {
-    name: 'installed apps',
-    command: 'playwright test -c e2e/package --project "app*"',
-    needs: BROWSER,
-  },
-  { name: 'demo site', command: 'playwright test -c e2e/demo', needs: BROWSER },
-  { name: 'Storybook build', command: 'storybook build --quiet --loglevel warn' },
-  { name: 'stories', command: 'vitest run --project storybook', needs: BROWSER },
-  { name: 'Storybook pages', command: 'playwright test -c .storybook', needs: BROWSER },
+const script = (name: string): Step => ({ name, command: `npm run --silent ${name}` });
+
+function inBrowser(name: string, command: string): Step {
+  return { name, command, needs: BROWSER };
+}
+
+/** What every change must pass. */
+const CHANGE: readonly Step[] = [
+  ...['lint', 'typecheck', 'imports', 'unused'].map(script),
+  { name: 'units', command: 'vitest run --project node --project dom' },
+  { name: 'redis', command: 'vitest run --project redis', needs: REDIS },
+  inBrowser('component', 'playwright test -c e2e/component'),
+  inBrowser('online', 'playwright test -c e2e/online'),
+  ...['build', 'size', 'api'].map(script),
+  inBrowser('packages', 'playwright test -c e2e/package --project tarballs element "React 19"'),
+  inBrowser('demo', 'playwright test -c e2e/demo'),
+  inBrowser('stories', 'vitest run --project storybook'),
 ];
 
-const leftOut = STEPS.filter(({ needs }) => needs && !needs.path);
+/** What a release must pass as well. */
+const RELEASE: readonly Step[] = [
+  script('build'),
+  inBrowser('apps', 'playwright test -c e2e/package --project "release*"'),
+  inBrowser('next', 'playwright test -c e2e/next'),
+  inBrowser(
+    'storybook',
+    'storybook build --quiet --loglevel warn && playwright test -c .storybook',
+  ),
+  { name: 'firefox', command: 'tsx --test e2e/firefox/play.test.ts' },
+  { name: 'webkit', command: 'tsx --test e2e/webkit/play.test.ts' },
+];
+
+const names = (steps: readonly Step[]): string => steps.map((step) => step.name).join(', ');
+
+function chosenSteps(): readonly Step[] {
+  const { values, positionals } = parseArgs({
+    options: { release: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const all = values.release ? RELEASE : CHANGE;
+  const unknown = positionals.find((name) => !all.some((step) => step.name === name));
+  if (unknown) throw new Error(`There is no step "${unknown}". Choose from: ${names(all)}.`);
+  return all.filter(({ name }) => !positionals.length || positionals.includes(name));
+}
+
+const chosen = chosenSteps();
+const leftOut = chosen.filter(({ needs }) => needs && !needs.path);
 const failed: Step[] = [];
 let passed = 0;
 
-for (const step of STEPS.filter((step) => !leftOut.includes(step))) {
+for (const step of chosen.filter((step) => !leftOut.includes(step))) {
   console.log(`\n== ${step.name}`);
   const start = Date.now();
   if (spawnSync(step.command, { shell: true, stdio: 'inherit' }).status === 0) passed++;
@@ -63,8 +82,7 @@ for (const step of STEPS.filter((step) => !leftOut.includes(step))) {
   console.log(`== ${step.name} took ${Math.round((Date.now() - start) / 1000)} s`);
 }
 
-const names = (steps: readonly Step[]): string => steps.map((step) => step.name).join(', ');
-for (const program of [BROWSER, REDIS].filter(({ path }) => !path)) {
+for (const program of new Set(leftOut.flatMap(({ needs }) => needs ?? []))) {
   const steps = leftOut.filter(({ needs }) => needs === program);
   console.log(`\nNo ${program.name} was found, so these were left out: ${names(steps)}.`);
   console.log(program.howToGet);

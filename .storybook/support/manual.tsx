@@ -10,6 +10,7 @@ const GUIDES: Record<string, string> = {
   'docs/dialogs.md': 'guides-dialogs',
   'docs/preact.md': 'guides-preact',
   'docs/testing.md': 'guides-testing',
+  'docs/element.md': 'components-minofall-game',
   'docs/online.md': 'components-tetrisonline',
 };
 

@@ -1,4 +1,3 @@
-// Not part of `npm test`: run it with `npm run test:firefox`.
 import assert from 'node:assert/strict';
 import { launch } from 'puppeteer-core';
 import { findOnPath } from '../../scripts/chromium.ts';

@@ -1,4 +1,3 @@
-// Not part of `npm test`: run it with `npm run test:frameworks`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';

@@ -12,21 +12,24 @@ export default defineConfig(baseConfig, {
   fullyParallel: false,
   timeout: 180_000,
   projects: [
+    { name: 'tarballs', testMatch: ['tarballs.spec.ts', 'exports.spec.ts'] },
+    { name: 'element', testMatch: ['element.spec.ts', 'element-members.spec.ts'], timeout: 90_000 },
+    { name: 'React 19', ...wholeApp, use: { react: 19, source: 'tarballs' } },
+    { name: 'release: React 18', ...wholeApp, use: { react: 18, source: 'tarballs' } },
+    // Installs the last commit, not the working tree.
+    { name: 'release: git', ...wholeApp, use: { react: 19, source: 'git' } },
     {
-      name: 'tarballs',
-      testMatch: ['tarballs.spec.ts', 'exports.spec.ts', 'managers.spec.ts', 'languages.spec.ts'],
+      name: 'release: other apps',
+      testMatch: [
+        'element-package.spec.ts',
+        'frameworks.spec.ts',
+        'languages.spec.ts',
+        'managers.spec.ts',
+        'preact.spec.ts',
+        'readme.spec.ts',
+        'testing.spec.ts',
+        'worker.spec.ts',
+      ],
     },
-    { name: 'app: README', testMatch: 'readme.spec.ts' },
-    { name: 'app: Vitest and Jest', testMatch: 'testing.spec.ts' },
-    { name: 'app: Preact', testMatch: 'preact.spec.ts' },
-    { name: 'app: element', testMatch: 'element*.spec.ts', timeout: 90_000 },
-    { name: 'app: worker', testMatch: 'worker.spec.ts' },
-    { name: 'app: React 18', ...wholeApp, use: { react: 18, source: 'tarballs' } },
-    { name: 'app: React 19', ...wholeApp, use: { react: 19, source: 'tarballs' } },
-    { name: 'app: root package', ...wholeApp, use: { react: 19, source: 'root' } },
-    // Installs Vue and Astro: `npm run test:frameworks`.
-    { name: 'frameworks', testMatch: 'frameworks.spec.ts' },
-    // Installs the last commit, and takes minutes: `npm run test:git`.
-    { name: 'git', ...wholeApp, use: { react: 19, source: 'git' } },
   ],
 });

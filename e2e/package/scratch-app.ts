@@ -18,10 +18,9 @@ export const TSC = 'tsc --noEmit --strict --skipDefaultLibCheck --target es2022 
 
 const INSTALL = 'npm install --strict-peer-deps';
 
-/** The command for each source. The root tarball is what npm makes of a clone, in far less time. */
+/** The command for each source. */
 const SOURCES = {
   tarballs: () => `${INSTALL} "${tarballOf('@minofall/engine')}" "${tarballOf('@minofall/react')}"`,
-  root: () => `${INSTALL} "${tarballOf('minofall')}"`,
   git: () =>
     commandsIn('README.md', 'git+').replace(
       'file:///path/to/minofall',
