@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
-import { bundleElement } from '../scripts/build-element.ts';
+import { bundleElement } from '../scripts/build-code.ts';
 import { fromRoot } from '../scripts/paths.ts';
 import { sourceAliases } from '../scripts/source-aliases.ts';
 

@@ -1,32 +1,38 @@
 // Usage: npm run api [-- --update]
 // Compares the built public types with the reports in api/, or writes the reports again.
 import { parseArgs } from 'node:util';
-import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { PUBLIC_ENTRIES } from './packages.ts';
+import {
+  CompilerState,
+  Extractor,
+  ExtractorConfig,
+  ExtractorLogLevel,
+} from '@microsoft/api-extractor';
+import { distOf, type Entry, PUBLIC_ENTRIES } from './packages.ts';
 import { fromRoot } from './paths.ts';
 
 const { update } = parseArgs({ options: { update: { type: 'boolean' } } }).values;
 const quiet = { logLevel: ExtractorLogLevel.None };
 
-for (const { folder, name } of PUBLIC_ENTRIES) {
-  const report = name === 'index' ? folder : `${folder}-${name}`;
-  const types = fromRoot('packages', folder, 'dist', `${name}.d.ts`);
-  const config = ExtractorConfig.prepare({
+const typesOf = ({ folder, name }: Entry): string => distOf(folder, `${name}.d.ts`);
+
+function configOf(entry: Entry): ExtractorConfig {
+  const { folder, name } = entry;
+  return ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: fromRoot('packages', folder, 'package.json'),
     configObject: {
       projectFolder: fromRoot('packages', folder),
-      mainEntryPointFilePath: types,
+      mainEntryPointFilePath: typesOf(entry),
       newlineKind: 'lf',
       compiler: {
         overrideTsconfig: {
-          files: [types],
+          files: PUBLIC_ENTRIES.map(typesOf),
           compilerOptions: { strict: true, target: 'es2022', module: 'preserve', types: [] },
         },
       },
       apiReport: {
         enabled: true,
-        reportFileName: report,
+        reportFileName: name === 'index' ? folder : `${folder}-${name}`,
         reportFolder: fromRoot('api'),
         reportTempFolder: fromRoot('test-results/api'),
         // A type that is not exported still shapes those that are.
@@ -38,13 +44,18 @@ for (const { folder, name } of PUBLIC_ENTRIES) {
       },
     },
   });
-  const { succeeded } = Extractor.invoke(config, {
-    localBuild: !!update,
-    printApiReportDiff: true,
-  });
-  if (!succeeded) {
+}
+
+// The entries share one compiler, since starting it takes most of the time.
+let compilerState: CompilerState | undefined;
+
+for (const entry of PUBLIC_ENTRIES) {
+  const config = configOf(entry);
+  compilerState ??= CompilerState.create(config);
+  const options = { compilerState, localBuild: !!update, printApiReportDiff: true };
+  if (!Extractor.invoke(config, options).succeeded) {
     console.error(
-      `The types differ from api/${report}.api.md. If that is meant: npm run api -- --update`,
+      `The types of ${entry.specifier} differ from their report. If that is meant: npm run api -- --update`,
     );
     process.exitCode = 1;
   }

@@ -33,6 +33,18 @@ export const LIBRARIES: readonly string[] = [...new Set(ENTRIES.map(({ folder })
 /** The element is a bundle, on Preact, so nothing imports it from its source. */
 export const FOLDERS: readonly string[] = [...LIBRARIES, 'element'];
 
+export const sourceOf = (folder: string, path = ''): string =>
+  fromRoot('packages', folder, 'src', path);
+
+export const distOf = (folder: string, path = ''): string =>
+  fromRoot('packages', folder, 'dist', path);
+
+/** A package's entries: each source file, by the name that it gets in `dist`. */
+export function entriesOf(folder: string): Record<string, string> {
+  const own = ENTRIES.filter((entry) => entry.folder === folder);
+  return Object.fromEntries(own.map(({ name, source }) => [name, source]));
+}
+
 export interface Manifest {
   readonly version: string;
   readonly files: readonly string[];
@@ -43,6 +55,13 @@ export interface Manifest {
 
 export function manifestOf(folder: string): Manifest {
   return readJson('packages', folder, 'package.json');
+}
+
+/** The imports that a package's build leaves as they are. */
+export function externalsOf(folder: string): RegExp[] {
+  const { dependencies, peerDependencies } = manifestOf(folder);
+  const names = Object.keys({ ...dependencies, ...peerDependencies });
+  return [/^node:/, ...names.map((name) => new RegExp(`^${name}($|/)`))];
 }
 
 /** In the package that an install from git gives, the same entries go by other names. */

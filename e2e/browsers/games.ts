@@ -6,7 +6,7 @@ import { after, before, test } from 'node:test';
 import { createGame, modernRules } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { build, type PreviewServer, preview } from 'vite';
-import { bundleElement } from '../../scripts/build-element.ts';
+import { bundleElement } from '../../scripts/build-code.ts';
 import { fromRoot } from '../../scripts/paths.ts';
 import { sourceAliases } from '../../scripts/source-aliases.ts';
 import { blocksIn } from '../package/printed.ts';
