@@ -1,8 +1,8 @@
-import { type RoundResult, type Server, startServer } from '@minofall/server';
+import { type Server, type ServerResult, startServer } from '@minofall/server';
 
 interface Site {
   findUser(token: string): Promise<{ id: string; nickname: string } | undefined>;
-  saveWin(userId: string, result: RoundResult): Promise<void>;
+  saveWin(userId: string, result: ServerResult): Promise<void>;
 }
 
 export function serveMembers(site: Site, port: number): Promise<Server> {

@@ -301,7 +301,7 @@ test('a quick match offers the bot, which gives way to the first player who come
   visit,
   guest,
 }) => {
-  const root = await visit({ join: 'quick', game: 'hard', name: 'Ann' });
+  const root = await visit({ join: 'quick', gameName: 'hard', name: 'Ann' });
   await expect(playersOf(root)).toHaveText(['Ann']);
   await buttonOf(root, 'Play the bot while you wait').click();
   await expect(root.locator('.minofall-player-name')).toHaveText(['You', 'Bot']);
@@ -320,7 +320,7 @@ test('a quick match offers the bot, which gives way to the first player who come
   rival.leave();
   await expect.poll(() => resultsOf(root)).toMatchObject([{ names: ['Ann', 'Bo'], winner: 0 }]);
 
-  const newcomer = await visit({ join: 'quick', game: 'hard' });
+  const newcomer = await visit({ join: 'quick', gameName: 'hard' });
   await expect(screenOf(newcomer, 'room')).toContainText('1 of 2 ready');
   await buttonOf(newcomer, 'Leave').click();
   await expect(screenOf(root, 'result')).toContainText('Waiting for another player');

@@ -44,7 +44,6 @@ export type { KeyRepeat } from './rules/handling';
 export {
   type Kicks,
   type KickTable,
-  type TurnName,
   turnByPicture,
   turnWithKicks,
 } from './rules/kicks';

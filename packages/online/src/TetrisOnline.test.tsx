@@ -62,8 +62,9 @@ it.each([
   [{ paused: true }, /paused must be left out/],
   [{ wins: 3 }, /wins must be left out/],
   [{ highScores: true }, /highScores must be left out of <TetrisOnline>/],
-  [{ rules: 'modern' }, /rules must be a rule set of your own.*the prop game/],
-  [{ game: {} }, /game must be a string/],
+  [{ rules: 'modern' }, /rules must be a rule set of your own.*gameName/],
+  [{ gameName: {} }, /gameName must be a string/],
+  [{ game: 'modern' }, /game must be left out of <TetrisOnline>/],
   [{ join: 5 }, /join must be a string/],
   [{ roomLink: '/room' }, /roomLink must be a function/],
   [{ labels: { online: { quick: 'Go' } } }, /each name in labels.online/],
@@ -126,7 +127,7 @@ it('stores no name with settings={false}', async () => {
 });
 
 it('asks for neither a name nor a game that the host gives', async () => {
-  await mount({ name: 'Ann', game: 'sprint' });
+  await mount({ name: 'Ann', gameName: 'sprint' });
   expect(screen.queryByLabelText('Your name')).toBeNull();
   expect(screen.queryByRole('radio')).toBeNull();
 });
@@ -172,7 +173,7 @@ describe('a refusal', () => {
   });
 
   it('is tried again in the same way', async () => {
-    await mount({ join: 'quick', game: 'sprint' });
+    await mount({ join: 'quick', gameName: 'sprint' });
     press('Try again');
     await screen.findByRole('alert');
     expect(entries).toEqual([entries[0], entries[0]]);
@@ -181,7 +182,7 @@ describe('a refusal', () => {
 
 it('says that it lacks the rules of the game that the host names, and takes no seat', async () => {
   const onError = vi.fn();
-  await mount({ join: 'quick', game: 'own', onError });
+  await mount({ join: 'quick', gameName: 'own', onError });
   expect(onError.mock.calls).toMatchObject([[{ code: 'unknownRules', message: /"unknown"/ }]]);
   expect(entries).toEqual([]);
 });

@@ -72,21 +72,16 @@ interface OnlineRootProps {
 }
 
 function OnlineRoot({ props, handleRef }: OnlineRootProps): ReactNode {
-  const {
-    children,
-    className = '',
-    game: offer,
-    rules: ownRules,
-    features: added,
-    ...others
-  } = props;
+  const { children, className = '', rules: ownRules, features: added, ...others } = props;
+  const { gameName } = props;
   const [model] = useState(() => createModel(props));
   const [{ features }] = useState(() => withFeatures(featuresOf(model), added));
-  const chosen = useStore(model.visit, (visit) => offerOf(visit, { offer, ownRules }));
-  const game = useMemo(() => chosen && localGameOf(chosen, ownRules), [chosen, ownRules]);
+  const offer = useStore(model.visit, (visit) => offerOf(visit, { gameName, ownRules }));
+  const game = useMemo(() => offer && localGameOf(offer, ownRules), [offer, ownRules]);
   const rootProps = {
-    ...{ ...others, offer, ownRules },
+    ...others,
     ...(game ?? NO_GAME),
+    ownRules,
     className: `minofall-frame minofall-online ${className}`.trim(),
   };
   return (

@@ -50,7 +50,7 @@ export interface OnlineOptions {
   /** Goes to the server's `admit` hook. It is read on entering a room. */
   token?: string | undefined;
   /** Which of the server's games a quick match or a new room has. Without it, the player chooses. */
-  game?: string | undefined;
+  gameName?: string | undefined;
   /** The rule set of your own that the server's games need, or a list. */
   rules?: RuleSet | readonly RuleSet[] | undefined;
   /**
@@ -74,8 +74,7 @@ export interface TetrisOnlineProps
     Omit<TetrisOptions, LeftOut>,
     Omit<ComponentPropsWithoutRef<'div'>, keyof TetrisOptions | keyof OnlineOptions> {}
 
-/** The props as the runtime has them, where `game` and `rules` have their usual meanings. */
-export interface RootOptions extends Omit<OnlineOptions, 'game' | 'rules' | 'labels'> {
-  offer?: OnlineOptions['game'];
+/** The props as the runtime has them, where `rules` is the rule set in play. */
+export interface RootOptions extends Omit<OnlineOptions, 'rules' | 'labels'> {
   ownRules?: OnlineOptions['rules'];
 }

@@ -24,7 +24,7 @@ function checkServer(name: string, server: unknown): void {
 }
 
 const someRuleSets = /* @__PURE__ */ mustBe(
-  "a rule set of your own, or a list of them; the prop game picks one of the server's games",
+  "a rule set of your own, or a list of them; gameName picks one of the server's games",
   (rules) => [rules].flat().every(isRuleSet),
 );
 
@@ -42,7 +42,7 @@ export const ROOT_CHECKS: NonNullable<TetrisFeature<RootOptions>['props']> = {
   join: /* @__PURE__ */ orNull(aString),
   name: aString,
   token: aString,
-  offer: aString,
+  gameName: aString,
   ownRules: someRuleSets,
   roomLink: aFunction,
   onRoundOver: aCallback,
@@ -55,7 +55,6 @@ export function checkOnlineProps(props: TetrisOnlineProps): void {
     ...Object.fromEntries(SOLO_PROPS.map((name) => [name, checkSoloProp])),
     ...Object.fromEntries(SERVER_PROPS.map((name) => [name, checkServerProp])),
     ...ROOT_CHECKS,
-    game: aString,
     rules: someRuleSets,
   };
   checkEach(checks, props);

@@ -42,7 +42,8 @@ export class AddressLimits {
   }
 
   isFull(address: string): boolean {
-    return add(this.#connections, address, 0) >= this.#limits.connectionsPerAddress;
+    const count = this.#connections.get(subscriberOf(address)) ?? 0;
+    return count >= this.#limits.connectionsPerAddress;
   }
 
   countConnection(address: string, change: 1 | -1): void {

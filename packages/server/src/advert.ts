@@ -29,7 +29,10 @@ export class Advert {
     void this.#listing.updateOne({ $set: listed });
   }
 
-  /** One who stays for a rematch and one who came meanwhile wait in two rooms, so one of them moves. */
+  /**
+   * A seat for this room's lone player in a room where others wait. Two can wait apart: one stayed
+   * for a rematch, and the other came during that round.
+   */
   async findCompany(): Promise<{ readonly player: Member; readonly seat: Seat } | undefined> {
     const player = this.#lonePlayer;
     if (!player || this.#isSearching) return undefined;

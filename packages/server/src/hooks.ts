@@ -30,20 +30,20 @@ export interface Identity {
 }
 
 /** A round as the referee found it. Its lists are by side. */
-export interface RoundResult extends RefereeResult {
+export interface ServerResult extends RefereeResult {
   /** The room's code. */
   readonly room: string;
   /** The game's name in `games`. */
-  readonly game: string;
+  readonly gameName: string;
   readonly players: readonly Identity[];
-  /** The option of that name for `verifyMatch`. */
+  /** Pass it to `verifyMatch` as `expect`. */
   readonly expect: MatchOptions & { readonly seed: number | string; readonly players: number };
 }
 
 /** The hooks, and what calling them takes. */
 export interface Hooks {
   admit(request: AdmitRequest): Identity | false | null | PromiseLike<Identity | false | null>;
-  onResult(result: RoundResult): unknown;
+  onResult(result: ServerResult): unknown;
   readonly limits: Limits;
   readonly log: Log;
 }
@@ -62,24 +62,24 @@ async function askHost({ admit, limits }: Hooks, request: AdmitRequest): Promise
   return { name: cleanName(name, limits.nameLength), ...(id !== undefined && { id }) };
 }
 
-export async function identify(config: Hooks, request: AdmitRequest): Promise<Identity> {
-  const identity = await askHost(config, request).catch((error) => {
+export async function identify(hooks: Hooks, request: AdmitRequest): Promise<Identity> {
+  const identity = await askHost(hooks, request).catch((error) => {
     // An error about a token often quotes it.
     const { token } = request;
     const message = messageOf(error);
-    config.log(`admit failed: ${token ? message.replaceAll(token, '[token]') : message}`);
+    hooks.log(`admit failed: ${token ? message.replaceAll(token, '[token]') : message}`);
   });
   return identity ?? refuse('notAdmitted', 'The server did not let you in.');
 }
 
 /** It never rejects. */
-export async function reportResult(config: Hooks, result: RoundResult): Promise<void> {
-  const { room, game, players, places } = result;
+export async function reportResult(hooks: Hooks, result: ServerResult): Promise<void> {
+  const { room, gameName, players, places } = result;
   const standings = players.map(({ name }, side) => `${places[side]}. ${JSON.stringify(name)}`);
-  config.log(`room ${room}: a round of ${game} ended: ${standings.sort().join(', ')}`);
+  hooks.log(`room ${room}: a round of ${gameName} ended: ${standings.sort().join(', ')}`);
   try {
-    await within(config.limits.hookMs, config.onResult(result));
+    await within(hooks.limits.hookMs, hooks.onResult(result));
   } catch (error) {
-    config.log(`room ${room}: onResult failed: ${messageOf(error)}`);
+    hooks.log(`room ${room}: onResult failed: ${messageOf(error)}`);
   }
 }

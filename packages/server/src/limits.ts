@@ -1,6 +1,6 @@
 import { checkInteger, withDefaults } from '@minofall/engine/internal';
 
-/** A server's limits and times. Each counts for one process, and a name in `Ms` is in milliseconds. */
+/** A server's limits and times. Each counts for one process. A name that ends in `Ms` is in milliseconds. */
 export interface Limits {
   /** Rooms at once: 1,000. */
   readonly rooms: number;

@@ -1,6 +1,6 @@
-import { checkInteger, reject, withDefaults } from '@minofall/engine/internal';
+import { checkFunction, checkInteger, reject, withDefaults } from '@minofall/engine/internal';
 import { type Games, resolveGames, type ServerGame } from './games';
-import type { AdmitRequest, Hooks, Identity, RoundResult } from './hooks';
+import type { AdmitRequest, Hooks, Identity, ServerResult } from './hooks';
 import { type Limits, resolveLimits } from './limits';
 import { createLog } from './log';
 import { resolveOrigins } from './origins';
@@ -22,7 +22,7 @@ export interface ServerOptions {
     | ((request: AdmitRequest) => Identity | false | null | PromiseLike<Identity | false | null>)
     | undefined;
   /** Gets each round's result. It may be async. */
-  readonly onResult?: ((result: RoundResult) => unknown) | undefined;
+  readonly onResult?: ((result: ServerResult) => unknown) | undefined;
   /** A `redis://` or `rediss://` address that the processes of one site share. */
   readonly redis?: string | undefined;
   /** Where browsers reach this very process, such as `play.example.com/1`. */
@@ -41,13 +41,16 @@ export interface Config extends Hooks, Pick<ServerOptions, 'redis' | 'publicAddr
   readonly proxies: number;
 }
 
-const DEFAULTS = {
+/** The options once their defaults are in. */
+type Filled = ServerOptions & Pick<Config, 'port' | 'host' | 'proxies' | 'admit' | 'onResult'>;
+
+const DEFAULTS: Filled = {
   port: 2567,
   host: '127.0.0.1',
   games: undefined,
   origins: undefined,
   proxies: 0,
-  admit: ({ name }: AdmitRequest) => ({ name }),
+  admit: ({ name }) => ({ name }),
   onResult() {},
   redis: undefined,
   publicAddress: undefined,
@@ -69,16 +72,14 @@ function resolveAddress(address: string): string {
 }
 
 export function resolveOptions(given: ServerOptions): Config {
-  const options: ServerOptions = withDefaults('the options of startServer', given, DEFAULTS);
-  const { port, host, proxies, admit, onResult, redis, publicAddress } =
-    options as unknown as Config;
-  const { log } = options;
+  const options = withDefaults('the options of startServer', given, DEFAULTS);
+  const { port, host, proxies, admit, onResult, redis, publicAddress, log } = options;
   checkInteger('port', port, 0, 65_535);
   checkInteger('proxies', proxies, 0, 10);
   // An empty host would listen on every address.
   if (typeof host !== 'string' || !host) reject('host', host, 'an address or a host name');
-  if (typeof admit !== 'function') reject('admit', admit, 'a function');
-  if (typeof onResult !== 'function') reject('onResult', onResult, 'a function');
+  checkFunction('admit', admit);
+  checkFunction('onResult', onResult);
   if (log !== undefined && log !== false && typeof log !== 'function') {
     reject('log', log, 'a function or false');
   }
@@ -87,7 +88,12 @@ export function resolveOptions(given: ServerOptions): Config {
     throw new RangeError('Minofall: redis must be an address like "redis://127.0.0.1:6379".');
   }
   return {
-    ...{ port, host, proxies, admit, onResult, redis },
+    port,
+    host,
+    proxies,
+    admit,
+    onResult,
+    redis,
     publicAddress: publicAddress === undefined ? undefined : resolveAddress(publicAddress),
     games: resolveGames(options.games),
     origins: resolveOrigins(options.origins),

@@ -204,7 +204,7 @@ export class GameRoom extends Room {
   #run(action: () => void, from?: string): void {
     if (this.#isOver) return;
     try {
-      this.#blame(from, action);
+      this.#dropIfRefused(from, action);
       if (this.#series.update()) this.#advert.update(this.#expected);
       this.#sleep();
     } catch (error) {
@@ -213,7 +213,7 @@ export class GameRoom extends Room {
     }
   }
 
-  #blame(id: string | undefined, action: () => void): void {
+  #dropIfRefused(id: string | undefined, action: () => void): void {
     try {
       action();
     } catch (error) {
@@ -222,6 +222,7 @@ export class GameRoom extends Room {
     }
   }
 
+  /** Sets the timer for what is due next. On a closing server, a room with no round ends instead. */
   #sleep(): void {
     if (this.#site.isClosing && !this.#series.isPlaying) {
       clearTimeout(this.#timer);
@@ -245,7 +246,7 @@ export class GameRoom extends Room {
     this.#nextBeatAt = now + BEAT_MS;
     if (!this.#series.isPlaying) this.broadcast('beat', null);
     for (const [id, link] of this.#links) {
-      this.#blame(id, () => link.beat());
+      this.#dropIfRefused(id, () => link.beat());
     }
     this.#advert.update(this.#expected, ++this.#beats % BEATS_PER_LISTING === 0);
     this.#moveLonePlayer().catch((error) => this.#log(`matchmaking failed: ${messageOf(error)}`));

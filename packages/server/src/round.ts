@@ -1,20 +1,22 @@
 // One round of a room: who has which board, and a referee on real time.
 import { randomInt } from 'node:crypto';
 import type { GameOptions } from '@minofall/engine';
+import type { RoomRound } from '@minofall/engine/internal';
 import {
   createReferee,
   type Referee,
   type RefereeMessage,
   type Report,
 } from '@minofall/engine/match';
-import type { RoundResult } from './hooks';
+import type { ServerResult } from './hooks';
 import type { Limits } from './limits';
-import type { Member } from './member';
+import { describeMember, type Member } from './member';
 import { refuse } from './refusal';
 
 interface RoundSetup {
-  /** Counts the room's rounds from 1, and `number` those of the series. */
+  /** Counts the room's rounds from 1. */
   readonly id: number;
+  /** Counts the rounds of the series from 1. */
   readonly number: number;
   readonly sides: readonly Member[];
   readonly game: GameOptions;
@@ -29,7 +31,7 @@ export class Round {
   readonly sides: readonly Member[];
   readonly startedAt = performance.now();
   readonly #referee: Referee;
-  readonly #expect: RoundResult['expect'];
+  readonly #expect: ServerResult['expect'];
   #advancedAt = this.startedAt;
 
   constructor({ id, number, sides, game }: RoundSetup, limits: Limits, send: Send) {
@@ -39,8 +41,8 @@ export class Round {
     // Each player may have a handling of their own, so a replay is not expected to have the game's.
     const { repeat, ...shared } = game;
     this.#expect = { ...shared, players: sides.length, seed: game.seed ?? randomInt(2 ** 32) };
-    const times = { countdown: limits.countdownMs, timeout: limits.roundMs };
-    this.#referee = createReferee({ ...this.#expect, repeat, ...times });
+    const { countdownMs, roundMs } = limits;
+    this.#referee = createReferee({ ...this.#expect, repeat, countdownMs, roundMs });
     this.#referee.onMessage((message, to) => send(message, to === null ? undefined : sides[to]));
   }
 
@@ -49,10 +51,14 @@ export class Round {
     return this.#advancedAt + this.#referee.timeUntilDue();
   }
 
-  get result(): Omit<RoundResult, 'room' | 'game'> | null {
+  get result(): Omit<ServerResult, 'room' | 'gameName'> | null {
     const result = this.#referee.getResult();
     if (!result) return null;
     return { ...result, expect: this.#expect, players: this.sides.map(({ identity }) => identity) };
+  }
+
+  describe(isFinal: boolean): RoomRound {
+    return { id: this.id, number: this.number, sides: this.sides.map(describeMember), isFinal };
   }
 
   /** The referee, brought up to this moment. */

@@ -39,7 +39,7 @@ describe('a private room', () => {
     }
     expect(server.results[2]).toMatchObject({
       room: ann.room.code,
-      game: 'modern',
+      gameName: 'modern',
       players: [
         { name: 'Ann', id: 'user-Ann' },
         { name: 'Ben', id: 'user-Ben' },

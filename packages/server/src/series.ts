@@ -5,11 +5,9 @@ import {
   MAX_PLAYERS,
   type RoomError,
   type RoomState,
-  type ServerMessages,
 } from '@minofall/engine/internal';
-import type { RefereeMessage } from '@minofall/engine/match';
 import type { OfferedGame } from './games';
-import type { RoundResult } from './hooks';
+import type { ServerResult } from './hooks';
 import {
   canStart,
   createMember,
@@ -20,27 +18,24 @@ import {
 } from './member';
 import type { ClientMessage } from './messages';
 import type { Config } from './options';
+import { Publisher, type SharedState, type Sockets } from './publisher';
 import { refuse } from './refusal';
 import { Round } from './round';
-
-/** Players' choices go out at most this often, or one client could have the whole room sent a flood. */
-const CHOICES_MS = 100;
 
 export type RoomSetup = Pick<RoomState, 'code' | 'kind' | 'game'>;
 
 /** What a room does to the world outside it. */
-export interface Outlet {
-  send<Type extends keyof ServerMessages>(to: string, type: Type, body: ServerMessages[Type]): void;
-  broadcast(message: RefereeMessage, except: readonly Member[]): void;
+export interface Outlet extends Sockets {
   /** Must call `leave`. */
   drop(id: string, error: RoomError): void;
-  report(result: RoundResult): void;
+  report(result: ServerResult): void;
 }
 
 export class Series {
   readonly #setup: RoomSetup;
   readonly #config: Config;
   readonly #outlet: Outlet;
+  readonly #publisher: Publisher;
   readonly #isQuick: boolean;
   /** In the order in which they came. */
   #members: readonly Member[] = [];
@@ -50,15 +45,13 @@ export class Series {
   /** The one that is being played, or the last. */
   #round: Round | undefined;
   #startsAt = Infinity;
-  /** When the room's state was last sent, and when a change in it is to be. */
-  #publishedAt = -Infinity;
-  #publishesAt = Infinity;
   #isClosing = false;
 
   constructor(setup: RoomSetup, config: Config, outlet: Outlet) {
     this.#setup = setup;
     this.#config = config;
     this.#outlet = outlet;
+    this.#publisher = new Publisher(outlet);
     this.#isQuick = setup.kind === 'quick';
     this.#game = setup.game;
     this.#winsNeeded = this.#isQuick ? 1 : 2;
@@ -80,7 +73,12 @@ export class Series {
   /** On the clock of `performance.now`. */
   get dueAt(): number {
     const expiries = this.#members.map((member) => this.#expiryOf(member));
-    return Math.min(this.#startsAt, this.#publishesAt, this.#round?.dueAt ?? Infinity, ...expiries);
+    return Math.min(
+      this.#startsAt,
+      this.#publisher.dueAt,
+      this.#round?.dueAt ?? Infinity,
+      ...expiries,
+    );
   }
 
   /** Whether there is a place for one more, besides those who are `expected` to connect. */
@@ -89,7 +87,7 @@ export class Series {
     const alike = this.#members.filter(({ role }) => (role === 'spectator') === isSpectator);
     if (isSpectator) return alike.length + coming < this.#config.limits.spectators;
     if (alike.length + coming < MAX_PLAYERS) return true;
-    // Seats of those who do nothing must not keep a lone player from an opponent.
+    // A full quick match with one ready player takes one more, in the seat of someone who is not ready.
     const ready = alike.filter(({ isReady }) => isReady).length + coming;
     return this.#isQuick && !this.isPlaying && ready === 1;
   }
@@ -106,7 +104,7 @@ export class Series {
     // To enter a quick match is to ask for its next round.
     member.isReady = this.#isQuick && !isSpectator;
     this.#members = [...this.#members, member];
-    this.#publishesAt = 0;
+    this.#publisher.noteChange();
   }
 
   setConnected(id: string, isBack: boolean): void {
@@ -114,7 +112,7 @@ export class Series {
     if (!member) return;
     member.droppedAt = isBack ? Infinity : performance.now();
     member.isWelcomed = false;
-    this.#publishesAt = 0;
+    this.#publisher.noteChange();
   }
 
   leave(id: string): void {
@@ -158,8 +156,8 @@ export class Series {
     if (this.isPlaying) this.#finishRound(now);
     if (this.#phase === 'break' && this.#players.length < 2) this.#endSeries();
     if (!this.isPlaying) this.#startWhenDue(now);
-    if (now < this.#publishesAt) return false;
-    this.#publish(now);
+    if (now < this.#publisher.dueAt) return false;
+    this.#publisher.publish(this.#describe(now), this.#round, this.#members, now);
     return true;
   }
 
@@ -191,14 +189,10 @@ export class Series {
     }
   }
 
-  #publishChoice(): void {
-    this.#publishesAt = Math.min(this.#publishesAt, this.#publishedAt + CHOICES_MS);
-  }
-
   #setReady(member: Member, isReady: boolean): void {
     if (member.isReady === isReady || this.#round?.isPlayedBy(member)) return;
     member.isReady = isReady;
-    this.#publishChoice();
+    this.#publisher.noteChoice();
   }
 
   #changeSetup({
@@ -209,7 +203,7 @@ export class Series {
     this.#game = game;
     this.#winsNeeded = winsNeeded;
     for (const member of this.#members) member.isReady = false;
-    this.#publishChoice();
+    this.#publisher.noteChoice();
   }
 
   /** Someone who is removed resigns, so a maker who could remove a rival in play would win every round. */
@@ -238,20 +232,15 @@ export class Series {
     const { id = 0, number = 0 } = this.#round ?? {};
     const game = (games.get(this.#game) as OfferedGame).options;
     const setup = { id: id + 1, number: isFirst ? 1 : number + 1, sides, game };
-    this.#round = new Round(setup, limits, (message, to) => this.#relay(message, to));
+    this.#round = new Round(setup, limits, (message, to) =>
+      this.#publisher.relay(message, to, this.#members),
+    );
     this.#enterPhase('round');
     for (const member of sides) member.isReady = false;
     for (const member of this.#members) {
       if (isFirst) member.wins = 0;
       member.isWelcomed = false;
     }
-  }
-
-  #relay(message: RefereeMessage, to: Member | undefined): void {
-    if (to?.isWelcomed) this.#outlet.send(to.id, 'match', message);
-    if (to) return;
-    const except = this.#members.filter(({ isWelcomed }) => !isWelcomed);
-    this.#outlet.broadcast(message, except);
   }
 
   #finishRound(now: number): void {
@@ -261,11 +250,11 @@ export class Series {
     if (winner) winner.wins++;
     this.#enterPhase('break', now + this.#config.limits.breakMs);
     for (const member of this.#members) {
-      // Watching is all that these could do, as it was for a player who went out early.
+      // Only a player who pressed no key in the whole round has been idle during it.
       if (member.role !== 'player' || member.activeAt > startedAt) member.activeAt = now;
     }
     if (this.#isQuick || this.#isClosing || winner?.wins === this.#winsNeeded) this.#endSeries();
-    this.#outlet.report({ room: this.#setup.code, game: this.#game, ...result });
+    this.#outlet.report({ room: this.#setup.code, gameName: this.#game, ...result });
   }
 
   #endSeries(): void {
@@ -280,37 +269,21 @@ export class Series {
   #enterPhase(phase: RoomState['phase'], startsAt = Infinity): void {
     this.#phase = phase;
     this.#startsAt = startsAt;
-    this.#publishesAt = 0;
+    this.#publisher.noteChange();
   }
 
-  #publish(now: number): void {
-    this.#publishedAt = now;
-    this.#publishesAt = Infinity;
-    const round = this.#round;
-    const connected = this.#members.filter(isConnected);
-    const state = {
+  #describe(now: number): SharedState {
+    const watchers = this.#members.filter(({ role }) => role !== 'player');
+    return {
       ...this.#setup,
       phase: this.#phase,
       game: this.#game,
       winsNeeded: this.#winsNeeded,
       players: this.#players.map(describeMember),
-      spectators: connected.filter(({ role }) => role !== 'player').length,
+      spectators: watchers.filter(isConnected).length,
       maker: this.#maker?.id ?? null,
       startsIn: this.#startsAt === Infinity ? null : Math.round(this.#startsAt - now),
-      round: round
-        ? {
-            id: round.id,
-            number: round.number,
-            sides: round.sides.map(describeMember),
-            isFinal: this.#phase === 'lobby',
-          }
-        : null,
+      round: this.#round?.describe(this.#phase === 'lobby') ?? null,
     };
-    for (const member of connected) {
-      const { id, role, isWelcomed } = member;
-      this.#outlet.send(id, 'room', { ...state, you: id, isWaiting: role === 'waiting' });
-      if (round && !isWelcomed) this.#outlet.send(id, 'match', round.welcome(member));
-      member.isWelcomed = true;
-    }
   }
 }

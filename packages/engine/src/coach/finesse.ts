@@ -3,23 +3,18 @@ import type { Cell } from '../core/cells';
 import type { Simulation } from '../game/simulation';
 import { cellsAt } from '../places/moves';
 import { preparePiece } from '../places/prepared-piece';
-import { positionOf, Reach, steeringOf } from '../places/reach';
+import { canTuck, fullSteeringOf, positionOf, Reach } from '../places/reach';
 import { isTurn, type Route, routesOf } from '../places/routes';
-import type { Action, RuleSet, Spin } from '../rules/rule-set';
+import type { RuleSet, Spin } from '../rules/rule-set';
 import { fewestPresses } from './fewest-presses';
 import type { Finesse, Press } from './findings';
 import { isSideways, pressesOf, SOFT_DROP, withDropsOf } from './presses';
 import { startRehearsal } from './rehearsal';
 import type { Turn } from './turns';
 
-function actionsOf(rules: RuleSet): Action[] {
-  const steering = steeringOf(rules);
-  return rules.actions.includes('rotate180') ? [...steering, 'rotate180'] : steering;
-}
-
 /** Taps come before held keys, since of equally short ways the finesse tables teach those. */
 function choicesOf(rules: RuleSet, canHoldKeys: boolean): Press[] {
-  const actions = actionsOf(rules);
+  const actions = fullSteeringOf(rules);
   const held = canHoldKeys ? actions.filter(isSideways) : [];
   return [
     ...actions.map((action) => ({ action, isHeld: false })),
@@ -34,7 +29,7 @@ function bestSpin(start: Simulation, cells: readonly Cell[]): Spin | null {
   if (!rules.spin || !piece) return null;
   const kind = preparePiece(start.kind);
   const field = { rules, kind, isSolid: stack.isSolid };
-  const reach = new Reach(field, piece, stack.top, actionsOf(rules));
+  const reach = new Reach(field, piece, stack.top, fullSteeringOf(rules));
   const endsThere = (route: Route): boolean =>
     isSameCells(cellsAt(kind, positionOf(kind, route, rules)), cells);
   const spins = routesOf(reach, reach.descend()).filter((route) => route.spin && endsThere(route));
@@ -56,10 +51,8 @@ export function finesseOf(turn: Turn): Finesse {
   const spin = presses.some(({ action }) => isTurn(action)) ? bestSpin(start, turn.cells) : null;
   const goal = { cells: turn.cells, spin };
   const search = (tried: readonly Press[]) => fewestPresses(start, goal, tried, presses.length);
-  // Where a piece locks on contact, a soft drop to the stack is the end of it.
-  const canTuck = rules.lock !== 'contact' && rules.actions.includes('softDrop');
   // Straight drops come first, even where a soft drop would save a press.
-  const way = search(choices) ?? (canTuck ? search([...choices, SOFT_DROP]) : null);
+  const way = search(choices) ?? (canTuck(rules) ? search([...choices, SOFT_DROP]) : null);
 
   const pressed = way ? withDropsOf(way, presses) : presses;
   const fewest = way && way.length <= pressed.length ? way : pressed;

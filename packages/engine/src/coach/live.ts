@@ -1,5 +1,5 @@
 import { type Job, runInSlices } from '../bot/slices';
-import { reject } from '../core/options';
+import { checkFunction } from '../core/options';
 import { type Game, simulationOf } from '../game/game';
 import type { ReviewedPiece } from './findings';
 import { Judge } from './judge';
@@ -12,7 +12,7 @@ import { watchTurns } from './turns';
  */
 export function coachGame(game: Game, listener: (piece: ReviewedPiece) => void): () => void {
   const judge = new Judge(simulationOf(game).settings.rules);
-  if (typeof listener !== 'function') reject('listener', listener, 'a function');
+  checkFunction('listener', listener);
   game.markAssisted('hint');
   let job: Job<ReviewedPiece | undefined> | undefined;
   const cancel = (): void => void job?.return(undefined);

@@ -19,11 +19,9 @@ function hasCell(cells: readonly Cell[], x: number, y: number): boolean {
 
 /** What is solid once the full rows have gone, and those above have fallen. */
 function withoutRows(isSolid: IsSolid, fullRows: readonly number[]): IsSolid {
-  return (x, y) =>
-    isSolid(
-      x,
-      fullRows.reduceRight((from, row) => from - +(from <= row), y),
-    );
+  const rowBefore = (y: number): number =>
+    fullRows.reduceRight((from, full) => (from <= full ? from - 1 : from), y);
+  return (x, y) => isSolid(x, rowBefore(y));
 }
 
 /** The cells that were open to the sky, and now have a cell above them that stays. */

@@ -34,7 +34,9 @@ function afterAnyHold(cursor: Cursor, stored: StoredGame): Cursor {
 function entryOf(piece: number, stored: StoredGame): Cursor {
   const cursor = keyframeBefore(piece, stored);
   const { sim } = cursor;
-  while ((sim.placed < piece - 1 || !sim.piece) && stepOnce(cursor, stored));
+  while (sim.placed < piece - 1 || !sim.piece) {
+    if (!stepOnce(cursor, stored)) break;
+  }
   if (sim.placed !== piece - 1 || !sim.piece) {
     refuse('unexpected', `The game has no piece ${piece} to play again.`);
   }

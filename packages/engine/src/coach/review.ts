@@ -1,5 +1,5 @@
 import { type Job, runAtOnce, runInSlices, type SliceOptions } from '../bot/slices';
-import { reject, withDefaults } from '../core/options';
+import { checkFunction, reject, withDefaults } from '../core/options';
 import { attempt, type ReadFailure } from '../formats/errors';
 import type { StoredGame } from '../formats/texts';
 import type { RuleSet } from '../rules/rule-set';
@@ -90,8 +90,7 @@ export function reviewGameInSlices(
   const unset = { rules: undefined, side: undefined, onProgress: undefined, signal: undefined };
   const { onProgress, signal, ...which } = withDefaults<typeof options>(owner, options, unset);
   const read = createReader(which, owner);
-  if (onProgress && typeof onProgress !== 'function')
-    reject('onProgress', onProgress, 'a function');
+  if (onProgress) checkFunction('onProgress', onProgress);
   if (signal && !signal.throwIfAborted) reject('signal', signal, 'an AbortSignal');
   return runInSlices(coded(review(() => read(text))), { onProgress, signal });
 }

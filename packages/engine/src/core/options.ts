@@ -42,6 +42,10 @@ export function checkInteger(option: string, value: number, min: number, max: nu
   }
 }
 
+export function checkFunction(option: string, value: unknown): void {
+  if (typeof value !== 'function') reject(option, value, 'a function');
+}
+
 export function checkOneOf<T>(option: string, value: T, allowed: readonly T[]): T {
   if (allowed.includes(value)) return value;
   const list = allowed.map(show).join(', ');

@@ -1,6 +1,7 @@
 // What Minofall's own packages share. It is not for apps: any release may change or remove it.
 export { createEmitter, type Emitter } from '../core/emitter';
 export {
+  checkFunction,
   checkInteger,
   checkNumber,
   isRecord,

@@ -10,7 +10,7 @@ import { turnByPicture } from '../rules/kicks';
 import { type Action, isLockOut, type RuleSet, type Spin } from '../rules/rule-set';
 import { cellsAt, entry, facingAt } from './moves';
 import { type PreparedPiece, prepareNamed } from './prepared-piece';
-import { actionsTo, positionOf, Reach, steeringOf } from './reach';
+import { actionsTo, fullSteeringOf, positionOf, Reach } from './reach';
 import { routesOf, topOf } from './routes';
 
 /** A place where a piece can lock. */
@@ -53,7 +53,7 @@ export function lockPlaces(
   options: LockPlaceOptions = {},
 ): LockPlace[] {
   const { tucks } = withDefaults('the options of lockPlaces', options, { tucks: true });
-  const { width, height, pieces, actions } = checkRules(rules);
+  const { width, height, pieces } = checkRules(rules);
   if (
     board?.length !== height ||
     !board.every((row) => Array.isArray(row) && row.length === width)
@@ -61,14 +61,8 @@ export function lockPlaces(
     reject('board', board, `${height} rows of ${width} cells, as in the state`);
   }
   const name = typeof piece === 'string' ? piece : piece?.name;
-  const kind = prepareNamed(
-    rules,
-    checkOneOf(
-      'piece',
-      name,
-      pieces.map((each) => each.name),
-    ),
-  );
+  const names = pieces.map((each) => each.name);
+  const kind = prepareNamed(rules, checkOneOf('piece', name, names));
   const top = topOf({ board, hiddenRows });
   const rows = [...hiddenRows, ...board].slice(hiddenRows.length + top).reverse();
   const stack = createStack(
@@ -82,8 +76,7 @@ export function lockPlaces(
     reject('piece', piece, 'a name, or a piece with a position, such as state.piece');
   }
 
-  const steering = [...steeringOf(rules), ...actions.filter((action) => action === 'rotate180')];
-  const reach = new Reach(field, from, top, steering);
+  const reach = new Reach(field, from, top, fullSteeringOf(rules));
   const tried = tucks ? reach.descend(reachOfTurn(rules, kind)) : reach.dropStarts;
   const routes = routesOf(reach, tried);
   searchWork.total +=

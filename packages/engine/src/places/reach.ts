@@ -31,6 +31,17 @@ export function steeringOf({ actions, onlyDirection }: RuleSet): Action[] {
   return offersBoth ? offered.filter((action) => action !== needless) : offered;
 }
 
+/** The steering of a search that must find every way: the half turn too, if the rules have it. */
+export function fullSteeringOf(rules: RuleSet): Action[] {
+  const steering = steeringOf(rules);
+  return rules.actions.includes('rotate180') ? [...steering, 'rotate180'] : steering;
+}
+
+/** Whether a piece can be steered after a soft drop to the stack. */
+export function canTuck({ lock, actions }: RuleSet): boolean {
+  return lock !== 'contact' && actions.includes('softDrop');
+}
+
 function stepTo({ x, y, rotation }: Position, previous: Step | null, action: Action | null): Step {
   return { x, y, rotation, previous, action };
 }

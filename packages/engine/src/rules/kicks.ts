@@ -8,7 +8,7 @@ import type { RuleSet, Turn } from './rule-set';
 export type Kicks = readonly (readonly [right: number, up: number])[];
 
 /** A turn from one state to another: `0` as the piece enters, then `R`, `2` and `L` clockwise. */
-export type TurnName = '0R' | 'R2' | '2L' | 'L0' | 'R0' | '2R' | 'L2' | '0L';
+type TurnName = '0R' | 'R2' | '2L' | 'L0' | 'R0' | '2R' | 'L2' | '0L';
 
 /**
  * One list for all turns, or a list for each. A turn that is left out takes the list of the

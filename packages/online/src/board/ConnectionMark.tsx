@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useVisit } from '../context';
-import { ownPlayer } from '../model/model';
+import { ownPlayer } from '../model/room';
 import type { VisitState } from '../model/visit';
 import { useOnlineLabels } from '../wording';
 

@@ -1,5 +1,4 @@
 // The state of one mounted `<TetrisOnline>`, and what the player can do with it.
-import type { RoomPlayer, RoomState } from '@minofall/engine/internal';
 import {
   type Cleanup,
   type Connect,
@@ -17,11 +16,12 @@ import { createConnection } from '../connection/colyseus';
 import type { Connection } from '../connection/connection';
 import type { OnlineOptions, RootOptions } from '../options';
 import { onEscape } from './escape';
+import { canGiveName, isInSeries, ownPlayer } from './room';
 import { followRounds } from './rounds';
 import { createSeatStorage } from './seat-storage';
 import { onceSettled } from './settled';
 import { NO_SHOW, type Show } from './show';
-import { createVisit, type Visit, type VisitState } from './visit';
+import { createVisit, pageOf, type Visit } from './visit';
 import { createWarmUp, type WarmUp } from './warm-up';
 
 export interface OnlineModel {
@@ -39,32 +39,6 @@ export interface OnlineModel {
   attach(runtime: Runtime<RootOptions>): Connect;
 }
 
-/** The card that stands in for the start screen. */
-export function pageOf({
-  error,
-  room,
-  status,
-}: VisitState): 'problem' | 'room' | 'joining' | 'menu' {
-  if (error) return 'problem';
-  if (room) return 'room';
-  return status === 'outside' ? 'menu' : 'joining';
-}
-
-/** It is `undefined` for a spectator. */
-export function ownPlayer(room: RoomState | null): RoomPlayer | undefined {
-  return room?.players.find(({ id }) => id === room.you);
-}
-
-/** One who comes by a link has seen no menu. A name is given on entering, so they enter again. */
-export function canGiveName(room: RoomState): boolean {
-  const { kind, phase, maker, you } = room;
-  return kind === 'private' && phase === 'lobby' && maker !== you && ownPlayer(room)?.name === '';
-}
-
-function isInSeries({ phase, round, you }: RoomState): boolean {
-  return phase !== 'lobby' && !!round?.sides.some(({ id }) => id === you);
-}
-
 export function createModel({ server, join }: OnlineOptions): OnlineModel {
   const seats = createSeatStorage(server);
   const connection = createConnection(server, seats);
@@ -73,6 +47,7 @@ export function createModel({ server, join }: OnlineOptions): OnlineModel {
   const question = createStore({ isOpen: false });
   let runtime: Runtime<RootOptions>;
   let warmUp: WarmUp;
+  /** True while `showRoom` quits the game, which must not leave the room as other quits do. */
   let isShowingRoom = false;
   /** The code of the room that the player has left only to come back, ready, under a name. */
   let readyIn: string | undefined;

@@ -1,5 +1,5 @@
 // The player's way into and out of rooms.
-import type { GameOffer } from '@minofall/engine/internal';
+import type { GameOffer, RoomState } from '@minofall/engine/internal';
 import {
   type Cleanup,
   createStore,
@@ -10,6 +10,7 @@ import {
 import type { Connection, ConnectionState, Entry } from '../connection/connection';
 import type { RootOptions, TetrisOnlineError } from '../options';
 import { localGameOf, playableGames } from './offers';
+import { ownPlayer } from './room';
 import { codeInAddress, codeInText } from './room-link';
 
 export interface VisitState extends Omit<ConnectionState, 'error'> {
@@ -38,6 +39,17 @@ export interface Visit extends ReadonlyStore<VisitState> {
   open(runtime: Runtime<RootOptions>, root: HTMLElement): Cleanup;
 }
 
+/** The card that stands in for the start screen. */
+export function pageOf({
+  error,
+  room,
+  status,
+}: VisitState): 'problem' | 'room' | 'joining' | 'menu' {
+  if (error) return 'problem';
+  if (room) return 'room';
+  return status === 'outside' ? 'menu' : 'joining';
+}
+
 function lackOfRules({ rules }: GameOffer): TetrisOnlineError {
   const message = `The game has custom rules, "${rules}". Pass them as the rules prop.`;
   return { code: 'unknownRules', message };
@@ -48,12 +60,17 @@ function filledIn(entry: Entry, game: string | undefined): Entry {
   return entry.code ? { ...entry, code: codeInText(entry.code) } : entry;
 }
 
+/** The way back into a private room, as a player or as a spectator. */
+function entryTo(room: RoomState): Entry {
+  return { kind: room.isWaiting || ownPlayer(room) ? 'join' : 'watch', code: room.code };
+}
+
 /** The game of the room, or else the one that a new room would have. */
 export function offerOf(
   { games, room, chosenGame }: VisitState,
-  { offer, ownRules }: Pick<RootOptions, 'offer' | 'ownRules'>,
+  { gameName, ownRules }: Pick<RootOptions, 'gameName' | 'ownRules'>,
 ): GameOffer | undefined {
-  const wanted = room?.game ?? offer ?? chosenGame;
+  const wanted = room?.game ?? gameName ?? chosenGame;
   return games?.find(({ name }) => name === wanted) ?? playableGames(games, ownRules)[0];
 }
 
@@ -108,7 +125,7 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     const props = runtime.config.newestProps();
     const { typedName } = store.get();
     const name = (props.name ?? typedName ?? rememberedName(runtime)).trim();
-    const game = props.offer ?? offerOf(store.get(), props)?.name;
+    const game = props.gameName ?? offerOf(store.get(), props)?.name;
 
     waiting = undefined;
     lastEntry = entry;
@@ -124,6 +141,7 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     follow();
   }
 
+  /** Copies the connection's state, and then reports its error or goes on with an entry. */
   function follow(): void {
     const { status, games, room, error } = connection.get();
     const isNewError = !!error && error !== lastError && error.code !== store.get().error?.code;
@@ -134,10 +152,7 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     if (isResuming && room) waiting = undefined;
     if (room || status === 'outside') isResuming = false;
     if (room?.kind === 'quick') lastEntry ??= { kind: 'quick' };
-    else if (room) {
-      const isPlayer = room.isWaiting || room.players.some(({ id }) => id === room.you);
-      lastEntry = { kind: isPlayer ? 'join' : 'watch', code: room.code };
-    }
+    else if (room) lastEntry = entryTo(room);
     const startsIn = room?.startsIn ?? null;
     store.set({
       status: waiting && status === 'outside' ? 'joining' : status,
@@ -153,6 +168,7 @@ export function createVisit(connection: Connection, join: RootOptions['join']): 
     else if (games && !store.get().error) goOn(games);
   }
 
+  /** Makes the entry that is waiting, unless this page lacks the rules of the game. */
   function goOn(games: readonly GameOffer[]): void {
     const props = runtime.config.newestProps();
     const offer = offerOf(store.get(), props) ?? games[0];

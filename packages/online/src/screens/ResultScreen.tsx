@@ -11,7 +11,7 @@ import {
 } from '@minofall/react/internal';
 import { type ReactNode, useId } from 'react';
 import { useModel, useProps, useRoom, useShow } from '../context';
-import { ownPlayer } from '../model/model';
+import { ownPlayer } from '../model/room';
 import { nameSeats } from '../model/show';
 import { namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';

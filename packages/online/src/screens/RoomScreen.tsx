@@ -8,7 +8,7 @@ import {
 import { countTo, isolate, SettingsAndHelp, useVersusLabels } from '@minofall/react/internal';
 import type { ReactNode } from 'react';
 import { useModel, useProps, useRoom, useVisit } from '../context';
-import { canGiveName, ownPlayer } from '../model/model';
+import { canGiveName, ownPlayer } from '../model/room';
 import { nameGame, namePlayers, useOnlineLabels } from '../wording';
 import { Card } from './Card';
 import { GameField, NameField } from './fields';

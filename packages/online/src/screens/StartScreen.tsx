@@ -6,7 +6,7 @@ import {
 } from '@minofall/react';
 import type { ReactNode } from 'react';
 import { useModel, useVisit } from '../context';
-import { pageOf } from '../model/model';
+import { pageOf } from '../model/visit';
 import type { TetrisOnlineError } from '../options';
 import { useOnlineLabels } from '../wording';
 import { Card } from './Card';

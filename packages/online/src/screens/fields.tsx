@@ -33,7 +33,7 @@ export function GameField({ choose }: { choose(game: string): void }): ReactNode
   const props = useProps();
   const visit = useVisit((state) => state);
   const games = playableGames(visit.games, props.ownRules);
-  if (props.offer !== undefined || games.length < 2) return null;
+  if (props.gameName !== undefined || games.length < 2) return null;
   const choice = {
     name: 'game',
     label: labels.game,

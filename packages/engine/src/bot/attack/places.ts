@@ -4,7 +4,7 @@ import type { IsSolid } from '../../core/cells';
 import type { Position } from '../../pieces/piece';
 import { type Field, facingAt, move, spinAfter, turn } from '../../places/moves';
 import type { Form, Spot } from '../../places/prepared-piece';
-import { steeringOf } from '../../places/reach';
+import { canTuck, steeringOf } from '../../places/reach';
 import { isTurn } from '../../places/routes';
 import { VisitedSet } from '../../places/visited-set';
 import type { Action, RuleSet, Spin } from '../../rules/rule-set';
@@ -36,7 +36,7 @@ export class Places {
     const { width, height } = rules;
     this.rules = rules;
     this.steering = steeringOf(rules);
-    this.canTuck = rules.lock !== 'contact' && rules.actions.includes('softDrop');
+    this.canTuck = canTuck(rules);
     this.heights = new Int32Array(width + 2);
     this.columns = new Int32Array(width + 2);
     this.place = { form: anyKind.forms[0] as Form, x: 0, row: 0, spin: null };

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/cells';
-import { checkInteger, checkNumber, reject, withDefaults } from '../../core/options';
+import { checkFunction, checkInteger, checkNumber, reject, withDefaults } from '../../core/options';
 import type { Action } from '../../rules/rule-set';
 import { type AsyncBot, type Bot, createBot } from '../bot';
 import type { Plan } from '../plan';
@@ -49,9 +49,7 @@ export function resolveOptions(given: PilotOptions): PilotOptions & AdviserOptio
   }
   for (const name of ['onAction', 'onPlan', 'onTarget', 'onError'] as const) {
     const listener = options[name];
-    if (listener !== undefined && typeof listener !== 'function') {
-      reject(name, listener, 'a function');
-    }
+    if (listener !== undefined) checkFunction(name, listener);
   }
   return { ...options, bot, fallback, timeout };
 }

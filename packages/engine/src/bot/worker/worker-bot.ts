@@ -1,4 +1,4 @@
-import { isRecord, reject } from '../../core/options';
+import { checkFunction, isRecord, reject } from '../../core/options';
 import { rulesFingerprint } from '../../formats/fingerprints';
 import { checkGame, type RemoteBot } from '../bot';
 import { type BotOptions, resolveBotOptions } from '../options';
@@ -31,7 +31,7 @@ export function createWorkerBot(
   }
   if (!isRecord(options as unknown)) reject('the options of createWorkerBot', options, 'an object');
   const { onError = () => {}, ...botOptions } = options;
-  if (typeof onError !== 'function') reject('onError', onError, 'a function');
+  checkFunction('onError', onError);
   const settings = resolveBotOptions(botOptions);
   const strength = settings.strength === 'fast' ? 'fast' : 'normal';
   const localThinker = oncePerRules((rules) => createThinker(rules, { ...settings, strength }));

@@ -8,7 +8,7 @@ import { createNetwork } from '../testing/network';
 import { STAGE, topOut } from '../testing/staged';
 
 test('a key acts at once on the own board, whatever the lag, and not before the countdown is over', () => {
-  const { peers, wait } = createNetwork({ seed: 1, countdown: 3000 });
+  const { peers, wait } = createNetwork({ seed: 1, countdownMs: 3000 });
   wait(100);
   peers[0].lag = 200;
   const { game, match } = peers[0];
@@ -23,7 +23,7 @@ test('a key acts at once on the own board, whatever the lag, and not before the 
 });
 
 test('nobody can pause, and each player has their own handling', () => {
-  const { peers, wait, finish, referee } = createNetwork({ seed: 1, countdown: 500 });
+  const { peers, wait, finish, referee } = createNetwork({ seed: 1, countdownMs: 500 });
   wait(100);
   peers[1].game.setRepeat({ delay: 80, rate: 10 });
   peers[1].game.pause();

@@ -1,7 +1,7 @@
 // A refereed match as one player or spectator has it, with no socket or timer.
 import { callEach } from '../../core/emitter';
 import { freeze } from '../../core/freeze';
-import { checkTimeStep, isRecord, reject, withDefaults } from '../../core/options';
+import { checkFunction, checkTimeStep, isRecord, withDefaults } from '../../core/options';
 import { readTime } from '../../formats/entries';
 import { attempt, ensure, type ReadFailure, refuse } from '../../formats/errors';
 import { readInteger, readList, readNumber } from '../../formats/fields';
@@ -187,7 +187,7 @@ function startMatch(first: SyncMessage, settings: GameSettings, send: Send): Rem
 export function joinMatch(welcome: unknown, options: JoinOptions = {}): RemoteMatch | ReadFailure {
   const defaults: JoinOptions = { send: undefined, rules: undefined };
   const { send = () => {}, rules } = withDefaults('the options of joinMatch', options, defaults);
-  if (typeof send !== 'function') reject('send', send, 'a function');
+  checkFunction('send', send);
   const own = ownRules({ rules });
   return attempt(() => {
     ensure(isRecord(welcome), 'message');

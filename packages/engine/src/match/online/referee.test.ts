@@ -11,7 +11,7 @@ function staged(bars, options = {}, spectators = 0) {
   const all = { ...STAGE, queue: [...bars], ...options };
   const network = createNetwork(all, spectators);
   network.wait(200);
-  const { timeout: _, ...expected } = all;
+  const { roundMs: _, ...expected } = all;
   const verify = (more) => {
     network.finish();
     return verifyMatch(network.referee.getResult().replay, { expect: expected, ...more });
@@ -118,7 +118,7 @@ describe('the result', () => {
   });
 
   test('is a draw among those still in at the timeout', () => {
-    const { peers, verify } = staged('', { players: 3, timeout: 5000 });
+    const { peers, verify } = staged('', { players: 3, roundMs: 5000 });
     topOut(peers[0].game);
     expect(verify()).toMatchObject({ winner: null, places: [3, 1, 1] });
   });
@@ -127,7 +127,7 @@ describe('the result', () => {
     [-100, 1],
     [100, null],
   ])('at the timeout waits for a late log, with a top out %i ms from it', (after, winner) => {
-    const { peers, wait, verify } = staged('', { timeout: 5000 });
+    const { peers, wait, verify } = staged('', { roundMs: 5000 });
     peers[0].lag = 2000;
     wait(5000 + after - peers[0].game.getTime());
     topOut(peers[0].game);
@@ -228,7 +228,7 @@ describe('a board whose player has gone quiet', () => {
     const changes = { id: 'endless', topOut: 'clear', fallTime: () => 1 };
     const rules = deriveRules(spitefulRules(), changes);
     const options = { rules, seed: 1, players: 8, gravity: true, limit: { time: 1e6 } };
-    const referee = createReferee({ ...options, countdown: 0 });
+    const referee = createReferee({ ...options, countdownMs: 0 });
     for (let side = 2; side < 8; side++) referee.resign(side);
     referee.advance(10_000);
     expect(verifyMatch(referee.getResult().replay, { expect: options }).ok).toBe(true);
@@ -275,7 +275,7 @@ describe('a dishonest client', () => {
   });
 
   test('cannot replace entries that the referee has', () => {
-    const referee = createReferee({ seed: 1, countdown: 0 });
+    const referee = createReferee({ seed: 1, countdownMs: 0 });
     referee.advance(1000);
     const [left, right] = ['left', 'right'].map((action) => [500, { type: 'action', action }]);
     referee.receive(0, report([left], 600));
@@ -313,7 +313,7 @@ describe('a dishonest client', () => {
     ['too many handlings', report(handlings(21)), 'tooLarge'],
     ['a huge report', report(wiggles(2001), 1000), 'invalid'],
   ])('that reports %s is refused, and nothing of that is played', (_, sent, code) => {
-    const referee = createReferee({ seed: 1, countdown: 0 });
+    const referee = createReferee({ seed: 1, countdownMs: 0 });
     referee.advance(1000);
     expect(referee.receive(0, sent).error.code).toBe(code);
     const { boards, own } = referee.welcome(0);
@@ -341,7 +341,7 @@ describe('a dishonest client', () => {
   test('cannot make a match too costly to verify', () => {
     const rules = deriveRules(spitefulRules(), { id: 'endless', topOut: 'clear' });
     const options = { rules, seed: 1, players: 8, limit: { time: 1e6 } };
-    const referee = createReferee({ ...options, countdown: 0 });
+    const referee = createReferee({ ...options, countdownMs: 0 });
     const drop = { type: 'action', action: 'hardDrop' };
     let result = { ok: true };
     for (let from = 0; result.ok; from += 10) {
@@ -364,7 +364,7 @@ describe('a dishonest client', () => {
   });
 
   test('gets the whole match at most once a second', () => {
-    const referee = createReferee({ seed: 1, countdown: 0 });
+    const referee = createReferee({ seed: 1, countdownMs: 0 });
     let syncs = 0;
     let epoch = 0;
     referee.onMessage((message) => {
@@ -380,7 +380,7 @@ describe('a dishonest client', () => {
   });
 
   test('may keep up 40 inputs a second, and gets a long match back less often', () => {
-    const referee = createReferee({ seed: 1, countdown: 0, gravity: false });
+    const referee = createReferee({ seed: 1, countdownMs: 0, gravity: false });
     const send = (side, count, from) => {
       const time = referee.getTime();
       const entries = wiggles(count).map(([, change]) => [time, change]);
@@ -407,7 +407,7 @@ describe('a dishonest client', () => {
     );
     const shaped = fc.record({ epoch: fc.nat(1), from: fc.nat(2), entries, time: fc.nat(1000) });
     const holds = (reports) => {
-      const referee = createReferee({ seed: 1, countdown: 0 });
+      const referee = createReferee({ seed: 1, countdownMs: 0 });
       for (const each of reports) {
         referee.advance(400);
         expect(referee.receive(0, each).ok).toBeTypeOf('boolean');
@@ -421,8 +421,8 @@ describe('a dishonest client', () => {
 
 test.each([
   [{ players: 9 }, 'players must be'],
-  [{ countdown: -1 }, 'countdown must be'],
-  [{ timeout: 3_600_000 }, 'timeout must be'],
+  [{ countdownMs: -1 }, 'countdownMs must be'],
+  [{ roundMs: 3_600_000 }, 'roundMs must be'],
   [{ undo: true }, 'undo must be'],
   [{ wins: 2 }, 'the options of createReferee'],
 ])('createReferee(%j) throws', (options, message) => {
@@ -430,7 +430,7 @@ test.each([
 });
 
 test('a referee that has stalled catches up in one update', () => {
-  const referee = createReferee({ seed: 1, countdown: 0 });
+  const referee = createReferee({ seed: 1, countdownMs: 0 });
   const messages = [];
   referee.onMessage((message) => messages.push(message));
   referee.advance(10_000);

@@ -29,9 +29,9 @@ import {
 /** The options of `createReferee`: those of `createMatch`, and two more. */
 export interface RefereeOptions extends MatchOptions {
   /** Milliseconds before play begins: 0 to 60,000, and 3,000 by default. */
-  readonly countdown?: number | undefined;
+  readonly countdownMs?: number | undefined;
   /** Milliseconds of play after which those who are still in draw: 30 minutes at most, and by default. */
-  readonly timeout?: number | undefined;
+  readonly roundMs?: number | undefined;
 }
 
 /** The judge of one match over a network. `advance` it by real time, also before any other call. */
@@ -54,7 +54,7 @@ export interface Referee extends Clock {
   getResult(): RefereeResult | null;
 }
 
-const MAX_TIMEOUT_MS = 30 * 60_000;
+const MAX_ROUND_MS = 30 * 60_000;
 
 /** The time from one update to the next. Late boards are looked for as often. */
 const TICK_MS = 170;
@@ -70,8 +70,8 @@ const ENTRIES_PER_MS = 10;
 
 const MAX_ENTRIES_PER_REPORT = 2000;
 
-/** What the referee keeps about a side, besides its board. */
-interface Side {
+/** What the referee keeps about a side. */
+interface Player {
   readonly board: RefereedBoard;
   /** How much of the log has gone out in updates, and the game's time then. */
   relayed: { readonly count: number; readonly time: number };
@@ -81,11 +81,11 @@ interface Side {
 
 /** Starts refereeing a match. A bad option throws, naming the option, its value and what is allowed. */
 export function createReferee(options: RefereeOptions = {}): Referee {
-  const others = { countdown: 0, timeout: 0 };
+  const others = { countdownMs: 0, roundMs: 0 };
   const resolved = resolveMatchOptions(options, 'the options of createReferee', others);
-  const { countdown = 3000, timeout = MAX_TIMEOUT_MS } = options;
-  checkInteger('countdown', countdown, 0, 60_000);
-  checkInteger('timeout', timeout, 1, MAX_TIMEOUT_MS);
+  const { countdownMs = 3000, roundMs = MAX_ROUND_MS } = options;
+  checkInteger('countdownMs', countdownMs, 0, 60_000);
+  checkInteger('roundMs', roundMs, 1, MAX_ROUND_MS);
   const { players } = resolved;
   const settings = freeze({ ...resolved.settings, record: true });
   const game = { ...writeSettings(settings), rulesPrint: rulesFingerprint(settings.rules) };
@@ -93,18 +93,18 @@ export function createReferee(options: RefereeOptions = {}): Referee {
   const boards = created as unknown as PerPlayer<RefereedBoard>;
   const sides = mapPlayers(
     boards,
-    (board): Side => ({ board, relayed: { count: 0, time: 0 }, nextHandBackAt: -Infinity }),
+    (board): Player => ({ board, relayed: { count: 0, time: 0 }, nextHandBackAt: -Infinity }),
   );
-  const clock = { time: 0 - countdown, timeFraction: 0, nextTick: TICK_MS - countdown };
+  const clock = { time: 0 - countdownMs, timeFraction: 0, nextTick: TICK_MS - countdownMs };
   const routes: Route[] = [];
   const messages = createEmitter<readonly [RefereeMessage, number | null]>();
   const unsent: (readonly [RefereeMessage, number | null])[] = [];
   let places = certainPlaces(boards);
   let settled: Settled | undefined;
 
-  function sideAt(index: number): Side {
+  function sideAt(index: number): Player {
     checkInteger('side', index, 0, players - 1);
-    return sides[index] as Side;
+    return sides[index] as Player;
   }
 
   /** Other boards' logs stop where the last update did, since the next goes on from there. */
@@ -173,7 +173,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       if (board.isAway && !board.sim.outcome) board.playOn(clock.time);
     }
     handOutGarbage();
-    finish(findEnd(boards, timeout));
+    finish(findEnd(boards, roundMs));
   }
 
   function readReport(side: number, report: unknown): void {
@@ -203,7 +203,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
   let isSending = false;
   function conclude(): void {
     if (!settled) handOutGarbage();
-    finish(findEnd(boards, timeout));
+    finish(findEnd(boards, roundMs));
     if (isSending) return;
     isSending = true;
     try {
@@ -247,7 +247,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
       conclude();
     },
     end() {
-      finish(findEnd(boards, timeout) ?? horizonOf(boards));
+      finish(findEnd(boards, roundMs) ?? horizonOf(boards));
       conclude();
     },
     onMessage: (listener) => messages.subscribe(([message, to]) => listener(message, to)),

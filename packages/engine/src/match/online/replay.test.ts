@@ -10,7 +10,7 @@ const verify = (text) => codeOf(verifyMatch(text, { expect: options }));
 
 /** The replay of a match of 10 s, in which side 0 sends one batch at `sentAt`, or none. */
 function played(sentAt) {
-  const { peers, wait, referee, finish } = createNetwork({ ...options, timeout: 10_000 });
+  const { peers, wait, referee, finish } = createNetwork({ ...options, roundMs: 10_000 });
   peers[1].lag = 1000;
   wait(sentAt ?? 0);
   if (sentAt) clear(peers[0].game);

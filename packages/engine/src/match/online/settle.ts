@@ -30,14 +30,14 @@ function standingsAt(boards: Boards, time: number): PerPlayer<Standing> {
 }
 
 /** The millisecond in which the match ended, if the logs so far show that it has. */
-export function findEnd(boards: Boards, timeout: number): number | undefined {
+export function findEnd(boards: Boards, roundMs: number): number | undefined {
   const horizon = horizonOf(boards);
-  return [timeout, ...boards.map(({ standing }) => standing.endedAt)]
+  return [roundMs, ...boards.map(({ standing }) => standing.endedAt)]
     .filter((time) => time < horizon)
     .sort((one, other) => one - other)
     .find((time) => {
       const standings = standingsAt(boards, time);
-      return time === timeout || isDecided(standings) || standings.every(({ outcome }) => outcome);
+      return time === roundMs || isDecided(standings) || standings.every(({ outcome }) => outcome);
     });
 }
 

@@ -116,7 +116,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 function expectAgreement({ referee, peers, handedOut, finish }, options) {
   finish();
   const { replay, winner, places } = referee.getResult();
-  const { countdown: _, timeout: __, repeat: ___, ...expected } = options;
+  const { countdownMs: _, roundMs: __, repeat: ___, ...expected } = options;
   const verified = verifyMatch(replay, { expect: expected, anySeed: true });
   expect(verified).toMatchObject({ ok: true, status: 'over', winner, places, online: true });
 
@@ -145,7 +145,12 @@ function expectAgreement({ referee, peers, handedOut, finish }, options) {
 const matches = (ruleSets) =>
   fc
     .tuple(matchOptions(ruleSets), fc.constantFrom(2, 2, 3, 4, 8), fc.constantFrom(0, 700))
-    .map(([options, players, countdown]) => ({ ...options, players, countdown, timeout: 25_000 }));
+    .map(([options, players, countdownMs]) => ({
+      ...options,
+      players,
+      countdownMs,
+      roundMs: 25_000,
+    }));
 
 describe.each(Object.entries(RULE_SETS))('a %s match on a bad network', (_, ruleSets) => {
   test('ends the same for everyone, and no honest report is refused', () => {

@@ -55,7 +55,7 @@ export class Peer {
 }
 
 export function createNetwork(options: RefereeOptions, spectators = 0) {
-  const referee = createReferee({ countdown: 0, ...options });
+  const referee = createReferee({ countdownMs: 0, ...options });
   const sides = Array.from({ length: options.players ?? 2 }, (_, side) => side);
   const peers = [...sides, ...Array(spectators).fill(undefined)].map((side) => new Peer(side));
   /** The rows of each batch that the referee gave to each side, by its number. */
