@@ -9,7 +9,7 @@ import type { TetrisHandle } from '../runtime/handle';
 import type { CoreOptions, TetrisLessons } from '../runtime/options';
 import type { Runtime } from '../runtime/runtime';
 import type { Seat, SeatEvent } from '../runtime/seat';
-import type { TetrisState, View } from '../runtime/state';
+import type { Scene, TetrisState, View } from '../runtime/state';
 import type { ReadonlyStore } from '../runtime/store';
 
 /** What a root has, and a view has not. */
@@ -83,6 +83,11 @@ export function useTetris<Selected>(selector: (state: TetrisState) => Selected):
   return useStore(useScope('useTetris').seat.state, selector);
 }
 
+/** As `useTetris`, for a part that does not show the falling piece. A move does not run `selector`. */
+export function useScene<Selected>(selector: (scene: Scene) => Selected): Selected {
+  return useStore(useScope().seat.scene, selector);
+}
+
 /** The controls of the game inside `<TetrisRoot>`. The object never changes. */
 export function useTetrisControls(): TetrisHandle {
   return useRunning('useTetrisControls').handle;
@@ -102,7 +107,7 @@ export function useIsBoardHidden(): boolean {
   const hideWhenPaused = useConfig(
     ({ props, isUnattended }) => props.hideWhenPaused ?? (isUnattended ? false : undefined),
   );
-  return useTetris((state) => !!running?.runtime.game && isBoardHidden(state, hideWhenPaused));
+  return useScene((scene) => !!running?.runtime.game && isBoardHidden(scene, hideWhenPaused));
 }
 
 /** A set of strings in the game's language, amended by its `labels`. */

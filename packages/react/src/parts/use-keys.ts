@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { COMMANDS, type TetrisCommand } from '../runtime/commands';
 import { type BindingContext, bindKeys, shownAs } from '../runtime/input/keymap';
-import { useConfig, useLabels, useRuntime, useStore, useTetris, useView } from './scope';
+import { useConfig, useLabels, useRuntime, useScene, useStore, useView } from './scope';
 import { keyStrings } from './strings';
 
 /** A command, and the keys that give it. */
@@ -62,7 +62,7 @@ export function useKeyNames(): (code: string) => string {
 
 export function useBindingContext(): BindingContext {
   return {
-    rules: useTetris((state) => state.rules),
+    rules: useScene((scene) => scene.rules),
     config: useConfig((config) => config),
     game: useView((view) => view.game),
     isInDialog: useView((view) => view.isInDialog),
@@ -74,7 +74,7 @@ export function useBindingContext(): BindingContext {
 export function useNamedKeys(bindings: ReadonlyMap<string, TetrisCommand>): readonly TetrisKey[] {
   const labels = useLabels(keyStrings);
   const nameKey = useKeyNames();
-  const rules = useTetris((state) => state.rules);
+  const rules = useScene((scene) => scene.rules);
   return COMMANDS.map((command) => {
     const bound = [...bindings].filter(([, other]) => shownAs(other, rules) === command);
     const codes = bound.map(([code]) => code);

@@ -1,19 +1,19 @@
 // What a game's goal and limit mean for the screen.
 import type { Row } from '@minofall/engine';
-import type { TetrisState } from './state';
+import type { Scene } from './state';
 
 /** Whether speed matters. A goal with a limit on pieces is a puzzle, which is not timed. */
-export function isTimed({ goal, limit }: Partial<Pick<TetrisState, 'goal' | 'limit'>>): boolean {
+export function isTimed({ goal, limit }: Partial<Pick<Scene, 'goal' | 'limit'>>): boolean {
   return !!limit?.time || (!!goal && !limit?.pieces);
 }
 
 /** A timed game hides its board by default, or a pause would be free time to think. */
-export function isBoardHidden(state: TetrisState, hideWhenPaused: boolean | undefined): boolean {
-  return state.status === 'paused' && (hideWhenPaused ?? isTimed(state));
+export function isBoardHidden(scene: Scene, hideWhenPaused: boolean | undefined): boolean {
+  return scene.status === 'paused' && (hideWhenPaused ?? isTimed(scene));
 }
 
 /** `placed` counts the locked pieces. The result is `undefined` in a game without this figure. */
-type Measure = (state: TetrisState, placed: number) => number | undefined;
+type Measure = (scene: Scene, placed: number) => number | undefined;
 
 export type MeasureName = 'linesLeft' | 'scoreLeft' | 'digLeft' | 'cellsLeft' | 'piecesLeft';
 

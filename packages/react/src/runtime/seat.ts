@@ -6,10 +6,11 @@ import {
   type LiveStats,
   liveStatsOf,
   type Refusal,
+  type Scene,
   stateOf,
   type TetrisState,
 } from './state';
-import { createStore, type ReadonlyStore, type Store } from './store';
+import { createStore, type ReadonlyStore, type Store, withoutField } from './store';
 
 /** What the bot shows the player. */
 export interface Advice {
@@ -32,6 +33,8 @@ export function erasesBoard({ type }: SeatEvent): boolean {
 export class Seat {
   readonly events: Emitter<SeatEvent> = createEmitter();
   readonly advice: Store<Advice> = createStore(NO_ADVICE);
+  /** All of the state but the falling piece. Most parts read this, so a move costs them nothing. */
+  readonly scene: ReadonlyStore<Scene>;
   readonly #state: Store<TetrisState>;
   readonly #stats: Store<LiveStats>;
   readonly #shared: () => Partial<TetrisState>;
@@ -42,7 +45,8 @@ export class Seat {
   constructor(source: GameSource, shared: () => Partial<TetrisState> = () => ({})) {
     this.#source = source;
     this.#shared = shared;
-    this.#state = createStore({ ...stateOf(source), ...shared() });
+    this.#state = createStore(stateOf(source, shared()));
+    this.scene = withoutField(this.#state, 'piece');
     this.#stats = createStore(liveStatsOf(source));
   }
 
@@ -77,7 +81,7 @@ export class Seat {
 
   refresh(): void {
     this.refreshStats();
-    this.#state.set({ ...stateOf(this.#source), ...this.#shared() });
+    this.#state.set(stateOf(this.#source, this.#shared()));
   }
 
   /** Time passes with no change of state, so whoever shows it calls this. */

@@ -33,6 +33,8 @@ export interface TetrisState extends Omit<GameState, 'status'> {
   readonly canRedo: boolean;
 }
 
+export type Scene = Omit<TetrisState, 'piece'>;
+
 /** The figures that are on screen during play, and are not in the state. */
 export interface LiveStats extends Pick<GameStats, 'time' | 'pieces'> {
   /** Whether the bot, a hint or an undo has helped. */
@@ -42,7 +44,7 @@ export interface LiveStats extends Pick<GameStats, 'time' | 'pieces'> {
 /** Anything that a board can show: a game, a replay's player or a follower. */
 export type GameSource = GameView & Partial<Pick<Game, 'canUndo' | 'canRedo'>>;
 
-export function stateOf(source: GameSource): TetrisState {
+export function stateOf(source: GameSource, overrides?: Partial<TetrisState>): TetrisState {
   const { rules, goal = null, limit = null } = source.settings;
   const canUndo = !!source.canUndo?.();
   const canRedo = !!source.canRedo?.();
@@ -55,6 +57,7 @@ export function stateOf(source: GameSource): TetrisState {
     countdown: 0,
     canUndo,
     canRedo,
+    ...overrides,
   };
 }
 

@@ -32,6 +32,22 @@ export function createStore<T extends object>(initial: T): Store<T> {
   };
 }
 
+/** The same store, but its listeners hear nothing of a change to the field `ignored` alone. */
+export function withoutField<T extends object, Name extends keyof T>(
+  store: ReadonlyStore<T>,
+  ignored: Name,
+): ReadonlyStore<Omit<T, Name>> {
+  const { emit, subscribe } = createEmitter<void>();
+  const names = (Object.keys(store.initial) as (keyof T)[]).filter((name) => name !== ignored);
+  let last = store.initial;
+  store.subscribe(() => {
+    const before = last;
+    last = store.get();
+    if (names.some((name) => last[name] !== before[name])) emit();
+  });
+  return { ...store, subscribe };
+}
+
 /** Calls `listener` whenever the selected value changes. */
 export function onChange<T, Selected>(
   store: ReadonlyStore<T>,

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useConfig, useScope, useStore } from '../../parts/scope';
+import { useConfig, useScene, useScope } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
 import { combine } from '../../runtime/dom';
 import { type Cues, createCueReader } from './cues';
@@ -13,11 +13,11 @@ type Detail = 'clears' | 'highlights' | 'all';
  * rival's board keeps to its clears, spins and warnings, and a game for show to its clears.
  */
 function useDetail(): Detail | 'none' {
-  const { seat, running, seatIndex = 0 } = useScope();
+  const { running, seatIndex = 0 } = useScope();
   const runtime = running?.runtime;
   const isOn = useConfig((config) => !!effectsOf(config));
   const isUnattended = useConfig(({ isUnattended }) => isUnattended);
-  const isRival = useStore(seat.state, () => seatIndex > 0 && !runtime?.gameAt(seatIndex));
+  const isRival = useScene(() => seatIndex > 0 && !runtime?.gameAt(seatIndex));
   if (!isOn) return 'none';
   if (isUnattended) return 'clears';
   return isRival ? 'highlights' : 'all';

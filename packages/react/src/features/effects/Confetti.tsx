@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { outline } from '../../parts/board/outline';
 import { paletteColorOf, useLook } from '../../parts/board/Shape';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useConfig, useRuntime, useTetris } from '../../parts/scope';
+import { useConfig, useRuntime, useScene } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
 import confettiCss from './confetti.css?inline';
 
@@ -12,7 +12,7 @@ const GOLDEN_ANGLE = 137.5;
 
 /** The game's own pieces. Each flies along its own x axis, so its scale also sets how far. */
 function Burst({ onEnd }: { onEnd(): void }): ReactNode {
-  const { pieces } = useTetris(({ rules }) => rules);
+  const { pieces } = useScene(({ rules }) => rules);
   const { isSquare } = useLook();
   const thrown = Array.from({ length: PIECES }, (_, index) => ({
     cells: pieces[index % pieces.length]?.shapes[0]?.cells ?? [],

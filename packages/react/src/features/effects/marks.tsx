@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { bands, CELL, outline, stamp } from '../../parts/board/outline';
 import { paletteColorOf, useLook } from '../../parts/board/Shape';
 import { RIM } from '../../parts/board/view-box';
-import { useTetris } from '../../parts/scope';
+import { useScene } from '../../parts/scope';
 import { isInDanger, isToppedOut } from '../../runtime/danger';
 import type { Cues } from './cues';
 
@@ -37,7 +37,7 @@ const scatter = (index: number): number => ((index * 0.618) % 1) - 0.5;
 /** Light where the rows were, and sparks: one more colour of them for each row. */
 export function Cleared(props: PropsOf<'clear'> & { readonly hasSparks: boolean }): ReactNode {
   const { lock, rows, mayFlash, hasSparks } = props;
-  const width = useTetris(({ rules }) => rules.width);
+  const width = useScene(({ rules }) => rules.width);
   const sparksIn = (y: number): Cell[] =>
     Array.from({ length: width }, (_, x) => ({
       x: x + scatter(x + y),
@@ -85,17 +85,17 @@ export function Turn({ cells, push }: PropsOf<'turn'>): ReactNode {
 
 /** The well's edge, in the colour of a warning. */
 function Rim({ className }: { readonly className: string }): ReactNode {
-  const { width, height } = useTetris(({ rules }) => rules);
+  const { width, height } = useScene(({ rules }) => rules);
   const inset = RIM / 2;
   const size = { width: width * CELL + RIM, height: height * CELL + RIM };
   return <rect className={`minofall-rim ${className}`} x={-inset} y={-inset} {...size} />;
 }
 
 export function Danger(): ReactNode {
-  return useTetris(isInDanger) && <Rim className="minofall-danger" />;
+  return useScene(isInDanger) && <Rim className="minofall-danger" />;
 }
 
 export function TopOut(): ReactNode {
-  const hasToppedOut = useTetris(({ outcome }) => isToppedOut(outcome));
+  const hasToppedOut = useScene(({ outcome }) => isToppedOut(outcome));
   return hasToppedOut && <Rim className="minofall-top-out" />;
 }

@@ -4,7 +4,7 @@ import { featStrings, resultStrings } from '../../languages/strings';
 import { CELL } from '../../parts/board/outline';
 import { widthOf } from '../../parts/fit-words';
 import { panelStrings } from '../../parts/panels/strings';
-import { useLabels, useTetris } from '../../parts/scope';
+import { useLabels, useScene } from '../../parts/scope';
 import type { Cues } from './cues';
 import { BIGGEST_CLEAR } from './marks';
 
@@ -26,7 +26,7 @@ function fitting(text: string, size: number, columns: number): number {
 export function Praise({ lock, count, top }: NonNullable<Cues['praise']>): ReactNode {
   const labels = useLabels(featStrings);
   const { rowsCleared } = useLabels(resultStrings);
-  const width = useTetris(({ rules }) => rules.width);
+  const width = useScene(({ rules }) => rules.width);
   const isCountNamed = count < 2 || lock?.feats.includes('fourRows');
   const texts = lock
     ? [
@@ -63,7 +63,7 @@ export function Praise({ lock, count, top }: NonNullable<Cues['praise']>): React
 /** The new level's name, and arrows that sweep up the well. */
 export function LevelUp({ level }: NonNullable<Cues['level']>): ReactNode {
   const labels = useLabels(panelStrings);
-  const { width, height, levelName } = useTetris(({ rules }) => rules);
+  const { width, height, levelName } = useScene(({ rules }) => rules);
   const text = `${labels[levelName]} ${level.toLocaleString(labels.locale)}`;
   const half = (width * CELL) / 2;
   const arrowAt = (y: number): string => `M0 ${y * CELL}l${half} ${-2 * CELL} ${half} ${2 * CELL}`;

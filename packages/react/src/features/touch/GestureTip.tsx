@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CELL } from '../../parts/board/outline';
-import { useLabels, useRuntime, useScope, useStore, useTetris } from '../../parts/scope';
+import { useLabels, useRuntime, useScene, useScope, useStore } from '../../parts/scope';
 import { screenStrings } from '../../parts/screens/strings';
 import { type GestureName, nextGesture } from '../../runtime/input/touch-tips';
 
@@ -22,8 +22,8 @@ const WORDS_BELOW = 44;
 
 function Tip({ gesture }: { readonly gesture: GestureName }): ReactNode {
   const labels = useLabels(screenStrings);
-  const rules = useTetris((state) => state.rules);
-  const lines = useTetris((state) => state.lines);
+  const rules = useScene((scene) => scene.rules);
+  const lines = useScene((scene) => scene.lines);
   const width = rules.width * CELL;
   const y = rules.height * CELL * DEPTH;
   return (
@@ -50,7 +50,7 @@ export function GestureTipLayer({ children }: { readonly children: ReactNode }):
   const { seatIndex } = useScope();
   const { storedSettings } = useRuntime('The feature "touch"');
   const tips = useStore(storedSettings, ({ stored }) => stored.touchTips);
-  const gesture = useTetris(({ status, mode, countdown, outcome, rules }) => {
+  const gesture = useScene(({ status, mode, countdown, outcome, rules }) => {
     const isInPlay = status === 'playing' && mode === 'manual' && !countdown && !outcome;
     return tips && isInPlay && !seatIndex && nextGesture(tips, rules);
   });

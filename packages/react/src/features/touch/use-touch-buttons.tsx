@@ -6,7 +6,7 @@ import {
   useConfig,
   useLabels,
   useRuntime,
-  useTetris,
+  useScene,
   useTetrisControls,
   useView,
 } from '../../parts/scope';
@@ -69,9 +69,9 @@ export function useTouchButtons(): readonly Cluster[] | null {
   const [fingers] = useState(() => createTouchButtons(runtime));
   const hasGame = useView(({ status }) => status !== 'ready');
   const labels = useLabels(commandStrings);
-  const rules = useTetris((state) => state.rules);
+  const rules = useScene((scene) => scene.rules);
   const actions = buttonActionsOf(rules);
-  const hasPreview = useTetris(({ next }) => next.length > 0);
+  const hasPreview = useScene(({ next }) => next.length > 0);
   const isWanted = useConfig(({ settings }) => settings.touchButtons);
   const isLeftHanded = useConfig(({ settings }) => settings.leftHanded);
 

@@ -1,7 +1,7 @@
 import type { LineClearEvent } from '@minofall/engine';
 import { type ReactNode, useState } from 'react';
 import { erasesBoard } from '../../runtime/seat';
-import { useEvents, useTetris } from '../scope';
+import { useEvents, useScene } from '../scope';
 import { bands } from './outline';
 
 /**
@@ -9,8 +9,8 @@ import { bands } from './outline';
  * nothing tells how much of the delay is left, so the rows are only marked.
  */
 export function ClearingRows(): ReactNode {
-  const width = useTetris(({ rules }) => rules.width);
-  const rows = useTetris(({ clearingRows }) => clearingRows);
+  const width = useScene(({ rules }) => rules.width);
+  const rows = useScene(({ clearingRows }) => clearingRows);
   const [clear, setClear] = useState<LineClearEvent>();
   useEvents(() => (event) => {
     if (erasesBoard(event)) setClear(undefined);

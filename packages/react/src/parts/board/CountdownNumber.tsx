@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { commonStrings } from '../../languages/strings';
-import { useLabels, useTetris } from '../scope';
+import { useLabels, useScene } from '../scope';
 import { CELL } from './outline';
 
 export function CountdownNumber(): ReactNode {
   const { locale } = useLabels(commonStrings);
-  const count = useTetris(({ status, countdown }) => (status === 'playing' ? countdown : 0));
-  const { width, height } = useTetris(({ rules }) => rules);
+  const count = useScene(({ status, countdown }) => (status === 'playing' ? countdown : 0));
+  const { width, height } = useScene(({ rules }) => rules);
   if (!count) return null;
   return (
     <text

@@ -1,7 +1,7 @@
 import type { FallingPiece } from '@minofall/engine';
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { watch } from '../../runtime/store';
-import { useScope, useTetris } from '../scope';
+import { useScene, useScope, useTetris } from '../scope';
 import { turningAxes } from './axes';
 import { CELL, outline, stamp } from './outline';
 import { Shape, useLook } from './Shape';
@@ -67,7 +67,7 @@ function useFallingPiece(): FallingPiece | null {
 export function Falling(): ReactNode {
   const piece = useFallingPiece();
   const look = useLook();
-  const rules = useTetris(({ rules }) => rules);
+  const rules = useScene(({ rules }) => rules);
   if (!piece) return null;
   const dots = stamp(turningAxes(piece, rules), 'h0');
   return (

@@ -1,6 +1,6 @@
 import type { Block, Cell, RuleSet } from '@minofall/engine';
 import { type ReactNode, useMemo } from 'react';
-import { useTetris } from '../scope';
+import { useScene } from '../scope';
 import { CELL } from './outline';
 import { Shape, useLook } from './Shape';
 
@@ -32,7 +32,7 @@ interface PreviewProps {
 
 /** A piece as it spawns, or an empty place. The picture fits any piece, so nothing shifts. */
 export function Preview({ block, isSilent }: PreviewProps): ReactNode {
-  const rules = useTetris((state) => state.rules);
+  const rules = useScene((scene) => scene.rules);
   const look = useLook();
   const { width, height } = useMemo(() => roomForAnyPiece(rules), [rules]);
   const cells = block ? spawnCells(rules, block.name) : [];

@@ -1,7 +1,7 @@
 import type { Block, Cell, Piece } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import type { TetrisCell } from '../../runtime/options';
-import { useConfig, useTetris } from '../scope';
+import { useConfig, useScene } from '../scope';
 import { HostCells, type RenderCell } from './HostCells';
 import { outline, stamp } from './outline';
 
@@ -40,7 +40,7 @@ interface Look {
 export function useLook(): Look {
   const isSquare = useConfig(({ props }) => props.theme === 'terminal');
   const hasPatterns = useConfig(({ settings }) => settings.patterns);
-  const kinds = useTetris(({ rules }) => (hasPatterns ? rules.pieces : undefined));
+  const kinds = useScene(({ rules }) => (hasPatterns ? rules.pieces : undefined));
   const renderCell = useConfig(({ props }) => props.renderCell);
   return { isSquare, kinds, renderCell };
 }

@@ -1,6 +1,6 @@
 import type { Block, Cell, Row } from '@minofall/engine';
 import { memo, type ReactNode } from 'react';
-import { useTetris } from '../scope';
+import { useScene } from '../scope';
 import { Shape, type ShapeProps, useLook } from './Shape';
 
 type Group = { block: Block; cells: Cell[] };
@@ -35,11 +35,11 @@ function isSameShape(one: ShapeProps, other: ShapeProps): boolean {
 const SettledShape = /* @__PURE__ */ memo(Shape, isSameShape);
 
 export function Stack(): ReactNode {
-  const board = useTetris((state) => state.board);
-  const hiddenRows = useTetris((state) => state.hiddenRows);
+  const board = useScene((scene) => scene.board);
+  const hiddenRows = useScene((scene) => scene.hiddenRows);
   const look = useLook();
   // Only the host's blocks are drawn again for a clear delay.
-  const clearingRows = useTetris((state) => look.renderCell && state.clearingRows);
+  const clearingRows = useScene((scene) => look.renderCell && scene.clearingRows);
   return (
     <g className="minofall-stack">
       {groupByPiece([...hiddenRows, ...board], -hiddenRows.length).map(([key, group]) => (

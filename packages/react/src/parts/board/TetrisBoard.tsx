@@ -1,7 +1,7 @@
 import type { ComponentPropsWithoutRef, ReactNode } from 'react';
 import { definePart } from '../part';
 import { StyleSheet } from '../StyleSheet';
-import { useIsBoardHidden, useScope, useStore, useTetris } from '../scope';
+import { useIsBoardHidden, useScene, useScope, useStore } from '../scope';
 import boardCss from './board.css?inline';
 import { ClearingRows } from './ClearingRows';
 import { CountdownNumber } from './CountdownNumber';
@@ -33,7 +33,7 @@ export const TetrisBoard = /* @__PURE__ */ definePart<
   SVGSVGElement,
   ComponentPropsWithoutRef<'svg'>
 >('TetrisBoard', 'minofall-board', [boardCss], ({ children, ...props }) => {
-  const rules = useTetris((state) => state.rules);
+  const rules = useScene((scene) => scene.rules);
   const { width, height } = rules;
   const isHidden = useIsBoardHidden();
   const { top, length } = verticalExtent(rules);

@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef } from 'react';
 import { definePart } from '../part';
-import { useLabels, useScope, useTetris } from '../scope';
+import { useLabels, useScene, useScope } from '../scope';
 import meterCss from './meter.css?inline';
 import { CELL } from './outline';
 import { meterStrings } from './strings';
@@ -16,12 +16,12 @@ export const TetrisGarbageMeter = /* @__PURE__ */ definePart<
 >('TetrisGarbageMeter', 'minofall-meter', [meterCss], (props) => {
   const labels = useLabels(meterStrings).versus;
   const { seat } = useScope();
-  const hasGarbage = useTetris(() => seat.source.settings.garbage);
-  const rules = useTetris((state) => state.rules);
+  const hasGarbage = useScene(() => seat.source.settings.garbage);
+  const rules = useScene((scene) => scene.rules);
   const { height } = rules;
   // Once the game is over, nothing will rise.
-  const incoming = useTetris((state) => (state.outcome ? 0 : state.incoming));
-  const rising = useTetris((state) => (state.outcome ? 0 : state.rising));
+  const incoming = useScene((scene) => (scene.outcome ? 0 : scene.incoming));
+  const rising = useScene((scene) => (scene.outcome ? 0 : scene.rising));
   const { top, length } = verticalExtent(rules);
   const bar = (rows: number): string => `M.5 ${height}v${-Math.min(rows, height)}`;
   if (!hasGarbage) return null;

@@ -1,6 +1,6 @@
 import type { ComponentPropsWithoutRef } from 'react';
 import { definePart } from '../part';
-import { useTetris } from '../scope';
+import { useScene } from '../scope';
 import boardCss from './board.css?inline';
 import { Preview } from './Previews';
 import previewCss from './previews.css?inline';
@@ -10,7 +10,7 @@ export const TetrisPiece = /* @__PURE__ */ definePart<
   HTMLDivElement,
   ComponentPropsWithoutRef<'div'> & { readonly name: string }
 >('TetrisPiece', 'minofall-piece', [boardCss, previewCss], ({ name, ...props }) => {
-  const kind = useTetris(({ rules }) => rules.pieces.findIndex((piece) => piece.name === name));
+  const kind = useScene(({ rules }) => rules.pieces.findIndex((piece) => piece.name === name));
   if (kind < 0) return null;
   return (
     <div {...props}>

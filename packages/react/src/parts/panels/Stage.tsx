@@ -7,7 +7,7 @@ import { headroomOf } from '../board/view-box';
 import { joinClasses } from '../part';
 import { useReadable } from '../readable';
 import { StyleSheet } from '../StyleSheet';
-import { useConfig, useLabels, useTetris } from '../scope';
+import { useConfig, useLabels, useScene } from '../scope';
 import { TetrisClock, TetrisProgress } from './goal-panels';
 import { TetrisDealt, TetrisHold, TetrisNext, TetrisStats } from './panels';
 import stageCss from './stage/stage.css?inline';
@@ -29,8 +29,8 @@ interface StageProps {
 
 /** The clock and the progress, in a game that has a goal or a limit. */
 function GoalBar(): ReactNode {
-  const hasClock = useTetris(isTimed);
-  const measures = useTetris(
+  const hasClock = useScene(isTimed);
+  const measures = useScene(
     ({ goal, limit }) => Object.keys(goal ?? {}).length + (limit?.pieces ? 1 : 0),
   );
   const figures = measures + (hasClock ? 1 : 0);
@@ -45,7 +45,7 @@ function GoalBar(): ReactNode {
 
 /** The box that a layout measures itself against, with the screens and touch buttons over it. */
 export function StageBox({ className, overlay, thumbs, children }: StageProps): ReactNode {
-  const rules = useTetris((state) => state.rules);
+  const rules = useScene((scene) => scene.rules);
   const isSlim = rules.width / (rules.height + headroomOf(rules)) <= SLIM_RATIO;
   const hasThumbs = useConfig(({ settings }) => !!thumbs && settings.touchButtons);
   const traits = [isSlim && 'minofall-slim', hasThumbs && 'minofall-with-thumbs'];

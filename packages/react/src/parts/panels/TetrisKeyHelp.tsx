@@ -3,7 +3,7 @@ import type { TetrisCommand } from '../../runtime/commands';
 import { firstMovesOf } from '../../runtime/input/keymap';
 import type { TetrisMode } from '../../runtime/state';
 import { definePart } from '../part';
-import { useLabels, useTetris } from '../scope';
+import { useLabels, useScene } from '../scope';
 import { keyStrings } from '../strings';
 import { type TetrisKey, useTetrisKeys } from '../use-keys';
 import keyCss from './keys.css?inline';
@@ -37,8 +37,8 @@ export const TetrisKeyHelp = /* @__PURE__ */ definePart<
     readonly brief?: boolean | undefined;
   }
 >('TetrisKeyHelp', 'minofall-keys', [keyCss], ({ brief, ...props }) => {
-  const mode = useTetris((state) => state.mode);
-  const few = [...firstMovesOf(useTetris((state) => state.rules)), ...BRIEF[mode]];
+  const mode = useScene((scene) => scene.mode);
+  const few = [...firstMovesOf(useScene((scene) => scene.rules)), ...BRIEF[mode]];
   const keys = useTetrisKeys().filter(({ command }) => !brief || few.includes(command));
   return (
     <ul aria-label={useLabels(keyStrings).keys} {...props}>

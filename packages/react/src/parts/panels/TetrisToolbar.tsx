@@ -5,7 +5,7 @@ import { runCommand } from '../../runtime/controls';
 import { IconButton } from '../buttons';
 import buttonCss from '../buttons.css?inline';
 import { definePart } from '../part';
-import { useConfig, useLabels, useRuntime, useTetris, useTetrisControls, useView } from '../scope';
+import { useConfig, useLabels, useRuntime, useScene, useTetrisControls, useView } from '../scope';
 import { commandStrings } from '../strings';
 import { useButtonCaptions } from '../use-button-captions';
 import toolbarCss from './toolbar.css?inline';
@@ -25,8 +25,8 @@ export const TetrisToolbar = /* @__PURE__ */ definePart<
   const soundOn = useConfig(({ soundOn }) => soundOn);
   const tools = useTools();
   const captions = useButtonCaptions();
-  const canUndo = useTetris((state) => state.canUndo);
-  const canRedo = useTetris((state) => state.canRedo);
+  const canUndo = useScene((scene) => scene.canUndo);
+  const canRedo = useScene((scene) => scene.canRedo);
   if (status === 'ready') return <div {...props} />;
 
   const clicks = (act: () => void) => ({

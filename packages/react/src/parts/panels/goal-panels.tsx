@@ -6,7 +6,7 @@ import type { Runtime } from '../../runtime/runtime';
 import type { Seat } from '../../runtime/seat';
 import { onChange, watch } from '../../runtime/store';
 import { definePart } from '../part';
-import { useLabels, useScope, useStore, useTetris } from '../scope';
+import { useLabels, useScene, useScope, useStore } from '../scope';
 import { Label } from './Label';
 import panelCss from './panels.css?inline';
 import { panelStrings } from './strings';
@@ -47,7 +47,7 @@ function tick(seat: Seat, view: Runtime['view'] | undefined): Cleanup {
     timer = undefined;
   }
 
-  return combine(watch([seat.state, view ?? seat.state], schedule), clear);
+  return combine(watch([seat.scene, view ?? seat.scene], schedule), clear);
 }
 
 /** The time played, or under a time limit the time left. It ticks with no React render. */
@@ -60,7 +60,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     const { stats } = seat;
     const labels = useLabels(panelStrings);
     const { locale } = labels;
-    const timeLimit = useTetris(({ limit }) => limit?.time);
+    const timeLimit = useScene(({ limit }) => limit?.time);
     const value = useRef<HTMLDivElement>(null);
     const [firstText] = useState(() =>
       formatTime(timeToShow(stats.initial.time, timeLimit), locale, 1),
@@ -96,7 +96,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 function Progress({ name }: { readonly name: MeasureName }): ReactNode {
   const labels = useLabels(panelStrings);
   const placed = useStore(useScope().seat.stats, ({ pieces }) => pieces);
-  const value = useTetris((state) => MEASURES[name](state, placed));
+  const value = useScene((scene) => MEASURES[name](scene, placed));
   if (value === undefined) return null;
   return (
     <div>
@@ -114,7 +114,7 @@ export const TetrisProgress = /* @__PURE__ */ definePart<HTMLDivElement, DivProp
   'minofall-panel minofall-progress',
   [panelCss],
   (props) => {
-    const hasProgress = useTetris(({ goal, limit }) => !!goal || !!limit?.pieces);
+    const hasProgress = useScene(({ goal, limit }) => !!goal || !!limit?.pieces);
     if (!hasProgress) return null;
     return (
       <div {...props}>

@@ -6,7 +6,7 @@ import previewCss from '../board/previews.css?inline';
 import { fitWords } from '../fit-words';
 import { definePart, joinClasses } from '../part';
 import { StyleSheet } from '../StyleSheet';
-import { useConfig, useIsBoardHidden, useLabels, useScope, useStore, useTetris } from '../scope';
+import { useConfig, useIsBoardHidden, useLabels, useScene, useScope, useStore } from '../scope';
 import captionCss from './caption.css?inline';
 import { Label } from './Label';
 import panelCss from './panels.css?inline';
@@ -21,8 +21,8 @@ export const TetrisNext = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   [panelCss, boardCss, previewCss],
   (props) => {
     const labels = useLabels(panelStrings);
-    const slots = useTetris((state) => state.rules.preview);
-    const next = useTetris((state) => state.next);
+    const slots = useScene((scene) => scene.rules.preview);
+    const next = useScene((scene) => scene.next);
     const isHidden = useIsBoardHidden();
     if (!slots) return null;
     return (
@@ -38,9 +38,9 @@ function useHold(): {
   readonly block: Pick<Block, 'name' | 'color'> | undefined;
   readonly canHold: boolean;
 } {
-  const hold = useTetris((state) => state.hold);
+  const hold = useScene((scene) => scene.hold);
   // The piece would otherwise blink at each lock.
-  const canHold = useTetris(({ canHold, phase }) => canHold || !!phase?.endsWith('Delay'));
+  const canHold = useScene(({ canHold, phase }) => canHold || !!phase?.endsWith('Delay'));
   const isHidden = useIsBoardHidden();
   return { block: hold && !isHidden ? hold : undefined, canHold };
 }
@@ -52,7 +52,7 @@ export const TetrisHold = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   [panelCss, boardCss, previewCss],
   (props) => {
     const labels = useLabels(panelStrings);
-    const isOffered = useTetris((state) => state.rules.actions.includes('hold'));
+    const isOffered = useScene((scene) => scene.rules.actions.includes('hold'));
     const { block, canHold } = useHold();
     if (!isOffered) return null;
     return (
@@ -83,8 +83,8 @@ export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   [panelCss, boardCss, previewCss],
   (props) => {
     const labels = useLabels(panelStrings);
-    const { pieces } = useTetris((state) => state.rules);
-    const dealt = useTetris(
+    const { pieces } = useScene((scene) => scene.rules);
+    const dealt = useScene(
       ({ rules, status, dealt }) => rules.showsDealt && status !== 'ready' && dealt,
     );
     if (!dealt) return null;
@@ -106,7 +106,7 @@ export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
 function NotRanked(): ReactNode {
   const labels = useLabels(panelStrings);
   const isAssisted = useStore(useScope().seat.stats, ({ isAssisted }) => isAssisted);
-  const isOn = useTetris(({ status }) => status !== 'over');
+  const isOn = useScene(({ status }) => status !== 'over');
   const hasRanks = useConfig(({ isRanked, isUnattended }) => isRanked && !isUnattended);
   if (!isAssisted || !isOn || !hasRanks) return null;
   return (
@@ -123,11 +123,11 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   [panelCss],
   (props) => {
     const labels = useLabels(panelStrings);
-    const { levelName, showsLevel = true } = useTetris(({ rules }) => rules);
+    const { levelName, showsLevel = true } = useScene(({ rules }) => rules);
     const values = {
-      score: useTetris((state) => state.score),
-      lines: useTetris((state) => state.lines),
-      level: useTetris((state) => state.level),
+      score: useScene((scene) => scene.score),
+      lines: useScene((scene) => scene.lines),
+      level: useScene((scene) => scene.level),
     };
     const stats = showsLevel
       ? (['score', 'lines', 'level'] as const)

@@ -1,5 +1,5 @@
 import { isOffered } from '../../runtime/offers';
-import { useConfig, useTetris, useView } from '../scope';
+import { useConfig, useScene, useView } from '../scope';
 
 const TOOLS = ['pause', 'toggleMode', 'toggleSound', 'hint', 'undo', 'redo'] as const;
 
@@ -7,7 +7,7 @@ type Tool = (typeof TOOLS)[number];
 
 /** The commands of the toolbar that this game offers. */
 export function useTools(): readonly Tool[] {
-  const rules = useTetris((state) => state.rules);
+  const rules = useScene((scene) => scene.rules);
   const game = useView((view) => view.game);
   const config = useConfig((config) => config);
   return TOOLS.filter((command) => isOffered(command, rules, config, game));

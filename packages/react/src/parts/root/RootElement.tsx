@@ -5,7 +5,7 @@ import { commonStrings } from '../../languages/strings';
 import { effectsOf } from '../../runtime/config';
 import type { TetrisLooks } from '../../runtime/options';
 import { joinClasses } from '../part';
-import { useConfig, useLabels, useTetris } from '../scope';
+import { useConfig, useLabels, useScene } from '../scope';
 import { RootStyles } from '../styles/RootStyles';
 
 interface RootElementProps extends ComponentPropsWithoutRef<'div'> {
@@ -14,10 +14,10 @@ interface RootElementProps extends ComponentPropsWithoutRef<'div'> {
 
 export const RootElement = /* @__PURE__ */ forwardRef<HTMLDivElement, RootElementProps>(
   function RootElement({ looks, className, children, ...props }, ref) {
-    const status = useTetris(({ status }) => status);
-    const countdown = useTetris(({ countdown }) => countdown);
-    const outcome = useTetris(({ status, outcome }) => status === 'over' && outcome);
-    const mode = useTetris(({ mode }) => mode);
+    const status = useScene(({ status }) => status);
+    const countdown = useScene(({ countdown }) => countdown);
+    const outcome = useScene(({ status, outcome }) => status === 'over' && outcome);
+    const mode = useScene(({ mode }) => mode);
     const effects = useConfig(effectsOf);
     const labels = useLabels(commonStrings);
     return (

@@ -1,6 +1,6 @@
 import type { TetrisCommand } from '../../runtime/commands';
 import { firstMovesOf } from '../../runtime/input/keymap';
-import { useConfig, useLabels, useTetris, useView } from '../scope';
+import { useConfig, useLabels, useScene, useView } from '../scope';
 import { keyStrings } from '../strings';
 import { useHowToPlay } from '../use-how-to-play';
 import { useTetrisKeys } from '../use-keys';
@@ -19,7 +19,7 @@ export function useInstructions(startsOnEnter: boolean): string | undefined {
   const labels = useLabels(keyStrings);
   const howToPlay = useHowToPlay();
   const keys = useTetrisKeys();
-  const commands = [...firstMovesOf(useTetris(({ rules }) => rules)), ...FIRST_COMMANDS];
+  const commands = [...firstMovesOf(useScene(({ rules }) => rules)), ...FIRST_COMMANDS];
   const isPlaying = useView(({ status }) => status === 'playing');
   const autoStart = useConfig(({ autoStart }) => autoStart);
   const isUnattended = useConfig(({ isUnattended }) => isUnattended);

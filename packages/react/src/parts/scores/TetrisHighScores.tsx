@@ -5,7 +5,7 @@ import { TetrisButton } from '../buttons';
 import noticeCss from '../notices/notices.css?inline';
 import { definePart } from '../part';
 import { useReadable } from '../readable';
-import { useConfig, useLabels, useTetris } from '../scope';
+import { useConfig, useLabels, useScene } from '../scope';
 import screenCss from '../screens/screens.css?inline';
 import scoreCss from './scores.css?inline';
 import { scoreStrings } from './strings';
@@ -13,8 +13,8 @@ import { type TetrisScores, useScores } from './use-scores';
 
 function Rows({ rows, entry }: TetrisScores): ReactNode {
   const labels = useLabels(scoreStrings);
-  const { levelName, showsLevel = true } = useTetris(({ rules }) => rules);
-  const rankedBy = useTetris(({ goal }) => (goal ? 'time' : 'score'));
+  const { levelName, showsLevel = true } = useScene(({ rules }) => rules);
+  const rankedBy = useScene(({ goal }) => (goal ? 'time' : 'score'));
   const { locale } = labels;
   const levels = showsLevel ? [levelName] : [];
   return (

@@ -7,7 +7,7 @@ import {
   type Table,
 } from '../../runtime/scores/scoreboard';
 import type { TetrisScore } from '../../runtime/scores/source';
-import { useConfig, useRuntime, useStore, useTetris, useView } from '../scope';
+import { useConfig, useRuntime, useScene, useStore, useView } from '../scope';
 
 /** The high scores for the kind of game that a root plays. */
 export interface TetrisScores extends Standing {
@@ -55,9 +55,9 @@ export function useScores(isWanted: boolean): TetrisScores & Table {
   const { scoreboard } = useRuntime();
   // `currentTable` reads these too, so a change in any of them must render again.
   useView(({ game }) => game);
-  useTetris(({ rules }) => rules);
-  useTetris(({ goal }) => goal);
-  useTetris(({ limit }) => limit);
+  useScene(({ rules }) => rules);
+  useScene(({ goal }) => goal);
+  useScene(({ limit }) => limit);
   const name = useConfig(() => scoreboard.currentTable());
   const hasSource = useConfig(({ scoreSourceId }) => !!scoreSourceId);
   const state = useStore(scoreboard.state, (all) => all);

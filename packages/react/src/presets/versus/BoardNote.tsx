@@ -1,6 +1,6 @@
 import { isOut } from '@minofall/engine/internal';
 import type { ReactNode } from 'react';
-import { useLabels, useTetris, useView } from '../../parts/scope';
+import { useLabels, useScene, useView } from '../../parts/scope';
 import { screenStrings } from '../../parts/screens/strings';
 import { isToppedOut } from '../../runtime/danger';
 import { nameWait, useVersusLabels } from './wording';
@@ -17,8 +17,8 @@ export function BoardNote({ seats, place, children }: BoardNoteProps): ReactNode
   const general = useLabels(screenStrings);
   const labels = useVersusLabels();
   const status = useView(({ status }) => status);
-  const outcome = useTetris(({ outcome }) => outcome);
-  const result = useTetris(({ score, lines }) => outcome && general.result(score, lines));
+  const outcome = useScene(({ outcome }) => outcome);
+  const result = useScene(({ score, lines }) => outcome && general.result(score, lines));
   const isOn = status !== 'over';
   if (isOn && outcome === 'outOfPieces') {
     return (

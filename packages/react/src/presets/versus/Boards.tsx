@@ -9,7 +9,7 @@ import { joinClasses } from '../../parts/part';
 import { useReadable } from '../../parts/readable';
 import { SeatScope } from '../../parts/root/SeatScope';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useConfig, useLabels, useRuntime, useTetris, useView } from '../../parts/scope';
+import { useConfig, useLabels, useRuntime, useScene, useView } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
 import { isToppedOut } from '../../runtime/danger';
 import { AttackLayer } from './AttackLayer';
@@ -41,7 +41,7 @@ interface BoardsProps {
 
 function Score(): ReactNode {
   const { locale } = useLabels(commonStrings);
-  return <span data-stat="score">{useTetris(({ score }) => score).toLocaleString(locale)}</span>;
+  return <span data-stat="score">{useScene(({ score }) => score).toLocaleString(locale)}</span>;
 }
 
 /** Whether the round is over, and the board that came second has topped out. */

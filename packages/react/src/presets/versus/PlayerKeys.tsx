@@ -9,7 +9,7 @@ import { useSettings } from '../../features/settings/use-settings';
 import keyCss from '../../parts/panels/keys.css?inline';
 import { KeyRows } from '../../parts/panels/TetrisKeyHelp';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useConfig, useLabels, useRuntime, useStore, useTetris } from '../../parts/scope';
+import { useConfig, useLabels, useRuntime, useScene, useStore } from '../../parts/scope';
 import { useBindingContext, useKeyNames, useNamedKeys } from '../../parts/use-keys';
 import { COMMANDS, isAction, isKeyCode } from '../../runtime/commands';
 import { bindKeys } from '../../runtime/input/keymap';
@@ -26,7 +26,7 @@ function useKeySet(side: Side): ReadonlyMap<string, Action> {
 /** The keys of one player, for the actions that this game has. */
 export function PlayerKeys({ side }: { readonly side: Side }): ReactNode {
   const name = namesOf(useVersusLabels(), 'human')[side];
-  const actions = useTetris(({ rules }) => rules.actions);
+  const actions = useScene(({ rules }) => rules.actions);
   const offered = [...useKeySet(side)].filter(([, action]) => actions.includes(action));
   const keys = useNamedKeys(new Map(offered));
   return (

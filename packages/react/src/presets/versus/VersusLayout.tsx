@@ -5,7 +5,7 @@ import { TetrisClock } from '../../parts/panels/goal-panels';
 import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
 import { StyleSheet } from '../../parts/StyleSheet';
-import { useStore, useTetris } from '../../parts/scope';
+import { useScene, useStore } from '../../parts/scope';
 import screenCss from '../../parts/screens/screens.css?inline';
 import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
@@ -44,7 +44,7 @@ export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactN
   const places = useStore(standing, ({ places }) => places);
   const { wins, winsNeeded } = useSeries();
   const rival = useRival();
-  const hasClock = useTetris(isTimed);
+  const hasClock = useScene(isTimed);
   return (
     <Boards
       names={namesOf(useVersusLabels(), kind, seats)}

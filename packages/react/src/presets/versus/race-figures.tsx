@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { commonStrings } from '../../languages/strings';
 import { formatExactTime, formatGap } from '../../languages/time';
-import { useLabels, useScope, useTetris } from '../../parts/scope';
+import { useLabels, useScene, useScope } from '../../parts/scope';
 import type { PlayerResult } from './options';
 import { resultOf } from './round';
 import { isolate, useVersusLabels } from './wording';
@@ -12,7 +12,7 @@ interface RivalProps {
 }
 
 function useIsAgainstTime(): boolean {
-  return useTetris(({ goal }) => !!goal);
+  return useScene(({ goal }) => !!goal);
 }
 
 function Figure({ of: { stats, score } }: { readonly of: PlayerResult }): ReactNode {
@@ -49,7 +49,7 @@ export function ToBeat({ rival }: RivalProps): ReactNode {
 export function Finish(): ReactNode {
   const { finished } = useVersusLabels();
   const { seat } = useScope();
-  if (!useTetris(({ outcome }) => outcome)) return null;
+  if (!useScene(({ outcome }) => outcome)) return null;
   return (
     <div className="minofall-board-note minofall-finished">
       <b>{finished}</b>
