@@ -5,7 +5,8 @@ import { decisionTime } from './bot/speed.ts';
 import { variants } from './bot/variants.ts';
 import { versusLevels } from './bot/versus.ts';
 import { boardSizeOnScreen } from './browser/board-size.ts';
-import { keyToPicture, moveOnScreen } from './browser/keys.ts';
+import { idle, moveBesideMinimalPeer, moveOnScreen } from './browser/costs.ts';
+import { keyToPicture } from './browser/keys.ts';
 import { manyGames } from './browser/many-games.ts';
 import { mounts } from './browser/mounts.ts';
 import { slowPhone } from './browser/slow-phone.ts';
@@ -17,6 +18,7 @@ import { engineMemory } from './engine/memory.ts';
 import { botSpeed, engineSpeed } from './engine/speed.ts';
 import { onlineKeys } from './online/keys.ts';
 import { onlineLoad, onlineMemory } from './online/load.ts';
+import { slowPhoneInRoom } from './online/slow-phone.ts';
 import { hugeTextMemory } from './replay/huge-texts.ts';
 import { replayScaling } from './replay/scaling.ts';
 import { worstTexts } from './replay/worst-texts.ts';
@@ -38,6 +40,8 @@ const BENCHMARKS: readonly Benchmark[] = [
   worstTexts,
   hugeTextMemory,
   moveOnScreen,
+  moveBesideMinimalPeer,
+  idle,
   keyToPicture,
   manyGames,
   slowPhone,
@@ -46,6 +50,7 @@ const BENCHMARKS: readonly Benchmark[] = [
   onlineLoad,
   onlineMemory,
   onlineKeys,
+  slowPhoneInRoom,
 ];
 
 function findBenchmark(name: string): Benchmark {

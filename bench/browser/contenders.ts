@@ -18,9 +18,19 @@ export async function mount(page: Page): Promise<void> {
   await page.waitForTimeout(SETTLE_MS);
 }
 
-/** The first is the one that ratios refer to. */
+export const PEER: Contender = {
+  name: 'react-tetris 0.4.0',
+  address: 'react-tetris',
+  start: mount,
+};
+
+export const OURS: readonly Contender[] = [
+  { name: 'Minofall, classic', address: 'minofall', start: mount },
+  { name: 'Minofall, modern', address: 'minofall?modern', start: mount },
+];
+
 export const CONTENDERS: readonly Contender[] = [
-  { name: 'react-tetris 0.4.0', address: 'react-tetris', start: mount },
+  PEER,
   {
     name: 'react-tetris-ts 1.2.0',
     address: 'react-tetris-ts',
@@ -30,6 +40,5 @@ export const CONTENDERS: readonly Contender[] = [
       await page.waitForTimeout(COUNTDOWN_MS);
     },
   },
-  { name: 'Minofall, classic', address: 'minofall', start: mount },
-  { name: 'Minofall, modern', address: 'minofall?modern', start: mount },
+  ...OURS,
 ];

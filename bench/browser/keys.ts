@@ -1,42 +1,12 @@
 import type { Page } from 'playwright';
 import { median } from '../shared/measure.ts';
-import { type Benchmark, formatRatio, type Row } from '../shared/report.ts';
+import type { Benchmark, Row } from '../shared/report.ts';
 import { CONTENDERS } from './contenders.ts';
-import { type Cost, costOfMove, sidewaysKey, takeTurns } from './metrics.ts';
+import { sidewaysKey } from './metrics.ts';
 import type { Response } from './pages/harness.ts';
 import { inBrowser } from './site.ts';
 
-const PRESSES = 300;
 const TIMED_PRESSES = 60;
-
-export const moveOnScreen: Benchmark = {
-  name: 'move',
-  title: `A move on screen: main-thread ms for each of ${PRESSES} presses of Left and Right`,
-  async run() {
-    const costs = await inBrowser((visit) =>
-      takeTurns(CONTENDERS, ({ address, start }) =>
-        visit(address, async (page) => {
-          await start(page);
-          return costOfMove(page, PRESSES);
-        }),
-      ),
-    );
-    const [peer = []] = costs;
-    return costs.map((rounds, index) => {
-      const ms = (figure: keyof Cost): string =>
-        median(rounds.map((cost) => cost[figure])).toFixed(2);
-      const ratios = rounds.map(({ work }, round) => work / (peer[round] as Cost).work);
-      return {
-        Game: CONTENDERS[index]?.name ?? '',
-        'Script, style and layout': ms('work'),
-        'Median ratio': formatRatio(median(ratios), 1),
-        Range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
-        'Script alone': ms('script'),
-        'All work': ms('all'),
-      };
-    });
-  },
-};
 
 export async function timeResponses(page: Page): Promise<Row> {
   await page.evaluate(() => harness.watchKeys());

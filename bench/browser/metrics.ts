@@ -47,10 +47,14 @@ export function sidewaysKey(press: number): string {
 }
 
 /** Presses at a steady rate, so that every game's own clock runs for equally long. */
-export function costOfMove(page: Page, presses: number): Promise<Cost> {
+export function costOfMove(
+  page: Page,
+  presses: number,
+  intervalMs = PRESS_INTERVAL_MS,
+): Promise<Cost> {
   return costOfEach(page, presses, async () => {
     for (let press = 0; press < presses; press++) {
-      await Promise.all([page.keyboard.press(sidewaysKey(press)), sleep(PRESS_INTERVAL_MS)]);
+      await Promise.all([page.keyboard.press(sidewaysKey(press)), sleep(intervalMs)]);
     }
   });
 }

@@ -44,9 +44,10 @@ async function play(page: Page): Promise<void> {
   }
 }
 
-async function measure(page: Page): Promise<Row> {
+/** Plays the game that `start` leaves on the page. */
+export async function playOnSlowPhone(page: Page, start = mount): Promise<Row> {
   await page.setViewportSize({ width: 390, height: 844 });
-  await mount(page);
+  await start(page);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return measureFrames(page, 'dur', () => play(page));
@@ -55,5 +56,5 @@ async function measure(page: Page): Promise<Row> {
 export const slowPhone: Benchmark = {
   name: 'slow-phone',
   title: `A slow phone: main-thread ms for each frame, with the CPU slowed ${SLOWDOWN} times`,
-  run: () => measureEach('Game', PAGES, measure),
+  run: () => measureEach('Game', PAGES, playOnSlowPhone),
 };

@@ -4,6 +4,7 @@ import { mount } from '../browser/contenders.ts';
 import { timeResponses } from '../browser/keys.ts';
 import { inBrowser } from '../browser/site.ts';
 import type { Benchmark } from '../shared/report.ts';
+import { joinRoom } from './page.ts';
 import { withServer } from './rig.ts';
 
 const LAG_MS = 200;
@@ -38,14 +39,10 @@ export const onlineKeys: Benchmark = {
         // The rival is idle in a game with no gravity, so only the keys change the page.
         const rival = players.connect(url);
         const code = await players.enter(rival, { kind: 'make', game: 'still' });
-        const online = await visit(`online?server=${server}&code=${code}`, async (page) => {
-          await page.context().grantPermissions(['local-network-access']);
-          await mount(page);
-          await page.getByRole('button', { name: 'I am ready' }).click();
-          rival.send('ready', true);
-          await page.locator('[data-status="playing"]:not([data-countdown])').focus();
-          return timeResponses(page);
-        });
+        rival.send('ready', true);
+        const online = await visit(`online?server=${server}&code=${code}`, (page) =>
+          joinRoom(page).then(() => timeResponses(page)),
+        );
         rival.leave();
         line.close();
         return [

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../bot/statistics.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
-import type { RoomPlan, Tally } from './players.ts';
+import type { RoomPlan } from './players.ts';
 import { type Rig, withServer } from './rig.ts';
 
 const LOADS = [2, 8].flatMap((size) => [504, 752, 1000].map((players) => ({ players, size })));
@@ -10,26 +11,19 @@ const RAMP_MS = 10_000;
 const WARM_UP_MS = 10_000;
 const MEASURE_MS = 40_000;
 
-const newTally = (): Tally => ({ relays: [], pieces: 0, takeovers: 0, errors: [] });
-
-function percentile(values: readonly number[], share: number): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
-}
-
 async function openRooms({ players }: Rig, count: number, plan: RoomPlan): Promise<() => void> {
   const rooms = Array.from({ length: count }, async (_, index) => {
     await sleep((index / count) * (plan.roundMs ?? RAMP_MS));
-    return players.fillRoom(plan);
+    return players.openRoom(plan);
   });
-  const stops = await Promise.all(rooms);
+  const opened = await Promise.all(rooms);
   return () => {
-    for (const stop of stops) stop();
+    for (const room of opened) room.close();
   };
 }
 
 async function measureLoad(rig: Rig, players: number, size: number): Promise<Row> {
-  const tally = newTally();
+  const tally = rig.players.createTally();
   const empty = await rig.usage(true);
   const close = await openRooms(rig, players / size, { url: rig.url, size, tally });
   await sleep(WARM_UP_MS);
@@ -83,7 +77,7 @@ export const onlineMemory: Benchmark = {
   run: () =>
     withServer(async (rig) => {
       const rows: Row[] = [];
-      const plan = { url: rig.url, size: 2, tally: newTally(), roundMs: 2000 };
+      const plan = { url: rig.url, size: 2, tally: rig.players.createTally(), roundMs: 2000 };
       for (let done = 0; ; ) {
         const { heap = 0, rounds, rss } = await rig.usage(true);
         const figures = {

@@ -19,6 +19,8 @@ export interface Tally {
   readonly errors: string[];
 }
 
+export const createTally = (): Tally => ({ relays: [], pieces: 0, takeovers: 0, errors: [] });
+
 export interface RoomPlan {
   readonly url: string;
   readonly size: number;
@@ -120,17 +122,23 @@ export function enter(connection: Connection, entry: Entry): Promise<string> {
 
 export const connect = (url: string): Connection => createConnection(url, noStorage());
 
-/** Fills a room with bots, who play round after round until the cleanup. */
-export async function fillRoom(plan: RoomPlan): Promise<() => void> {
+/** Opens a room with bots in it. Once it is full, they play round after round until `close`. */
+export async function openRoom(
+  plan: RoomPlan,
+  bots = plan.size,
+): Promise<{ code: string; close(): void }> {
   const attacks = new Map<string, number>();
   const stops: (() => void)[] = [];
   let code = '';
-  for (let seat = 0; seat < plan.size; seat++) {
+  for (let seat = 0; seat < bots; seat++) {
     const connection = connect(plan.url);
     stops.push(play(connection, plan, attacks));
     code = await enter(connection, seat ? { kind: 'join', code } : { kind: 'make' });
   }
-  return () => {
-    for (const stop of stops) stop();
+  return {
+    code,
+    close() {
+      for (const stop of stops) stop();
+    },
   };
 }

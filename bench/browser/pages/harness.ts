@@ -1,3 +1,4 @@
+import type { Game } from '@minofall/engine';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -67,9 +68,15 @@ function createHarness(app: ReactNode) {
 
 declare global {
   var harness: ReturnType<typeof createHarness>;
+  var played: Game;
 }
 
 /** Lets the benchmarks drive `app`. */
 export function offer(app: ReactNode): void {
   globalThis.harness = createHarness(app);
+}
+
+/** For `onStart`: lets the benchmarks read the game. */
+export function offerGame(game: Game): void {
+  globalThis.played = game;
 }

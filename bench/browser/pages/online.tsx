@@ -1,6 +1,13 @@
 import { TetrisOnline } from '@minofall/online';
-import { offer } from './harness.ts';
+import { offer, offerGame } from './harness.ts';
 
 const query = new URLSearchParams(location.search);
 
-offer(<TetrisOnline server={query.get('server') ?? ''} join={query.get('code') ?? ''} autoFocus />);
+offer(
+  <TetrisOnline
+    server={query.get('server') ?? ''}
+    join={query.get('code') ?? ''}
+    onStart={offerGame}
+    autoFocus
+  />,
+);

@@ -1,23 +1,11 @@
 // A game for a person. The benchmark reads its state, to choose the keys.
-import { type Game, modernRules } from '@minofall/engine';
+import { modernRules } from '@minofall/engine';
 import { Tetris, TetrisVersus } from '@minofall/react';
-import { offer } from './harness.ts';
+import { offer, offerGame } from './harness.ts';
 
 const level = Number(new URLSearchParams(location.search).get('versus'));
 
-const props = {
-  seed: 1,
-  autoStart: true,
-  autoFocus: true,
-  countdown: false,
-  onStart(game: Game): void {
-    globalThis.played = game;
-  },
-};
-
-declare global {
-  var played: Game;
-}
+const props = { seed: 1, autoStart: true, autoFocus: true, countdown: false, onStart: offerGame };
 
 offer(
   level ? (

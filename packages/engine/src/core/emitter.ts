@@ -3,6 +3,7 @@ export interface Emitter<T> {
   subscribe(listener: (value: T) => void): () => void;
   /** Calls the listeners in the order in which they came. Their errors are as for `callEach`. */
   emit(value: T): void;
+  hasListeners(): boolean;
 }
 
 /** One call's error does not stop the others. The first error is thrown after the last call. */
@@ -32,5 +33,6 @@ export function createEmitter<T>(): Emitter<T> {
       };
     },
     emit: (value) => callEach(entries, ({ listener }) => listener?.(value)),
+    hasListeners: () => entries.length > 0,
   };
 }

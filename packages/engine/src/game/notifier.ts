@@ -39,11 +39,8 @@ export function createNotifier<State, Event>(
   let isNotifying = false;
   let isTellingLog = false;
 
-  function listen<T>(emitter: Emitter<T>, listener: (value: T) => void): () => void {
-    lastState ??= getState();
-    source.events ??= [];
-    return emitter.subscribe(listener);
-  }
+  /** Asking for the state builds a snapshot, so that is done only for somebody who listens. */
+  const hasNewState = (): boolean => states.hasListeners() && lastState !== getState();
 
   /** An error waits until everything has been told. */
   function tell<T>(emitter: Emitter<T>, value: T): void {
@@ -68,8 +65,15 @@ export function createNotifier<State, Event>(
 
   return {
     uses: createEmitter(),
-    subscribe: (listener) => listen(states, listener),
-    onEvent: (listener) => listen(events, listener),
+    subscribe(listener) {
+      if (!states.hasListeners()) lastState = getState();
+      source.events ??= [];
+      return states.subscribe(listener);
+    },
+    onEvent(listener) {
+      source.events ??= [];
+      return events.subscribe(listener);
+    },
     onInput(listener) {
       source.entries ??= [];
       return log.subscribe(listener);
@@ -79,8 +83,8 @@ export function createNotifier<State, Event>(
       // The log does not wait for other listeners to finish, so they never see more than it has.
       if (!tellLog() || isNotifying) return;
       isNotifying = true;
-      while (source.events && (lastState !== getState() || source.events.length)) {
-        if (lastState !== getState()) {
+      while (source.events && (hasNewState() || source.events.length)) {
+        if (hasNewState()) {
           lastState = getState();
           tell(states, lastState);
         }
