@@ -59,11 +59,16 @@ function describeGarbage(labels: TetrisVersusLabels, event: RuntimeEvent): strin
   }
 }
 
+const REWORDED_EVENTS: readonly RuntimeEvent['type'][] = ['gameOver', 'seatOver', 'command'];
+
 export function createRewording(getContest: () => Contest): Rewording {
   return (event, usual, runtime) => {
     const { props } = runtime.config.get();
-    const general = translate(screenStrings, props);
     const labels = translate(versusStrings, props).versus;
+    const garbage = describeGarbage(labels, event.type === 'otherSeat' ? event.event : event);
+    // Every move of every board comes by here.
+    if (!garbage.length && !REWORDED_EVENTS.includes(event.type)) return usual;
+    const general = translate(screenStrings, props);
     const { isForFirst, result, winsNeeded, ...contest } = getContest();
     const names = contest.namesIn(props);
     const seats = names.length;
@@ -97,10 +102,9 @@ export function createRewording(getContest: () => Contest): Rewording {
       if (status === 'playing' && outcome) return [waiting, ...usual];
       if (incoming) return [labels.rowsIncoming(incoming), ...usual];
     }
-    if (isForFirst) return [...usual, ...describeGarbage(labels, event)];
+    const seat = event.type === 'otherSeat' ? event.seat : 0;
+    if (isForFirst) return seat ? usual : [...usual, ...garbage];
     // Two people hear one voice, so it says whose garbage it is.
-    const [name, own] =
-      event.type === 'otherSeat' ? [names[event.seat], event.event] : [names[0], event];
-    return [...usual, ...describeGarbage(labels, own).map((words) => `${name}: ${words}`)];
+    return [...usual, ...garbage.map((words) => `${names[seat]}: ${words}`)];
   };
 }
