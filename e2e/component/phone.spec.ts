@@ -142,7 +142,7 @@ test('a gesture tip gives way to the words for a clear', async ({ page, mount })
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   const opacities = () =>
     game.root.evaluate((root) =>
-      ['.minofall-gesture-tip', '.minofall-feats'].map(
+      ['[data-gesture]', '.minofall-feats'].map(
         (selector) => getComputedStyle(root.querySelector(selector)).opacity,
       ),
     );
@@ -211,7 +211,7 @@ for (const [way, screen] of Object.entries({
     mount,
   }) => {
     const game = await fillScreen({ page, mount }, screen, IN_PLAY);
-    const tip = game.root.locator('.minofall-gesture-tip');
+    const tip = game.root.locator('[data-gesture]');
     const captionOf = (name) =>
       game.button(name).evaluate((button) => getComputedStyle(button, '::after').content);
     await expect(tip).toHaveText('Drag to move');

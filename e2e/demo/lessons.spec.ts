@@ -202,7 +202,7 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Drag to move')).toBeVisible();
     await button(page, 'Show me').tap();
     await watchUntil(page, /Turn again/);
-    await expect(page.locator('.minofall-gesture-tip')).toBeHidden();
+    await expect(page.locator('[data-gesture]')).toBeHidden();
     await page.locator('.puzzle-board').tap();
     await expect(button(page, 'Show me')).toBeVisible();
     for (const name of ['Turn', 'Turn', 'Drop']) await button(page, name).tap();

@@ -27,7 +27,7 @@ function Tip({ gesture }: { readonly gesture: GestureName }): ReactNode {
   const width = rules.width * CELL;
   const y = rules.height * CELL * DEPTH;
   return (
-    // Each clear mounts it afresh, which starts its wait for the words of the effects.
+    // Each clear mounts it afresh, so that it hides again while the words for that clear show.
     <g
       key={lines}
       className="minofall-gesture-tip"

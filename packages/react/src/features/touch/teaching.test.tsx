@@ -9,7 +9,7 @@ import { storedSettings, storeSettings } from '../../testing/settings';
 const MODERN = { rules: 'modern', seed: 1, autoStart: true, countdown: false };
 
 const tipsOf = ({ root }) =>
-  [...root.querySelectorAll('.minofall-gesture-tip')].map(({ textContent }) => textContent);
+  [...root.querySelectorAll('[data-gesture]')].map(({ textContent }) => textContent);
 const hasCaptions = ({ root }) => !!root.querySelector('[data-captions]');
 
 function setPointer(kind) {
