@@ -182,7 +182,7 @@ test('the last quick taps of a game select no text of its result', async ({ page
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await game.call('end');
   // The browser makes a triple click of three quick taps.
-  await game.root.locator('.minofall-result').click({ clickCount: 3, force: true });
+  await game.root.locator('[data-figure=result]').click({ clickCount: 3, force: true });
   expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
 });
 

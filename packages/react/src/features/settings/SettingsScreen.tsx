@@ -70,7 +70,12 @@ export function SettingsScreen(): ReactNode {
   }
 
   return (
-    <TetrisScreen data-screen="settings" title={labels.settings} aria-describedby={undefined}>
+    <TetrisScreen
+      className="minofall-settings"
+      data-screen="settings"
+      title={labels.settings}
+      aria-describedby={undefined}
+    >
       <StyleSheet css={settingsCss} />
       <StyleSheet css={choiceCss} />
       <div className="minofall-row minofall-tabs" role="tablist" aria-label={labels.settings}>

@@ -66,7 +66,7 @@ export function Headline({ result }: HeadlineProps): ReactNode {
   const sentence = labels.result(score, lines);
   const rest = sentence.startsWith(`${figure} `) ? sentence.slice(figure.length + 1) : sentence;
   return (
-    <div className="minofall-headline minofall-result" data-figure="result">
+    <div className="minofall-headline" data-figure="result">
       {figure} <small>{rest}</small>
     </div>
   );
