@@ -1,5 +1,5 @@
 // The toolbar's choice of language.
-import type { TetrisLanguage } from '@minofall/react';
+import type { TetrisLanguage } from '@minofall/react/languages';
 import * as languages from '@minofall/react/languages';
 import type { Decorator, Preview } from '@storybook/react-vite';
 import {

@@ -1,5 +1,5 @@
-import type { TetrisLanguage } from '@minofall/react';
 import { ancestorsOf, findAround } from '@minofall/react/internal';
+import type { TetrisLanguage } from '@minofall/react/languages';
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'react';
 import { logError } from './errors';
 import { type Code, useCode } from './use-code';

@@ -1,4 +1,5 @@
-import type { TetrisCommand, TetrisFeature, TetrisHandle } from '@minofall/react';
+import type { TetrisCommand, TetrisHandle } from '@minofall/react';
+import type { TetrisFeature } from '@minofall/react/features';
 import {
   type AnyFeature,
   boss,

@@ -1,6 +1,6 @@
 // What the props of `<TetrisOnline>` may be.
 import { reject } from '@minofall/engine/internal';
-import type { TetrisFeature } from '@minofall/react';
+import type { TetrisFeature } from '@minofall/react/features';
 import {
   aCallback,
   aFunction,

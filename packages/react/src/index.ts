@@ -3,7 +3,6 @@
 export { readTetrisScores, type TetrisScoreTable } from './features/scores/read-tables';
 export { TetrisTouchControls } from './features/touch/TetrisTouchControls';
 export type { TetrisLabels } from './languages/all';
-export type { TetrisLanguage } from './languages/messages';
 export { TetrisBoard } from './parts/board/TetrisBoard';
 export { TetrisGarbageMeter } from './parts/board/TetrisGarbageMeter';
 export { TetrisClock, TetrisProgress } from './parts/panels/goal-panels';
@@ -29,7 +28,6 @@ export { TetrisView, type TetrisViewProps } from './presets/TetrisView';
 export type { TetrisRoundResult, TetrisVersusProps } from './presets/versus/options';
 export { TetrisVersus } from './presets/versus/TetrisVersus';
 export type { TetrisCommand, TetrisKeymap } from './runtime/commands';
-export type { TetrisFeature } from './runtime/feature';
 export type { TetrisHandle } from './runtime/handle';
 export type {
   TetrisCell,
