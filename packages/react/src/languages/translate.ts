@@ -54,6 +54,11 @@ export function defineStrings<Name extends string, Functions = unknown>(
   };
 }
 
+/** Names by a key, to which a language may add keys that English lacks. */
+export function defineNames(english: Texts<string>): Strings<Readonly<Record<string, string>>> {
+  return { english, labelsIn: (names) => ({ ...english, ...names }) as Texts<string> };
+}
+
 /** Puts a set under a name, in a language and in the labels alike. */
 export function inGroup<Name extends string, T>(
   name: Name,

@@ -41,7 +41,7 @@ export interface HostElements extends Pick<CoreOptions, 'screens' | 'resultActio
  * Passes the host's elements down during the render. Other props reach the parts after an effect,
  * which is too late for a controlled input on a host's screen.
  */
-export const ScreensContext = /* @__PURE__ */ createContext<HostElements>({});
+export const HostElementsContext = /* @__PURE__ */ createContext<HostElements>({});
 
 /** `caller` is named in the error for a missing root. */
 export function useScope(caller = 'This part'): Scope {

@@ -1,5 +1,5 @@
 import { commonStrings } from '../languages/strings';
-import { defineStrings, inGroup, joinStrings, type Strings } from '../languages/translate';
+import { defineNames, defineStrings, inGroup, joinStrings } from '../languages/translate';
 
 export const commandStrings = /* @__PURE__ */ joinStrings(
   commonStrings,
@@ -31,7 +31,8 @@ export const commandStrings = /* @__PURE__ */ joinStrings(
   }),
 );
 
-const KEY_NAMES = {
+/** By `KeyboardEvent.code`. A language may name keys that need no name in English. */
+const keyNames = /* @__PURE__ */ defineNames({
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
@@ -47,13 +48,7 @@ const KEY_NAMES = {
   AltRight: 'Right Alt',
   MetaLeft: 'Left Meta',
   MetaRight: 'Right Meta',
-};
-
-/** By `KeyboardEvent.code`. A language may name keys that need no name in English. */
-const keyNames: Strings<Readonly<Record<string, string>>> = {
-  english: KEY_NAMES,
-  labelsIn: (names) => ({ ...KEY_NAMES, ...names }),
-};
+});
 
 /** The commands with their keys, and how to play. */
 export const keyStrings = /* @__PURE__ */ joinStrings(

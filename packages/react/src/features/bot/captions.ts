@@ -1,6 +1,6 @@
 import type { LineClearEvent, RuleSet } from '@minofall/engine';
 import type { Intent, Plan } from '@minofall/engine/bot';
-import { nameFeats } from '../../languages/labels';
+import { nameFeats } from '../../languages/feats';
 import { translate } from '../../languages/translate';
 import { turningAxes } from '../../parts/board/axes';
 import type { Runtime } from '../../runtime/runtime';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameFeats } from '../../languages/labels';
+import { nameFeats } from '../../languages/feats';
 import { featStrings, resultStrings } from '../../languages/strings';
 import { CELL } from '../../parts/board/outline';
 import { widthOf } from '../../parts/fit-words';

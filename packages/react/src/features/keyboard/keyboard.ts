@@ -50,7 +50,7 @@ export function listenToKeys(runtime: Runtime, root: HTMLElement, held: HeldInpu
 
   function down(event: KeyboardEvent): void {
     const { code, repeat } = event;
-    // Its last keyup may have happened while focus was somewhere else.
+    // This key's last keyup may have happened while focus was somewhere else.
     if (!repeat) taken.delete(code);
     hasMovedFocus ||= code === 'Tab' || code.startsWith('Arrow');
     const answer = route(keyOf(event));

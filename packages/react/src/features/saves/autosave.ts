@@ -13,7 +13,7 @@ import { Slot } from './slot';
 import { choicesIn } from './stored';
 import { carryThroughReload } from './through-reload';
 
-// Bounds what a crash can lose. Leaving the page saves to the instant.
+/** A crash loses about this much play at most. Leaving the page saves at once. */
 const SAVE_INTERVAL_MS = 2000;
 
 function gameInPlay({ game }: Runtime): Game | undefined {

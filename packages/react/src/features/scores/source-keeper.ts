@@ -131,7 +131,7 @@ export function createSourceKeeper({ newestProps }: ConfigStore<ScoresProps>): S
     },
 
     add(table, row, game) {
-      // Only an attract game is not recorded, and a server could not check it.
+      // An attract game is not recorded, so a server could not check it.
       if (!game.settings.record) return null;
       draft = createDraft(props, table, row, game);
       if (props().scoreSource?.askName === false) draft.submit();

@@ -1,6 +1,6 @@
 import type { Action } from '@minofall/engine';
+import { nameFeats } from '../../languages/feats';
 import { nameGoal, nameOutcome } from '../../languages/goals';
-import { nameFeats } from '../../languages/labels';
 import { formatExactTime } from '../../languages/time';
 import { translate } from '../../languages/translate';
 import type { TetrisCommand } from '../../runtime/commands';

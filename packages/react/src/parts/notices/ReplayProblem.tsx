@@ -15,16 +15,23 @@ export const NOT_LOADED: ReadError = {
 interface ReplayProblemProps {
   /** `undefined` while the code that reads replays is on its way. */
   readonly error: ReadError | undefined;
+  /** Takes the place of the usual words for the error. */
+  readonly message?: string | undefined;
   readonly isRetrying: boolean;
   retry(): void;
 }
 
 /** Covers a stage whose replay is not open. */
-export function ReplayProblem({ error, isRetrying, retry }: ReplayProblemProps): ReactNode {
+export function ReplayProblem({
+  error,
+  message,
+  isRetrying,
+  retry,
+}: ReplayProblemProps): ReactNode {
   const labels = useLabels(noticeStrings);
   const failure = error && (
     <div className="minofall-card" role="alert" data-screen="error">
-      {labels.replayError(error)}
+      {message ?? labels.replayError(error)}
       {error === NOT_LOADED && <RetryButtons isRetrying={isRetrying} retry={retry} />}
     </div>
   );

@@ -20,9 +20,9 @@ import { NoticeList } from '../notices/NoticeList';
 import { joinClasses } from '../part';
 import {
   type HostElements,
+  HostElementsContext,
   type Scope,
   ScopeContext,
-  ScreensContext,
   useConfig,
   useRuntime,
   useView,
@@ -109,7 +109,7 @@ export function Root({ features, props, elementRef, handleRef, children }: RootP
   return (
     <ScopeContext.Provider value={mounted.scope}>
       <Application {...elementProps} looks={props}>
-        <ScreensContext.Provider value={elements}>{children}</ScreensContext.Provider>
+        <HostElementsContext.Provider value={elements}>{children}</HostElementsContext.Provider>
         <NoticeList />
         {mounted.scope.features.map(({ name, Part }) => Part && <Part key={name} />)}
       </Application>

@@ -7,13 +7,13 @@ import {
   useEffect,
   useRef,
 } from 'react';
-import { focusedNear, focusQuietly, isInside } from '../../runtime/dom';
-import { focusScreen, keepFocusOnScreen } from '../../runtime/focus/screen-focus';
+import { focusedNear } from '../../runtime/dom';
+import { keepFocusOnScreen } from '../../runtime/focus/screen-focus';
 import type { Screen } from '../../runtime/state';
 import type { TetrisSubscreen } from '../../runtime/subscreen';
 import { definePart } from '../part';
 import {
-  ScreensContext,
+  HostElementsContext,
   useConfig,
   useRunning,
   useRuntime,
@@ -25,6 +25,7 @@ import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
 import { TetrisResultScreen } from './built-in/TetrisResultScreen';
 import { TetrisStartScreen } from './built-in/TetrisStartScreen';
 import { HelpScreen } from './help/HelpScreen';
+import { returnFocus } from './return-focus';
 import screenCss from './screens.css?inline';
 import { useScreen } from './use-screen';
 
@@ -62,7 +63,7 @@ function HostScreen({ name, ...props }: DivProps & { readonly name: Screen }): R
 function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEvent) => void {
   const { root } = useRuntime();
   const isSuspended = useView((view) => view.isSuspended);
-  const opener = useRef<HTMLElement>(undefined);
+  const opener = useRef<HTMLElement>(null);
   const topLayer = isSuspended ? 'boss' : subscreen;
   const lastLayer = useRef(topLayer);
 
@@ -70,10 +71,7 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
     const hasClosed = !!lastLayer.current && lastLayer.current !== topLayer && topLayer !== 'boss';
     lastLayer.current = topLayer;
     const game = root.current;
-    if (!hasClosed || !game || focusedNear(game) !== game) return;
-    const screen = game.querySelector<HTMLElement>('.minofall-overlay > :not([hidden])');
-    if (screen && isInside(screen, opener.current ?? null)) focusQuietly(opener.current);
-    else if (screen) focusScreen(screen);
+    if (hasClosed && game && focusedNear(game) === game) returnFocus(game, opener.current);
   }, [root, topLayer]);
 
   return ({ nativeEvent }) => {
@@ -91,7 +89,7 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
     const screen = useView(({ screen }) => screen);
     const subscreen = useStore(runtime.subscreen, ({ name }) => name);
     const hasMenus = useConfig(({ isUnattended }) => !isUnattended);
-    const { screens, resultActions, tips } = useContext(ScreensContext);
+    const { screens, resultActions, tips } = useContext(HostElementsContext);
     const builtIn = { ...BUILT_IN, ...useRunning().screens };
     const startsWith = useTetris(({ status, board }) =>
       status === 'ready' && board.some((row) => row.some(Boolean)) ? 'position' : 'empty',

@@ -1,5 +1,5 @@
 import { goalStrings, resultStrings } from '../../languages/strings';
-import { defineStrings, inGroup, joinStrings, type Strings } from '../../languages/translate';
+import { defineNames, defineStrings, inGroup, joinStrings } from '../../languages/translate';
 import { scoreStrings } from '../scores/strings';
 import { keyStrings } from '../strings';
 
@@ -43,7 +43,8 @@ const own = /* @__PURE__ */ defineStrings({
   holdGesture: 'Flick up to hold',
 });
 
-const RULE_NAMES = {
+/** By the `id` of a rule set. A language may name a host's own too. */
+const ruleNames = /* @__PURE__ */ defineNames({
   classic: 'Classic',
   console: 'Console',
   quatris: 'Quatris',
@@ -51,13 +52,7 @@ const RULE_NAMES = {
   retro: 'Retro',
   spiteful: 'Spiteful',
   zen: 'Zen',
-};
-
-/** By the `id` of a rule set. A language may name a host's own too. */
-const ruleNames: Strings<Readonly<Record<string, string>>> = {
-  english: RULE_NAMES,
-  labelsIn: (names) => ({ ...RULE_NAMES, ...names }),
-};
+});
 
 export const screenStrings = /* @__PURE__ */ joinStrings(
   scoreStrings,

@@ -5,7 +5,7 @@ import buttonCss from '../../parts/buttons.css?inline';
 import { StyleSheet } from '../../parts/StyleSheet';
 import { useLabels, useRuntime, useStore, useView } from '../../parts/scope';
 import type { Playback } from './playback';
-import { ReviewButton } from './ReplayReview';
+import { ReplayReviewButton } from './ReplayReview';
 import replayCss from './replay.css?inline';
 import { replayStrings } from './strings';
 
@@ -59,7 +59,7 @@ export function PlaybackBar({ playback, children }: PlaybackBarProps): ReactNode
           </option>
         ))}
       </select>
-      <ReviewButton />
+      <ReplayReviewButton />
     </div>
   );
 }

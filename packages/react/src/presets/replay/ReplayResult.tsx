@@ -5,7 +5,7 @@ import { useLabels, useStore } from '../../parts/scope';
 import screenCss from '../../parts/screens/screens.css?inline';
 import { focusQuietly } from '../../runtime/dom';
 import type { Playback } from './playback';
-import { ReviewButton } from './ReplayReview';
+import { ReplayReviewButton } from './ReplayReview';
 import { replayStrings } from './strings';
 
 interface ReplayResultProps {
@@ -35,7 +35,7 @@ export function ReplayResult({ playback, children }: ReplayResultProps): ReactNo
             <TetrisButton primary onClick={restart}>
               {watchAgain}
             </TetrisButton>
-            <ReviewButton />
+            <ReplayReviewButton />
           </div>
         </div>
       )}

@@ -8,7 +8,7 @@ import { focusedNear, focusQuietly, hasFocus, listen, windowOf } from '../../run
 import { SideReviewLoader } from '../review/SideReviewLoader';
 
 /** Pauses the replay, and opens its review. Focus comes back here when that closes. */
-export function ReviewButton(): ReactNode {
+export function ReplayReviewButton(): ReactNode {
   const runtime = useRuntime();
   const { review } = useLabels(coachStrings);
   const hasCoach = useConfig(({ hasCoach }) => hasCoach);

@@ -1,5 +1,6 @@
 // A replay has no keys, and a match has rounds of its own. So a retry gets a root to itself, which
 // takes the place of the preset's. That one stays mounted and hidden, where no input can reach it.
+
 import {
   type ComponentProps,
   createContext,
@@ -12,8 +13,8 @@ import {
   useState,
 } from 'react';
 import { Root } from '../../parts/root/Root';
-import { focusedNear, focusQuietly, hasFocus, isInside } from '../../runtime/dom';
-import { focusScreen } from '../../runtime/focus/screen-focus';
+import { returnFocus } from '../../parts/screens/return-focus';
+import { focusedNear, hasFocus } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
 
 type RootProps = ComponentProps<typeof Root>;
@@ -42,14 +43,6 @@ export function useRetrySwitch(): RetrySwitch {
  * It gives its `id` to the retry, since the page may size the game by that.
  */
 const HIDDEN = { style: { position: 'fixed', top: 0, visibility: 'hidden' }, id: undefined };
-
-/** Focuses what opened the retry, unless another screen or a new round has replaced the review. */
-function returnFocus(game: HTMLElement, opener: HTMLElement | null): void {
-  const screen = game.querySelector<HTMLElement>('.minofall-overlay > :not([hidden])');
-  if (!screen) focusQuietly(game);
-  else if (isInside(screen, opener)) focusQuietly(opener);
-  else focusScreen(screen);
-}
 
 /** A `<Root>` whose review can put a retry in its place. */
 export function RootWithRetry({ props, ...others }: RootProps): ReactNode {

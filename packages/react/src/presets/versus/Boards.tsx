@@ -20,9 +20,9 @@ import versusCss from './versus.css?inline';
 
 interface BoardsProps {
   readonly names: readonly string[];
-  /** Picks the layout. A `'machine'` plays no board on this screen's keys, so it may get a smaller one. */
+  /** Picks the layout. With `'machine'` only the first board is played here, so the other may be smaller. */
   readonly kind: 'people' | 'machine' | 'replay';
-  /** A board shows its own once its game is over, if there are more than two. */
+  /** With more than two boards, each shows its place once its game is over. */
   readonly places: Places;
   /** A match has garbage, and a side may have to wait in it. A race has neither. */
   readonly isMatch: boolean;

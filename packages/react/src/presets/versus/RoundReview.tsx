@@ -8,8 +8,8 @@ import { useModel, useSeries } from './context';
 import { SIDES } from './options';
 import { namesOf, useVersusLabels } from './wording';
 
-/** It is there if any person has placed a piece. */
-export function ReviewButton(): ReactNode {
+/** Renders nothing unless a person has placed a piece. */
+export function RoundReviewButton(): ReactNode {
   const runtime = useRuntime();
   const { review } = useLabels(coachStrings);
   const isOffered = useConfig((config) =>

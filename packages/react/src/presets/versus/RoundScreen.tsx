@@ -16,7 +16,7 @@ import { HelpMark } from './HelpMark';
 import { LevelMark } from './LevelMark';
 import { BOT_LEVELS } from './levels';
 import type { RoundResult, VersusOptions } from './options';
-import { ReviewButton } from './RoundReview';
+import { RoundReviewButton } from './RoundReview';
 import { RoundTitle } from './RoundTitle';
 import { RaceResult } from './race-figures';
 import { Tally } from './Wins';
@@ -100,7 +100,7 @@ export function RoundScreen({ children, ...props }: TetrisScreenProps): ReactNod
         <TetrisButton primary={!isAsking && !nextLevel} onClick={isAsking ? quit : start}>
           {isAsking ? labels.leave : goOn}
         </TetrisButton>
-        <ReviewButton />
+        <RoundReviewButton />
         {/* It becomes Cancel, so that one more press in its place does no harm. */}
         {canReturn && (
           <TetrisButton onClick={hasSeries ? () => setAsking(!isAsking) : quit}>

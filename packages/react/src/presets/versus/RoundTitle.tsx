@@ -14,7 +14,7 @@ interface RoundTitleProps {
   readonly audience: 'first' | 'all' | 'spectator';
 }
 
-/** Says who has won. It is a moment if the winner is at this screen. */
+/** Says who has won. It celebrates if the winner is at this screen. */
 export function RoundTitle({
   id,
   result,

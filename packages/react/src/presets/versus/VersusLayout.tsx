@@ -4,9 +4,7 @@ import { ReplayProblem } from '../../parts/notices/ReplayProblem';
 import { TetrisClock } from '../../parts/panels/goal-panels';
 import { TetrisKeyHelp } from '../../parts/panels/TetrisKeyHelp';
 import { TetrisToolbar } from '../../parts/panels/TetrisToolbar';
-import { StyleSheet } from '../../parts/StyleSheet';
 import { useScene, useStore } from '../../parts/scope';
-import screenCss from '../../parts/screens/screens.css?inline';
 import { TetrisOverlay } from '../../parts/screens/TetrisOverlay';
 import { isTimed } from '../../runtime/goals';
 import { Boards } from './Boards';
@@ -24,19 +22,15 @@ function Overlay(): ReactNode {
   const { kind, opponent } = useModel();
   const { unfinishedRace } = useVersusLabels();
   const { recorded, error, isLoading } = useStore(opponent, (state) => state);
-  if (error === UNFINISHED) {
-    return (
-      <div className="minofall-overlay">
-        <StyleSheet css={screenCss} />
-        <div className="minofall-card" role="alert" data-screen="error">
-          {unfinishedRace}
-        </div>
-      </div>
-    );
-  }
-  if (kind === 'recording' && !recorded)
-    return <ReplayProblem error={error} isRetrying={isLoading} retry={opponent.retry} />;
-  return <TetrisOverlay />;
+  if (kind !== 'recording' || recorded) return <TetrisOverlay />;
+  return (
+    <ReplayProblem
+      error={error}
+      message={error === UNFINISHED ? unfinishedRace : undefined}
+      isRetrying={isLoading}
+      retry={opponent.retry}
+    />
+  );
 }
 
 export const VersusLayout = /* @__PURE__ */ memo(function VersusLayout(): ReactNode {

@@ -79,8 +79,18 @@ export function raceProps(
   { rules, seed, board, queue, pace, gravity, goal, limit }: GameSettings,
 ): VersusProps {
   return {
-    ...{ rules, seed, board, queue, pace, gravity, goal, limit },
-    ...{ level: undefined, pieces: undefined, speed: undefined, risingSpeed: undefined },
+    rules,
+    seed,
+    board,
+    queue,
+    pace,
+    gravity,
+    goal,
+    limit,
+    level: undefined,
+    pieces: undefined,
+    speed: undefined,
+    risingSpeed: undefined,
     menu: false,
     // `menu: false` would also hide the handling, unless that group is asked for by name.
     settings: settings && { handling: true, ...(settings !== true && settings) },

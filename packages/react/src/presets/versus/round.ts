@@ -92,7 +92,13 @@ export function createMatchRound(
   }
 
   return {
-    ...{ players, clock: match, getState, subscribe, pause, resume, end },
+    players,
+    clock: match,
+    getState,
+    subscribe,
+    pause,
+    resume,
+    end,
     onEvent: (listener) =>
       match.onEvent((event) => (isEnding && event.type === 'resume') || listener(event)),
     playsOnWithout: (seat) => !isEnding && playsOnWithout(games, seat),

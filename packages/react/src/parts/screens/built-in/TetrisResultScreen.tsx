@@ -18,7 +18,7 @@ import {
 } from '../kit';
 import { ReviewButton } from './ReviewButton';
 
-/** These buttons take the place of Save, and so would get the second half of a double click on it. */
+/** The buttons of `<NextSteps>` take the place of Save, and so would get the second half of a double click on it. */
 function dropSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
