@@ -7,15 +7,12 @@ import {
   useTetris,
   useTetrisResult,
 } from '@minofall/react';
-import { music } from '@minofall/react/features';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { rulesToPlay, STARTING_SETTINGS } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { MODES } from '../modes';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { useSound } from '../shell/sound';
-import { useTheme } from '../shell/theme';
+import { useSiteProps } from '../play/use-site-props';
 import { DailyStart } from './DailyStart';
 import { dayAt, nameOfDay, shortNameOfDay, waitAt } from './days';
 import { dayToOpen, hasUnfinishedGame, keysOfDay } from './history';
@@ -91,14 +88,11 @@ export function DailyPage(): ReactNode {
         {...keysOfDay(day)}
         ref={handle}
         seed={day}
-        features={[music]}
-        {...useSound()}
-        theme={useTheme()}
+        {...useSiteProps()}
         // Everyone plays at one pace, but the handling is the player's own.
         settings={{ handling: true }}
         defaultSettings={STARTING_SETTINGS}
         menu={false}
-        autoFocus
         bot={false}
         screens={{
           start: (
@@ -108,7 +102,6 @@ export function DailyPage(): ReactNode {
           ),
           pause: day === today ? undefined : <LatePause day={day} />,
         }}
-        lessons={COACH_LINKS}
         resultActions={<DailyActions day={day} />}
         tips={TIPS}
         onStart={leavePastDay}

@@ -20,7 +20,7 @@ function Week({ day }: { readonly day: string }): ReactNode {
       {days.map((other, x) => (
         <rect key={other} x={x + 0.14} y={0.14} width={0.72} height={0.72} rx={0.18} />
       ))}
-      <Polyomino cells={cells} axes={[]} color={1} />
+      <Polyomino cells={cells} color={1} />
     </svg>
   );
 }

@@ -1,5 +1,4 @@
 import type { Cell } from '@minofall/engine';
-import { hasCell } from '../art/cells';
 import type { BuiltInId } from '../games';
 import {
   type GoalKind,
@@ -7,7 +6,7 @@ import {
   type Puzzle,
   type PuzzleGoal,
   ROWS,
-  withEmptyTop,
+  withMarks,
   withoutEmptyTop,
 } from '../puzzles/puzzle';
 
@@ -24,10 +23,7 @@ export function markAt({ board }: Puzzle, { x, y }: Cell): string {
 }
 
 export function paint(puzzle: Puzzle, cells: readonly Cell[], mark: string): Puzzle {
-  const rows = withEmptyTop(puzzle.board, ROWS).map((row, y) =>
-    row.replace(/./g, (old, x) => (hasCell(cells, { x, y }) ? mark : old)),
-  );
-  return { ...puzzle, board: withoutEmptyTop(rows) };
+  return { ...puzzle, board: withoutEmptyTop(withMarks(puzzle.board, cells, mark)) };
 }
 
 /** Drops the pieces that the new rules do not have. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Mosaic } from '../art/Mosaic';
-import { GAME_PICTURES } from '../art/pictures';
+import { GamePicture } from '../art/GamePicture';
 import { BUILT_IN_IDS, GAME_IDS, GAMES, type GameId, VARIANT_IDS } from '../games';
 import { hrefOf } from '../links/route';
 import { useDigitShortcuts } from './use-digit-shortcuts';
@@ -11,7 +10,7 @@ function linkTo(id: GameId): ReactNode {
   const index = GAME_IDS.indexOf(id);
   return (
     <a key={id} href={HREFS[index]} aria-keyshortcuts={`${index + 1}`}>
-      <Mosaic className={`thumbnail ${GAMES[id].theme}`} rows={GAME_PICTURES[id]} />
+      <GamePicture game={id} />
       <b>{GAMES[id].title}</b>
       <span>{GAMES[id].tagline}</span>
       <kbd>{index + 1}</kbd>

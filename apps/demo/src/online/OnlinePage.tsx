@@ -1,15 +1,12 @@
 import type { TetrisHandle, TetrisRoundResult } from '@minofall/react';
-import { music } from '@minofall/react/features';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { STARTING_SETTINGS, VARIANT_RULES } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { absoluteLink } from '../links/navigation';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { useSound } from '../shell/sound';
-import { useTheme } from '../shell/theme';
+import { useSiteProps } from '../play/use-site-props';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
 import { OnStatus } from '../versus/OnStatus';
@@ -40,8 +37,7 @@ const TIPS = (
 
 function Online({ server, room, notes }: OnlineProps): ReactNode {
   const { value: loaded, hasFailed, retry } = useAsync(loadOnline);
-  const theme = useTheme();
-  const sound = useSound();
+  const siteProps = useSiteProps();
   const [result, setResult] = useState<TetrisRoundResult<number>>();
   const dropResult = useCallback(() => setResult(undefined), []);
   const handle = useRef<TetrisHandle>(null);
@@ -56,13 +52,9 @@ function Online({ server, room, notes }: OnlineProps): ReactNode {
           join={room}
           rules={VARIANT_RULES}
           roomLink={roomLink}
-          features={[music]}
-          {...sound}
-          theme={theme}
+          {...siteProps}
           defaultSettings={STARTING_SETTINGS}
-          autoFocus
           onRoundOver={setResult}
-          lessons={COACH_LINKS}
           resultActions={result && <ReplayOffer result={result} watchTarget="_blank" />}
           tips={TIPS}
         >

@@ -13,7 +13,7 @@ interface GamePageProps {
   readonly bar?: ReactNode;
   /** What was wrong with the link that opened the page. */
   readonly notes?: readonly string[];
-  /** The game, with `theme={useTheme()}`, or a message in its place. */
+  /** The game, in the theme of the page, or a message in its place. */
   readonly children: ReactNode;
 }
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Mosaic } from '../art/Mosaic';
-import { GAME_PICTURES } from '../art/pictures';
+import { GamePicture } from '../art/GamePicture';
 import { GAMES, type GameId } from '../games';
 import { Icon } from '../shell/Icon';
 import { Menu } from '../shell/Menu';
@@ -20,9 +19,8 @@ interface PickerProps<Value> {
 }
 
 export function gameOption(game: GameId): Option {
-  const { title, tagline, theme } = GAMES[game];
-  const picture = <Mosaic className={`thumbnail ${theme}`} rows={GAME_PICTURES[game]} />;
-  return { title, text: tagline, picture };
+  const { title, tagline } = GAMES[game];
+  return { title, text: tagline, picture: <GamePicture game={game} /> };
 }
 
 /** A button of a game's bar that names the current page, and opens the list of its siblings. */

@@ -1,20 +1,17 @@
 import { Tetris, type TetrisHandle, useTetrisResult } from '@minofall/react';
-import { music } from '@minofall/react/features';
 import { type ReactNode, useRef } from 'react';
 import { BOSS_KEY, GAME_IDS, GAMES, type GameId, modesOf, startingSettingsOf } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { MODES, type ModeId, titleWithMode } from '../modes';
 import { ChooseKind } from '../scores/ChooseKind';
 import { kindProps } from '../scores/table-kind';
 import { seedOf } from '../settings/settings';
-import { useSound } from '../shell/sound';
-import { useTheme } from '../shell/theme';
 import { GamePage } from './GamePage';
 import { gameOption, Picker } from './Picker';
 import { PlayTips } from './PlayTips';
 import { playHref, readPlayOptions, saveKey } from './play-options';
 import { ReplayOffer } from './ReplayOffer';
 import { StartInManualMode } from './StartInManualMode';
+import { useSiteProps } from './use-site-props';
 
 interface PlayPageProps {
   readonly game: GameId;
@@ -29,9 +26,8 @@ function Offer({ isRace }: { readonly isRace: boolean }): ReactNode {
 
 export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
   const modes = modesOf(game);
-  const theme = useTheme();
-  const sound = useSound();
-  const { seed, start, kind, linkedTheme, notes } = readPlayOptions(game, query, theme);
+  const siteProps = useSiteProps();
+  const { seed, start, kind, linkedTheme, notes } = readPlayOptions(game, query, siteProps.theme);
   const { rules, ...pacing } = kindProps(game, kind);
   const handle = useRef<TetrisHandle>(null);
   const persistKey = saveKey(game, mode, seed, kind);
@@ -72,16 +68,12 @@ export function PlayPage({ game, mode, query }: PlayPageProps): ReactNode {
         defaultSettings={startingSettingsOf(rules)}
         {...MODES[mode].props}
         seed={seedOf(seed)}
-        features={[music]}
-        {...sound}
-        theme={theme}
+        {...siteProps}
         autoStart={start}
-        autoFocus
         hint
         keymap={{ boss: [...(rules.keys?.boss ?? []), BOSS_KEY] }}
         bossCovers="window"
         persistKey={persistKey}
-        lessons={COACH_LINKS}
         resultActions={<Offer isRace={mode !== 'endless'} />}
         tips={<PlayTips game={game} mode={mode} seed={seed} />}
       >

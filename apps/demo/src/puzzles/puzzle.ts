@@ -61,6 +61,17 @@ export function withEmptyTop(board: readonly string[], height: number, width = C
   return [...Array.from({ length: height - board.length }, () => '.'.repeat(width)), ...board];
 }
 
+/** Every row of a puzzle's well, with `mark` in these cells. */
+export function withMarks(
+  board: readonly string[],
+  cells: readonly Cell[],
+  mark: string,
+): string[] {
+  return withEmptyTop(board, ROWS).map((row, y) =>
+    row.replace(/./g, (old, x) => (hasCell(cells, { x, y }) ? mark : old)),
+  );
+}
+
 /** A board's filled cells alone, all as `#`. */
 export function stackOf(board: readonly string[]): readonly string[] {
   return withoutEmptyTop(board.map((row) => row.replaceAll(OUTLINED, '.').replace(/\d/g, '#')));

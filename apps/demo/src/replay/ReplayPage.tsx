@@ -1,16 +1,13 @@
-import { TetrisReplay } from '@minofall/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { VARIANT_RULES } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { navigate } from '../links/navigation';
 import { ANY_TEXT, readParams } from '../links/params';
 import { hrefOf } from '../links/route';
 import { GamePage } from '../play/GamePage';
 import { Icon } from '../shell/Icon';
 import { Menu } from '../shell/Menu';
-import { useTheme } from '../shell/theme';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
+import { SiteReplay } from './SiteReplay';
 
 async function loadSample(): Promise<string> {
   return (await import('./sample-replay')).recordSample();
@@ -18,13 +15,8 @@ async function loadSample(): Promise<string> {
 
 function Sample(): ReactNode {
   const { value, hasFailed, retry } = useAsync(loadSample);
-  const theme = useTheme();
   if (hasFailed) return <LoadFailure retry={retry}>The sample could not be loaded.</LoadFailure>;
-  return value ? (
-    <TetrisReplay replay={value} theme={theme} lessons={COACH_LINKS} autoPlay />
-  ) : (
-    <p>Loading the sample…</p>
-  );
+  return value ? <SiteReplay replay={value} /> : <p>Loading the sample…</p>;
 }
 
 function OpenReplayForm(): ReactNode {
@@ -63,7 +55,6 @@ function OpenReplayForm(): ReactNode {
 
 export function ReplayPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const replay = readParams(query).read('replay', ANY_TEXT, null);
-  const theme = useTheme();
   const bar = (
     <>
       <Menu
@@ -84,17 +75,7 @@ export function ReplayPage({ query }: { readonly query: URLSearchParams }): Reac
   );
   return (
     <GamePage title="Replay" bar={bar}>
-      {replay === null ? (
-        <Sample />
-      ) : (
-        <TetrisReplay
-          replay={replay}
-          rules={VARIANT_RULES}
-          theme={theme}
-          lessons={COACH_LINKS}
-          autoPlay
-        />
-      )}
+      {replay === null ? <Sample /> : <SiteReplay replay={replay} />}
     </GamePage>
   );
 }

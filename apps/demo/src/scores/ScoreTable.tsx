@@ -1,7 +1,6 @@
 import type { TetrisScore } from '@minofall/react';
 import type { ReactNode } from 'react';
-import { Mosaic } from '../art/Mosaic';
-import { GAME_PICTURES } from '../art/pictures';
+import { GamePicture } from '../art/GamePicture';
 import { GAMES } from '../games';
 import { titleWithMode } from '../modes';
 import { changedSettings, gameHasSetting, type Settings } from '../settings/settings';
@@ -73,7 +72,7 @@ export function ScoreTable({ settings, rows }: Table): ReactNode {
   return (
     <ScoreCard
       title={titleWithMode(GAMES[game].title, mode)}
-      picture={<Mosaic className={`thumbnail ${GAMES[game].theme}`} rows={GAME_PICTURES[game]} />}
+      picture={<GamePicture game={game} />}
       traits={traitsOf(settings)}
       marks={marksOf(settings)}
       href={kindHref(settings)}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { CopyByHand } from './CopyByHand';
 
 interface CopyButtonProps {
   readonly text: string;
@@ -11,12 +12,6 @@ interface Attempt {
   readonly isCopied: boolean;
 }
 
-export function selectAll(field: HTMLTextAreaElement | null): void {
-  field?.focus();
-  field?.select();
-}
-
-/** Where the clipboard is missing or refused, it shows the text, selected, to copy by hand. */
 export function CopyButton({ text, isPrimary = true, children }: CopyButtonProps): ReactNode {
   const [latest, setLatest] = useState<Attempt>();
   const attempt = latest?.text === text ? latest : undefined;
@@ -38,12 +33,7 @@ export function CopyButton({ text, isPrimary = true, children }: CopyButtonProps
       <span className="copied" role="status">
         {attempt?.isCopied && 'Copied'}
       </span>
-      {attempt?.isCopied === false && (
-        <label className="copy-by-hand">
-          The browser refused the clipboard. Copy it from here:
-          <textarea ref={selectAll} readOnly rows={3} value={text} />
-        </label>
-      )}
+      {attempt?.isCopied === false && <CopyByHand text={text} rows={3} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { TetrisButton } from '@minofall/react';
 import { type ReactNode, useState } from 'react';
-import { selectAll } from './CopyButton';
+import { CopyByHand } from './CopyByHand';
 
 export interface Message {
   readonly text: string;
@@ -53,12 +53,7 @@ export function ShareButton({ message, children }: ShareButtonProps): ReactNode 
       <span className="spoken" role="status">
         {outcome === 'copied' && 'Ready to paste'}
       </span>
-      {outcome === 'refused' && (
-        <label className="copy-by-hand">
-          The browser refused the clipboard. Copy it from here:
-          <textarea ref={selectAll} readOnly rows={2} value={line} />
-        </label>
-      )}
+      {outcome === 'refused' && <CopyByHand text={line} rows={2} />}
     </>
   );
 }

@@ -1,13 +1,10 @@
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
-import { music } from '@minofall/react/features';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { startingSettingsOf } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { hrefOf } from '../links/route';
 import { GamePage } from '../play/GamePage';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { useSound } from '../shell/sound';
-import { useTheme } from '../shell/theme';
+import { useSiteProps } from '../play/use-site-props';
 import { LoadFailure } from '../ui/LoadFailure';
 import { useAsync } from '../ui/use-async';
 import { NoRace } from './NoRace';
@@ -26,8 +23,7 @@ function Race({ from, replay }: Challenge): ReactNode {
     [replay],
   );
   const { value: loaded, hasFailed, retry } = useAsync(load);
-  const theme = useTheme();
-  const sound = useSound();
+  const siteProps = useSiteProps();
   const [result, setResult] = useState<TetrisRoundResult>();
   const [isOnlyToWatch, setOnlyToWatch] = useState(false);
   const handle = useRef<TetrisHandle>(null);
@@ -52,13 +48,9 @@ function Race({ from, replay }: Challenge): ReactNode {
           ref={handle}
           opponent={{ replay }}
           rules={loaded.rules}
-          features={[music]}
-          {...sound}
-          theme={theme}
+          {...siteProps}
           labels={{ versus: { raceTitle: greeting, ...(rival && { recording: rival }) } }}
           defaultSettings={startingSettingsOf(loaded.rules)}
-          autoFocus
-          lessons={COACH_LINKS}
           resultActions={result && <ReplayOffer result={result} isRace />}
           tips={TIPS}
           onRoundOver={setResult}

@@ -1,9 +1,6 @@
-import { TetrisReplay } from '@minofall/react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { VARIANT_RULES } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { GamePage } from '../play/GamePage';
-import { useTheme } from '../shell/theme';
+import { SiteReplay } from '../replay/SiteReplay';
 
 interface RoundReplayProps {
   readonly replay: string;
@@ -22,13 +19,7 @@ export function RoundReplay({ replay, backHref }: RoundReplayProps): ReactNode {
   );
   return (
     <GamePage title="Replay" bar={link}>
-      <TetrisReplay
-        replay={replay}
-        rules={VARIANT_RULES}
-        theme={useTheme()}
-        lessons={COACH_LINKS}
-        autoPlay
-      />
+      <SiteReplay replay={replay} />
     </GamePage>
   );
 }

@@ -1,16 +1,13 @@
 import { type TetrisHandle, type TetrisRoundResult, TetrisVersus } from '@minofall/react';
-import { music } from '@minofall/react/features';
 import { Activity, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { type GameId, MATCH_GAMES, matchModesOf, rulesToPlay, startingSettingsOf } from '../games';
-import { COACH_LINKS } from '../lessons/coach-links';
 import { ANY_TEXT, oneOf, readParams } from '../links/params';
 import { hrefOf, parseRoute } from '../links/route';
 import { MODES } from '../modes';
 import { GamePage } from '../play/GamePage';
 import { gameOption, Picker } from '../play/Picker';
 import { ReplayOffer } from '../play/ReplayOffer';
-import { useSound } from '../shell/sound';
-import { useTheme } from '../shell/theme';
+import { useSiteProps } from '../play/use-site-props';
 import { OnStatus } from './OnStatus';
 import { RoundReplay } from './RoundReplay';
 import { useLeaveQuestion } from './use-leave-question';
@@ -46,8 +43,7 @@ function readSeries(query: URLSearchParams): SeriesProps {
 function Series({ game, opponent, watched, notes }: SeriesProps): ReactNode {
   const rules = rulesToPlay(game);
   const [mode = 'endless'] = matchModesOf(game);
-  const theme = useTheme();
-  const sound = useSound();
+  const siteProps = useSiteProps();
   const [result, setResult] = useState<TetrisRoundResult<number>>();
   const [isUnderWay, setUnderWay] = useState(false);
   const dropSeries = useCallback(() => setUnderWay(false), []);
@@ -106,13 +102,9 @@ function Series({ game, opponent, watched, notes }: SeriesProps): ReactNode {
             bots={BOTS[opponent]}
             rules={rules}
             {...MODES[mode].props}
-            features={[music]}
-            {...sound}
-            theme={theme}
+            {...siteProps}
             defaultSettings={startingSettingsOf(rules)}
-            autoFocus
             onRoundOver={noteRound}
-            lessons={COACH_LINKS}
             resultActions={result && <ReplayOffer result={result} watchHrefOf={watchHrefOf} />}
             tips={<VersusTips mode={mode} />}
           >

@@ -1,7 +1,6 @@
 // Many fumens place no pieces, but draw them on the board in their colours.
 import { lockPlaces } from '@minofall/engine';
-import { hasCell } from '../../art/cells';
-import { COLUMNS, ROWS, withEmptyTop } from '../puzzle';
+import { COLUMNS, ROWS, withEmptyTop, withMarks } from '../puzzle';
 import { FUMEN_RULES, markOfPiece, type Placement } from './page';
 
 const CELLS_PER_PIECE = 4;
@@ -38,11 +37,7 @@ export function findDrawnAnswer(board: readonly string[]): readonly Placement[] 
     );
     // Lower pieces go first, since they seldom block another.
     for (const choice of choices.sort((a, b) => depthOf(b) - depthOf(a))) {
-      const left = rows
-        .map((row, y) =>
-          row.replace(/\d/g, (mark, x) => (hasCell(choice.cells, { x, y }) ? '#' : mark)),
-        )
-        .filter((row) => row !== '#'.repeat(COLUMNS));
+      const left = withMarks(rows, choice.cells, '#').filter((row) => row !== '#'.repeat(COLUMNS));
       const rest = solve(withEmptyTop(left, ROWS));
       if (rest) return [choice, ...rest];
     }

@@ -6,8 +6,7 @@ import {
   optionsOf,
   type Puzzle,
   type PuzzleGoal,
-  ROWS,
-  withEmptyTop,
+  withMarks,
   withoutEmptyTop,
 } from '../puzzle';
 import type { Step } from '../solution';
@@ -35,10 +34,7 @@ function actionsFor(game: Game, { name, cells }: Placement): readonly Action[] |
 
 function withOutline(board: readonly string[], placed: readonly Placement[]): readonly string[] {
   const cells = placed.flatMap((placement) => placement.cells);
-  const rows = withEmptyTop(board, ROWS).map((row, y) =>
-    row.replace(/\./g, (mark, x) => (hasCell(cells, { x, y }) ? OUTLINED : mark)),
-  );
-  return withoutEmptyTop(rows);
+  return withoutEmptyTop(withMarks(board, cells, OUTLINED));
 }
 
 /** Plays placements until one cannot be played, and sets the goal that those before it reach. */

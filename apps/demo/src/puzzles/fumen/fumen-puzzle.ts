@@ -1,5 +1,3 @@
-// Finds the puzzle that begins on a page of a fumen.
-import { hasCell } from '../../art/cells';
 import { faultOf } from '../faults';
 import {
   COLUMNS,
@@ -8,6 +6,7 @@ import {
   ROWS,
   stackOf,
   withEmptyTop,
+  withMarks,
   withoutEmptyTop,
 } from '../puzzle';
 import { cleanTitle } from '../title';
@@ -37,9 +36,7 @@ function keyOf(board: readonly string[]): string {
 }
 
 function boardAfter(board: readonly string[], { cells }: Placement): readonly string[] {
-  return withEmptyTop(board, ROWS)
-    .map((row, y) => row.replace(/\./g, (mark, x) => (hasCell(cells, { x, y }) ? '#' : mark)))
-    .filter((row) => row.includes('.'));
+  return withMarks(board, cells, '#').filter((row) => row.includes('.'));
 }
 
 /** The pieces from a page on, until the board is redrawn, raised or mirrored. */
