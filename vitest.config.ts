@@ -1,7 +1,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { configDefaults, defineConfig } from 'vitest/config';
-import { findChromium, QUIET_FLAGS } from './scripts/chromium.ts';
+import { findChromium, TEST_FLAGS } from './scripts/chromium.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
 
 const setupFiles = ['scripts/seeded-random.ts'];
@@ -53,7 +53,7 @@ export default defineConfig({
             enabled: true,
             headless: true,
             provider: playwright({
-              launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+              launchOptions: { executablePath: findChromium(), args: TEST_FLAGS },
             }),
             instances: [{ browser: 'chromium' }],
           },

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
-  // It has no windows to set up, so the browser tests take half as long with it.
+  // It has no windows to set up, so the browser tests are quickest with it.
   'chromium-headless-shell',
   'chromium',
   'chromium-browser',
@@ -22,6 +22,43 @@ export const QUIET_FLAGS: string[] = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+];
+
+/** A second `--disable-features` replaces the first, so these repeat what Playwright turns off. */
+const OFF_IN_PLAYWRIGHT = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
+/** These start processes or rebuild frames for each new window or page. */
+const OFF_FOR_SPEED = [
+  'BackForwardCache',
+  'ProactivelySwapBrowsingInstance',
+  'RenderDocument',
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
+/** For tests, which open hundreds of windows. Without a GPU, Chromium would emulate one. */
+export const TEST_FLAGS: string[] = [
+  ...QUIET_FLAGS,
+  '--disable-gpu',
+  '--disable-site-isolation-trials',
+  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...OFF_FOR_SPEED].join(',')}`,
 ];
 
 function isFile(path: string): boolean {

@@ -1,5 +1,6 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { violationsOf } from '../axe.ts';
+import { test as base } from '../reused-window.ts';
 
 export { expect };
 
@@ -102,7 +103,6 @@ export async function reachesPage(page, key) {
 }
 
 export async function expectNoViolations(page) {
-  const inGames = (axe) =>
-    axe.include('#games').options({ rules: { 'target-size': { enabled: true } } });
-  expect(await violationsOf(page, inGames)).toEqual([]);
+  const rules = { 'target-size': { enabled: true } };
+  expect(await violationsOf(page, { within: '#games', rules })).toEqual([]);
 }

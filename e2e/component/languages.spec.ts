@@ -1,7 +1,8 @@
-// Each screen is opened once, and then measured in every language and box.
+// Each screen is opened once, and then measured in each language and box.
 import { createGame, modernRules } from '@minofall/engine';
 import { createPilot } from '@minofall/engine/bot';
 import { encodeReplay } from '@minofall/engine/replay';
+import { MATRIX } from '../matrix.ts';
 import { expect, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 import { expectFit, LONG, POINTERS } from './languages.ts';
 import { recordMatch } from './matches.ts';
@@ -26,7 +27,7 @@ const lose = (page) =>
   });
 
 for (const [pointer, { device, boxes }] of Object.entries(POINTERS)) {
-  test.describe(`every language fits, with a ${pointer}`, () => {
+  test.describe(`every language fits, with a ${pointer}`, MATRIX, () => {
     test.use({ ...device, reducedMotion: 'reduce' });
 
     /** `open` puts a newcomer's game in place of the last one. `check` waits for `selector`. */

@@ -1,5 +1,10 @@
 // What the two tests of fit in every language share.
 import { expect } from '@playwright/test';
+import { casesOf } from '../matrix.ts';
+
+/** The hardest have the longest words, the widest letters, the longest lines and the other direction. */
+const HARDEST = ['german', 'japanese', 'longer', 'rightToLeft'];
+const languages = casesOf(HARDEST, ['english', 'french', 'polish', 'portuguese', 'spanish']);
 
 export const POINTERS = {
   mouse: {
@@ -31,6 +36,9 @@ export const LONG = { scrollsUnder: Number.POSITIVE_INFINITY };
 
 /** Goes on after a failure, so that one run lists every screen that does not fit. */
 export async function expectFit(page, name, boxes, options) {
-  const faults = await page.evaluate((given) => host.sweep(...given), [boxes, options]);
+  const faults = await page.evaluate(
+    (given) => host.sweep(...given),
+    [boxes, { ...options, languages }],
+  );
   expect.soft(faults, name).toEqual([]);
 }

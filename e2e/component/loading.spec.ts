@@ -1,7 +1,7 @@
 // A real network that fails. The browser logs each failed request, so only uncaught errors count.
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
-import { test as base } from '@playwright/test';
+import { test as base } from '../reused-window.ts';
 import { expect, expectNoViolations, IN_PLAY, mountOn, ONE_ROW } from './fixtures.ts';
 
 const test = base.extend({

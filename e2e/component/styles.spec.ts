@@ -100,9 +100,9 @@ for (const looks of [{}, { nonce: 'abc' }]) {
       { id: 'versus', opponent: 'human', ...looks },
     ];
     await page.addStyleTag({ content: RESET });
-    await page.evaluate((list) => {
+    await page.evaluate(async (list) => {
       const games = document.querySelector('#games');
-      games.innerHTML = host.placings.serverHtml(list);
+      games.innerHTML = await host.placings.serverHtml(list);
       // In a whole page, React puts hoisted sheets ahead of the host's.
       document.head.prepend(...games.querySelectorAll('style[data-href]'));
     }, list);
@@ -136,8 +136,8 @@ for (const looks of [{}, { nonce: 'abc' }]) {
 }
 
 test('HTML that has arrived only in part shows no part without its styles', async ({ page }) => {
-  await page.evaluate(() => {
-    const html = host.placings.serverHtml([{ id: 'solo', layer: 'game' }]);
+  await page.evaluate(async () => {
+    const html = await host.placings.serverHtml([{ id: 'solo', layer: 'game' }]);
     document.querySelector('#games').innerHTML = html.slice(0, html.lastIndexOf('</style>'));
   });
   await expect(page.locator('.minofall-board')).toBeAttached();

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { LESSONS, lessonOf } from '../../apps/demo/src/lessons/lessons.ts';
 import { runsOf } from '../../apps/demo/src/puzzles/solution.ts';
 import { fingersOn, middleOf } from '../component/fingers.ts';
+import { casesOf, MATRIX } from '../matrix.ts';
 import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, test } from './site.ts';
 import { ARROW_KEYS, BETWEEN_PIECES_MS } from './twin.ts';
 
@@ -50,19 +51,21 @@ function watchUntil(page, text) {
   }).toPass({ intervals: [0] });
 }
 
-for (const tapMs of [60, 130]) {
-  test(`by keys alone, held for ${tapMs} ms, every lesson is solved and remembered`, async ({
-    page,
-  }) => {
-    await openFrozen(page, '#/');
-    await page.getByRole('link', { name: 'Learn', exact: true }).first().press('Enter');
-    await page.getByRole('link', { name: 'Begin' }).press('Enter');
-    await solveEveryLesson(
-      page,
-      (presses) => play(page, presses, tapMs),
-      () => pressKeys(page, 'Enter'),
-    );
-  });
+for (const tapMs of casesOf([130], [60])) {
+  test(
+    `by keys alone, held for ${tapMs} ms, every lesson is solved and remembered`,
+    MATRIX,
+    async ({ page }) => {
+      await openFrozen(page, '#/');
+      await page.getByRole('link', { name: 'Learn', exact: true }).first().press('Enter');
+      await page.getByRole('link', { name: 'Begin' }).press('Enter');
+      await solveEveryLesson(
+        page,
+        (presses) => play(page, presses, tapMs),
+        () => pressKeys(page, 'Enter'),
+      );
+    },
+  );
 }
 
 test('a mistake is undone or retried, and a win after an undo counts', async ({ page }) => {

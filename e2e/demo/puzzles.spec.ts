@@ -1,4 +1,5 @@
-import { test as allowingErrors, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test as allowingErrors } from '../reused-window.ts';
 import {
   button,
   expectStatus,

@@ -1,4 +1,5 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test as base } from '../reused-window.ts';
 
 /** Every test also fails on a page error, a missing file or a request that leaves the site. */
 export const test = base.extend({

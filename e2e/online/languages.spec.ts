@@ -1,10 +1,11 @@
-// Each screen is opened once, and then measured in every language and box.
+// Each screen is opened once, and then measured in each language and box.
 import { expectFit, LONG, POINTERS } from '../component/languages.ts';
+import { MATRIX } from '../matrix.ts';
 import { expect, test } from './fixtures.ts';
 import { buttonOf, inPlay, joinRoom, makeRoom, screenOf } from './steps.ts';
 
 for (const [pointer, { device, boxes }] of Object.entries(POINTERS)) {
-  test(`every language fits, with a ${pointer}`, async ({ visit, guest }) => {
+  test(`every language fits, with a ${pointer}`, MATRIX, async ({ visit, guest }) => {
     const root = await visit({}, { ...device, reducedMotion: 'reduce' });
     const page = root.page();
     async function check(name, locator, options?) {

@@ -1,8 +1,9 @@
 // A static site that has the element's `dist` folder, as it comes out of the tarball.
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { test as base, expect, type Locator } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { complaintsOf } from '../complaints.ts';
+import { test as base } from '../reused-window.ts';
 import { tarballOf } from './pack.ts';
 import { run } from './run.ts';
 import { copyApp } from './scratch-app.ts';

@@ -10,7 +10,9 @@ import {
 import { Suspense, use, useLayoutEffect, useRef } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { renderToString } from 'react-dom/server';
+
+/** Loaded on demand, since it is a quarter of the page's script and few tests need it. */
+const renderToString = async (app) => (await import('react-dom/server')).renderToString(app);
 
 const addBox = () => document.querySelector('#games').appendChild(document.createElement('div'));
 
@@ -40,7 +42,7 @@ function LateBoard({ code }) {
 }
 
 export const placings = {
-  hydrateButForBoard(looks) {
+  async hydrateButForBoard(looks) {
     const app = (code) => (
       <TetrisRoot {...looks}>
         <Suspense>
@@ -48,7 +50,7 @@ export const placings = {
         </Suspense>
       </TetrisRoot>
     );
-    const box = Object.assign(addBox(), { innerHTML: renderToString(app()) });
+    const box = Object.assign(addBox(), { innerHTML: await renderToString(app()) });
     hydrateRoot(box, app(new Promise(() => {})));
   },
   serverHtml: (list) => renderToString(gamesOf(list)),

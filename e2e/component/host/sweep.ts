@@ -1,4 +1,4 @@
-// Shows one screen in each language and box, and lists what does not fit.
+// Shows one screen in each of these languages and boxes, and lists what does not fit.
 import { flushSync } from 'react-dom';
 import { LANGUAGES } from './languages.ts';
 import { findTextFaults, isWithin } from './text-faults.ts';
@@ -31,9 +31,10 @@ function findScrollFaults(root, mayScroll) {
 }
 
 /** In a box that is lower than `scrollsUnder` pixels, the card may scroll up and down. */
-export function sweep(container, showIn, boxes, { scrollsUnder = 0, longest } = {}) {
+export function sweep(container, showIn, boxes, { languages, scrollsUnder = 0, longest }) {
   const faults = [];
-  for (const [name, language] of Object.entries(LANGUAGES)) {
+  for (const name of languages) {
+    const language = LANGUAGES[name];
     flushSync(() => showIn(language));
     const root = [...container.querySelectorAll('[data-minofall]')].at(-1);
     if (root.lang !== language.locale) throw new Error(`The game is not in ${name}.`);
