@@ -22,8 +22,9 @@ const config: StorybookConfig = {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },
   typescript: {
-    // The default reader follows neither imported interfaces nor `definePart`.
-    reactDocgen: 'react-docgen-typescript',
+    // The default reader follows neither imported interfaces nor `definePart`. This one is slow,
+    // and the tests of the stories show no table of props.
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       include: ['packages/react/src/**/*.tsx'],
       exclude: ['**/*.stories.tsx', '**/*.test.tsx'],

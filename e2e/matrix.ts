@@ -1,8 +1,12 @@
-// A test that is tagged `@matrix` tries its hardest cases for a change, and all of them for a release.
+// Which cases run for every change, and which only for a release.
 
-const IS_RELEASE = !!process.env.MINOFALL_RELEASE;
+export const IS_RELEASE = !!process.env.MINOFALL_RELEASE;
 
+/** For a test whose cases come from `casesOf`, so that the release command finds it. */
 export const MATRIX = { tag: '@matrix' };
+
+/** For a slow test of what a quicker one has tried in part. */
+export const RELEASE_ONLY = { tag: '@release' };
 
 export function casesOf<Case>(hardest: Case[], others: Case[]): Case[] {
   return IS_RELEASE ? [...hardest, ...others] : hardest;

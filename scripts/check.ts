@@ -1,5 +1,6 @@
 // Usage: npm test [-- step ...], or npm run test:release [-- step ...]
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { findChromium, findOnPath, HOW_TO_GET_CHROMIUM } from './chromium.ts';
 
@@ -14,6 +15,8 @@ interface Step {
   readonly name: string;
   readonly command: string;
   readonly needs?: Program;
+  /** It runs beside the steps that follow it. Like the first of those, it keeps only one core busy. */
+  readonly isBackground?: boolean;
 }
 
 const BROWSER: Program = { name: 'browser', path: findChromium(), howToGet: HOW_TO_GET_CHROMIUM };
@@ -32,20 +35,26 @@ function inBrowser(name: string, command: string): Step {
 
 /** What every change must pass. */
 const CHANGE: readonly Step[] = [
-  ...['lint', 'typecheck', 'imports', 'unused'].map(script),
+  { ...inBrowser('stories', 'vitest run --project storybook'), isBackground: true },
+  ...['lint', 'typecheck', 'imports', 'unused', 'build', 'size', 'api'].map(script),
   { name: 'units', command: 'vitest run --project node --project dom' },
   { name: 'redis', command: 'vitest run --project redis', needs: REDIS },
   inBrowser('component', 'playwright test -c e2e/component'),
   inBrowser('online', 'playwright test -c e2e/online'),
-  ...['build', 'size', 'api'].map(script),
   inBrowser('packages', 'playwright test -c e2e/package --project tarballs element "React 19"'),
   inBrowser('demo', 'playwright test -c e2e/demo'),
-  inBrowser('stories', 'vitest run --project storybook'),
 ];
+
+/** The tests that try more cases for a release. `e2e/matrix.ts` has their tags. */
+function allCases(suite: string): Step {
+  return inBrowser(suite, `playwright test -c e2e/${suite} --grep "@matrix|@release"`);
+}
 
 /** What a release must pass as well. */
 const RELEASE: readonly Step[] = [
+  ...['component', 'online', 'demo'].map(allCases),
   script('build'),
+  inBrowser('packages', 'playwright test -c e2e/package --project tarballs --grep @matrix'),
   inBrowser('apps', 'playwright test -c e2e/package --project "release*"'),
   inBrowser('next', 'playwright test -c e2e/next'),
   inBrowser(
@@ -58,11 +67,13 @@ const RELEASE: readonly Step[] = [
 
 const names = (steps: readonly Step[]): string => steps.map((step) => step.name).join(', ');
 
+const { values, positionals } = parseArgs({
+  options: { release: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (values.release) process.env.MINOFALL_RELEASE = 'true';
+
 function chosenSteps(): readonly Step[] {
-  const { values, positionals } = parseArgs({
-    options: { release: { type: 'boolean' } },
-    allowPositionals: true,
-  });
   const all = values.release ? RELEASE : CHANGE;
   const unknown = positionals.find((name) => !all.some((step) => step.name === name));
   if (unknown) throw new Error(`There is no step "${unknown}". Choose from: ${names(all)}.`);
@@ -74,13 +85,27 @@ const leftOut = chosen.filter(({ needs }) => needs && !needs.path);
 const failed: Step[] = [];
 let passed = 0;
 
-for (const step of chosen.filter((step) => !leftOut.includes(step))) {
-  console.log(`\n== ${step.name}`);
+/** A background step's output is held back until it ends, so that it mixes with no other's. */
+async function run(step: Step): Promise<void> {
   const start = Date.now();
-  if (spawnSync(step.command, { shell: true, stdio: 'inherit' }).status === 0) passed++;
+  const heading = `\n== ${step.name}`;
+  if (!step.isBackground) console.log(heading);
+  const child = spawn(step.command, { shell: true, stdio: step.isBackground ? 'pipe' : 'inherit' });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  if (step.isBackground) console.log(`${heading}\n${output}`);
+  if (status === 0) passed++;
   else failed.push(step);
   console.log(`== ${step.name} took ${Math.round((Date.now() - start) / 1000)} s`);
 }
+
+const inBackground: Promise<void>[] = [];
+for (const step of chosen.filter((step) => !leftOut.includes(step))) {
+  if (step.isBackground) inBackground.push(run(step));
+  else await run(step);
+}
+await Promise.all(inBackground);
 
 for (const program of new Set(leftOut.flatMap(({ needs }) => needs ?? []))) {
   const steps = leftOut.filter(({ needs }) => needs === program);

@@ -1,4 +1,4 @@
-import { expect, IN_PLAY, test } from './fixtures.ts';
+import { clearGames, expect, IN_PLAY, test } from './fixtures.ts';
 import { findMisfits } from './misfits.ts';
 
 const BOXES = [
@@ -27,7 +27,7 @@ for (const box of BOXES) {
     mount,
   }) => {
     for (const props of GAMES) {
-      await page.reload();
+      await clearGames(page);
       const game = await mount({ ...IN_PLAY, ...props }, box);
       const frame = await game.root.boundingBox();
       expect(frame).toMatchObject({ width: box.width, height: box.height || 560 });

@@ -78,6 +78,16 @@ export async function mountOn(page, props = {}, box = {}) {
   };
 }
 
+/** Takes every game off the page and forgets what it stored, in less time than a reload takes. */
+export function clearGames(page) {
+  return page.evaluate(() => {
+    for (const game of host.games.splice(0)) game.unmount();
+    document.querySelector('#games').replaceChildren();
+    localStorage.clear();
+    scrollTo(0, 0);
+  });
+}
+
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];

@@ -1,4 +1,5 @@
 // One button of the page's own pauses and resumes the game.
+import { casesOf, MATRIX } from '../matrix.ts';
 import { fingersOn, middleOf } from './fingers.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -39,14 +40,17 @@ async function expectToggles({ root, hasStatus }, click) {
 
 for (const way of WAYS) {
   test.describe(way, () => {
-    for (const control of ['button', 'unfocusable']) {
-      test(`a mouse toggles with a ${control} control, however long it is held`, async ({
-        page,
-      }) => {
-        const game = await mountToggle(page, { way, control });
-        const delays = [80, 150, 1200, 0, 100, 100];
-        await expectToggles(game, () => game.toggle.click({ delay: delays.shift() }));
-      });
+    const controls = ['button', 'unfocusable'];
+    for (const control of way === 'controlled' ? controls : casesOf(['button'], ['unfocusable'])) {
+      test(
+        `a mouse toggles with a ${control} control, however long it is held`,
+        MATRIX,
+        async ({ page }) => {
+          const game = await mountToggle(page, { way, control });
+          const delays = [80, 150, 1200, 0, 100, 100];
+          await expectToggles(game, () => game.toggle.click({ delay: delays.shift() }));
+        },
+      );
     }
 
     test('the keyboard toggles, after the Tab that has paused', async ({ page }) => {

@@ -1,16 +1,18 @@
 // A game that has a phone's whole screen, upright and sideways.
+import { casesOf, MATRIX } from '../matrix.ts';
 import { fingersOn, middleOf, PHONE } from './fingers.ts';
-import { expect, expectNoViolations, ONE_ROW, test } from './fixtures.ts';
+import { clearGames, expect, expectNoViolations, ONE_ROW, test } from './fixtures.ts';
 
 test.use(PHONE);
 
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 844, height: 340 };
+const TALL = { width: 390, height: 844 };
 const MODERN = ['modern', { halfTurn: true }];
 const GAMES = [['classic'], ['console'], ['quatris'], MODERN];
 
 async function fillScreen({ page, mount }, screen, props) {
-  await page.reload();
+  await clearGames(page);
   await page.setViewportSize(screen);
   await page.addStyleTag({ content: 'main > :not(#games) { display: none }' });
   return mount(props, screen);
@@ -87,36 +89,40 @@ for (const [way, screen] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
     }
   });
 
-  for (const languageName of ['english', 'german']) {
-    test(`${way}, every screen suits a finger, in ${languageName}`, async ({ page, mount }) => {
-      const props = { ...ONE_ROW, rules: MODERN, languageName };
-      const game = await fillScreen({ page, mount }, screen, props);
-      async function check(name) {
-        await expect(game.root.locator(`[data-screen=${name}]`)).toBeVisible();
-        expect(await game.root.evaluate(findFaults), name).toEqual([]);
-      }
-      await check('start');
-      for (let games = 0; games < 10; games++) {
+  for (const languageName of casesOf(['german'], ['english'])) {
+    test(
+      `${way}, every screen suits a finger, in ${languageName}`,
+      MATRIX,
+      async ({ page, mount }) => {
+        const props = { ...ONE_ROW, rules: MODERN, languageName };
+        const game = await fillScreen({ page, mount }, screen, props);
+        async function check(name) {
+          await expect(game.root.locator(`[data-screen=${name}]`)).toBeVisible();
+          expect(await game.root.evaluate(findFaults), name).toEqual([]);
+        }
+        await check('start');
+        for (let games = 0; games < 10; games++) {
+          await game.call('restart');
+          await game.call('dispatch', 'hardDrop');
+          await game.call('end');
+        }
+        await check('name');
+        await game.root.getByRole('textbox').press('Enter');
+        await check('result');
         await game.call('restart');
-        await game.call('dispatch', 'hardDrop');
-        await game.call('end');
-      }
-      await check('name');
-      await game.root.getByRole('textbox').press('Enter');
-      await check('result');
-      await game.call('restart');
-      for (const name of ['scores', 'help', 'settings']) {
-        await game.call('openScreen', name);
-        await check(name);
-      }
-      await expect(game.root.getByRole('tab')).toHaveCount(5);
-      for (const tab of await game.root.getByRole('tab').all()) {
-        await tab.tap();
-        await check('settings');
-      }
-      await game.call('closeScreen');
-      await check('pause');
-    });
+        for (const name of ['scores', 'help', 'settings']) {
+          await game.call('openScreen', name);
+          await check(name);
+        }
+        await expect(game.root.getByRole('tab')).toHaveCount(5);
+        for (const tab of await game.root.getByRole('tab').all()) {
+          await tab.tap();
+          await check('settings');
+        }
+        await game.call('closeScreen');
+        await check('pause');
+      },
+    );
   }
 
   test(`${way}, a caption covers neither the well nor a preview`, async ({ page, mount, wait }) => {
@@ -185,12 +191,10 @@ function layoutOf(root) {
 
 const IN_PLAY = { rules: MODERN, seed: 1, queue: ['T', 'O'], autoStart: true, countdown: false };
 
-for (const [way, screen] of Object.entries({
-  upright: UPRIGHT,
-  tall: { width: 390, height: 844 },
-  sideways: SIDEWAYS,
-})) {
-  test(`${way}, nothing moves at a pause`, async ({ page, mount }) => {
+for (const [way, screen] of casesOf(Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS }), [
+  ['tall', TALL],
+])) {
+  test(`${way}, nothing moves at a pause`, MATRIX, async ({ page, mount }) => {
     for (const props of [
       { goal: { lines: 40 }, undo: true, hint: true },
       { rules: ['quatris'] },
@@ -206,42 +210,43 @@ for (const [way, screen] of Object.entries({
     }
   });
 
-  test(`${way}, a newcomer learns each gesture, and nothing moves as the tips go`, async ({
-    page,
-    mount,
-  }) => {
-    const game = await fillScreen({ page, mount }, screen, IN_PLAY);
-    const tip = game.root.locator('[data-gesture]');
-    const captionOf = (name) =>
-      game.button(name).evaluate((button) => getComputedStyle(button, '::after').content);
-    await expect(tip).toHaveText('Drag to move');
-    expect([await captionOf('Turn'), await captionOf('Pause')]).toEqual(['"Turn"', '"Pause"']);
-    const taught = await game.root.evaluate(layoutOf);
+  test(
+    `${way}, a newcomer learns each gesture, and nothing moves as the tips go`,
+    MATRIX,
+    async ({ page, mount }) => {
+      const game = await fillScreen({ page, mount }, screen, IN_PLAY);
+      const tip = game.root.locator('[data-gesture]');
+      const captionOf = (name) =>
+        game.button(name).evaluate((button) => getComputedStyle(button, '::after').content);
+      await expect(tip).toHaveText('Drag to move');
+      expect([await captionOf('Turn'), await captionOf('Pause')]).toEqual(['"Turn"', '"Pause"']);
+      const taught = await game.root.evaluate(layoutOf);
 
-    // Each gesture begins on the tip itself.
-    const [finger] = await fingersOn(page);
-    const from = await middleOf(tip);
-    const { cell } = await middleOf(game.root.locator('.minofall-well'));
-    const { x } = await game.piece();
-    await finger.swipe(from, 3.5 * cell, 0, 400);
-    expect((await game.piece()).x).toBe(x + 3);
-    await expect(tip).toHaveText('Tap to turn');
-    await finger.tap(from);
-    await expect(tip).toHaveText('Drag down to lower');
-    await finger.swipe(from, 0, 2.5 * cell, 800);
-    await expect(tip).toHaveText('Flick down to drop');
-    await finger.swipe(from, 0, 100, 60);
-    await expect(tip).toHaveText('Flick up to hold');
-    await finger.swipe(from, 0, -100, 60);
-    await expect(tip).toHaveCount(0);
-    expect((await game.state()).hold.name).toBe('O');
+      // Each gesture begins on the tip itself.
+      const [finger] = await fingersOn(page);
+      const from = await middleOf(tip);
+      const { cell } = await middleOf(game.root.locator('.minofall-well'));
+      const { x } = await game.piece();
+      await finger.swipe(from, 3.5 * cell, 0, 400);
+      expect((await game.piece()).x).toBe(x + 3);
+      await expect(tip).toHaveText('Tap to turn');
+      await finger.tap(from);
+      await expect(tip).toHaveText('Drag down to lower');
+      await finger.swipe(from, 0, 2.5 * cell, 800);
+      await expect(tip).toHaveText('Flick down to drop');
+      await finger.swipe(from, 0, 100, 60);
+      await expect(tip).toHaveText('Flick up to hold');
+      await finger.swipe(from, 0, -100, 60);
+      await expect(tip).toHaveCount(0);
+      expect((await game.state()).hold.name).toBe('O');
 
-    await game.call('end');
-    await game.call('restart');
-    await expect.poll(() => captionOf('Turn')).toBe('none');
-    expect(await captionOf('Hold')).toBe('"Hold"');
-    expect(await game.root.evaluate(layoutOf)).toEqual(taught);
-  });
+      await game.call('end');
+      await game.call('restart');
+      await expect.poll(() => captionOf('Turn')).toBe('none');
+      expect(await captionOf('Hold')).toBe('"Hold"');
+      expect(await game.root.evaluate(layoutOf)).toEqual(taught);
+    },
+  );
 }
 
 test("a tap on the player's hold panel holds, and one on a rival's turns", async ({

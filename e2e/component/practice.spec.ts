@@ -1,3 +1,4 @@
+import { casesOf, MATRIX } from '../matrix.ts';
 import { expect, expectNoViolations, IN_PLAY, test } from './fixtures.ts';
 import { findMisfits } from './misfits.ts';
 
@@ -53,18 +54,22 @@ function measure(root) {
   };
 }
 
-const SIZES = [
-  { width: 240, height: 320, hasTouch: false },
-  { width: 600, height: 560, hasTouch: false },
-  { width: 1280, height: 800, hasTouch: false },
-  { width: 320, height: 480, hasTouch: true },
-  { width: 360, height: 560, hasTouch: true },
-  { width: 360, height: 640, hasTouch: true },
-  { width: 844, height: 390, hasTouch: true },
-];
+const SIZES = casesOf(
+  [
+    { width: 240, height: 320, hasTouch: false },
+    { width: 320, height: 480, hasTouch: true },
+    { width: 844, height: 390, hasTouch: true },
+  ],
+  [
+    { width: 600, height: 560, hasTouch: false },
+    { width: 1280, height: 800, hasTouch: false },
+    { width: 360, height: 560, hasTouch: true },
+    { width: 360, height: 640, hasTouch: true },
+  ],
+);
 
 for (const { hasTouch, ...box } of SIZES) {
-  test.describe(`in ${box.width}×${box.height}`, () => {
+  test.describe(`in ${box.width}×${box.height}`, MATRIX, () => {
     test.use({ viewport: box, hasTouch, isMobile: hasTouch });
 
     test('a mistake moves and covers nothing, and its Undo gives the keys back', async ({

@@ -2,7 +2,7 @@ import { createGame, modernRules } from '@minofall/engine';
 import { reviewGame } from '@minofall/engine/coach';
 import { encodeReplay } from '@minofall/engine/replay';
 import { fingersOn, middleOf, PHONE } from './fingers.ts';
-import { expect, expectNoViolations, test } from './fixtures.ts';
+import { clearGames, expect, expectNoViolations, test } from './fixtures.ts';
 import { findMisfits } from './misfits.ts';
 
 const lost = createGame({ rules: modernRules(), seed: 1, record: true });
@@ -98,7 +98,7 @@ test('the playback bar keeps its buttons inside a small box', async ({ page, mou
     [360, 640],
     [844, 390],
   ]) {
-    await page.reload();
+    await clearGames(page);
     const { root } = await mount(
       { replay: encodeReplay(long), languageName: 'polish' },
       { width, height },

@@ -1,3 +1,4 @@
+import { casesOf, MATRIX } from '../matrix.ts';
 import { expect, expectNoViolations, IN_PLAY, reachesPage, test } from './fixtures.ts';
 
 async function press(page, ...keys) {
@@ -31,28 +32,29 @@ test('a key and the handling, changed by keyboard, hold after a reload', async (
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing on the help and the settings, in ${colorScheme}`, async ({
-    page,
-    mount,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    // axe does not judge the contrast of text over a gradient, such as the scroll shadow.
-    await page.addStyleTag({ content: '.minofall-page { background: none !important }' });
-    const game = await mount({ rules: ['modern', { halfTurn: true }] });
-    await expect(game.root.getByText(/^Fill whole rows/)).toBeVisible();
-    await expectNoViolations(page);
-    await game.button('Help').click();
-    await expectNoViolations(page);
-    await game.button('Back').click();
-    await game.button('Settings').click();
-    for (const name of ['Handling', 'Gamepad', 'Touch', 'General', 'Keys']) {
-      await game.root.getByRole('tab', { name }).click();
+for (const colorScheme of casesOf(['dark'], ['light'])) {
+  test(
+    `axe finds nothing on the help and the settings, in ${colorScheme}`,
+    MATRIX,
+    async ({ page, mount }) => {
+      await page.emulateMedia({ colorScheme });
+      // axe does not judge the contrast of text over a gradient, such as the scroll shadow.
+      await page.addStyleTag({ content: '.minofall-page { background: none !important }' });
+      const game = await mount({ rules: ['modern', { halfTurn: true }] });
+      await expect(game.root.getByText(/^Fill whole rows/)).toBeVisible();
       await expectNoViolations(page);
-    }
-    await game.button('Left: ←').click();
-    await expectNoViolations(page);
-  });
+      await game.button('Help').click();
+      await expectNoViolations(page);
+      await game.button('Back').click();
+      await game.button('Settings').click();
+      for (const name of ['Handling', 'Gamepad', 'Touch', 'General', 'Keys']) {
+        await game.root.getByRole('tab', { name }).click();
+        await expectNoViolations(page);
+      }
+      await game.button('Left: ←').click();
+      await expectNoViolations(page);
+    },
+  );
 }
 
 test('a key that came up outside the game works at its next press', async ({ page, mount }) => {

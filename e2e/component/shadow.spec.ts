@@ -1,15 +1,22 @@
 // Shadow roots, slots and frames change nothing about focus and keys.
+import { casesOf, MATRIX } from '../matrix.ts';
 import { expect, IN_PLAY, test } from './fixtures.ts';
 
-for (const [own, place] of [
-  ['form', 'page'],
-  ['form', 'shadow'],
-  ['form', 'iframe'],
-  ['formComponent', 'page'],
-  ['formComponent', 'shadow'],
-  ['formSlot', 'shadowWithForm'],
-]) {
-  test.describe(`a result with a ${own} in the ${place}`, () => {
+const PLACINGS = casesOf(
+  [
+    ['form', 'iframe'],
+    ['formComponent', 'shadow'],
+    ['formSlot', 'shadowWithForm'],
+  ],
+  [
+    ['form', 'page'],
+    ['form', 'shadow'],
+    ['formComponent', 'page'],
+  ],
+);
+
+for (const [own, place] of PLACINGS) {
+  test.describe(`a result with a ${own} in the ${place}`, MATRIX, () => {
     async function finish({ page, mount, wait }) {
       const game = await mount({ ...IN_PLAY, own }, { place });
       await game.call('end');

@@ -1,4 +1,5 @@
 // How sheets reach a page, and who wins there.
+import { casesOf, MATRIX } from '../matrix.ts';
 import { expect, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 
 const LAYERS = '@layer early, own, late; @layer own { .own { height: 384px } }';
@@ -152,8 +153,9 @@ const SCENES = {
   versus: [{ ...IN_PLAY, opponent: 'human', countdown: false }],
 };
 
-for (const hasTouch of [false, true]) {
-  test.describe(hasTouch ? 'with a finger' : 'with a mouse', () => {
+// A finger brings more parts and more rules.
+for (const hasTouch of casesOf([true], [false])) {
+  test.describe(hasTouch ? 'with a finger' : 'with a mouse', MATRIX, () => {
     test.use({ hasTouch });
     for (const [name, [props, open, shown]] of Object.entries(SCENES)) {
       test(`the order of the sheets changes nothing: ${name}`, async ({ page, mount }) => {

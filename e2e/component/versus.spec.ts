@@ -2,8 +2,9 @@ import { createGame, modernRules } from '@minofall/engine';
 import { createPilot } from '@minofall/engine/bot';
 import { openMatch, verifyMatch } from '@minofall/engine/match';
 import { encodeReplay } from '@minofall/engine/replay';
+import { casesOf, MATRIX } from '../matrix.ts';
 import { fingersOn, PHONE } from './fingers.ts';
-import { expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
+import { clearGames, expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
 import { recordMatch } from './matches.ts';
 import { findMisfits } from './misfits.ts';
 
@@ -293,7 +294,7 @@ test('the result of a replay keeps off the playback bar', async ({ page, mount }
     [600, 560],
   ]) {
     for (const replay of [RACE.replay, recordMatch(2), recordMatch(8)]) {
-      await page.reload();
+      await clearGames(page);
       const { root } = await mount({ replay }, { width, height });
       await root.getByRole('slider').press('End');
       await expect(root.getByRole('slider')).toBeFocused();
@@ -315,7 +316,7 @@ const LAYOUTS = [
 function testFit(width, height) {
   test(`every opponent fits ${width}×${height || 'no height'}`, async ({ page, mount }) => {
     for (const props of LAYOUTS) {
-      await page.reload();
+      await clearGames(page);
       const game = await mount({ ...STARTED, ...props }, { width, height });
       expect(await game.root.boundingBox()).toMatchObject({ width, height: height || 560 });
       expect(await game.root.evaluate(findMisfits), JSON.stringify(props)).toEqual([]);
@@ -349,7 +350,7 @@ test.describe('on a phone', () => {
       [360, 640],
       [844, 390],
     ]) {
-      await page.reload();
+      await clearGames(page);
       const game = await mount({ ...STARTED, opponent: RACE, labels }, { width, height });
       const overflowOf = (selector) =>
         game.root.locator(selector).evaluate((it) => it.scrollWidth - it.clientWidth);
@@ -395,9 +396,9 @@ function findHidden(root) {
 }
 
 function testManyBoards(width, height, leastWidth) {
-  test(`two and three bots fit ${width}×${height}`, async ({ page, mount }) => {
+  test(`two and three bots fit ${width}×${height}`, MATRIX, async ({ page, mount }) => {
     for (const bots of [2, 3]) {
-      await page.reload();
+      await clearGames(page);
       const props = { ...STARTED, opponent: 'bot', rules: ['modern'], bots };
       const game = await mount(props, { width, height });
       expect(await game.root.evaluate(findMisfits)).toEqual([]);
@@ -418,16 +419,20 @@ function testManyBoards(width, height, leastWidth) {
     }
   });
 
-  test(`replays of three to eight boards fit ${width}×${height}`, async ({ page, mount }) => {
-    for (const players of [3, 4, 5, 8]) {
-      await page.reload();
-      const viewer = await mount({ replay: recordMatch(players) }, { width, height });
-      await expect(viewer.root.locator('.minofall-well')).toHaveCount(players);
-      expect(await viewer.root.evaluate(findMisfits)).toEqual([]);
-      expect(await viewer.root.evaluate(findHidden)).toEqual([]);
-      expect((await wellOf(viewer, players - 1)).width).toBeGreaterThan(60);
-    }
-  });
+  test(
+    `replays of three to eight boards fit ${width}×${height}`,
+    MATRIX,
+    async ({ page, mount }) => {
+      for (const players of [3, 4, 5, 8]) {
+        await clearGames(page);
+        const viewer = await mount({ replay: recordMatch(players) }, { width, height });
+        await expect(viewer.root.locator('.minofall-well')).toHaveCount(players);
+        expect(await viewer.root.evaluate(findMisfits)).toEqual([]);
+        expect(await viewer.root.evaluate(findHidden)).toEqual([]);
+        expect((await wellOf(viewer, players - 1)).width).toBeGreaterThan(60);
+      }
+    },
+  );
 }
 
 async function topOutAmongBots(mount, wait, box) {
@@ -439,8 +444,7 @@ async function topOutAmongBots(mount, wait, box) {
 }
 
 test.describe('with more than two boards', () => {
-  testManyBoards(1280, 800, 300);
-  testManyBoards(600, 560, 200);
+  for (const box of casesOf([[600, 560, 200]], [[1280, 800, 300]])) testManyBoards(...box);
 
   test('a player who is out ends the round with Enter', async ({ page, mount, wait }) => {
     const game = await topOutAmongBots(mount, wait, { width: 900, height: 600 });
@@ -457,9 +461,11 @@ test.describe('with more than two boards', () => {
 
   test.describe('on a phone', () => {
     test.use(PHONE);
-    testManyBoards(360, 640, 180);
-    testManyBoards(390, 844, 250);
-    testManyBoards(844, 390, 145);
+    const smallest = [
+      [360, 640, 180],
+      [844, 390, 145],
+    ];
+    for (const box of casesOf(smallest, [[390, 844, 250]])) testManyBoards(...box);
 
     test('a player who is out ends the round with a tap', async ({ mount, wait }) => {
       const game = await topOutAmongBots(mount, wait, { width: 360, height: 640 });

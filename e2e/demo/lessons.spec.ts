@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { LESSONS, lessonOf } from '../../apps/demo/src/lessons/lessons.ts';
 import { runsOf } from '../../apps/demo/src/puzzles/solution.ts';
 import { fingersOn, middleOf } from '../component/fingers.ts';
-import { casesOf, MATRIX } from '../matrix.ts';
+import { casesOf, MATRIX, RELEASE_ONLY } from '../matrix.ts';
 import { button, expectStatus, gameOn, openFrozen, PHONE, pressKeys, test } from './site.ts';
 import { ARROW_KEYS, BETWEEN_PIECES_MS } from './twin.ts';
 
@@ -182,21 +182,23 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('every lesson is solved on the buttons, with taps of 60 and 130 ms in turn', async ({
-    page,
-  }) => {
-    await openFrozen(page, `#/learn/${LESSONS[0].id}`);
-    const [finger] = await fingersOn(page);
-    async function solve(presses) {
-      for (const [index, { action, ms }] of presses.entries()) {
-        if (action === 'hardDrop') await page.clock.runFor(BETWEEN_PIECES_MS);
-        await finger.down(await middleOf(page.locator(`button[data-command=${action}]`)));
-        await page.clock.runFor(ms ?? (index % 2 ? 60 : 130));
-        await finger.up();
+  test(
+    'every lesson is solved on the buttons, with taps of 60 and 130 ms in turn',
+    RELEASE_ONLY,
+    async ({ page }) => {
+      await openFrozen(page, `#/learn/${LESSONS[0].id}`);
+      const [finger] = await fingersOn(page);
+      async function solve(presses) {
+        for (const [index, { action, ms }] of presses.entries()) {
+          if (action === 'hardDrop') await page.clock.runFor(BETWEEN_PIECES_MS);
+          await finger.down(await middleOf(page.locator(`button[data-command=${action}]`)));
+          await page.clock.runFor(ms ?? (index % 2 ? 60 : 130));
+          await finger.up();
+        }
       }
-    }
-    await solveEveryLesson(page, solve, () => status(page).locator('.primary').tap());
-  });
+      await solveEveryLesson(page, solve, () => status(page).locator('.primary').tap());
+    },
+  );
 
   test('a tap stops a show without moving the piece, and taps solve the lesson', async ({
     page,

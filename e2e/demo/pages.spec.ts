@@ -1,20 +1,32 @@
 import { expect } from '@playwright/test';
 import { violationsOf } from '../axe.ts';
+import { casesOf, MATRIX } from '../matrix.ts';
 import { PAGES } from './page-list.ts';
 import { button, openFrozen, openMenu, PHONE, pressKeys, tabTo, test } from './site.ts';
 
-const SCREENS = {
-  'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
-  'a dark phone': { colorScheme: 'dark', ...PHONE },
-};
+/** The pages whose layout differs most on a wide screen. */
+const WIDE = /^#\/($|playground\?rules|install|lab|learn|editor)/;
+const isWide = ([hash]) => WIDE.test(hash);
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+const SCREENS = [
+  {
+    name: 'a light desktop',
+    screen: { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
+    pages: casesOf(
+      PAGES.filter(isWide),
+      PAGES.filter((page) => !isWide(page)),
+    ),
+  },
+  { name: 'a dark phone', screen: { colorScheme: 'dark', ...PHONE }, pages: PAGES },
+];
+
+for (const { name, screen, pages } of SCREENS) {
   test.describe(`on ${name}`, () => {
     test.use(screen);
 
-    test('every page passes axe and never scrolls sideways', async ({ page }) => {
+    test('each page passes axe and never scrolls sideways', MATRIX, async ({ page }) => {
       test.slow();
-      for (const [hash, heading, sign] of PAGES) {
+      for (const [hash, heading, sign] of pages) {
         await page.goto(hash);
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
         await expect(page.locator(sign).first()).toBeVisible();

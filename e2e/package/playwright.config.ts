@@ -12,9 +12,10 @@ export default defineConfig(baseConfig, {
   fullyParallel: false,
   timeout: 180_000,
   projects: [
+    // The longest comes first, so that the others run beside it.
+    { name: 'React 19', ...wholeApp, use: { react: 19, source: 'tarballs' } },
     { name: 'tarballs', testMatch: ['tarballs.spec.ts', 'exports.spec.ts'] },
     { name: 'element', testMatch: ['element.spec.ts', 'element-members.spec.ts'], timeout: 90_000 },
-    { name: 'React 19', ...wholeApp, use: { react: 19, source: 'tarballs' } },
     { name: 'release: React 18', ...wholeApp, use: { react: 18, source: 'tarballs' } },
     // Installs the last commit, not the working tree.
     { name: 'release: git', ...wholeApp, use: { react: 19, source: 'git' } },

@@ -2,13 +2,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { FOLDERS, withGitNames } from '../../scripts/packages.ts';
 import { fromRoot } from '../../scripts/paths.ts';
+import { casesOf, MATRIX } from '../matrix.ts';
 import { inScratch, PACKAGES, tarballOf } from './pack.ts';
 import { run } from './run.ts';
 
+const PUBLISHED = FOLDERS.map((folder) => `@minofall/${folder}`);
+
 const inTarball = (name, path) => run(`tar -xzOf "${tarballOf(name)}" package/${path}`, fromRoot());
 
-for (const name of Object.keys(PACKAGES)) {
-  test(`${name} passes publint and are-the-types-wrong`, () => {
+/** The git package repeats the code and the types of all the others. */
+const LINTED = casesOf(PUBLISHED, ['minofall']);
+
+for (const name of LINTED) {
+  test(`${name} passes publint and are-the-types-wrong`, MATRIX, () => {
     run(`publint run --strict "${tarballOf(name)}"`, inScratch('.'));
     // The element is an ES module alone, as a script tag needs it.
     const flags =
@@ -17,7 +23,9 @@ for (const name of Object.keys(PACKAGES)) {
         : '--exclude-entrypoints styles.css online/styles.css element';
     run(`attw "${tarballOf(name)}" ${flags}`, inScratch('.'));
   });
+}
 
+for (const name of Object.keys(PACKAGES)) {
   test(`${name} holds its build, README and licence, and no more`, () => {
     const files = run(`tar -tzf "${tarballOf(name)}"`, fromRoot()).split(/\s+/);
     expect(files.filter((file) => !file.startsWith('package/dist/')).sort()).toEqual([
@@ -31,7 +39,6 @@ for (const name of Object.keys(PACKAGES)) {
 }
 
 const manifestIn = (name) => JSON.parse(inTarball(name, 'package.json'));
-const PUBLISHED = FOLDERS.map((folder) => `@minofall/${folder}`);
 
 test('the git package has each path of the others, once', () => {
   const pathsOf = (name) =>
