@@ -1,5 +1,5 @@
 // What the checks of props are built from. Each error is the engine's `reject`.
-import { checkNumber, isRecord, reject, show } from '@minofall/engine/internal';
+import { checkFunction, checkNumber, isRecord, reject, show } from '@minofall/engine/internal';
 
 /** Throws for a value that cannot work. */
 export type Check = (name: string, value: unknown) => void;
@@ -27,10 +27,7 @@ export function orNull(check: Check): Check {
 
 export const aBoolean = /* @__PURE__ */ oneOf([true, false]);
 export const aString = /* @__PURE__ */ mustBe('a string', (value) => typeof value === 'string');
-export const aFunction = /* @__PURE__ */ mustBe(
-  'a function',
-  (value) => typeof value === 'function',
-);
+export const aFunction: Check = checkFunction;
 export const aFlag = /* @__PURE__ */ orNull(aBoolean);
 export const aCallback = /* @__PURE__ */ orNull(aFunction);
 

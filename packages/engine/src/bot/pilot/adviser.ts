@@ -16,7 +16,7 @@ export interface AdviserOptions {
 }
 
 /** The plan is still to come. At the game time `until`, the fallback makes one. */
-export interface Wait {
+interface Wait {
   readonly until: number;
 }
 
