@@ -2,9 +2,7 @@ import {
   boxPieces,
   classicRules,
   defineRules,
-  drawPieces,
   type RuleSet,
-  turnOnAxis,
   turnWithKicks,
 } from '@minofall/engine';
 
@@ -12,18 +10,6 @@ export const small: RuleSet = classicRules({
   pieces: { dot: ['o'], bar: ['oo'], corner: ['#.', 'o#'] },
   width: 6,
 });
-
-export const drawnRules = defineRules({ id: 'drawn' }, () => ({
-  pieces: drawPieces({
-    T: ['#o#', '.#.'],
-    // Two pictures, so it swaps between them.
-    S: [
-      ['.o#', '##.'],
-      ['#.', 'o#', '.#'],
-    ],
-  }),
-  turn: turnOnAxis,
-}));
 
 export const boxedRules = defineRules({ id: 'boxed' }, () => ({
   pieces: boxPieces({ T: ['.#.', '###', '...'], I: ['....', '####', '....', '....'] }),

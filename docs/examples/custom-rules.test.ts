@@ -1,10 +1,10 @@
-import { createGame, toText } from '@minofall/engine';
+import { createGame, deriveRules, modernRules, toText } from '@minofall/engine';
 import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import { retroRules } from '@minofall/engine/variants';
 import { expect, test } from 'vitest';
-import { boxedRules, drawnRules, small } from './custom-pieces';
-import { doubling, narrow } from './custom-rules';
-import { clearMost, kind, varied } from './dealers';
+import { boxedRules, small } from './custom-pieces';
+import { doubling } from './custom-rules';
+import { clearMost, dealFresh } from './dealers';
 import { trioRules, wideTrio } from './define-rules';
 import { open } from './read-variants';
 
@@ -19,11 +19,6 @@ test('doubling scores by its own formula at any speed, and its replays need it',
   const replay = encodeReplay(game);
   expect(openReplay(replay, { rules: doubling })).toMatchObject({ ok: true, score: 120 });
   expect(openReplay(replay).error.code).toBe('unknownRules');
-});
-
-test('narrow has no hold, and reaches level 2 after four rows', () => {
-  const game = dropAll(narrow, Array(4).fill('##..##'), ['O', 'O']);
-  expect(game.getState()).toMatchObject({ lines: 4, level: 2, canHold: false });
 });
 
 test('small plays its own pieces, and its replays need nothing more', () => {
@@ -48,17 +43,6 @@ test('trio follows its options, and shows its full rows before they go', () => {
   );
 });
 
-test('the drawn S has two pictures, and the T four', () => {
-  const twice = ['rotateCw', 'rotateCw'];
-  expect(rowsAfter(drawnRules(), 'S', ['rotateCw'])).toEqual([
-    '....@.....',
-    '....@@....',
-    '.....@....',
-  ]);
-  expect(rowsAfter(drawnRules(), 'S', twice)).toEqual(['....@@....', '...@@.....']);
-  expect(rowsAfter(drawnRules(), 'T', twice)).toEqual(['....@.....', '...@@@....']);
-});
-
 test('the boxed pieces kick off the wall, the I only where its own table says', () => {
   const atWall = ['rotateCw', ...Array(6).fill('left')];
   expect(rowsAfter(boxedRules(), 'T', [...atWall, 'rotateCw'])).toEqual([
@@ -69,22 +53,20 @@ test('the boxed pieces kick off the wall, the I only where its own table says', 
   expect(rowsAfter(boxedRules(), 'I', [...atWall, 'rotateCw'])).toHaveLength(4);
 });
 
-test('varied deals no piece twice in four', () => {
+test('dealFresh deals no piece twice in four', () => {
+  const rules = deriveRules(modernRules(), { id: 'fresh', randomizer: dealFresh });
   for (let seed = 0; seed < 50; seed++) {
-    const { piece, next } = createGame({ rules: varied, seed }).getState();
+    const { piece, next } = createGame({ rules, seed }).getState();
     const names = [piece, ...next].map(({ name }) => name);
     for (const at of [0, 1, 2]) expect(new Set(names.slice(at, at + 4)).size).toBe(4);
   }
 });
 
-test('kind deals the one piece that clears a row, and clearMost plays it', () => {
+test('clearMost finds the place that clears two rows', () => {
   const board = ['.########.', '.########.', '#########.', '#########.'];
-  for (let seed = 0; seed < 5; seed++) {
-    const game = createGame({ rules: kind, seed, board });
-    expect(game.getState().piece.name).toBe('I');
-    clearMost(game);
-    expect(game.getState().lines).toBe(2);
-  }
+  const game = createGame({ rules: modernRules(), board, queue: ['I'] });
+  clearMost(game);
+  expect(game.getState().lines).toBe(2);
 });
 
 test('a replay of a variant opens with its rules, whatever its options', () => {

@@ -1,17 +1,11 @@
 import { createGame } from '@minofall/engine';
 import { afterEach, expect, test, vi } from 'vitest';
-import { holdLeft, narrate, run, solvePuzzle } from './engine';
+import { narrate, run, solvePuzzle } from './engine';
 
 afterEach(() => vi.unstubAllGlobals());
 
 test('the puzzle clears its row', () => {
   expect(solvePuzzle().split('\n')).toEqual(['..@...', '.@@@..', '......', '#.##..']);
-});
-
-test('a key held for 200 ms moves three times', () => {
-  const game = createGame({ queue: ['O'] });
-  holdLeft(game, 200);
-  expect(game.getState().piece.x).toBe(4 - 3);
 });
 
 test('the narrator tells of rows and of the end', () => {

@@ -10,12 +10,6 @@ export function solvePuzzle(): string {
   return toText(game.getState());
 }
 
-export function holdLeft(game: Game, ms: number): void {
-  game.press('left');
-  game.advance(ms);
-  game.release('left');
-}
-
 export function narrate(game: Game, say: (text: string) => void): () => void {
   return game.onEvent((event) => {
     if (event.type === 'lineClear') say(`Rows: ${event.count}, points: ${event.points}`);

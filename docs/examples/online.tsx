@@ -1,6 +1,5 @@
 import { retroRules } from '@minofall/engine/variants';
 import { TetrisOnline, type TetrisOnlineResult } from '@minofall/online';
-import { polish } from '@minofall/react/languages';
 
 const server = 'https://play.example.com';
 
@@ -21,7 +20,3 @@ export function Member({ token, show }: { token: string; show(text: string): voi
 const retro = retroRules();
 
 export const Retro = () => <TetrisOnline server={server} rules={retro} />;
-
-export const InPolish = () => (
-  <TetrisOnline server={server} language={polish} labels={{ online: { title: 'Turniej' } }} />
-);

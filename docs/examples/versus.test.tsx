@@ -1,9 +1,11 @@
-import { createGame } from '@minofall/engine';
+import { createGame, modernRules } from '@minofall/engine';
+import { createPilot } from '@minofall/engine/bot';
+import { createMatch, encodeMatch } from '@minofall/engine/match';
 import { encodeReplay } from '@minofall/engine/replay';
 import { render, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { settle } from '../../packages/react/src/testing/mount';
-import { botAgainstNobody, winnerOf } from './match';
+import { winnerOf } from './match';
 import { Duel, Friends, Race } from './versus';
 
 const race = createGame({ board: ['###....###'], queue: ['I'], goal: { lines: 1 }, record: true });
@@ -21,7 +23,10 @@ it.each([
 });
 
 it('a server finds the winner of the match that it asked for', () => {
-  const text = botAgainstNobody('final');
+  const match = createMatch({ rules: modernRules(), seed: 'final', record: true });
+  const pilot = createPilot(match.games[1], { piecesPerSecond: 2 });
+  while (match.getState().status !== 'over') pilot.advance(100);
+  const text = encodeMatch(match);
   expect(winnerOf(text, 'final')).toBe(1);
   expect(() => winnerOf(text, 'semi-final')).toThrow(/another game/);
 });
