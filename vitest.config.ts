@@ -1,10 +1,19 @@
+import { availableParallelism } from 'node:os';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { findChromium, TEST_FLAGS } from './scripts/chromium.ts';
+import { plainExports } from './scripts/plain-exports.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
+import { IS_THOROUGH } from './scripts/sweep.ts';
 
-const setupFiles = ['scripts/seeded-random.ts'];
+/** What the two projects of unit tests have in common. */
+const UNITS = {
+  isolate: IS_THOROUGH,
+  setupFiles: ['scripts/fresh-start.ts', 'scripts/seeded-random.ts', 'scripts/no-owner-stacks.ts'],
+  // Games and renders make much short-lived garbage, which a larger young heap collects less often.
+  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+};
 
 /** These start a `redis-server`, which not every machine has. */
 const REDIS_TESTS = '**/redis.test.ts';
@@ -18,10 +27,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        plugins: [plainExports()],
         test: {
+          ...UNITS,
           name: 'node',
           css: true,
-          setupFiles,
+          // The server's tests mostly wait for real timers, so one more worker keeps the cores busy.
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
           include: ['{packages,apps,docs,scripts}/**/*.test.ts'],
           exclude: [...configDefaults.exclude, REDIS_TESTS],
         },
@@ -29,14 +42,11 @@ export default defineConfig({
       { extends: true, test: { name: 'redis', include: [REDIS_TESTS] } },
       {
         extends: true,
-        // Otherwise the pool below makes Vite look for dependencies in every HTML file.
-        environments: { __vitest_vm__: { optimizeDeps: { noDiscovery: true } } },
+        plugins: [plainExports()],
         test: {
+          ...UNITS,
           name: 'dom',
           environment: 'jsdom',
-          // Each file still gets a window of its own, but a worker loads jsdom only once.
-          pool: 'vmForks',
-          setupFiles,
           include: ['{packages,apps,docs}/**/*.test.tsx'],
         },
       },

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import * as jsxRuntime from 'react/jsx-runtime';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { SMALLEST_EMBED } from '../home/InstallPage';
 import { propsOf } from '../settings/game-props';
 import { defaultSettings } from '../settings/settings';
@@ -97,6 +98,6 @@ test('no choice gives props that throw, even with those left over from solo play
     fc.property(anySettings, fc.constantFrom({}, solo), (settings, leftOver) => {
       expect(renderToString(run(jsxOf({ ...settings, ...leftOver })))).toContain('data-minofall');
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: sweep(30, 100) },
   );
 });

@@ -1,6 +1,7 @@
 import { createGame, lockPlaces } from '@minofall/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { BUILT_IN_IDS } from '../games';
 import { lessonOf } from '../lessons/lessons';
 import { faultOf } from './faults';
@@ -95,7 +96,7 @@ test('nothing that some play achieves is ever called out of reach', () => {
         }
       }
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: sweep(100, 300) },
   );
   expect(seen).toEqual(new Set(['score', 'lines', 'empty', 'dig']));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { MAX_PAGES } from './fumen/find-fumen';
 import { puzzleFromPage } from './fumen/fumen-puzzle';
 import { MAX_TEXT_LENGTH } from './pasted-text';
@@ -128,6 +129,6 @@ test('whatever is changed in a fumen, the answer is a message or a puzzle that f
         if (puzzle) expect((await readPasted(encodePuzzle(puzzle))).puzzle).toEqual(puzzle);
       }
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: sweep(100, 300) },
   );
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { GAME_IDS } from '../games';
 import { hrefOf, parseRoute } from '../links/route';
 import { propsOf } from './game-props';
@@ -161,6 +162,6 @@ test('any link gives props that the game accepts', () => {
       const game = createElement(props.opponent ? TetrisVersus : Tetris, props);
       expect(renderToString(game)).toContain('minofall-well');
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: sweep(60, 300) },
   );
 });

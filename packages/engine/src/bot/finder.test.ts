@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createGame } from '../index';
 import { cellsAt } from '../places/moves';
 import { positionOf } from '../places/reach';
@@ -52,6 +53,6 @@ test.each(Object.entries({ ...NEAR_KICKERS, classic: classicVariants([5, 8], [5,
       fc.pre(game.getState().piece?.id === 1);
       expect(placesFound(game).sort()).toEqual(placesByTrial(options).sort());
     });
-    fc.assert(property, { seed: 4, numRuns: name === 'classic' ? 60 : 10 });
+    fc.assert(property, { seed: 4, numRuns: name === 'classic' ? sweep(20, 60) : sweep(4, 10) });
   },
 );

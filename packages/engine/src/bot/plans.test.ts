@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createGame } from '../index';
 import { createBot } from './index';
 import {
@@ -36,7 +37,7 @@ const cases = ['survive', 'attack'].flatMap((style) =>
 describe.each(cases)('in the %s style, under %s rules', (style, name, ruleSets) => {
   // The strongest attack differs from the normal one only in its budget.
   const strengths = fc.constantFrom(...(style === 'attack' ? ['fast', 'normal'] : STRENGTHS));
-  const runs = { seed: 4, numRuns: name === 'classic' ? 60 : 20 };
+  const runs = { seed: 4, numRuns: name === 'classic' ? sweep(20, 60) : sweep(6, 20) };
 
   test('each plan locks the piece on its cells with its last action, from any position', () => {
     const turns = fc.array(nudges, { minLength: 5, maxLength: 5 });
@@ -75,6 +76,6 @@ describe.each(cases)('in the %s style, under %s rules', (style, name, ruleSets) 
         );
       },
     );
-    fc.assert(property, { ...runs, numRuns: 20 });
+    fc.assert(property, { ...runs, numRuns: sweep(6, 20) });
   });
 });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createGame, encodeReplay } from '..';
 import { gameOptions, RULE_SETS } from '../game/testing/random-games';
 import { retryGame, reviewGame } from '.';
 import { lettersOf, pressesFrom, steer } from './testing/hands';
 
-const RUNS = { seed: 5, numRuns: Number(process.env.RUNS ?? 40) };
+const RUNS = { seed: 5, numRuns: sweep(12, 40) };
 
 /** Ragged rows, which have overhangs to tuck and spin under. */
 function withRaggedBoard(options) {

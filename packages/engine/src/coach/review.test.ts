@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createBot } from '../bot/index';
 import { keyOf, messyGames, playPieces, RULE_SETS, watchLocks } from '../bot/testing/games';
 import { act } from '../game/testing/probes';
@@ -12,7 +13,7 @@ import { accepted, codeOf, forge } from '../replay/testing/texts';
 import { retryGame, reviewGame, reviewGameInSlices } from './index';
 import { placeAt, reviewOf } from './testing/reviews';
 
-const RUNS = { seed: 1, numRuns: Number(process.env.RUNS ?? 20) };
+const RUNS = { seed: 1, numRuns: sweep(5, 20) };
 
 function carelessGame(pieces = 20) {
   const game = createGame({ seed: 'careless', record: true });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createGame, modernRules } from '../index';
 import { createMatch } from '../match/index';
 import { matchOptions, playMatch, scripts } from '../match/testing/random-matches';
@@ -10,7 +11,7 @@ import { expectNeverLate } from './testing/due';
 import { lower } from './testing/probes';
 import { contestOptions, movesWithHandling, play, RULE_SETS } from './testing/random-games';
 
-const RUNS = { seed: 28, numRuns: 40 };
+const RUNS = { seed: 28, numRuns: sweep(15, 40) };
 
 describe.each(Object.entries(RULE_SETS))(
   'under %s rules, nothing changes before it is due',

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { classicRules, createGame, modernRules } from '../index';
 import { act, eventsOf, lower } from './testing/probes';
 import { gameOptions, goals, moves, play, RULE_SETS } from './testing/random-games';
 
-const RUNS = { seed: 12, numRuns: Number(process.env.RUNS ?? 100) };
+const RUNS = { seed: 12, numRuns: sweep(40, 100) };
 
 const outcomeOf = (game) => game.getState().outcome;
 const namesOf = (blocks) => blocks.map(({ name }) => name).join('');

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createGame } from '..';
 import { boardCellsOf, eventsOf } from './testing/probes';
 import { gameOptions, moves, play, RULE_SETS } from './testing/random-games';
 
-const RUNS = { seed: 2, numRuns: Number(process.env.RUNS ?? 50) };
+const RUNS = { seed: 2, numRuns: sweep(20, 50) };
 
 function statesOf(game) {
   const states = [game.getState()];

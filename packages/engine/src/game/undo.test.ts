@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createBot, createPilot } from '../bot/index';
 import { classicRules, createGame, modernRules } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame } from '../replay/index';
@@ -14,7 +15,7 @@ import {
   takeBreak,
 } from './testing/random-games';
 
-const RUNS = { seed: 13, numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: 13, numRuns: sweep(20, 60) };
 
 const isInDelay = (game) => /Delay$/.test(game.getState().phase);
 const viewOf = (game) => [game.getState(), game.getStats()];

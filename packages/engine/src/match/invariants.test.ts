@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { eventsOf } from '../game/testing/probes';
 import { RULE_SETS } from '../game/testing/random-games';
 import { createGame } from '../index';
@@ -9,7 +10,6 @@ import { createMatch, encodeMatch, openMatch, verifyMatch } from './index';
 import { matchOptions, playMatch, scripts } from './testing/random-matches';
 
 const SIDES = [0, 1];
-const RUNS = { seed: 15, numRuns: 60 };
 
 const sum = (events, type, field) =>
   events.reduce((total, event) => total + (event.type === type ? event[field] : 0), 0);
@@ -18,7 +18,8 @@ const cellsOf = ({ board, hiddenRows, clearingRows }) =>
 const summaryOf = (game) => [game.getState(), game.getStats()];
 
 describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
-  const forAny = (check) => fc.assert(fc.property(matchOptions(ruleSets), scripts, check), RUNS);
+  const forAny = (check, numRuns = sweep(15, 60)) =>
+    fc.assert(fc.property(matchOptions(ruleSets), scripts, check), { seed: 15, numRuns });
 
   it('accounts for every row and every cell', () => {
     let allRisen = 0;
@@ -57,7 +58,7 @@ describe.each(Object.entries(RULE_SETS))('a random %s match', (_, ruleSets) => {
           cellsOf(starts[side]) + locked.length + risen * (width - 1) - cleared,
         );
       }
-    });
+    }, 60);
     expect(allRisen).toBeGreaterThan(20);
     expect(allCancelled).toBeGreaterThan(0);
   });

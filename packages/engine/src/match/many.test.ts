@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { unseal } from '../formats/envelope';
 import { act, eventsOf, lower } from '../game/testing/probes';
 import { play, RULE_SETS } from '../game/testing/random-games';
@@ -199,7 +200,7 @@ describe.each(Object.entries(RULE_SETS))('a random %s match of three to eight', 
         moves.splice(seats[0] % 300, 0, [seats[1] % players, ['end']]);
         check(start, moves);
       }),
-      { seed: 28, numRuns: Number(process.env.RUNS ?? 25) },
+      { seed: 28, numRuns: sweep(8, 25) },
     );
 
   it('accounts for every row, never changes a place, and comes back whole from its replay', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { boardCellsOf, eventsOf } from '../game/testing/probes';
 import { gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
 import {
@@ -11,7 +12,7 @@ import {
   turnWithKicks,
 } from '../index';
 
-const RUNS = { seed: 29, numRuns: Number(process.env.RUNS ?? 25) };
+const RUNS = { seed: 29, numRuns: sweep(8, 25) };
 
 const keyOf = (cells) => `${cells.map(({ x, y }) => `${x}:${y}`).sort()}`;
 const stackOf = (rules, board) => createGame({ rules, board, gravity: false }).getState();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { createPilot } from '../bot/index';
 import { act, eventsOf, lower } from '../game/testing/probes';
 import {
@@ -15,7 +16,7 @@ import { matchOptions, scripts } from '../match/testing/random-matches';
 import { followGame } from './index';
 import { codeOf } from './testing/texts';
 
-const RUNS = { seed: 28, numRuns: Number(process.env.RUNS ?? 80) };
+const RUNS = { seed: 28, numRuns: sweep(20, 80) };
 const DAY = 86_400_000;
 const OK = { ok: true };
 

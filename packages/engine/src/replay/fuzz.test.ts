@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { unseal } from '../formats/envelope';
 import { gameOptions, moves, play, RULE_SETS } from '../game/testing/random-games';
 import { createGame } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
 import { accepted, forge, resultOf } from './testing/texts';
 
-const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 1000) };
+const RUNS = { seed: 6, numRuns: sweep(300, 1000) };
 
 const games = fc
   .sample(fc.tuple(gameOptions(fc.oneof(...Object.values(RULE_SETS))), moves), {

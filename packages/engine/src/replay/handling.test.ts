@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { unseal } from '../formats/envelope';
 import { eventsOf } from '../game/testing/probes';
 import {
@@ -14,7 +15,7 @@ import { createGame } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
 import { accepted, codeOf, forge, sampleGame } from './testing/texts';
 
-const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: 14, numRuns: sweep(15, 60) };
 const USUAL = { delay: 167, rate: 33 };
 
 const viewOf = (game) => [game.getState(), game.getStats()];

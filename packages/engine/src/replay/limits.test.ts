@@ -1,12 +1,14 @@
 // Whatever is written must open, however near to a limit of the readers the game comes.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { contestOptions, movesWithHandling, play, RULE_SETS } from '../game/testing/random-games';
 import { classicRules, createGame, modernRules } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame } from './index';
 import { accepted } from './testing/texts';
 
-const RUNS = { seed: 13, numRuns: Number(process.env.RUNS ?? 40) };
+const RUNS = { seed: 13, numRuns: sweep(15, 40) };
 const DAY = 86_400_000;
 const TOO_MUCH = 'too long or too large for a replay';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { eventsOf } from '../game/testing/probes';
 import {
   contestOptions,
@@ -15,7 +16,7 @@ import { createGame } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
 import { accepted } from './testing/texts';
 
-const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 120) };
+const RUNS = { seed: 6, numRuns: sweep(30, 120) };
 
 const twoLists = fc.tuple(movesWithUndo, movesWithUndo);
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { gameOptions, RULE_SETS } from '../game/testing/random-games';
 import { classicRules, createGame, modernRules, quatrisRules } from '../index';
 import { encodeReplay, loadGame, openReplay, saveGame, verifyReplay } from './index';
 import { accepted, codeOf, forge } from './testing/texts';
 
-const RUNS = { seed: 8, numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: 8, numRuns: sweep(20, 60) };
 const DAY = 86_400_000;
 const FASTEST = { delay: 0, rate: 0 };
 

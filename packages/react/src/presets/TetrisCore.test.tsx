@@ -3,6 +3,7 @@ import { act, cleanup, fireEvent, render, within } from '@testing-library/react'
 import fc from 'fast-check';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { Core, FEATURE_NAMES, featuresNamed } from '../testing/core';
 import { plugIn } from '../testing/gamepad';
 import { memoryStorage, mount, ONE_ROW, pass, settle, tap, wait } from '../testing/mount';
@@ -294,7 +295,7 @@ describe('the list of features', () => {
         orders,
         async (names) => void expect(await sessionWith(names)).toEqual(usual),
       ),
-      { seed: 1, numRuns: 8, examples: [[FEATURE_NAMES.toReversed()]] },
+      { seed: 1, numRuns: sweep(2, 8), examples: [[FEATURE_NAMES.toReversed()]] },
     );
   });
 

@@ -5,12 +5,9 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
-import { network } from '../testing/network';
 import { blunder, finishReview } from '../testing/review';
 
-vi.mock('../runtime/on-demand', async (importActual) =>
-  (await import('../testing/network')).network.wrap(await importActual()),
-);
+const { network } = await vi.hoisted(() => import('../testing/network'));
 
 const RETRIES = [
   ['the button', () => fireEvent.click(screen.getByRole('button', { name: 'Try again' }))],

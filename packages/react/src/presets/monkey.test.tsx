@@ -1,18 +1,17 @@
 // Does anything to a game with any features, in any order.
 // It must stay playable, log no error and lose no score.
+
 import { classicRules, modernRules, quatrisRules } from '@minofall/engine';
 import { act, cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { sweep } from '../../../../scripts/sweep';
 import { Core, FEATURE_NAMES, featuresNamed } from '../testing/core';
 import { keyDown, keyUp, memoryStorage, mount, settle, tap, wait } from '../testing/mount';
-import { network } from '../testing/network';
 
-vi.mock('../runtime/on-demand', async (importActual) =>
-  (await import('../testing/network')).network.wrap(await importActual()),
-);
+const { network } = await vi.hoisted(() => import('../testing/network'));
 
-const RUNS = { seed: Number(process.env.SEED ?? 11), numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: Number(process.env.SEED ?? 11), numRuns: sweep(15, 60) };
 
 const KEYS = [
   ...'ArrowLeft ArrowRight ArrowDown ArrowUp Space Space Enter Escape'.split(' '),
@@ -224,6 +223,7 @@ it('survives a monkey', async () => {
   const complaints = vi.spyOn(console, 'error');
   const onError = vi.fn();
   window.addEventListener('error', onError);
+  onTestFinished(() => window.removeEventListener('error', onError));
   let scores = 0;
   let rankedRuns = 0;
   const property = fc.asyncProperty(

@@ -12,9 +12,10 @@ beforeEach(() => {
 
 afterEach(() => {
   cleanup();
-  vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  // This comes after them, since a spy on a timer puts the fake one back.
+  vi.useRealTimers();
   localStorage.clear();
 });
 

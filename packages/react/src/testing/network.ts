@@ -1,6 +1,8 @@
-// Stands between the component and the code that it loads on demand.
+// Stands between the component and the code that it loads on demand. It must run before
+// the component's modules do, so import it in `vi.hoisted`.
 import { act } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+import * as loader from '../runtime/on-demand';
 
 /** With `'empty'` a failed import gives `undefined`, as it can under Vite. */
 let state: 'online' | 'offline' | 'slow' | 'empty' = 'online';
@@ -17,19 +19,21 @@ export const network = {
       await vi.dynamicImportSettled();
     });
   },
-
-  /** For `vi.mock('../runtime/on-demand', ...)`: the real loader, with its requests sent here. */
-  wrap(actual) {
-    const throughNetwork = (fetchModule) => async () => {
-      network.requests++;
-      const module = await fetchModule();
-      if (state === 'slow') await new Promise<void>((go) => waiting.push(go));
-      if (state === 'offline') throw new TypeError('Failed to fetch');
-      return state === 'empty' ? undefined : module;
-    };
-    return { onDemand: (fetchModule) => actual.onDemand(throughNetwork(fetchModule)) };
-  },
 };
+
+const throughNetwork = (fetchModule) => async () => {
+  network.requests++;
+  const module = await fetchModule();
+  if (state === 'slow') await new Promise<void>((go) => waiting.push(go));
+  if (state === 'offline') throw new TypeError('Failed to fetch');
+  return state === 'empty' ? undefined : module;
+};
+
+// A mock made by `vi.mock` would stay for the later files of this process.
+const { onDemand } = loader;
+Object.defineProperty(loader, 'onDemand', {
+  value: (fetchModule) => onDemand(throughNetwork(fetchModule)),
+});
 
 afterEach(() => {
   state = 'online';

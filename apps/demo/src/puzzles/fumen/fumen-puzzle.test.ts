@@ -2,6 +2,7 @@ import { createGame } from '@minofall/engine';
 import fc from 'fast-check';
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { faultOf } from '../faults';
 import { optionsOf } from '../puzzle';
 import { decodePuzzle, encodePuzzle } from '../puzzle-code';
@@ -256,7 +257,7 @@ test('any fumen opens, however it is broken over lines, and every goal is won by
         }
       },
     ),
-    { seed: 1, numRuns: 80 },
+    { seed: 1, numRuns: sweep(25, 80) },
   );
   expect([...seen]).toEqual(expect.arrayContaining(['shape', 'lines', 'none', 'refused']));
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import {
   classicRules,
   consoleRules,
@@ -12,6 +13,7 @@ import { createBot } from '../index';
 import { playPieces, watchLocks } from '../testing/games';
 
 const attacker = createBot({ style: 'attack' });
+const SEEDS = Array.from({ length: sweep(1, 3) }, (_, index) => index + 1);
 const WELL = Array(4).fill('#########.');
 
 function play(options, pieces, bot = attacker) {
@@ -48,7 +50,7 @@ describe('over a game', () => {
     ['modern rules with no spins', deriveRules(modernRules(), { id: 'plain', spin: () => null })],
   ])('in %s it clears more rows at once than the survive style', (_, rules) => {
     const [attack, survive] = [attacker, createBot()].map((bot) => {
-      const games = [1, 2, 3].map((seed) => play({ rules, seed }, 100, bot));
+      const games = SEEDS.map((seed) => play({ rules, seed }, 100, bot));
       expect(games.map(({ status }) => status)).not.toContain('over');
       const total = (count) => games.reduce((sum, game) => sum + count(game), 0);
       return (

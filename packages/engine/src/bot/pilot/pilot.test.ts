@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import {
   classicRules,
   consoleRules,
@@ -46,7 +47,9 @@ function expectToClear(rows, options) {
 }
 
 describe('under real gravity', () => {
-  test.each([1, 2, 3, 4, 5])('it holds speed 10 for 1,000 rows, with seed %i', (seed) => {
+  const seeds = Array.from({ length: sweep(1, 5) }, (_, index) => index + 1);
+
+  test.each(seeds)('it holds speed 10 for 1,000 rows, with seed %i', (seed) => {
     const { gaps } = expectToClear(1000, { rules: classicRules({ speed: 10 }), seed });
     expect(gaps().filter((gap) => gap < 40).length).toBeLessThan(gaps().length / 100);
   });
@@ -111,7 +114,7 @@ describe.each(Object.entries(RULE_SETS))('under %s rules', (_, ruleSets) => {
   const games = fc
     .tuple(messyGames(ruleSets), fc.constantFrom(0.25, 0.7, 1, 4), fc.boolean())
     .map(([options, pace, gravity]) => ({ ...options, pace, gravity }));
-  const runs = { seed: 4, numRuns: 20 };
+  const runs = { seed: 4, numRuns: sweep(8, 20) };
 
   test('it takes over in mid-fall, and every piece that can be steered locks on target', () => {
     const property = fc.property(games, between(0, 3000), (options, head) => {

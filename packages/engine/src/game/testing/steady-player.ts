@@ -1,25 +1,40 @@
-import type { Action, Game, GameState, Shape } from '../../index';
+import type { Action, Cell, Game, GameState, Shape } from '../../index';
 
 interface Target {
   readonly rotation: number;
   readonly x: number;
 }
 
+/** How far a cell of a piece at `x` can fall. Outside the board it is `NaN`. */
+function roomUnder(tops: readonly number[], cell: Cell, x: number): number {
+  const column = x + cell.x;
+  return column >= 0 && column < tops.length ? (tops[column] as number) - 1 - cell.y : NaN;
+}
+
+function isLowest(cells: readonly Cell[], { x, y }: Cell): boolean {
+  return !cells.some((other) => other.x === x && other.y > y);
+}
+
 /** How good a straight drop is: low, and with no gaps left under it. */
 function rate(tops: readonly number[], { cells }: Shape, x: number): number {
-  const room = (cell: { x: number; y: number }): number => (tops[x + cell.x] ?? NaN) - 1 - cell.y;
-  const y = Math.min(...cells.map(room));
-  const lowest = cells.filter((a) => !cells.some((b) => b.x === a.x && b.y > a.y));
-  const covered = lowest.filter((cell) => room(cell) > y).length;
-  return cells.reduce((sum, cell) => sum + y + cell.y, 0) / cells.length - 4 * covered;
+  let y = Infinity;
+  for (const cell of cells) y = Math.min(y, roomUnder(tops, cell, x));
+  let depth = 0;
+  let covered = 0;
+  for (const cell of cells) {
+    depth += y + cell.y;
+    if (roomUnder(tops, cell, x) > y && isLowest(cells, cell)) covered++;
+  }
+  return depth / cells.length - 4 * covered;
 }
 
 function chooseTarget(game: Game, { board, piece }: GameState): Target {
   const { pieces, width, height } = game.settings.rules;
-  const tops = Array.from({ length: width }, (_, x) => {
-    const top = board.findIndex((row) => row[x]);
-    return top < 0 ? height : top;
-  });
+  const tops: number[] = Array(width).fill(height);
+  for (let y = height - 1; y >= 0; y--) {
+    const row = board[y] ?? [];
+    for (let x = 0; x < width; x++) if (row[x]) tops[x] = y;
+  }
   let best = { rotation: 0, x: 0, rating: -Infinity };
   const shapes = pieces.find(({ name }) => name === piece?.name)?.shapes ?? [];
   for (const [rotation, shape] of shapes.entries()) {

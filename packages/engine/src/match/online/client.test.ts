@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { createPilot } from '../../bot/index';
 import { advanceTogether, classicRules, deriveRules, modernRules } from '../../index';
 import { retroRules } from '../../variants/index';
@@ -149,6 +150,6 @@ test('no message makes a client throw, but a bad option does', () => {
     expect(match.receive(message).ok).toBeTypeOf('boolean');
     match.advance(5000);
   };
-  fc.assert(fc.property(messages, holds), { numRuns: 500, seed: 1 });
+  fc.assert(fc.property(messages, holds), { numRuns: sweep(200, 500), seed: 1 });
   expect(() => joinMatch(welcome, { send: 'socket' })).toThrow('send must be a function');
 });

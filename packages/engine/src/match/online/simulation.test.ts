@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { handlings, moves, play, RULE_SETS } from '../../game/testing/random-games';
 import { deriveRules, modernRules } from '../../index';
 import { createMatch, openMatch, verifyMatch } from '../index';
 import { createNetwork } from '../testing/network';
 import { matchOptions } from '../testing/random-matches';
 
-const RUNS = Number(process.env.RUNS ?? 25);
+const RUNS = sweep(6, 25);
 const SEEDED = { numRuns: RUNS, seed: Number(process.env.SEED ?? 1) };
 const SPECTATORS = 2;
 /** Most moves take this long, which keeps a player under the limit on inputs. */

@@ -1,9 +1,11 @@
 // Each page here has a window and modules of its own, as a real tab has, and only storage is shared.
+
 import { verifyReplay } from '@minofall/engine/replay';
 import { act, cleanup, fireEvent, render, within } from '@testing-library/react';
 import fc from 'fast-check';
 import { createRef } from 'react';
 import { expect, it, vi } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { memoryStorage, ONE_ROW, pass } from '../../testing/mount';
 
 const never = () => new Promise(() => {});
@@ -192,6 +194,5 @@ it("delivers every entry with its replay and its own player's name, whatever hap
     const outboxes = Object.entries(site.storage.items).filter(([key]) => key.includes('unsent'));
     expect(outboxes.flatMap(([, text]) => JSON.parse(text).entries)).toEqual([]);
   });
-  const { SEED = 27, RUNS = 20 } = process.env;
-  await fc.assert(property, { seed: Number(SEED), numRuns: Number(RUNS) });
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 27), numRuns: sweep(4, 20) });
 }, 600_000);

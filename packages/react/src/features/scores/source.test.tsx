@@ -4,6 +4,7 @@ import { act, cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
 import { useEffect } from 'react';
 import { describe, expect, it, vi } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { memoryStorage, mount, ONE_ROW, settle, tap } from '../../testing/mount';
 import { createServer, finish, namesIn, row, score } from '../../testing/score-server';
 
@@ -250,5 +251,5 @@ it('delivers every ranked game exactly once, whatever fails on the way', async (
       expect([ids.length, new Set(ids).size]).toEqual([games, games]);
     },
   );
-  await fc.assert(property, { seed: 13, numRuns: 40 });
+  await fc.assert(property, { seed: 13, numRuns: sweep(10, 40) });
 }, 120_000);

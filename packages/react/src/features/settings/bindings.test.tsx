@@ -2,6 +2,7 @@ import { modernRules, quatrisRules } from '@minofall/engine';
 import { act, cleanup, fireEvent } from '@testing-library/react';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { plugIn } from '../../testing/gamepad';
 import { keyDown, mount, settle, tap, wait } from '../../testing/mount';
 import { bind, openSettings, storedSettings, storeSettings } from '../../testing/settings';
@@ -146,7 +147,7 @@ it('gives each key one command, whatever is bound, and shows the same after a re
 
   await fc.assert(fc.asyncProperty(fc.array(change, { maxLength: 8 }), holds), {
     seed: 14,
-    numRuns: 15,
+    numRuns: sweep(4, 15),
   });
 }, 60_000);
 

@@ -1,9 +1,11 @@
 // All the games of a site share the player's bindings, though each has commands of its own.
+
 import { modernRules } from '@minofall/engine';
 import { useTetrisKeys } from '@minofall/react';
 import { act, cleanup } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { plugIn } from '../../testing/gamepad';
 import { mount, tap } from '../../testing/mount';
 import { bind, openSettings, storedSettings, storeSettings } from '../../testing/settings';
@@ -110,7 +112,7 @@ it('leaves every command of every game a key, whatever is stored', async () => {
 
   await fc.assert(fc.asyncProperty(fc.constantFrom(...games), pairs, holds), {
     seed: 5,
-    numRuns: 25,
+    numRuns: sweep(8, 25),
   });
 }, 60_000);
 

@@ -3,6 +3,7 @@ import { polish } from '@minofall/react/languages';
 import { act } from '@testing-library/react';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sweep } from '../../../../../scripts/sweep';
 import { keyDown, keyUp, mount, tap, wait } from '../../testing/mount';
 
 const STEP = { gravity: false, autoStart: true, queue: ['T', 'O'] };
@@ -160,6 +161,6 @@ describe('steering', () => {
       expect(+(/Leaves (\d+)/.exec(position)?.[1] ?? 0)).toBe(holesIn(after));
       expect(+(/clears (\d+)/.exec(position)?.[1] ?? 0)).toBe(lines);
     });
-    await fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, { seed: 1, numRuns: sweep(12, 40) });
   });
 });

@@ -10,12 +10,9 @@ import { StrictMode } from 'react';
 import { expect, it, vi } from 'vitest';
 import { plugIn } from '../../testing/gamepad';
 import { press, settle, tap, wait } from '../../testing/mount';
-import { network } from '../../testing/network';
 import { button, COUNTDOWN_MS, choose, retryRoot, retryScore, reviewed } from '../../testing/retry';
 
-vi.mock('../../runtime/on-demand', async (importActual) =>
-  (await import('../../testing/network')).network.wrap(await importActual()),
-);
+const { network } = await vi.hoisted(() => import('../../testing/network'));
 
 /** Drops each piece where it enters, one a second. */
 function dropPieces(game, clock = game) {

@@ -8,7 +8,6 @@ import { Profiler } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { Core, featuresNamed } from '../../../testing/core';
 import { mount, press, settle, tap, wait } from '../../../testing/mount';
-import { network } from '../../../testing/network';
 import {
   BLUNDER,
   choosePractice,
@@ -20,9 +19,7 @@ import {
 } from '../../../testing/practice';
 import { storeSettings } from '../../../testing/settings';
 
-vi.mock('../../../runtime/on-demand', async (importActual) =>
-  (await import('../../../testing/network')).network.wrap(await importActual()),
-);
+const { network } = await vi.hoisted(() => import('../../../testing/network'));
 
 const BLOCKED = 'That blocks the last gap in 3 rows.';
 
