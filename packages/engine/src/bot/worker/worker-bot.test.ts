@@ -115,8 +115,11 @@ test('a worker that falls silent has failed, but one with nothing to do has not'
   vi.advanceTimersByTime(9000);
   bot.plan(game);
   vi.advanceTimersByTime(1000);
-  expect(await promised).toEqual(normal.plan(game));
   expect(messagesOf(onError)).toEqual(["The bot's worker gave no answer for 10000 ms."]);
+  // The search that takes over runs in slices, which are timers.
+  await vi.runAllTimersAsync();
+  expect(await promised).toEqual(normal.plan(game));
+  expect(onError).toHaveBeenCalledOnce();
 });
 
 test('closing ends the worker and rejects the plans', async () => {
