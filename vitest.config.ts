@@ -5,11 +5,11 @@ import { configDefaults, defineConfig } from 'vitest/config';
 import { findChromium, TEST_FLAGS } from './scripts/chromium.ts';
 import { plainExports } from './scripts/plain-exports.ts';
 import { sourceAliases } from './scripts/source-aliases.ts';
-import { IS_THOROUGH } from './scripts/sweep.ts';
+import { IS_RELEASE } from './scripts/sweep.ts';
 
 /** What the two projects of unit tests have in common. */
 const UNITS = {
-  isolate: IS_THOROUGH,
+  isolate: IS_RELEASE,
   setupFiles: ['scripts/fresh-start.ts', 'scripts/seeded-random.ts', 'scripts/no-owner-stacks.ts'],
   // Games and renders make much short-lived garbage, which a larger young heap collects less often.
   execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],

@@ -1,10 +1,10 @@
 /** Whether the unit tests run as for a release: every sweep in full, and each file in a new process. */
-export const IS_THOROUGH = !!process.env.THOROUGH;
+export const IS_RELEASE = !!process.env.MINOFALL_RELEASE;
 
 /**
- * How many cases a long seeded test tries. The usual ones are the first of the thorough ones.
+ * How many cases a long seeded test tries. The usual ones are the first of the release's.
  * `RUNS` in the environment overrides both.
  */
-export function sweep(usual: number, thorough: number): number {
-  return Number(process.env.RUNS ?? (IS_THOROUGH ? thorough : usual));
+export function sweep(usual: number, release: number): number {
+  return Number(process.env.RUNS ?? (IS_RELEASE ? release : usual));
 }
