@@ -23,6 +23,7 @@ import { hugeTextMemory } from './replay/huge-texts.ts';
 import { replayScaling } from './replay/scaling.ts';
 import { worstTexts } from './replay/worst-texts.ts';
 import { BENCH_FOLDER } from './shared/bundle.ts';
+import { chooseNamed } from './shared/command-line.ts';
 import { type Benchmark, formatTable } from './shared/report.ts';
 
 const BENCHMARKS: readonly Benchmark[] = [
@@ -53,21 +54,12 @@ const BENCHMARKS: readonly Benchmark[] = [
   slowPhoneInRoom,
 ];
 
-function findBenchmark(name: string): Benchmark {
-  const found = BENCHMARKS.find((benchmark) => benchmark.name === name);
-  if (found) return found;
-  const known = BENCHMARKS.map((benchmark) => benchmark.name).join(', ');
-  console.error(`There is no benchmark "${name}". Choose from: ${known}.`);
-  process.exit(1);
-}
-
-const names = process.argv.slice(2);
-const chosen = names.length ? names.map(findBenchmark) : BENCHMARKS;
+const chosen = chooseNamed(Object.fromEntries(BENCHMARKS.map((each) => [each.name, each])));
 
 execSync('npm ci --no-audit --no-fund --loglevel=error', { cwd: BENCH_FOLDER, stdio: 'inherit' });
 console.log(`\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 
-for (const benchmark of chosen) {
+for (const [, benchmark] of chosen) {
   console.log(`\n${benchmark.title}\n`);
   console.log(formatTable(await benchmark.run()));
 }

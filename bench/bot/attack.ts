@@ -4,11 +4,11 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { RuleSet } from '@minofall/engine';
 import type { AsyncBot, BotOptions } from '@minofall/engine/bot';
+import { chooseNamed } from '../shared/command-line.ts';
 import { loadEngine } from '../shared/engine.ts';
 import { formatTable, type Row } from '../shared/report.ts';
-import { chooseNamed } from './command-line.ts';
+import { interval, mean, percentile } from '../shared/statistics.ts';
 import { playMatches } from './matches.ts';
-import { interval, mean, percentile } from './statistics.ts';
 
 const GAMES = 30;
 const PIECES = 500;

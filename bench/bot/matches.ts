@@ -2,7 +2,7 @@ import { advanceTogether, modernRules } from '@minofall/engine';
 import { createBot, createPilot, type Pilot } from '@minofall/engine/bot';
 import { createMatch, type Match, type Side } from '@minofall/engine/match';
 import type { Row } from '../shared/report.ts';
-import { shareInterval } from './statistics.ts';
+import { shareInterval } from '../shared/statistics.ts';
 
 const MATCHES = 100;
 const PIECES_PER_SECOND = 2;

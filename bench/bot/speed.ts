@@ -2,7 +2,7 @@ import type { RuleSet } from '@minofall/engine';
 import type { BotOptions, Plan } from '@minofall/engine/bot';
 import { type Engine, loadEngine } from '../shared/engine.ts';
 import type { Benchmark } from '../shared/report.ts';
-import { percentile } from './statistics.ts';
+import { percentile } from '../shared/statistics.ts';
 
 const DECISIONS = 2000;
 const PILOTS = 24;

@@ -1,11 +1,11 @@
 // Usage: npm run bench:strength [-- name ...]
 import { classicRules, type RuleSet } from '@minofall/engine';
 import { type Bot, createBot } from '@minofall/engine/bot';
+import { chooseNamed } from '../shared/command-line.ts';
 import { formatCount, formatTable, type Row } from '../shared/report.ts';
-import { chooseNamed } from './command-line.ts';
+import { interval, mean } from '../shared/statistics.ts';
 import { playGame } from './play.ts';
 import { researchRules } from './research.ts';
-import { interval, mean } from './statistics.ts';
 
 interface Trial {
   readonly rules: RuleSet;

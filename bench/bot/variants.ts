@@ -2,7 +2,7 @@ import type { Cell, RuleSet } from '@minofall/engine';
 import type { BotOptions } from '@minofall/engine/bot';
 import { type Engine, loadEngine } from '../shared/engine.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
-import { mean, percentile } from './statistics.ts';
+import { mean, percentile } from '../shared/statistics.ts';
 
 /** A game stops after this many pieces. */
 const CAP = 2500;

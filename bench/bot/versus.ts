@@ -3,8 +3,8 @@ import { createMatch, type Side } from '@minofall/engine/match';
 import { pilotAt } from '../../packages/react/src/presets/versus/bots.ts';
 import { BOT_LEVELS, type BotLevel } from '../../packages/react/src/presets/versus/levels.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
+import { mean, percentile } from '../shared/statistics.ts';
 import { CAP_MS, playOut } from './matches.ts';
-import { mean, percentile } from './statistics.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `levels/${index}`);
 const MINUTE_MS = 60_000;

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
-import { median } from '../shared/measure.ts';
 import type { Benchmark } from '../shared/report.ts';
+import { median } from '../shared/statistics.ts';
 import { mount } from './contenders.ts';
 import { costOfEach, costOfMove, takeTurns } from './metrics.ts';
 import { inBrowser } from './site.ts';

@@ -1,7 +1,7 @@
 // What a move, and a second with no move, cost the main thread, beside the peers.
 import type { Page } from 'playwright';
-import { median } from '../shared/measure.ts';
 import { type Benchmark, formatRatio, type Row } from '../shared/report.ts';
+import { median } from '../shared/statistics.ts';
 import { CONTENDERS, type Contender, OURS, PEER } from './contenders.ts';
 import { type Cost, costOfEach, costOfMove, takeTurns } from './metrics.ts';
 import { inBrowser } from './site.ts';

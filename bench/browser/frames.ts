@@ -1,7 +1,7 @@
 // What each frame costs the main thread, from a trace.
 import type { Page } from 'playwright';
-import { percentile } from '../bot/statistics.ts';
 import type { Row } from '../shared/report.ts';
+import { percentile } from '../shared/statistics.ts';
 
 const FRAME_BUDGET_MS = 16.7;
 

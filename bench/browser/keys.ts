@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
-import { median } from '../shared/measure.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
+import { median } from '../shared/statistics.ts';
 import { CONTENDERS } from './contenders.ts';
 import { sidewaysKey } from './metrics.ts';
 import type { Response } from './pages/harness.ts';

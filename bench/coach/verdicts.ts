@@ -2,8 +2,9 @@ import type { Game, RuleSet } from '@minofall/engine';
 import type { BotOptions } from '@minofall/engine/bot';
 import type { Review } from '@minofall/engine/coach';
 import { type Engine, loadEngine } from '../shared/engine.ts';
-import { cpuTime, median } from '../shared/measure.ts';
+import { cpuTime } from '../shared/measure.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
+import { median } from '../shared/statistics.ts';
 import { blunder, gamesOf, heightAfter, newGame, playUntil } from './games.ts';
 
 /** The coach's margins were chosen on the seeds of `COACH_SEEDS=tune`. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { percentile } from '../bot/statistics.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
+import { percentile } from '../shared/statistics.ts';
 import type { RoomPlan } from './players.ts';
 import { type Rig, withServer } from './rig.ts';
 

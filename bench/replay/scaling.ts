@@ -1,8 +1,9 @@
 import type { Game } from '@minofall/engine';
 import { type Engine, loadEngine } from '../shared/engine.ts';
 import { withHeap } from '../shared/heap.ts';
-import { median, perSecond } from '../shared/measure.ts';
+import { perSecond } from '../shared/measure.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
+import { median } from '../shared/statistics.ts';
 
 const HOUR = 3_600_000;
 const LENGTHS = { '10 minutes': HOUR / 6, '1 hour': HOUR, '10 hours': 10 * HOUR };

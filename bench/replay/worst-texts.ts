@@ -3,8 +3,9 @@ import type { ReadFailure } from '@minofall/engine/replay';
 import { forge } from '../../packages/engine/src/replay/testing/texts.ts';
 import { type Engine, loadEngine } from '../shared/engine.ts';
 import { withHeap } from '../shared/heap.ts';
-import { cpuTime, median } from '../shared/measure.ts';
+import { cpuTime } from '../shared/measure.ts';
 import { type Benchmark, formatCount, type Row } from '../shared/report.ts';
+import { median } from '../shared/statistics.ts';
 import { type CostlyGame, costlyGames } from './costly-games.ts';
 
 const LENGTH = 200_000;

@@ -1,9 +1,6 @@
-const ROUNDS = 9;
+import { median } from './statistics.ts';
 
-export function median(values: readonly number[]): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return sorted[Math.floor(sorted.length / 2)] ?? NaN;
-}
+const ROUNDS = 9;
 
 /** Takes a sample from each contender in turn, after one round of warm-up. Gives the medians. */
 export async function alternate<Name extends string>(

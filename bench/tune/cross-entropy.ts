@@ -1,5 +1,5 @@
 import { randomBelow, streamKey } from '../../packages/engine/src/core/random.ts';
-import { mean } from '../bot/statistics.ts';
+import { mean } from '../shared/statistics.ts';
 
 export interface Tuning {
   readonly seed: string;

@@ -1,5 +1,5 @@
 // Usage: npm run tune [-- name ...]
-import { chooseNamed } from '../bot/command-line.ts';
+import { chooseNamed } from '../shared/command-line.ts';
 import { attackLarge, attackSpins, attackTetrominoes } from './attack.ts';
 import { minimize } from './cross-entropy.ts';
 import { surviveLarge } from './survive.ts';

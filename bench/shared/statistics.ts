@@ -23,6 +23,10 @@ export function percentile(values: readonly number[], share: number): number {
   return sorted[Math.ceil(share * sorted.length) - 1] ?? NaN;
 }
 
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
 /** Wilson's 95% interval of a share, which also holds when the share is 0 or 1. */
 export function shareInterval(count: number, total: number): [number, number] {
   const z = 1.96;
