@@ -52,7 +52,10 @@ describe.each(PAGES)('%s', (page) => {
   const matches = (pattern) => [...read(page).matchAll(pattern)].map(([, found]) => found);
 
   it('takes its code from the examples, which are compiled and run', () => {
-    const blocks = matches(/^```[jt]sx?\n(.*?)^```/gms).map(withoutIndents);
+    // The formatter ends a lone element with a semicolon, which it lacks inside its example.
+    const blocks = matches(/^```[jt]sx?\n(.*?)^```/gms).map((block) =>
+      withoutIndents(block).replace(/^(<.*>);$/s, '$1'),
+    );
     expect(blocks.filter((block) => !examples.some((text) => text.includes(block)))).toEqual([]);
   });
 
