@@ -1,6 +1,7 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
 import { openReplay, verifyReplay } from '@minofall/engine/replay';
+import { RELEASE_ONLY } from '../matrix.ts';
 import { expect, expectNoViolations, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 
 const KEYS = {
@@ -30,41 +31,41 @@ for (const rules of ['classic', 'console', 'quatris', 'modern']) {
   });
 }
 
-test('a race of 40 rows is won by keys, ranked by its time, and verified in Node', async ({
-  page,
-  mount,
-  wait,
-}) => {
-  test.slow();
-  const race = { seed: 'race', goal: { lines: 40 } };
-  const game = await mount({ ...race, rules: ['modern'] });
-  await game.button('Start').click();
-  await expect(game.root).toHaveAttribute('data-countdown', '3');
-  await wait(COUNTDOWN_MS, 10);
+test(
+  'a race of 40 rows is won by keys, ranked by its time, and verified in Node',
+  RELEASE_ONLY,
+  async ({ page, mount, wait }) => {
+    test.slow();
+    const race = { seed: 'race', goal: { lines: 40 } };
+    const game = await mount({ ...race, rules: ['modern'] });
+    await game.button('Start').click();
+    await expect(game.root).toHaveAttribute('data-countdown', '3');
+    await wait(COUNTDOWN_MS, 10);
 
-  // The same game runs here, to tell which keys to press.
-  const twin = createGame({ ...race, rules: modernRules() });
-  const bot = createBot();
-  while (twin.getState().status === 'playing') {
-    await wait(150, 20);
-    twin.advance(150);
-    for (const action of bot.plan(twin).actions) {
-      await page.keyboard.press(KEYS[action]);
-      twin.dispatch(action);
+    // The same game runs here, to tell which keys to press.
+    const twin = createGame({ ...race, rules: modernRules() });
+    const bot = createBot();
+    while (twin.getState().status === 'playing') {
+      await wait(150, 20);
+      twin.advance(150);
+      for (const action of bot.plan(twin).actions) {
+        await page.keyboard.press(KEYS[action]);
+        twin.dispatch(action);
+      }
     }
-  }
 
-  const time = twin.getTime();
-  const shown = `0:${(time / 1000).toFixed(3)}`;
-  await expect(game.root.getByRole('group', { name: 'You won' })).toContainText(shown);
-  await expect(game.root.locator('tr[aria-current]')).toContainText(`1Player${shown}`);
-  await expectNoViolations(page);
-  const verified = verifyReplay(await replayOf(page), {
-    expect: { ...race, rules: modernRules() },
-  });
-  expect(verified).toMatchObject({ ok: true, outcome: 'won', duration: time, assists: [] });
-  expect(verified.lines).toBeGreaterThanOrEqual(40);
-});
+    const time = twin.getTime();
+    const shown = `0:${(time / 1000).toFixed(3)}`;
+    await expect(game.root.getByRole('group', { name: 'You won' })).toContainText(shown);
+    await expect(game.root.locator('tr[aria-current]')).toContainText(`1Player${shown}`);
+    await expectNoViolations(page);
+    const verified = verifyReplay(await replayOf(page), {
+      expect: { ...race, rules: modernRules() },
+    });
+    expect(verified).toMatchObject({ ok: true, outcome: 'won', duration: time, assists: [] });
+    expect(verified.lines).toBeGreaterThanOrEqual(40);
+  },
+);
 
 for (const perSecond of [30, 144]) {
   test(`a time limit is exact at ${perSecond} frames a second`, async ({ page, mount, wait }) => {

@@ -26,7 +26,7 @@ const lose = (page) =>
     for (let piece = 0; piece < 30; piece++) handle.dispatch('hardDrop');
   });
 
-for (const [pointer, { device, boxes }] of Object.entries(POINTERS)) {
+for (const [pointer, { device, boxes }] of POINTERS) {
   test.describe(`every language fits, with a ${pointer}`, MATRIX, () => {
     test.use({ ...device, reducedMotion: 'reduce' });
 

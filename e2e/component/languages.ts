@@ -6,7 +6,7 @@ import { casesOf } from '../matrix.ts';
 const HARDEST = ['german', 'japanese', 'longer', 'rightToLeft'];
 const languages = casesOf(HARDEST, ['english', 'french', 'polish', 'portuguese', 'spanish']);
 
-export const POINTERS = {
+const DEVICES = {
   mouse: {
     device: {},
     boxes: [
@@ -30,6 +30,9 @@ export const POINTERS = {
     ],
   },
 };
+
+/** A finger has the larger controls and the smaller boxes. */
+export const POINTERS = casesOf([['finger', DEVICES.finger]], [['mouse', DEVICES.mouse]]);
 
 /** For a long screen, which may scroll in any box. */
 export const LONG = { scrollsUnder: Number.POSITIVE_INFINITY };

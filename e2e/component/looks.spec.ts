@@ -1,31 +1,37 @@
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
+import { casesOf, MATRIX } from '../matrix.ts';
 import { expect, expectNoViolations, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 
-for (const theme of ['light', 'dark', 'terminal']) {
-  test(`axe finds nothing on any screen of the ${theme} theme`, async ({ page, mount, wait }) => {
-    const game = await mount({
-      ...ONE_ROW,
-      theme,
-      autoFocus: true,
-      keymap: { boss: ['KeyQ'], end: ['KeyE'] },
-    });
-    await expectNoViolations(page);
-    const steps = [
-      [['Enter', 'Space'], '.minofall-toolbar button'],
-      [['q'], '[data-screen=boss]'],
-      [['q', 'p'], '[data-screen=pause]'],
-      [['e'], '[data-screen=name] table'],
-      [['Enter'], '[data-screen=result] table'],
-      [['Tab', 'Tab', 'Enter', 'Tab', 'Enter'], '[data-screen=scores] table'],
-    ];
-    for (const [keys, shown] of steps) {
-      await wait(1000);
-      for (const key of keys) await page.keyboard.press(key);
-      await expect(game.root.locator(shown).first()).toBeVisible();
+// The stories put the same screens through axe in the light theme.
+for (const theme of casesOf(['dark', 'terminal'], ['light'])) {
+  test(
+    `axe finds nothing on any screen of the ${theme} theme`,
+    MATRIX,
+    async ({ page, mount, wait }) => {
+      const game = await mount({
+        ...ONE_ROW,
+        theme,
+        autoFocus: true,
+        keymap: { boss: ['KeyQ'], end: ['KeyE'] },
+      });
       await expectNoViolations(page);
-    }
-  });
+      const steps = [
+        [['Enter', 'Space'], '.minofall-toolbar button'],
+        [['q'], '[data-screen=boss]'],
+        [['q', 'p'], '[data-screen=pause]'],
+        [['e'], '[data-screen=name] table'],
+        [['Enter'], '[data-screen=result] table'],
+        [['Tab', 'Tab', 'Enter', 'Tab', 'Enter'], '[data-screen=scores] table'],
+      ];
+      for (const [keys, shown] of steps) {
+        await wait(1000);
+        for (const key of keys) await page.keyboard.press(key);
+        await expect(game.root.locator(shown).first()).toBeVisible();
+        await expectNoViolations(page);
+      }
+    },
+  );
 }
 
 test('it follows the system, unless a theme or a variable says otherwise', async ({

@@ -1,7 +1,9 @@
+import { IS_RELEASE } from '../matrix.ts';
+
 const PUZZLE = 'mfp1-classic-lines2-o.f5m.i-g1uf-2salew';
 
 /** Each page, with its heading and something that shows that it has fully loaded. */
-export const PAGES = [
+const PAGES = [
   ['#/', 'Minofall', '[data-status=playing]'],
   ['#/play/classic', 'Classic', '[data-screen=start]'],
   ['#/play/console', 'Console', '[data-screen=start]'],
@@ -34,3 +36,8 @@ export const PAGES = [
   [`#/editor?puzzle=${PUZZLE}`, 'Puzzle editor', 'text=Copy link'],
   ['#/nowhere', 'No such page', 'text=home page'],
 ];
+
+/** The pages whose address matches, and for a release the others too. */
+export function pagesLike(hardest: RegExp): string[][] {
+  return PAGES.filter(([hash]) => IS_RELEASE || hardest.test(hash));
+}

@@ -1,23 +1,21 @@
 import { expect } from '@playwright/test';
 import { violationsOf } from '../axe.ts';
-import { casesOf, MATRIX } from '../matrix.ts';
-import { PAGES } from './page-list.ts';
+import { MATRIX } from '../matrix.ts';
+import { pagesLike } from './page-list.ts';
 import { button, openFrozen, openMenu, PHONE, pressKeys, tabTo, test } from './site.ts';
 
 /** The pages whose layout differs most on a wide screen. */
 const WIDE = /^#\/($|playground\?rules|install|lab|learn|editor)/;
-const isWide = ([hash]) => WIDE.test(hash);
+/** Every page but those that differ from another only in their rules. */
+const DISTINCT = /^(?!#\/play\/(console|quatris|retro|spiteful|zen)|#\/scores\/)/;
 
 const SCREENS = [
   {
     name: 'a light desktop',
     screen: { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
-    pages: casesOf(
-      PAGES.filter(isWide),
-      PAGES.filter((page) => !isWide(page)),
-    ),
+    pages: pagesLike(WIDE),
   },
-  { name: 'a dark phone', screen: { colorScheme: 'dark', ...PHONE }, pages: PAGES },
+  { name: 'a dark phone', screen: { colorScheme: 'dark', ...PHONE }, pages: pagesLike(DISTINCT) },
 ];
 
 for (const { name, screen, pages } of SCREENS) {

@@ -9,11 +9,6 @@ const baseURL = `http://127.0.0.1:${PORT}${FOLDER}`;
 export default defineConfig(baseConfig, {
   outputDir: 'test-results',
   use: { baseURL },
-  // The longest comes first, so that the others run beside it.
-  projects: [
-    { name: 'npm start', testMatch: 'start.spec.ts' },
-    { name: 'built', testIgnore: 'start.spec.ts' },
-  ],
   webServer: {
     command: [
       'vite build --logLevel error',

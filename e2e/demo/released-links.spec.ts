@@ -1,6 +1,7 @@
 import { createGame } from '@minofall/engine';
 import { encodeReplay } from '@minofall/engine/replay';
 import { expect } from '@playwright/test';
+import { casesOf, MATRIX } from '../matrix.ts';
 import { openFrozen, test } from './site.ts';
 
 const game = createGame({ seed: 1, limit: { time: 2000 }, record: true });
@@ -8,7 +9,10 @@ game.advance(2000);
 const REPLAY = encodeReplay(game);
 const PUZZLE = 'mfp1-classic-lines2-o.f5m.i-g1uf-2salew';
 
-const GAMES = { classic: 'Classic', console: 'Console', quatris: 'Quatris', modern: 'Modern' };
+const GAMES = casesOf(
+  Object.entries({ modern: 'Modern' }),
+  Object.entries({ classic: 'Classic', console: 'Console', quatris: 'Quatris' }),
+);
 const MODES = { '': '', '/40-rows': ': 40 rows', '/2-minutes': ': 2 minutes', '/dig': ': Dig' };
 const START = '[data-screen=start]';
 const PLAYING = '[data-status=playing]';
@@ -17,7 +21,7 @@ const PLAYING = '[data-status=playing]';
 const LINKS = [
   ['', 'Minofall', PLAYING],
   ['play', 'Classic', START],
-  ...Object.entries(GAMES).flatMap(([game, title]) => [
+  ...GAMES.flatMap(([game, title]) => [
     ...Object.entries(MODES).map(([mode, name]) => [`play/${game}${mode}`, title + name, START]),
     [`versus?game=${game}&opponent=bot`, 'Versus', START],
   ]),
@@ -56,13 +60,17 @@ const LINKS = [
   ['scores?rules=modern&halfTurn', 'High scores', 'text=No scores'],
 ];
 
-test('every link of the first release opens its page, with no note or error', async ({ page }) => {
-  test.slow();
-  await openFrozen(page, '#/nowhere');
-  for (const [link, heading, sign] of LINKS) {
-    await page.goto(`#/${link}`);
-    await expect(page.getByRole('heading', { level: 1 }), link).toContainText(heading);
-    await expect(page.locator(sign).first(), link).toBeVisible();
-    await expect(page.locator('[role=alert]:not(:empty)'), link).toHaveCount(0);
-  }
-});
+test(
+  'every link of the first release opens its page, with no note or error',
+  MATRIX,
+  async ({ page }) => {
+    test.slow();
+    await openFrozen(page, '#/nowhere');
+    for (const [link, heading, sign] of LINKS) {
+      await page.goto(`#/${link}`);
+      await expect(page.getByRole('heading', { level: 1 }), link).toContainText(heading);
+      await expect(page.locator(sign).first(), link).toBeVisible();
+      await expect(page.locator('[role=alert]:not(:empty)'), link).toHaveCount(0);
+    }
+  },
+);

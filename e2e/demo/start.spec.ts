@@ -1,4 +1,5 @@
 // The site as `npm start` serves it: with a server, and with React's warnings.
+
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -6,8 +7,9 @@ import { expect, test } from '@playwright/test';
 import { fromRoot } from '../../scripts/paths.ts';
 import { startCommand } from '../command.ts';
 import { complaintsOf } from '../complaints.ts';
+import { MATRIX, RELEASE_ONLY } from '../matrix.ts';
 import { getReady, rootOf } from '../online/steps.ts';
-import { PAGES } from './page-list.ts';
+import { pagesLike } from './page-list.ts';
 import { button, gameOn, readClipboard } from './site.ts';
 
 test.describe.configure({ mode: 'serial' });
@@ -32,9 +34,9 @@ test.afterAll(async () => {
   await command.pressCtrlC();
 });
 
-test('no page gives a warning in development', async ({ page }) => {
+test('no page gives a warning in development', MATRIX, async ({ page }) => {
   const complaints = complaintsOf(page);
-  for (const [hash, heading, sign] of PAGES) {
+  for (const [hash, heading, sign] of pagesLike(/^#\/($|playground\?rules|versus$|online)/)) {
     await page.goto(site + hash);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
     await expect(page.locator(sign).first()).toBeVisible();
@@ -42,41 +44,45 @@ test('no page gives a warning in development', async ({ page }) => {
   expect(complaints).toEqual([]);
 });
 
-test('two tabs share a room by its link, and play a round of a variant', async ({ context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const tabs = [await context.newPage(), await context.newPage()];
-  const [maker, guest] = tabs;
-  const complaints = tabs.map(complaintsOf);
+test(
+  'two tabs share a room by its link, and play a round of a variant',
+  RELEASE_ONLY,
+  async ({ context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const tabs = [await context.newPage(), await context.newPage()];
+    const [maker, guest] = tabs;
+    const complaints = tabs.map(complaintsOf);
 
-  await maker.goto(`${site}#/online`);
-  const games = maker.getByRole('radiogroup', { name: 'Game' }).locator('label');
-  await expect(games).toHaveText([
-    'Modern',
-    'Classic',
-    'Console',
-    'Quatris',
-    'Retro',
-    'Zen: 2 minutes',
-    'Hard pieces',
-  ]);
-  await maker.getByRole('radio', { name: 'Retro' }).check();
-  await button(maker, 'Make a room').click();
-  await button(maker, 'Copy link').click();
-  const link = await readClipboard(maker);
-  expect(link.replace(site, '')).toMatch(/^#\/online\?room=\w+$/);
-  await guest.goto(link);
-  await getReady(...tabs.map(rootOf));
+    await maker.goto(`${site}#/online`);
+    const games = maker.getByRole('radiogroup', { name: 'Game' }).locator('label');
+    await expect(games).toHaveText([
+      'Modern',
+      'Classic',
+      'Console',
+      'Quatris',
+      'Retro',
+      'Zen: 2 minutes',
+      'Hard pieces',
+    ]);
+    await maker.getByRole('radio', { name: 'Retro' }).check();
+    await button(maker, 'Make a room').click();
+    await button(maker, 'Copy link').click();
+    const link = await readClipboard(maker);
+    expect(link.replace(site, '')).toMatch(/^#\/online\?room=\w+$/);
+    await guest.goto(link);
+    await getReady(...tabs.map(rootOf));
 
-  // Retro has no hard drop.
-  while ((await gameOn(guest).getAttribute('data-status')) === 'playing') {
-    await guest.keyboard.press('ArrowDown', { delay: 700 });
-  }
-  await expect(gameOn(maker)).toContainText('You win');
-  const opened = context.waitForEvent('page');
-  await maker.getByRole('link', { name: 'Watch' }).click();
-  await expect((await opened).getByRole('slider', { name: 'Position' })).toBeVisible();
-  expect(complaints).toEqual([[], []]);
-});
+    // Retro has no hard drop.
+    while ((await gameOn(guest).getAttribute('data-status')) === 'playing') {
+      await guest.keyboard.press('ArrowDown', { delay: 700 });
+    }
+    await expect(gameOn(maker)).toContainText('You win');
+    const opened = context.waitForEvent('page');
+    await maker.getByRole('link', { name: 'Watch' }).click();
+    await expect((await opened).getByRole('slider', { name: 'Position' })).toBeVisible();
+    expect(complaints).toEqual([[], []]);
+  },
+);
 
 test('Ctrl-C ends both the site and its server', async () => {
   const addresses = [site, `${server}/health`];

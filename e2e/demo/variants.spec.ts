@@ -3,6 +3,7 @@ import { openMatch } from '@minofall/engine/match';
 import { encodeReplay, openReplay } from '@minofall/engine/replay';
 import { retroRules, spitefulRules, zenRules } from '@minofall/engine/variants';
 import { expect } from '@playwright/test';
+import { RELEASE_ONLY } from '../matrix.ts';
 import { button, expectStatus, openFrozen, passCountdown, pick, pressKeys, test } from './site.ts';
 import { twinOf } from './twin.ts';
 
@@ -42,19 +43,21 @@ function idleRace(rules) {
   return encodeReplay(game);
 }
 
-test('Retro is played with no hard drop and its own handling, ranked and watched', async ({
-  page,
-}) => {
-  const rules = retroRules();
-  await openFrozen(page, '#/play/retro?seed=3&start=true');
-  await expectStatus(page, 'playing');
-  await pressKeys(page, 'Space');
-  const twin = twinOf(page, { rules, seed: 3 });
-  await twin.clearRow();
-  await twin.lose();
-  const replay = await expectScoreAndReplay(page, twin, 'Retro');
-  expect(openReplay(replay, { rules }).player.settings.repeat).toMatchObject(rules.repeat);
-});
+test(
+  'Retro is played with no hard drop and its own handling, ranked and watched',
+  RELEASE_ONLY,
+  async ({ page }) => {
+    const rules = retroRules();
+    await openFrozen(page, '#/play/retro?seed=3&start=true');
+    await expectStatus(page, 'playing');
+    await pressKeys(page, 'Space');
+    const twin = twinOf(page, { rules, seed: 3 });
+    await twin.clearRow();
+    await twin.lose();
+    const replay = await expectScoreAndReplay(page, twin, 'Retro');
+    expect(openReplay(replay, { rules }).player.settings.repeat).toMatchObject(rules.repeat);
+  },
+);
 
 test('Spiteful has one table even for a player in slow mode, and is watched', async ({ page }) => {
   await openFrozen(page, '#/lab');
@@ -69,16 +72,20 @@ test('Spiteful has one table even for a player in slow mode, and is watched', as
   await expectScoreAndReplay(page, twin, 'Spiteful');
 });
 
-test('Zen outlives a full board, and is ended, ranked and watched', async ({ page }) => {
-  await openFrozen(page, '#/play/zen?seed=11&start=true');
-  await expectStatus(page, 'playing');
-  const twin = twinOf(page, { rules: zenRules({ halfTurn: true }), seed: 11 });
-  do await twin.place(['rotate180', 'hardDrop']);
-  while (twin.state().board.flat().some(Boolean));
-  await twin.clearRow();
-  await endGame(page);
-  await expectScoreAndReplay(page, twin, 'Zen');
-});
+test(
+  'Zen outlives a full board, and is ended, ranked and watched',
+  RELEASE_ONLY,
+  async ({ page }) => {
+    await openFrozen(page, '#/play/zen?seed=11&start=true');
+    await expectStatus(page, 'playing');
+    const twin = twinOf(page, { rules: zenRules({ halfTurn: true }), seed: 11 });
+    do await twin.place(['rotate180', 'hardDrop']);
+    while (twin.state().board.flat().some(Boolean));
+    await twin.clearRow();
+    await endGame(page);
+    await expectScoreAndReplay(page, twin, 'Zen');
+  },
+);
 
 test('Help tells what is different in each variant', async ({ page }) => {
   for (const [game, tip] of Object.entries({

@@ -85,11 +85,17 @@ export function createWire() {
       await page.route('**/return', (route) => (wire.isDown ? route.abort() : route.continue()));
       await page.routeWebSocket(/./, (near) => {
         const far = near.connectToServer();
-        const passTo = (end) => (message) =>
-          wire.held ? wire.held.push(() => end.send(message)) : end.send(message);
+        let isCut = false;
+        const passTo = (end) => (message) => {
+          // The browser logs an error for a message that is sent to a closing socket.
+          const pass = () => isCut || end.send(message);
+          if (wire.held) wire.held.push(pass);
+          else pass();
+        };
         near.onMessage(passTo(far));
         far.onMessage(passTo(near));
         wire.cut = () => {
+          isCut = true;
           wire.isDown = true;
           return Promise.all([near.close({ code: 3000 }), far.close({ code: 3000 })]);
         };

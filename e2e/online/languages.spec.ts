@@ -1,12 +1,10 @@
 // Each screen is opened once, and then measured in each language and box.
 import { expectFit, LONG, POINTERS } from '../component/languages.ts';
-import { casesOf, MATRIX } from '../matrix.ts';
+import { MATRIX } from '../matrix.ts';
 import { expect, test } from './fixtures.ts';
 import { buttonOf, inPlay, joinRoom, makeRoom, screenOf } from './steps.ts';
 
-// A finger has the larger controls and the smaller boxes.
-for (const pointer of casesOf(['finger'], ['mouse'])) {
-  const { device, boxes } = POINTERS[pointer];
+for (const [pointer, { device, boxes }] of POINTERS) {
   test(`every language fits, with a ${pointer}`, MATRIX, async ({ visit, guest }) => {
     const root = await visit({}, { ...device, reducedMotion: 'reduce' });
     const page = root.page();
