@@ -19,6 +19,15 @@ export interface Values {
 /** Matches `{{name}}`, `{{name, number}}` and `{{name, list}}`. */
 export const PLACEHOLDER = /{{\s*(\w+)\s*(?:,\s*(\w+)\s*)?}}/g;
 
+const pluralRules = /* @__PURE__ */ new Map<string, Intl.PluralRules>();
+
+/** Making the rules takes far longer than using them, and speech needs them during play. */
+function pluralFormOf(count: number, locale: string): Intl.LDMLPluralRule {
+  const rules = pluralRules.get(locale) ?? new Intl.PluralRules(locale);
+  pluralRules.set(locale, rules);
+  return rules.select(count);
+}
+
 /** The message with its placeholders filled in, or `undefined` if there is none of this name. */
 export function formatMessage(
   messages: Messages,
@@ -27,8 +36,7 @@ export function formatMessage(
   values: Values = {},
 ): string | undefined {
   const { count, context } = values;
-  const forms =
-    typeof count === 'number' ? [`_${new Intl.PluralRules(locale).select(count)}`, '_other'] : [];
+  const forms = typeof count === 'number' ? [`_${pluralFormOf(count, locale)}`, '_other'] : [];
   const message = (context ? [`${name}_${context}`, name] : [name])
     .flatMap((variant) => [...forms, ''].map((form) => messages[variant + form]))
     .find((text) => typeof text === 'string');
