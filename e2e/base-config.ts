@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, TEST_FLAGS } from '../scripts/chromium.ts';
-import { IS_RELEASE } from './matrix.ts';
+import { IS_RELEASE } from '../scripts/sweep.ts';
 
 /** What every suite of browser tests shares. */
 export const baseConfig = defineConfig({

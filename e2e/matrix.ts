@@ -1,6 +1,5 @@
 // Which cases run for every change, and which only for a release.
-
-export const IS_RELEASE = !!process.env.MINOFALL_RELEASE;
+import { IS_RELEASE } from '../scripts/sweep.ts';
 
 /** For a test whose cases come from `casesOf`, so that the release command finds it. */
 export const MATRIX = { tag: '@matrix' };

@@ -33,11 +33,13 @@ function inBrowser(name: string, command: string): Step {
   return { name, command, needs: BROWSER };
 }
 
+const UNITS: Step = { name: 'units', command: 'vitest run --project node --project dom' };
+
 /** What every change must pass. */
 const CHANGE: readonly Step[] = [
   { ...inBrowser('stories', 'vitest run --project storybook'), isBackground: true },
   ...['lint', 'typecheck', 'imports', 'unused', 'build', 'size', 'api'].map(script),
-  { name: 'units', command: 'vitest run --project node --project dom' },
+  UNITS,
   { name: 'redis', command: 'vitest run --project redis', needs: REDIS },
   inBrowser('component', 'playwright test -c e2e/component'),
   inBrowser('online', 'playwright test -c e2e/online'),
@@ -52,6 +54,7 @@ function allCases(suite: string): Step {
 
 /** What a release must pass as well. */
 const RELEASE: readonly Step[] = [
+  UNITS,
   ...['component', 'online', 'demo'].map(allCases),
   script('build'),
   inBrowser('packages', 'playwright test -c e2e/package --project tarballs --grep @matrix'),

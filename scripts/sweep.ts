@@ -1,4 +1,4 @@
-/** Whether the unit tests run as for a release: every sweep in full, and each file in a new process. */
+/** Whether the tests run as for a release: every case, and each file of unit tests in a new process. */
 export const IS_RELEASE = !!process.env.MINOFALL_RELEASE;
 
 /**
