@@ -1,4 +1,4 @@
-import { IS_RELEASE } from '../matrix.ts';
+import { IS_RELEASE } from '../../scripts/sweep.ts';
 
 const PUZZLE = 'mfp1-classic-lines2-o.f5m.i-g1uf-2salew';
 
