@@ -15,7 +15,7 @@ interface Step {
   readonly name: string;
   readonly command: string;
   readonly needs?: Program;
-  /** It runs beside the steps that follow it. Like the first of those, it keeps only one core busy. */
+  /** It runs beside the steps that follow it, since it would leave a core idle. */
   readonly isBackground?: boolean;
 }
 
@@ -38,9 +38,9 @@ const UNITS: Step = { name: 'units', command: 'vitest run --project node --proje
 /** What every change must pass. */
 const CHANGE: readonly Step[] = [
   { ...inBrowser('stories', 'vitest run --project storybook'), isBackground: true },
+  { name: 'redis', command: 'vitest run --project redis', needs: REDIS, isBackground: true },
   ...['lint', 'typecheck', 'imports', 'unused', 'build', 'size', 'api'].map(script),
   UNITS,
-  { name: 'redis', command: 'vitest run --project redis', needs: REDIS },
   inBrowser('component', 'playwright test -c e2e/component'),
   inBrowser('online', 'playwright test -c e2e/online'),
   inBrowser('packages', 'playwright test -c e2e/package --project tarballs element "React 19"'),
