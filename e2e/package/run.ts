@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { delimiter } from 'node:path';
 import { fromRoot } from '../../scripts/paths.ts';
 
-// Settings that npm and Playwright hand down would make a command differ from a user's.
-const INHERITED = /^(NODE_OPTIONS|NODE_PATH|FORCE_COLOR|npm_config_local_prefix)$/;
+// Settings that npm, Playwright and Vite hand down would make a command differ from a user's.
+const INHERITED = /^(NODE_ENV|NODE_OPTIONS|NODE_PATH|FORCE_COLOR|npm_config_local_prefix)$/;
 
 // These save time, and leave the commands as the docs print them.
 const QUICK_NPM = {
