@@ -124,7 +124,7 @@ test('an entry arrives once a control has brought the server back', async ({ pag
 test('a link in a guide turns to that page', async ({ page }) => {
   await page.goto('/?path=/docs/guides-dialogs--docs');
   await preview(page)
-    .getByRole('link', { name: /^Tailwind/ })
+    .getByRole('link', { name: /Tailwind/ })
     .click();
   await expect(page).toHaveURL(/guides-tailwind--docs/);
   await expect(preview(page).getByRole('heading', { level: 1 })).toContainText('Tailwind');
