@@ -61,8 +61,8 @@ export function Puzzle(): ReactNode {
         <TetrisProgress />
         <TetrisNext />
       </div>
-      <TetrisKeyHelp />
-      <TetrisTouchControls />
+      <TetrisKeyHelp className="puzzle-controls" />
+      <TetrisTouchControls className="puzzle-controls" />
     </TetrisRoot>
   );
 }

@@ -39,10 +39,10 @@ export function Scoreboard(): ReactNode {
     <TetrisRoot className="scoreboard" rules="modern" theme="dark" highScores={false}>
       <Header />
       <TetrisHold />
-      <TetrisBoard />
+      <TetrisBoard className="scoreboard-board" />
       <TetrisNext />
-      <TetrisKeyHelp />
-      <TetrisTouchControls />
+      <TetrisKeyHelp className="scoreboard-keys" />
+      <TetrisTouchControls className="scoreboard-touch" />
       <TetrisOverlay />
     </TetrisRoot>
   );

@@ -40,8 +40,8 @@ function FollowTheDate({ day, onDay }: { day: string; onDay(day: string): void }
 function LatePause({ day }: { readonly day: string }): ReactNode {
   return (
     <TetrisPauseScreen>
-      <div className="minofall-goal">Your game of {nameOfDay(day)}</div>
-      <div className="minofall-note">
+      <div className="daily-subject">Your game of {nameOfDay(day)}</div>
+      <div className="daily-note">
         If ranked, it counts for that day. Finish or end it, and today’s challenge follows.
       </div>
     </TetrisPauseScreen>

@@ -47,7 +47,7 @@ export function Streak({ day, note }: StreakProps): ReactNode {
       {text ? (
         <ShareButton message={{ text, url: absoluteLink(hrefOf('daily')) }}>Share</ShareButton>
       ) : (
-        streak > 0 && <span className="minofall-note">Play to keep it</span>
+        streak > 0 && <span className="daily-note">Play to keep it</span>
       )}
     </div>
   );

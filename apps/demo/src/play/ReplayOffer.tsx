@@ -57,7 +57,6 @@ function NameField({ name }: { readonly name: string }): ReactNode {
       <input
         type="text"
         dir="auto"
-        className="minofall-button"
         autoComplete="nickname"
         maxLength={MAX_NAME_LENGTH}
         spellCheck={false}
@@ -113,8 +112,9 @@ export function ReplayOffer(props: ReplayOfferProps): ReactNode {
       <ShareButton message={replay ? messageOf(replay) : undefined}>
         {isChallenge ? challenge : 'Share replay'}
       </ShareButton>
+      {/* A link with no class gets the look of the card's buttons. */}
       <a
-        className="minofall-button watch"
+        data-watch
         href={replay && (watchHrefOf?.(replay) ?? hrefOf('replay', { replay }))}
         target={watchTarget}
       >
