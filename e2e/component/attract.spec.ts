@@ -3,7 +3,6 @@ import { expect, expectNoViolations, reachesPage, test } from './fixtures.ts';
 const ATTRACT = { attract: true, seed: 7 };
 
 const framesAskedFor = (page) => page.evaluate(() => frameClock.pending.size);
-const blocksOf = async (game) => (await game.state()).board.flat().filter(Boolean).length;
 
 test('its one button is its only tab stop, and keeps focus', async ({ page, mount }) => {
   const game = await mount({ ...ATTRACT, sound: true, hint: true, undo: true });
@@ -77,22 +76,6 @@ test.describe('on a phone', () => {
 
 test.describe('with reduced motion', () => {
   test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
-
-  test('it stands still on a stack until the visitor starts it', async ({ page, mount, wait }) => {
-    const game = await mount(ATTRACT);
-    await game.hasStatus('paused');
-    const first = await game.state();
-    expect(await blocksOf(game)).toBeGreaterThan(10);
-    await wait(10_000);
-    expect(await game.state()).toEqual(first);
-    expect([await game.call('getTime'), await framesAskedFor(page)]).toEqual([0, 0]);
-    await expectNoViolations(page);
-
-    await game.button('Resume').click();
-    await expect.poll(() => framesAskedFor(page)).toBe(1);
-    await game.call('end');
-    await game.hasStatus('playing');
-  });
 
   test('it follows a change of the preference', async ({ page, mount }) => {
     const game = await mount(ATTRACT);

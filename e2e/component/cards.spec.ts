@@ -77,7 +77,8 @@ test('in forced colours the main button has no plate, and one tab is marked', as
   await expect(tab(true)).not.toHaveCSS('border-bottom-color', ground);
 });
 
-for (const theme of ['light', 'dark', 'terminal']) {
+// A story puts this result through axe in the light theme.
+for (const theme of ['dark', 'terminal']) {
   test(`a personal best is legible and shows a long name at 360 px: ${theme}`, async ({
     page,
     mount,

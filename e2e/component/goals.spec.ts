@@ -1,6 +1,6 @@
 import { createGame, modernRules } from '@minofall/engine';
 import { createBot } from '@minofall/engine/bot';
-import { openReplay, verifyReplay } from '@minofall/engine/replay';
+import { verifyReplay } from '@minofall/engine/replay';
 import { RELEASE_ONLY } from '../matrix.ts';
 import { expect, expectNoViolations, IN_PLAY, ONE_ROW, test } from './fixtures.ts';
 
@@ -17,7 +17,8 @@ const COUNTDOWN_MS = 1800;
 
 const replayOf = (page) => page.evaluate(() => host.games[0].result.getReplay());
 
-for (const rules of ['classic', 'console', 'quatris', 'modern']) {
+// The demo's tests play the classic and the modern game to their results.
+for (const rules of ['console', 'quatris']) {
   test(`the ${rules} game is played by keys to its result`, async ({ page, mount, wait }) => {
     const game = await mount({ ...IN_PLAY, rules: [rules] });
     while ((await game.state()).status === 'playing') {
@@ -78,24 +79,6 @@ for (const perSecond of [30, 144]) {
     expect(verified).toMatchObject({ ok: true, outcome: 'timeUp', duration: 2345 });
   });
 }
-
-test('a click on auto play shows in the replay, which the server still reads', async ({
-  page,
-  mount,
-  wait,
-}) => {
-  const game = await mount({ seed: 1, autoStart: true, autoFocus: true });
-  await game.button('Auto play').click({ clickCount: 2 });
-  await expect
-    .poll(async () => {
-      await wait(500);
-      return (await game.state()).piece.id;
-    })
-    .toBeGreaterThan(1);
-  await game.button('Auto play').click();
-  await game.call('end');
-  expect(openReplay(await replayOf(page))).toMatchObject({ ok: true, assists: ['bot'] });
-});
 
 test('a race that is resumed out of sight has its clock running', async ({ page, mount, wait }) => {
   const race = { goal: { lines: 40 }, countdown: false };

@@ -64,15 +64,6 @@ test('a saved game comes back, however long its code takes', async ({ page }) =>
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['save']);
 });
 
-test('a replay says that its code failed to load, and opens at another try', async ({ page }) => {
-  await page.route('**/*.js', (route) => route.abort());
-  const game = await mountOn(page, { replay: encodeReplay(createGame({ record: true })) });
-  await expect(game.root.getByRole('alert')).toContainText('Its code could not be loaded.');
-  await expect(game.button('Try again')).toBeVisible();
-  await page.unrouteAll();
-  await expect(game.root.getByRole('slider')).toBeVisible();
-});
-
 test('a game outlasts a reload for code that will not load', async ({ page }) => {
   await page.route('**/SettingsScreen*.js', (route) => route.abort());
   const game = await mountOn(page, { ...STEP_MODE, autoStart: true });

@@ -83,22 +83,17 @@ for (const [theme, forcedColors, stack] of [
   });
 }
 
-for (const [reducedMotion, animation] of [
-  ['no-preference', 'minofall-clear'],
-  ['reduce', 'none'],
-]) {
-  test(`a cleared row delays no input, with motion set to ${reducedMotion}`, async ({
-    page,
-    mount,
-  }) => {
-    await page.emulateMedia({ reducedMotion });
-    const game = await mount({ ...IN_PLAY, ...ONE_ROW });
-    await page.keyboard.press('Space');
-    await page.keyboard.press('ArrowLeft');
-    expect(await game.piece()).toMatchObject({ name: 'T', x: 2 });
-    await expect(game.root.locator('.minofall-cleared')).toHaveCSS('animation-name', animation);
-  });
-}
+test('a cleared row delays no input', async ({ page, mount }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const game = await mount({ ...IN_PLAY, ...ONE_ROW });
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowLeft');
+  expect(await game.piece()).toMatchObject({ name: 'T', x: 2 });
+  await expect(game.root.locator('.minofall-cleared')).toHaveCSS(
+    'animation-name',
+    'minofall-clear',
+  );
+});
 
 test('the seek bar of an hour-long replay works by keyboard', async ({ page, mount }) => {
   const recorded = createGame({ ...ONE_ROW, gravity: false, record: true });

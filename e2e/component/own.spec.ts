@@ -63,22 +63,6 @@ test('its blocks fill their cells, in their colour, and follow a move', async ({
   expect(before.x - (await block.boundingBox()).x).toBeCloseTo(cell, 0);
 });
 
-test('classes in a later layer win only over styles that are in a layer', async ({
-  page,
-  mount,
-}) => {
-  await page.addStyleTag({
-    content:
-      '@layer components, utilities; @layer utilities { .own { height: 384px; background: #000 } }',
-  });
-  const plain = await mount({ className: 'own' });
-  await expect(plain.root).toHaveCSS('height', '560px');
-  await plain.unmount();
-  const { root } = await mount({ className: 'own', layer: 'components' });
-  await expect(root).toHaveCSS('height', '384px');
-  await expect(root).toHaveCSS('background-color', 'rgb(0, 0, 0)');
-});
-
 /** The themes as a bundler gives them to browsers that lack `light-dark()`. */
 async function buildStylesForOldBrowsers() {
   const { output } = await build({

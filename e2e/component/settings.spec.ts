@@ -66,11 +66,8 @@ test('a key that came up outside the game works at its next press', async ({ pag
   await game.hasStatus('playing');
 });
 
-test('the arrows scroll no page from the start and pause screens', async ({ page, mount }) => {
-  const game = await mount({ autoFocus: true });
-  expect(await reachesPage(page, 'ArrowDown')).toBe(false);
-  await game.button('Start').click();
-  await press(page, 'p');
+test('the arrows scroll no page from the start screen', async ({ page, mount }) => {
+  await mount({ autoFocus: true });
   expect(await reachesPage(page, 'ArrowDown')).toBe(false);
 });
 

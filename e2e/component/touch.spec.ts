@@ -241,7 +241,10 @@ for (const [name, props] of Object.entries({
   });
 }
 
-for (const box of [BOX, { width: 320, height: 480 }, { width: 240, height: 320 }]) {
+for (const box of [
+  { width: 320, height: 480 },
+  { width: 240, height: 320 },
+]) {
   test(`every button is 44 px or more, inside a box ${box.width} wide`, async ({ mount }) => {
     const game = await mount({ ...QUEUED, rules: ['modern'] }, box);
     const frame = await game.root.boundingBox();

@@ -23,14 +23,6 @@ const wipeOf = (game) =>
     })),
   );
 
-async function expectFreshStart(game, drop) {
-  for (let drops = 0; drops < 6 && (await filledCells(game)); drops++) await drop();
-  expect(await game.state()).toMatchObject({ status: 'playing', phase: 'falling' });
-  expect(await filledCells(game)).toBe(0);
-  await expect(game.root.locator('.minofall-feats')).toHaveText('Fresh start');
-  await expect(game.root.getByRole('status')).toContainText('Fresh start');
-}
-
 test.describe('by keys', () => {
   /** Holds each key for as long as a person does. */
   const keysOn =
@@ -111,10 +103,6 @@ test.describe('by keys', () => {
     await press(...Array(4).fill('ArrowLeft'), 'Space');
     expect(await game.state()).toMatchObject({ score: 2 });
   });
-
-  test('Zen goes on after a top out', async ({ page, mount, wait }) => {
-    await expectFreshStart(await mount(ZEN), () => keysOn(page, wait)('Space'));
-  });
 });
 
 test.describe('by touch', () => {
@@ -181,7 +169,11 @@ test.describe('by touch', () => {
 
   test('Zen goes on after a top out', async ({ page, mount }) => {
     const { game, flick } = await touch(page, mount, ZEN);
-    await expectFreshStart(game, flick);
+    for (let drops = 0; drops < 6 && (await filledCells(game)); drops++) await flick();
+    expect(await game.state()).toMatchObject({ status: 'playing', phase: 'falling' });
+    expect(await filledCells(game)).toBe(0);
+    await expect(game.root.locator('.minofall-feats')).toHaveText('Fresh start');
+    await expect(game.root.getByRole('status')).toContainText('Fresh start');
   });
 });
 

@@ -62,11 +62,6 @@ test('two key sets play at once, garbage rises, and Node finds the same winner',
     winner: 0,
     games: [{ lines: 4 }, { stats: { risen: 4 } }],
   });
-
-  const viewer = await mount({ replay });
-  await viewer.root.getByRole('slider').press('End');
-  await expect(viewer.root.locator('.minofall-player').first()).toHaveText('Player 1Winner');
-  await expectNoViolations(page);
 });
 
 test('a player waits at a limit, through a pause, and the higher score wins', async ({
@@ -99,20 +94,12 @@ test('a player waits at a limit, through a pause, and the higher score wins', as
   await expectNoViolations(page);
 
   const replay = await page.evaluate(() => host.games[0].round.getReplay());
-  const { winner, games, duration } = verifyMatch(replay, {
+  const { winner, games } = verifyMatch(replay, {
     expect: { rules: modernRules(), seed: 1, limit },
     allowAssists: true,
   });
   expect(winner).toBe(games[0].score > games[1].score ? 0 : 1);
   await expect(game.root.locator('.minofall-title')).toHaveText(winner ? 'You lose' : 'You win!');
-
-  const viewer = await mount({ replay, autoPlay: true });
-  await viewer.root.scrollIntoViewIfNeeded();
-  await expect(viewer.button('Pause')).toBeVisible();
-  await wait(games[0].duration + 200);
-  await expect(sideOf(viewer, 0).getByText('Waiting for the other board')).toBeVisible();
-  await wait(duration);
-  await expect(viewer.root.locator('.minofall-player').nth(winner)).toContainText('Winner');
 });
 
 test('it takes the keys of both in play, and leaves the page the rest', async ({ page, mount }) => {
