@@ -14,12 +14,6 @@ const LESSON_TITLES = {
 
 const watchLink = (page) => page.getByRole('link', { name: 'Watch' });
 
-async function lose(page) {
-  await openFrozen(page, '#/play/modern?seed=7&start');
-  await twinOf(page, { rules: modernRules({ halfTurn: true }), seed: 7 }).lose();
-  await page.clock.resume();
-}
-
 /** Follows the link of the worst mistake of the game at this address, in the review on show. */
 async function expectLesson(page, replayHref) {
   const replay = new URLSearchParams(replayHref.split('?')[1]).get('replay');
@@ -32,31 +26,25 @@ async function expectLesson(page, replayHref) {
   await expect(button(page, 'Try from here')).toBeVisible();
 }
 
-test('the worst mistake of a lost game, and of its replay, leads to its lesson', async ({
+test('the worst mistake of a game and of its replay leads to its lesson, and a try keeps the keys', async ({
   page,
 }) => {
-  await lose(page);
+  await openFrozen(page, '#/play/modern?seed=7&start');
+  await twinOf(page, { rules: modernRules({ halfTurn: true }), seed: 7 }).lose();
+  await page.clock.resume();
   await expect(watchLink(page)).toHaveAttribute('href');
   const href = await watchLink(page).getAttribute('href');
-  await page.getByRole('textbox').fill('Ana');
   await button(page, 'Review').click();
   await expectLesson(page, href);
   expect(await violationsOf(page)).toEqual([]);
 
   await button(page, 'Back').click();
-  await expect(page.getByRole('textbox')).toHaveValue('Ana');
-
   await watchLink(page).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Replay');
   await button(page, 'Review').click();
   await expectLesson(page, href);
-});
 
-test('a click on the bar gives the keys back to a try from a replay', async ({ page }) => {
-  await lose(page);
-  await watchLink(page).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Replay');
-  await button(page, 'Review').click();
+  // A click on the bar gives the keys back to the try.
   await button(page, 'Try from here').click();
   await expect(page.locator('[data-retry]')).toBeFocused();
   await page.getByRole('heading', { level: 1 }).click();

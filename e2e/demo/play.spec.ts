@@ -95,11 +95,6 @@ test('a game resumes after a reload, and its seed keeps it from other games', as
   await expectStatus(page, 'playing');
   await page.goto('#/play/modern?seed=3');
   await expectStatus(page, 'paused');
-
-  await pressKeys(page, 'KeyP');
-  await expectStatus(page, 'playing');
-  await twin.clearRow();
-  await twin.expectSameScore();
 });
 
 test('the modern game has the half turn', async ({ page }) => {

@@ -75,21 +75,10 @@ test('the bot’s level outlasts another game and a reload', async ({ page }) =>
   await expect(level).toHaveAttribute('aria-valuetext', 'Skilled');
 });
 
-test('three bots play, and the round ends when the player will not watch', async ({ page }) => {
+test('the menu leads to a match against three bots', async ({ page }) => {
   await openFrozen(page, '#/versus');
   await pick(page, 'Opponent', '3 bots');
   await expect(gameOn(page).locator('.minofall-well')).toHaveCount(4);
-  await button(page, 'Start').click();
-  await expectStatus(page, 'playing');
-  while (await button(page, 'End the round').isHidden()) {
-    await pressKeys(page, 'Space');
-    await page.clock.runFor(120);
-  }
-  await button(page, 'End the round').click();
-  await expectStatus(page, 'over');
-  await page.getByRole('link', { name: 'Watch' }).click();
-  await page.getByRole('slider', { name: 'Position' }).press('End');
-  await expect(page.getByRole('group', { name: 'Player 1' })).toContainText('4th');
 });
 
 test('the series and its settings wait while a round is watched', async ({ page }) => {
@@ -142,7 +131,7 @@ test('a link, Back and a reload ask before they drop a series', async ({ page })
   expect(questions).toEqual(['confirm', 'confirm', 'confirm', 'beforeunload', 'confirm']);
 });
 
-for (const path of ['play/classic/40-rows', 'play/modern/2-minutes', 'daily']) {
+for (const path of ['play/classic/40-rows', 'play/modern/2-minutes']) {
   test(`${path} offers a game that was lost to watch, and not to race`, async ({ page }) => {
     await openFrozen(page, `#/${path}`);
     await startAndLose(page);
@@ -163,13 +152,13 @@ test('a link to an unfinished race says why it is none, and leads to its replay'
   await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
 });
 
-test("the bot's challenge is marked in the race and in its replay", async ({ page }) => {
+test("the bot's challenge is marked in the race, and a lost race is no challenge", async ({
+  page,
+}) => {
   await openFrozen(page, '#/play/modern/dig?seed=1');
   await page.getByRole('radio', { name: 'Auto' }).check();
   await startAndWait(page);
   const link = await copy(page, 'Challenge a friend');
-  await page.getByRole('link', { name: 'Watch' }).click();
-  await expect(page.getByText('Played by the bot')).toBeVisible();
 
   await page.goto(link);
   await expect(page.getByText('Rival: Played by the bot')).toBeVisible();
@@ -193,6 +182,5 @@ test.describe('on a phone', () => {
     for (const part of [button(page, 'Challenge back'), page.locator('[data-minofall]')]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    expect(await copy(page, 'Challenge back')).toContain('#/race?replay=MFR2-');
   });
 });

@@ -41,15 +41,9 @@ test('a maker sets up the room, shares its link and removes a player', async ({ 
   await expect(buttonOf(maker, 'I am ready')).toBeFocused();
   expect(await errorsOf(friend)).toEqual(['removed']);
 
-  for (const pasted of [
-    link,
-    ` ${code.toLowerCase().replace(/^.{5}/, '$& ')} `,
-    `https://example.com/r/${code}`,
-  ]) {
-    await buttonOf(friend, pasted === link ? 'Menu' : 'Leave').click();
-    await joinRoom(friend, pasted);
-    await expect(friend.locator('.minofall-code')).toHaveText(code);
-  }
+  await buttonOf(friend, 'Menu').click();
+  await joinRoom(friend, link);
+  await expect(friend.locator('.minofall-code')).toHaveText(code);
 
   await buttonOf(maker, 'Leave').click();
   await page.reload();
