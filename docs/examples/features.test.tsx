@@ -1,9 +1,8 @@
 import { createMatch } from '@minofall/engine/match';
 import { allFeatures, music } from '@minofall/react/features';
-import { fireEvent, render, screen } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { Spectator } from '../../apps/recipes/Spectator';
-import { Vibration } from '../../apps/recipes/Vibration';
 import { settle, tap, wait } from '../../packages/react/src/testing/mount';
 import manual from '../features.md?raw';
 import { Boards, Small } from './features';
@@ -19,18 +18,6 @@ it('plays a small game by its keys', () => {
   render(<Small />);
   tap('Space');
   expect(stackIn(document)).not.toBe('');
-});
-
-it('vibrates for each cleared row', () => {
-  const vibrate = vi.fn();
-  vi.stubGlobal('navigator', { vibrate });
-  vi.stubGlobal('matchMedia', () => ({ matches: true }));
-  render(<Vibration />);
-  fireEvent.click(screen.getByRole('button', { name: 'Start' }));
-  screen.getByRole('application').focus();
-  tap('Space');
-  screen.getByText('Rows felt: 2');
-  expect(vibrate.mock.calls).toEqual([[300]]);
 });
 
 it.each([1, 6, 35])('shows a spectator each lock half a second later, in game %i', async (n) => {

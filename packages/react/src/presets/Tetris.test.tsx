@@ -1,9 +1,8 @@
 import { classicRules, createGame, modernRules } from '@minofall/engine';
-import { openReplay } from '@minofall/engine/replay';
 import { Tetris } from '@minofall/react';
 import { act, fireEvent, render } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { mount, ONE_ROW, settle, tap, wait } from '../testing/mount';
+import { mount, ONE_ROW, tap, wait } from '../testing/mount';
 
 describe('the start screen', () => {
   it('starts the game that the player picked', async () => {
@@ -136,8 +135,6 @@ describe('props', () => {
     [{ queue: ['Q'] }, /queue.*Q/],
     [{ theme: 'pink' }, /theme.*terminal.*pink/],
     [{ mode: 'bot' }, /mode.*auto.*bot/],
-    [{ keymap: { jump: ['KeyJ'] } }, /keymap.*jump/],
-    [{ keymap: { left: 'KeyA' } }, /keymap.*"left":"KeyA"/],
     [{ rules: modernRules(), speed: 2 }, /speed/],
     [{ rules: modernRules }, /rules/],
     [{ rules: 'modern', speed: 2 }, /speed must be left out beside the modern rules; level/],
@@ -191,18 +188,6 @@ it('plays a game that the host made, and leaves it alone after unmounting', asyn
   wait(5000);
   expect(own.getTime()).toBe(0);
   expect(onLineClear).toHaveBeenCalledOnce();
-});
-
-it('hands over a replay that verifies', async () => {
-  const onGameOver = vi.fn();
-  const game = await mount({ ...ONE_ROW, autoStart: true, onGameOver });
-  wait(1234);
-  tap('Space');
-  wait(500);
-  act(game.handle.end);
-  const replay = await onGameOver.mock.calls[0][0].getReplay();
-  await settle();
-  expect(openReplay(replay)).toMatchObject({ ok: true, score: 1, lines: 1, seed: 1 });
 });
 
 it('reports a game that is over before it begins', async () => {

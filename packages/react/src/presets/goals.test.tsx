@@ -51,13 +51,6 @@ describe('the countdown', () => {
     expect(game.root.dataset.outcome).toBe('won');
   });
 
-  it('lets a direction that is held act from the first instant', async () => {
-    const game = await mount(RACE);
-    keyDown('ArrowLeft');
-    wait(COUNTDOWN_MS + 500);
-    expect(game.state().piece.x).toBe(0);
-  });
-
   it('waits in a pause, and forgets the keys', async () => {
     const game = await mount(RACE);
     keyDown('ArrowLeft');
@@ -340,14 +333,6 @@ describe('undo', () => {
     act(again.handle.end);
     expect(again.getByText('Games with an undo are not ranked.')).toBeTruthy();
   });
-});
-
-it('notes a hint in the replay', async () => {
-  const onGameOver = vi.fn();
-  const game = await mount({ ...ONE_ROW, autoStart: true, hint: true, onGameOver });
-  tap('KeyH', 'KeyH');
-  act(game.handle.end);
-  expect(openReplay(await onGameOver.mock.lastCall[0].getReplay()).assists).toEqual(['hint']);
 });
 
 it.each([

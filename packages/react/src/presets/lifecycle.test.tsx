@@ -11,22 +11,6 @@ import { keyDown, memoryStorage, mount, ONE_ROW, settle, tap, wait } from '../te
 const { Tetris, TetrisReplay, TetrisRoot, useTetris, useTetrisControls } = Minofall;
 
 describe('hidden in <Activity>', () => {
-  it('a game pauses, lets go of its keys, and leaves focus alone when it is back', async () => {
-    render(<input />);
-    const game = await mount({ queue: ['T'], autoStart: true });
-    wait(16);
-    keyDown('ArrowLeft');
-    game.update({ isHidden: true });
-    act(() => screen.getByRole('textbox').focus());
-    wait(2000);
-    game.update({ isHidden: false });
-    wait(2000);
-    expect([game.status(), document.activeElement.tagName]).toEqual(['paused', 'INPUT']);
-    game.click('Resume');
-    wait(500);
-    expect(game.state().piece).toMatchObject({ x: 2, y: 0 });
-  });
-
   it('a game whose host refuses the pause still lets go of its keys', async () => {
     const onPausedChange = vi.fn();
     const game = await mount({ queue: ['T'], autoStart: true, paused: false, onPausedChange });

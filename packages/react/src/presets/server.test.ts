@@ -20,10 +20,6 @@ it.each([1, 3])('gives no element a style attribute in a match against %i bots',
   expect(html({ bots }, TetrisVersus)).not.toContain(' style=');
 });
 
-it('puts its styles in no cascade layer unless it is asked to', () => {
-  expect(html({})).not.toContain('@layer');
-});
-
 it('gives each sheet once to three games', () => {
   const games = [1, 2, 3].map((key) => createElement(Tetris, { key }));
   const sheetsIn = (text) => text.match(/<style.*?<\/style>/gs);

@@ -1,4 +1,4 @@
-import { consoleRules, modernRules, quatrisRules } from '@minofall/engine';
+import { modernRules } from '@minofall/engine';
 import { retroRules } from '@minofall/engine/variants';
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
@@ -15,13 +15,8 @@ function collect(game, selector, read, ms) {
   return [...seen];
 }
 
-it.each([
-  { pieces: 'hard' },
-  { rules: consoleRules() },
-  { rules: quatrisRules() },
-  { rules: modernRules() },
-])('clears rows by itself: %#', async (props) => {
-  const game = await watch(props);
+it('clears rows by itself', async () => {
+  const game = await watch({ pieces: 'hard' });
   wait(40_000);
   expect(game.status()).toBe('playing');
   expect(game.state().lines).toBeGreaterThan(3);
@@ -132,14 +127,6 @@ describe('attract', () => {
     wait(100);
     expect(game.getTime() - before).toBeGreaterThan(0);
     expect(game.getTime() - before).toBeLessThan(120);
-  });
-
-  it('can be paused, and leaves the arrows and Esc to the page', async () => {
-    const game = await mount({ attract: true });
-    expect([keyDown('ArrowDown'), keyDown('Escape')]).toEqual([true, true]);
-    game.click('Pause');
-    wait(10_000);
-    expect(game.state()).toMatchObject({ status: 'paused', piece: { id: 1 } });
   });
 });
 

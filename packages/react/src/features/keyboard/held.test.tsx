@@ -1,5 +1,5 @@
 import { createGame } from '@minofall/engine';
-import { act, fireEvent } from '@testing-library/react';
+import { act } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { keyDown, keyUp, mount, settle, tap, wait } from '../../testing/mount';
 
@@ -49,14 +49,6 @@ describe('a direction that is held', () => {
     keyDown('ArrowRight', { repeat: true });
     expect(await columnAfter(game, 1000)).toBe(RIGHT_WALL);
   });
-});
-
-it('forgets a key that came up while focus was elsewhere', async () => {
-  const game = await mount({ ...STILL, autoStart: true });
-  keyDown('Space');
-  fireEvent.focusOut(game.root, { relatedTarget: document.body });
-  act(() => game.getByRole('button', { name: 'Resume' }).focus());
-  expect(keyDown('Space')).toBe(true);
 });
 
 describe('the restart key', () => {

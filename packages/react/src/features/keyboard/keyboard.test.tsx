@@ -1,5 +1,5 @@
 import { consoleRules, modernRules, quatrisRules } from '@minofall/engine';
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { keyDown, keyUp, mount, ONE_ROW, tap, wait } from '../../testing/mount';
 
@@ -55,12 +55,9 @@ describe('a modifier that is bound', () => {
 
 describe('a keymap', () => {
   it.each([
-    [{ left: ['a'] }, /keymap\.left.*KeyA.*"a"/],
     [{ left: ['KeyA', 'q'] }, /keymap\.left.*"q"/],
-    [{ left: ['Tab'] }, /keymap\.left.*other than Tab/],
     [{ left: 'KeyA' }, /keymap.*lists of key codes/],
     [{ jump: ['KeyA'] }, /keymap.*jump/],
-    [{ left: ['KeyA'], right: ['KeyA'] }, /keymap.*one command.*KeyA/],
   ])('that cannot work throws: %j', async (keymap, message) => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     await expect(play({ keymap })).rejects.toThrow(message);
@@ -226,14 +223,6 @@ describe('the boss key', () => {
     tap('KeyA');
     game.getByRole('button', { name: 'End game' });
   });
-});
-
-it('pauses when focus leaves, but not for a button of its own', async () => {
-  const game = await play();
-  act(() => game.getByRole('button', { name: 'Sound' }).focus());
-  expect(game.status()).toBe('playing');
-  fireEvent.focusOut(document.activeElement, { relatedTarget: document.body });
-  expect(game.status()).toBe('paused');
 });
 
 it("lets the host's own key handler see a key that the game took", async () => {

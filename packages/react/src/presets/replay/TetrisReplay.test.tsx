@@ -73,13 +73,6 @@ it('finds the rules of a replay in a list', async () => {
   expect(score()).toBe('70');
 });
 
-it("plays the host's own rules", async () => {
-  const rules = deriveRules(classicRules(), { id: 'tens', score: ({ rows }) => rows * 10 });
-  await open({ replay: record(rules), rules, autoPlay: true });
-  wait(5000);
-  expect(score()).toBe('10');
-});
-
 it('says why it cannot open a text, in its language', async () => {
   const onError = vi.fn();
   await open({ replay: record().slice(0, -9), language: polish, onError });

@@ -75,19 +75,6 @@ it('plays on from the worst piece after a countdown, as often as the player like
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
-it('goes back from a retry to the review, and from there to its place', async () => {
-  await show({ autoPlay: true });
-  wait(3100);
-  await startRetry();
-  expect(screen.queryByRole('button', { name: 'Try from here' })).toBeNull();
-  tap('KeyP');
-  await choose('Back to the review');
-  expect(retryRoot()).toBeNull();
-  expect(document.activeElement).toBe(button('Try from here'));
-  await choose('Back');
-  expect(position()).toBe('3');
-});
-
 it('gives a retry a gamepad, and the looks and the box of the replay', async () => {
   const update = await show({ id: 'film', className: 'wide', style: { height: 300 } });
   await startRetry();

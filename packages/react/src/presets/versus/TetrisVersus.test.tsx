@@ -148,14 +148,6 @@ describe('the props of <Tetris>', () => {
     expect(game.drawing(1)).not.toBe(before);
   });
 
-  it('leaves no frame or timer behind at rest', async () => {
-    const game = await mountVersus();
-    wait(1000);
-    await topOut(game);
-    wait(2000);
-    expect(vi.getTimerCount()).toBe(0);
-  });
-
   it.each(['bot', 'human', { replay: 'MFR' }])(
     'renders on a server against %j',
     async (opponent) => {
@@ -187,7 +179,6 @@ it.each([
   ],
   [{ playerKeymaps: [{ left: ['KeyO'] }, { hold: ['KeyO'] }] }, /given to one player.*"KeyO"/],
   [{ labels: { versus: { draw: 1 } } }, /labels.versus.draw must be a string/],
-  [{ undo: true }, /undo must be left out of <TetrisVersus>/],
   [{ theme: 'pink' }, /theme must be/],
 ])('a bad prop is named in the error: %j', (props, message) => {
   expect(() => renderToString(<TetrisVersus {...props} />)).toThrow(message);

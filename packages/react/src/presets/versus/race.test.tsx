@@ -95,8 +95,9 @@ it.each([
   ]);
 });
 
-it('gives a margin in points where there is only a limit', async () => {
+it('is won on points, with a margin, where there is only a limit', async () => {
   const { game, result } = await race({ ...SETUP, limit: { time: 2000 } }, () => wait(2500));
+  expect(result).toMatchObject({ winner: 1, players: [{ outcome: 'timeUp' }, { lines: 1 }] });
   const score = result.players[1].score.toLocaleString('en');
   expect(textOf(game, '.minofall-to-beat')).toBe(`To beat ${score}`);
   expect(textOf(game, '.minofall-margin')).toBe(`${score} points behind Rival`);
@@ -115,12 +116,6 @@ it.each(['محمد', '<b>$& {{seconds}} 🎉', 'You'])(
     expect(complain).not.toHaveBeenCalled();
   },
 );
-
-it('is won on points where there is only a limit', async () => {
-  const timed = { ...SETUP, limit: { time: 2000 } };
-  const { result } = await race(timed, () => wait(2500));
-  expect(result).toMatchObject({ winner: 1, players: [{ outcome: 'timeUp' }, { lines: 1 }] });
-});
 
 it('opens a link that was pasted with words around it', async () => {
   const replay = `Beat me: https://example.com/#/race?replay=${record(RACE)} !`;

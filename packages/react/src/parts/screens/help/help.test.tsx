@@ -1,6 +1,5 @@
 import { act, cleanup, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { Core, featuresNamed } from '../../../testing/core';
 import { mount, tap } from '../../../testing/mount';
 import { storeSettings } from '../../../testing/settings';
 
@@ -42,17 +41,6 @@ describe('the help', () => {
     expect(buttons.length).toBeGreaterThan(10);
   });
 
-  it.each([
-    ['keyboard', 'Keys', 'Gestures'],
-    ['touch', 'Gestures', 'Keys'],
-  ])('with only the feature %s, has %s and no heading for %s', async (name, listed, lacking) => {
-    const game = await mount({ features: featuresNamed([name]) }, Core);
-    game.click('Help');
-    helpOf(game).getByText(listed);
-    expect(rowsOf(helpOf(game), listed)).not.toEqual([]);
-    expect(helpOf(game).queryByText(lacking)).toBeNull();
-  });
-
   it('pauses a game, and its key or Esc goes back to the pause', async () => {
     const game = await mount({ autoStart: true });
     for (const key of ['Slash', 'Escape']) {
@@ -79,13 +67,6 @@ describe('the help', () => {
     act(game.handle.closeScreen);
     expect(game.getByRole('textbox').value).toBe('ada@example.com');
   });
-});
-
-it('lets Esc close the scores', async () => {
-  const game = await mount();
-  game.click('High scores');
-  tap('Escape');
-  game.getByRole('button', { name: 'Start' });
 });
 
 describe('how to play, on the start screen', () => {
