@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Action, modernRules } from '@minofall/engine';
 import type { Page } from 'playwright';
+import { runAtOnce } from '../../packages/engine/src/bot/slices.ts';
 import { EFFORTS, survivePlanner } from '../../packages/engine/src/bot/survive/planner.ts';
 import { DT10_WEIGHTS } from '../../packages/engine/src/bot/survive/weights.ts';
 import type { Benchmark, Row } from '../shared/report.ts';
@@ -36,7 +37,7 @@ async function play(page: Page): Promise<void> {
   const endAt = Date.now() + PLAY_MS;
   while (Date.now() < endAt) {
     const state = JSON.parse(await page.evaluate(() => JSON.stringify(played.getState())));
-    const keys = plan(state).actions.map((action) => KEYS[action] as string);
+    const keys = runAtOnce(plan(state)).actions.map((action) => KEYS[action] as string);
     if (!keys.length) await sleep(1000);
     for (const key of keys.length ? keys : ['Enter']) {
       await Promise.all([page.keyboard.press(key), sleep(PRESS_INTERVAL_MS)]);

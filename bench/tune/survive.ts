@@ -1,5 +1,6 @@
 import { classicRules, createGame } from '@minofall/engine';
 import type { Bot } from '@minofall/engine/bot';
+import { runAtOnce } from '../../packages/engine/src/bot/slices.ts';
 import { survivePlanner } from '../../packages/engine/src/bot/survive/planner.ts';
 import type { Effort } from '../../packages/engine/src/bot/survive/search.ts';
 import type { Weights } from '../../packages/engine/src/bot/survive/weights.ts';
@@ -14,7 +15,7 @@ const RISK_PER_ROW = 1.4;
 
 function meanRisk(weights: Weights, seed: string): number {
   const plan = survivePlanner(RULES, EFFORT, weights);
-  const bot: Bot = { plan: (game) => plan(game.getState()) };
+  const bot: Bot = { plan: (game) => runAtOnce(plan(game.getState())) };
   let game = createGame({ rules: RULES, seed });
   let sum = 0;
   for (let piece = 0; piece < PIECES_PER_CANDIDATE; piece++) {

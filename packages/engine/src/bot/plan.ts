@@ -5,6 +5,7 @@ import type { PreparedPiece } from '../places/prepared-piece';
 import { actionsTo, type Placement, positionOf } from '../places/reach';
 import type { Route } from '../places/routes';
 import type { Action, RuleSet } from '../rules/rule-set';
+import type { Job } from './slices';
 
 /** What a bot that plays to score is after. Later releases may add types. */
 export type Intent =
@@ -30,7 +31,7 @@ export interface Plan {
 export const NO_PLAN: Plan = { actions: [], cells: [] };
 
 /** Plans under one rule set. A state is plain data, so a planner can work in another thread. */
-export type Planner = (state: GameState) => Plan;
+export type Planner = (state: GameState) => Job<Plan>;
 
 /** Limits a search to these places: of the piece in play, or of the one that hold brings in. */
 export type PlacesOf = (usesHold: boolean) => readonly Route[];

@@ -3,33 +3,62 @@ import { classicRules, createGame, deriveRules, modernRules } from '../index';
 import { createBot, createPilot, createSlicedBot } from './index';
 
 const ATTACK = { style: 'attack' };
+const STRONGEST = { strength: 'strongest' };
+const HARD = classicRules({ pieces: 'hard' });
 
-test('the survive style plans at once', () => {
-  const game = createGame({ seed: 1 });
-  expect(createSlicedBot().plan(game)).toEqual(createBot().plan(game));
-});
-
-test('searches that overlap give the plans of createBot', async () => {
-  const rules = modernRules();
-  const games = [0, 20_000, 60_000].map((ms, seed) => {
-    const game = createGame({ rules, seed });
-    createPilot(game, { bot: createBot(ATTACK) }).advance(ms);
-    return game;
-  });
-  const bot = createSlicedBot(ATTACK);
-  const plans = await Promise.all(games.map((game) => bot.plan(game)));
-  expect(plans).toEqual(games.map((game) => createBot(ATTACK).plan(game)));
+test.each([
+  ['the usual bot with the hard set', {}, HARD],
+  ['the usual bot with no preview', {}, classicRules({ preview: 0 })],
+  ['the strongest with tetrominoes', STRONGEST, classicRules()],
+])('a short search gives its plan at once: %s', (_, options, rules) => {
+  const game = createGame({ rules, seed: 1 });
+  expect(createSlicedBot(options).plan(game)).toEqual(createBot(options).plan(game));
 });
 
 test.each([
-  ['modern', modernRules()],
-  ['modern at level 20', modernRules({ level: 20 })],
-  ['classic', classicRules({ pieces: 'hard' })],
-])('in %s a pilot keeps its pace with no timer, however time is sliced', (_, rules) => {
+  ['the strongest with the hard set', STRONGEST, HARD, 8],
+  ['the strongest on a wide board', STRONGEST, classicRules({ width: 30 }), 8],
+  ['the hard set with no preview', {}, HARD.withOptions({ preview: 0 }), 3],
+])('a long search to survive follows one placement a step: %s', (_, options, rules, steps) => {
+  const { job } = createSlicedBot(options).plan(createGame({ rules, seed: 1 }));
+  let taken = 1;
+  while (!job.next().done) taken++;
+  expect(taken).toBe(steps);
+});
+
+test.each([
+  ['attack', ATTACK, modernRules()],
+  ['survive', STRONGEST, HARD],
+])('searches to %s that overlap give the plans of createBot', (_, options, rules) => {
+  const games = [0, 20_000, 60_000].map((ms, seed) => {
+    const game = createGame({ rules, seed });
+    createPilot(game, { bot: createBot(options) }).advance(ms);
+    return game;
+  });
+  const bot = createSlicedBot(options);
+  const jobs = games.map((game) => bot.plan(game).job);
+  const plans = [];
+  for (let step = 0; step < 10; step++) {
+    for (const [index, job] of jobs.entries()) plans[index] ??= job.next().value;
+  }
+  expect(plans).toEqual(games.map((game) => createBot(options).plan(game)));
+});
+
+test('a long search can be awaited', async () => {
+  const game = createGame({ rules: HARD, seed: 1 });
+  expect(await createSlicedBot(STRONGEST).plan(game)).toEqual(createBot(STRONGEST).plan(game));
+});
+
+test.each([
+  ['modern', modernRules(), ATTACK],
+  ['modern at level 20', modernRules({ level: 20 }), ATTACK],
+  ['classic', HARD, ATTACK],
+  ['classic, to survive,', HARD, STRONGEST],
+])('in %s a pilot keeps its pace with no timer, however time is sliced', (_, rules, options) => {
   const onError = vi.fn();
   const [whole, byFrames] = [10_000, 12.5].map((step) => {
     const game = createGame({ rules, seed: 3 });
-    const pilot = createPilot(game, { bot: createSlicedBot(ATTACK), piecesPerSecond: 3, onError });
+    const pilot = createPilot(game, { bot: createSlicedBot(options), piecesPerSecond: 3, onError });
     for (let time = 0; time < 10_000; time += step) pilot.advance(step);
     return game;
   });

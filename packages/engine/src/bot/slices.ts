@@ -14,15 +14,6 @@ export interface SliceOptions {
 /** Half a frame. */
 const SLICE_MS = 8;
 
-export function inOneStep<Input, Result>(
-  work: (input: Input) => Result,
-): (input: Input) => Job<Result> {
-  // biome-ignore lint/correctness/useYield: a job of one step never stops.
-  return function* (input) {
-    return work(input);
-  };
-}
-
 export function runAtOnce<Result>(job: Job<Result>): Result {
   for (;;) {
     const step = job.next();

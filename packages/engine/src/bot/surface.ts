@@ -2,7 +2,7 @@ import type { IsSolid } from '../core/cells';
 import type { GameState } from '../game/state';
 import { maskOfRow, type Row, rowAt } from '../pieces/block';
 import type { Form, Spot } from '../places/prepared-piece';
-import type { RuleSet } from '../rules/rule-set';
+import { isLockOut, type RuleSet } from '../rules/rule-set';
 import { FULL_COLUMN, heightOf, MASK_ROWS, raise, withoutRows } from './bits';
 
 /**
@@ -88,6 +88,11 @@ export function dropRow(
     if (needed > row) row = needed;
   }
   return base + row;
+}
+
+/** Whether a form that locks at this row is a lock out. */
+export function sticksOut(rules: RuleSet, { height }: Form, row: number): boolean {
+  return isLockOut(rules, rules.height - row - height, height);
 }
 
 /** The stack after a piece has locked and the full rows have gone. */

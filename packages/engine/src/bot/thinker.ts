@@ -5,7 +5,7 @@ import { attackPlanner } from './attack/planner';
 import { attackWeightsFor } from './attack/weights';
 import type { BotSettings, Strength } from './options';
 import type { Plan } from './plan';
-import { inOneStep, type Job } from './slices';
+import type { Job } from './slices';
 import { EFFORTS, survivePlanner } from './survive/planner';
 import { CARELESS_WEIGHTS, weightsFor } from './survive/weights';
 
@@ -25,14 +25,13 @@ function isMistake({ lines }: GameState, pieces: number, share: number): boolean
 /** Plans from plain data, so it can run in a worker. `pieces` counts those that have locked. */
 export type Thinker = (state: GameState, pieces: number) => Job<Plan>;
 
-/** The survive style is quick enough to plan in one step. */
 export function createThinker(rules: RuleSet, { style, strength, mistakes }: BotSettings): Thinker {
   const careful =
     style === 'attack'
       ? attackPlanner(rules, BUDGETS[strength], attackWeightsFor(rules))
-      : inOneStep(survivePlanner(rules, EFFORTS[strength], weightsFor(rules)));
+      : survivePlanner(rules, EFFORTS[strength], weightsFor(rules));
   if (!mistakes) return careful;
-  const careless = inOneStep(survivePlanner(rules, EFFORTS.fast, CARELESS_WEIGHTS));
+  const careless = survivePlanner(rules, EFFORTS.fast, CARELESS_WEIGHTS);
   return (state, pieces) => (isMistake(state, pieces, mistakes) ? careless : careful)(state);
 }
 

@@ -1,14 +1,14 @@
 // Measures a move by playing on from it many times, with quick drops of the bot's survive style.
 import { Finder } from '../bot/finder';
 import type { Job } from '../bot/slices';
-import { dropRow, type Surface, solidsOfSurface } from '../bot/surface';
+import { dropRow, type Surface, solidsOfSurface, sticksOut } from '../bot/surface';
 import { Evaluator } from '../bot/survive/evaluator';
 import { weightsFor } from '../bot/survive/weights';
 import { randomBelow } from '../core/random';
 import type { Block } from '../pieces/block';
 import { entry } from '../places/moves';
 import type { PreparedPiece, Spot } from '../places/prepared-piece';
-import { isLockOut, type RuleSet } from '../rules/rule-set';
+import type { RuleSet } from '../rules/rule-set';
 import { aimOf, piecesLeft, worthOf } from './aim';
 import type { Choice } from './choices';
 import { afterMove, type Progress, rowsToGo, rowsWithHoles } from './progress';
@@ -76,7 +76,7 @@ export class Playouts {
       const kind = pieces[placed - 1];
       if (placed && !kind && aim !== 'race') break;
       const spot = placed ? kind && this.bestDrop(progress.surface, kind) : choice;
-      if (!spot || this.isOut(spot)) {
+      if (!spot || sticksOut(rules, spot.form, spot.row)) {
         // A lost game counts as a full board with a hole in every row, for the rest of the playout.
         return burden + (rowsToGo(progress, goal) + 2 * rules.height) * (1 - placed / LENGTH);
       }
@@ -104,13 +104,11 @@ export class Playouts {
     let bestValue = -Infinity;
     for (const { form, x } of placements) {
       const spot = { form, x, row: dropRow(surface, form, x) };
-      const value = this.isOut(spot) ? -Infinity : evaluator.value(form, x, spot.row);
+      const value = sticksOut(rules, form, spot.row)
+        ? -Infinity
+        : evaluator.value(form, x, spot.row);
       if (value > bestValue) [best, bestValue] = [spot, value];
     }
     return best;
-  }
-
-  private isOut({ form, row }: Spot): boolean {
-    return isLockOut(this.rules, this.rules.height - row - form.height, form.height);
   }
 }

@@ -36,7 +36,7 @@ export function surviveStyle(rules: RuleSet): Style {
   const search = new Search(rules, EFFORTS.normal, weights);
   const hole = -UNITS * (weights.rowsWithHoles + 2 * weights.columnTransitions);
   return (state, _, choices) => {
-    const best = search.choose(state, placesOf(choices));
+    const best = runAtOnce(search.choose(state, placesOf(choices)));
     return best && { choice: best.placement as Choice, value: best.value / hole };
   };
 }

@@ -1,7 +1,5 @@
-import type { GameState } from '../../game/state';
 import type { RuleSet } from '../../rules/rule-set';
-import { NO_PLAN, type Plan, planOf } from '../plan';
-import type { Job } from '../slices';
+import { NO_PLAN, type Planner, planOf } from '../plan';
 import { createSurfaceReader } from '../surface';
 import { EFFORTS, survivePlanner } from '../survive/planner';
 import { rescueWeightsFor } from '../survive/weights';
@@ -11,11 +9,7 @@ import { AttackSearch, ENOUGH_PIECES } from './search';
 import type { AttackWeights } from './weights';
 
 /** The survive style plays when the stack is too tall to attack from, or when every move loses. */
-export function attackPlanner(
-  rules: RuleSet,
-  budget: number,
-  weights: AttackWeights,
-): (state: GameState) => Job<Plan> {
+export function attackPlanner(rules: RuleSet, budget: number, weights: AttackWeights): Planner {
   const search = new AttackSearch(rules, budget, weights);
   const survive = survivePlanner(rules, EFFORTS.normal, rescueWeightsFor(rules));
   const readSurface = createSurfaceReader(rules);
@@ -28,7 +22,7 @@ export function attackPlanner(
     const surface = readSurface(state);
     const tallest = state.next.length + 1 < ENOUGH_PIECES ? tallestShortSighted : TALLEST_BOARD;
     const line = surface.height <= tallest && (yield* search.choose(state, surface));
-    if (!line) return { ...survive(state), intent: { type: 'lower' } };
+    if (!line) return { ...(yield* survive(state)), intent: { type: 'lower' } };
     return { ...planOf(line.move, rules), intent: intentOf(line, search.evaluator) };
   };
 }

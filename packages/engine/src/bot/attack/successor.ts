@@ -11,6 +11,7 @@ import {
   type Spin,
 } from '../../rules/rule-set';
 import { MASK_ROWS } from '../bits';
+import { sticksOut } from '../surface';
 import type { AttackEvaluator } from './evaluator';
 import type { Kind } from './kinds';
 import type { Node } from './node';
@@ -68,8 +69,7 @@ export class Successor {
   write(child: Node, parent: Node, kind: Kind, place: Place, rising = MAX_RISE): boolean {
     const { rules, weights } = this;
     const { form, row } = place;
-    const heightNeeded = row + parent.risen + (rules.lockOut === 'any' ? form.height : 1);
-    if (heightNeeded > rules.height || row + form.height >= MASK_ROWS) return false;
+    if (sticksOut(rules, form, row + parent.risen) || row + form.height >= MASK_ROWS) return false;
 
     const rows = child.follow(parent, place);
     let earned = parent.earned + weights.landingHeight * (row + form.height / 2);

@@ -12,10 +12,8 @@ export const EFFORTS: Readonly<Record<Strength, Effort>> = {
 
 export function survivePlanner(rules: RuleSet, effort: Effort, weights: Weights): Planner {
   const search = new Search(rules, effort, weights);
-  return (state) => {
-    const choice = search.choose(state);
-    if (!choice) return NO_PLAN;
-    const { kind, usesHold } = choice.option;
-    return planOf({ kind, usesHold, placement: choice.placement }, rules);
+  return function* (state) {
+    const move = yield* search.choose(state);
+    return move ? planOf(move, rules) : NO_PLAN;
   };
 }

@@ -3,19 +3,22 @@ import type { Form, PreparedPiece } from '../../places/prepared-piece';
 import type { Placement } from '../../places/reach';
 import type { RuleSet } from '../../rules/rule-set';
 import { Finder } from '../finder';
-import type { PlacesOf } from '../plan';
-import { afterLock, createSurfaceReader, dropRow, type Surface } from '../surface';
+import type { Move, PlacesOf } from '../plan';
+import type { Job } from '../slices';
+import { afterLock, createSurfaceReader, dropRow, type Surface, sticksOut } from '../surface';
 import { Evaluator } from './evaluator';
 import type { Weights } from './weights';
+
+/** How many placements to follow at each depth. After those, the search looks at one last piece. */
+type Beams = readonly number[];
 
 /** How hard the bot thinks. */
 export interface Effort {
   /** Whether it looks for moves on the way down, and uses hold. */
   readonly isThorough: boolean;
-  /** How many placements it follows at each depth. After those, it looks at one last piece. */
-  readonly beams: readonly number[];
-  /** The same, when no preview is on show. */
-  readonly blindBeams: readonly number[];
+  readonly beams: Beams;
+  /** For when no preview is on show. */
+  readonly blindBeams: Beams;
 }
 
 /** The pieces that are in sight once one has been placed. */
@@ -25,16 +28,16 @@ interface Supply {
 }
 
 /** One of the pieces that could be placed now. */
-export interface Option extends Supply {
+interface Option extends Supply {
   readonly kind: PreparedPiece;
   readonly usesHold: boolean;
   readonly placements: readonly Placement[];
 }
 
-export interface Choice {
+interface Choice {
   readonly option: Option;
   readonly placement: Placement;
-  value: number;
+  readonly value: number;
 }
 
 // Far below any value of a stack.
@@ -44,6 +47,14 @@ const LOSS = -1e8;
 const MAX_SEARCHES = 60;
 const MIN_BEAM = 2;
 
+// With more kinds of piece times columns than this, trying every unseen piece takes long.
+const MAX_QUICK_DROPS = 100;
+
+/** Losing later, with fewer beams still to follow, is better than losing now. */
+function lossWith(beams: Beams): number {
+  return LOSS * (1 + beams.length);
+}
+
 /** Chooses placements under one rule set, by a beam search over the pieces in sight. */
 export class Search {
   private readonly rules: RuleSet;
@@ -51,7 +62,6 @@ export class Search {
   private readonly finder: Finder;
   private readonly evaluator: Evaluator;
   private readonly readSurface: (state: GameState) => Surface;
-  private beams: readonly number[] = [];
 
   constructor(rules: RuleSet, effort: Effort, weights: Weights) {
     this.rules = rules;
@@ -61,14 +71,25 @@ export class Search {
     this.readSurface = createSurfaceReader(rules);
   }
 
-  choose(state: GameState, placesOf?: PlacesOf): Choice | undefined {
+  /** The best move and its value. A long search stops before each placement that it follows. */
+  *choose(state: GameState, placesOf?: PlacesOf): Job<(Move & { value: number }) | undefined> {
     const surface = this.readSurface(state);
-    this.beams = state.next.length ? this.effort.beams : this.blindBeamsOn(surface);
-    return this.best(surface, this.optionsIn(state, surface, placesOf), 0);
+    const beams = state.next.length ? this.effort.beams : this.blindBeamsOn(surface);
+    const triesUnseen = beams.length > state.next.length;
+    const isLong = triesUnseen && this.finder.kinds.length * this.rules.width > MAX_QUICK_DROPS;
+    let best: (Move & { value: number }) | undefined;
+    for (const choice of this.shortlist(surface, this.optionsIn(state, surface, placesOf), beams)) {
+      if (isLong) yield;
+      const value = this.follow(surface, choice, beams);
+      const { kind, usesHold } = choice.option;
+      if (!best || value > best.value)
+        best = { kind, usesHold, placement: choice.placement, value };
+    }
+    return best;
   }
 
   /** Follows fewer placements where trying every unseen piece after each would block a frame. */
-  private blindBeamsOn({ height }: Surface): readonly number[] {
+  private blindBeamsOn({ height }: Surface): Beams {
     const { blindBeams } = this.effort;
     if (height <= this.rules.height / 2) return blindBeams;
     const widest = Math.max(MIN_BEAM, Math.floor(MAX_SEARCHES / this.finder.kinds.length));
@@ -82,10 +103,6 @@ export class Search {
     const kind = finder.kindNamed(state.piece.name);
     const placements =
       placesOf?.(false) ?? finder.placementsIn(state, surface, kind, state.piece, isThorough);
-    if (!isThorough && !this.beams.length) {
-      return [{ kind, usesHold: false, placements, next: [], held: null }];
-    }
-
     const next = state.next.map(({ name }) => finder.kindNamed(name));
     const held = state.hold && finder.kindNamed(state.hold.name);
     const options = [{ kind, usesHold: false, placements, next, held }];
@@ -103,33 +120,18 @@ export class Search {
     return options;
   }
 
-  private best(surface: Surface, options: readonly Option[], depth: number): Choice | undefined {
-    const beam = this.beams[depth];
-    const shortlist = this.shortlist(surface, options, beam ?? 1);
-    if (!beam) return shortlist[0];
-
-    let best: Choice | undefined;
-    for (const choice of shortlist) {
-      const { form, x, row } = choice.placement;
-      if (this.loses(form, row)) {
-        // Losing later is better than losing now.
-        choice.value = LOSS * (1 + this.beams.length - depth);
-      } else {
-        this.evaluator.load(surface);
-        choice.value = this.evaluator.valueOfMove(form, x, row);
-        choice.value += this.outlook(
-          afterLock(surface, choice.placement),
-          choice.option,
-          depth + 1,
-        );
-      }
-      if (!best || choice.value > best.value) best = choice;
-    }
-    return best;
+  /** What a choice is worth with the best play after it. `beams` begins at its own depth. */
+  private follow(surface: Surface, { option, placement, value }: Choice, beams: Beams): number {
+    if (!beams.length) return value;
+    const { form, x, row } = placement;
+    if (sticksOut(this.rules, form, row)) return lossWith(beams);
+    this.evaluator.load(surface);
+    const ofMove = this.evaluator.valueOfMove(form, x, row);
+    return ofMove + this.outlook(afterLock(surface, placement), option, beams.slice(1));
   }
 
-  /** The placements that leave the best stacks, best first. */
-  private shortlist(surface: Surface, options: readonly Option[], length: number): Choice[] {
+  /** The placements that leave the best stacks, best first: as many as the first beam takes. */
+  private shortlist(surface: Surface, options: readonly Option[], [length = 1]: Beams): Choice[] {
     const choices: Choice[] = [];
     this.evaluator.load(surface);
     for (const option of options) {
@@ -146,15 +148,15 @@ export class Search {
   }
 
   /** What a stack is worth, given the next piece or else on average over all pieces. */
-  private outlook(surface: Surface, { next, held }: Supply, depth: number): number {
+  private outlook(surface: Surface, { next, held }: Supply, beams: Beams): number {
     const coming = next.length ? next.slice(0, 1) : this.finder.kinds;
     const later = next.slice(1);
     let sum = 0;
     for (const kind of coming) {
-      const value = this.valueWith(surface, kind, { next: later, held }, depth);
+      const value = this.valueWith(surface, kind, { next: later, held }, beams);
       const canSwap = held && held !== kind;
       sum += canSwap
-        ? Math.max(value, this.valueWith(surface, held, { next: later, held: kind }, depth))
+        ? Math.max(value, this.valueWith(surface, held, { next: later, held: kind }, beams))
         : value;
     }
     return sum / coming.length;
@@ -165,13 +167,14 @@ export class Search {
     surface: Surface,
     kind: PreparedPiece,
     { next, held }: Supply,
-    depth: number,
+    beams: Beams,
   ): number {
     const open = this.finder.openDropsOf(kind);
-    if (depth < this.beams.length || surface.height > open.clearance) {
+    if (beams.length || surface.height > open.clearance) {
       const placements = this.finder.dropsOn(surface, kind);
       const option = { kind, usesHold: false, placements, next, held };
-      return this.best(surface, [option], depth)?.value ?? LOSS * (1 + this.beams.length - depth);
+      const choices = this.shortlist(surface, [option], beams);
+      return Math.max(lossWith(beams), ...choices.map((each) => this.follow(surface, each, beams)));
     }
     // Nearly all the time goes here, so this case makes no lists.
     let best = LOSS;
@@ -182,13 +185,8 @@ export class Search {
     return best;
   }
 
-  private value(form: Form, x: number, row: number): number {
-    return this.loses(form, row) ? LOSS : this.evaluator.value(form, x, row);
-  }
-
   /** A lock out counts as a loss even where the game goes on after it. */
-  private loses(form: Form, row: number): boolean {
-    const { lockOut, height } = this.rules;
-    return row + (lockOut === 'any' ? form.height : 1) > height;
+  private value(form: Form, x: number, row: number): number {
+    return sticksOut(this.rules, form, row) ? LOSS : this.evaluator.value(form, x, row);
   }
 }
