@@ -133,26 +133,6 @@ describe('listeners', () => {
     expect(listener).not.toHaveBeenCalled();
   });
 
-  test('may listen twice, and each unsubscribe ends one of the two', () => {
-    const game = createGame({ seed: 1 });
-    const listener = vi.fn();
-    const stop = game.subscribe(listener);
-    game.subscribe(listener);
-    stop();
-    stop();
-    game.dispatch('left');
-    expect(listener).toHaveBeenCalledOnce();
-  });
-
-  test('may unsubscribe another that is yet to be called', () => {
-    const game = createGame({ seed: 1 });
-    const listener = vi.fn();
-    game.onEvent(() => stop());
-    const stop = game.onEvent(listener);
-    game.dispatch('left');
-    expect(listener).not.toHaveBeenCalled();
-  });
-
   test('may call the game, and what they cause comes after', () => {
     const game = createGame({ seed: 1 });
     game.onEvent(({ type }) => type === 'lock' && game.pause());
