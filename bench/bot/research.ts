@@ -1,4 +1,4 @@
-import { classicRules, deriveRules, type RuleSet } from '@minofall/engine';
+import { classicRules, deriveRules, type RuleSet, turnByPicture } from '@minofall/engine';
 
 const ENTRY_Y = -5;
 
@@ -11,13 +11,7 @@ export function researchRules(): RuleSet {
     id: 'research',
     actions: ['left', 'right', 'rotateCw', 'rotateCcw', 'hardDrop'],
     enter: () => ({ x: 3, y: ENTRY_Y }),
-    turn(piece, { x, y, rotation: before }, direction, isSolid) {
-      const rotation = (before + (direction === 'cw' ? 1 : 3)) % 4;
-      const isBlocked = piece.shapes[rotation]?.cells.some((cell) =>
-        isSolid(x + cell.x, y + cell.y),
-      );
-      return isBlocked ? null : { x, y, rotation, retries: 0, axis: null };
-    },
+    turn: turnByPicture,
     lock: 'blocked',
   });
 }

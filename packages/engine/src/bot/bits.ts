@@ -14,6 +14,11 @@ export function heightOf(column: number): number {
   return 32 - Math.clz32(column);
 }
 
+/** The empty cells below a column's top. */
+export function holesOf(column: number): number {
+  return ((1 << heightOf(column)) - 1) ^ column;
+}
+
 /** Moves a mask up by `rows`, or down if negative. What leaves the column is lost. */
 export function raise(mask: number, rows: number): number {
   if (rows >= 0) return rows < MASK_ROWS ? (mask << rows) & FULL_COLUMN : 0;
@@ -31,5 +36,10 @@ export function withoutRows(column: number, fullRows: number): number {
   return rest;
 }
 
-/** The differences in height from −2 to 2 between neighbours, as the bits `1 << (step + 2)`. */
+/** One bit that stands for a difference in height between two neighbours. */
+export function stepBit(step: number): number {
+  return 1 << (step + 2);
+}
+
+/** The bits of the steps from −2 to 2. */
 export const COUNTED_STEPS = 0b11111;

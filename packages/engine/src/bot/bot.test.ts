@@ -4,12 +4,13 @@ import {
   consoleRules,
   createGame,
   deriveRules,
+  drawPieces,
   modernRules,
   quatrisRules,
   toText,
 } from '../index';
 import { createBot } from './index';
-import { playPieces, STRENGTHS } from './testing/games';
+import { keyOf, playPieces, STRENGTHS, watchLocks } from './testing/games';
 
 /** Plays one plan, and returns the stack that it leaves and the events on the way. */
 function playOne(options, strength) {
@@ -124,6 +125,15 @@ test('the preview changes its mind, unless it is the fast bot', () => {
     });
   expect(new Set(plansFor('normal')).size).toBeGreaterThan(1);
   expect(new Set(plansFor('fast')).size).toBe(1);
+});
+
+test('of two pieces with one name it plans for the first, as the game plays that', () => {
+  const pieces = [...drawPieces({ P: ['#o#'] }), ...drawPieces({ P: ['##', '##'] })];
+  const game = createGame({ rules: deriveRules(classicRules(), { id: 'twins', pieces }), seed: 1 });
+  const locks = watchLocks(game);
+  const { actions, cells } = createBot().plan(game);
+  for (const action of actions) game.dispatch(action);
+  expect(keyOf(locks[0].cells)).toBe(keyOf(cells));
 });
 
 test('planning leaves the game as it is, paused or not', () => {

@@ -1,9 +1,11 @@
+import { oncePer } from '../core/once-per';
 import { reject } from '../core/options';
 import type { Game } from '../game/game';
+import type { RuleSet } from '../rules/rule-set';
 import { type BotOptions, resolveBotOptions } from './options';
 import type { Plan } from './plan';
 import { type Job, runAtOnce, runInSlices } from './slices';
-import { createThinker, oncePerRules } from './thinker';
+import { createThinker } from './thinker';
 
 /** A player that sees what a person sees. One bot can serve any number of games. */
 export interface Bot {
@@ -37,7 +39,7 @@ export interface SlicedPlan extends PromiseLike<Plan> {
 
 function planningWith(options: BotOptions): (game: Game) => Job<Plan> {
   const settings = resolveBotOptions(options);
-  const thinkerFor = oncePerRules((rules) => createThinker(rules, settings));
+  const thinkerFor = oncePer((rules: RuleSet) => createThinker(rules, settings));
   return (game) => {
     checkGame(game);
     return thinkerFor(game.settings.rules)(game.getState(), game.getStats().pieces);

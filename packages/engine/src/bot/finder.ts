@@ -1,4 +1,5 @@
 import type { IsSolid } from '../core/cells';
+import { oncePer } from '../core/once-per';
 import type { GameState } from '../game/state';
 import type { Position } from '../pieces/piece';
 import { entry, locksAt, move, solidsOfState } from '../places/moves';
@@ -48,26 +49,20 @@ function isSamePosition(a: Position, b: Position | null): boolean {
 export class Finder {
   readonly rules: RuleSet;
   readonly kinds: readonly PreparedPiece[];
-  private readonly kindsByName: ReadonlyMap<string, PreparedPiece>;
-  private readonly openDrops = new Map<PreparedPiece, OpenDrops>();
+  readonly openDropsOf: (kind: PreparedPiece) => OpenDrops;
+  /** The length of the longest piece. */
+  readonly longest: number;
 
   constructor(rules: RuleSet) {
     this.rules = rules;
     this.kinds = Array.from(rules.pieces, preparePiece);
-    this.kindsByName = new Map(this.kinds.map((kind) => [kind.piece.name, kind]));
+    this.openDropsOf = oncePer((kind) => findOpenDrops(rules, kind));
+    this.longest = Math.max(...this.kinds.map(({ size }) => size));
   }
 
+  /** Of pieces that share a name, a game plays the first. */
   kindNamed(name: string): PreparedPiece {
-    return this.kindsByName.get(name) as PreparedPiece;
-  }
-
-  openDropsOf(kind: PreparedPiece): OpenDrops {
-    let drops = this.openDrops.get(kind);
-    if (!drops) {
-      drops = findOpenDrops(this.rules, kind);
-      this.openDrops.set(kind, drops);
-    }
-    return drops;
+    return this.kinds.find(({ piece }) => piece.name === name) as PreparedPiece;
   }
 
   /** The straight drops of a piece that has yet to enter. */

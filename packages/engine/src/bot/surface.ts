@@ -3,7 +3,7 @@ import type { GameState } from '../game/state';
 import { maskOfRow, type Row, rowAt } from '../pieces/block';
 import type { Form, Spot } from '../places/prepared-piece';
 import { isLockOut, type RuleSet } from '../rules/rule-set';
-import { FULL_COLUMN, heightOf, MASK_ROWS, raise, withoutRows } from './bits';
+import { FULL_COLUMN, heightOf, holesOf, MASK_ROWS, raise, withoutRows } from './bits';
 
 /**
  * The stack as one bit mask for each column. Of a stack too tall for that, it holds the rows around
@@ -114,18 +114,22 @@ export function afterLock(surface: Surface, { form, x, row }: Spot): Surface {
   return { columns, base, height: base + heightOf(usedRows) };
 }
 
+/** The rows in which a form at `x` would overlap the stack, one bit each. */
+export function blockedRows(columns: ArrayLike<number>, { width, masks }: Form, x: number): number {
+  let blocked = 0;
+  for (let offset = 0; offset < width; offset++) {
+    const column = columns[x + 1 + offset] as number;
+    for (let cells = masks[offset] as number; cells; cells &= cells - 1) {
+      blocked |= column >> (heightOf(cells & -cells) - 1);
+    }
+  }
+  return blocked;
+}
+
 /** Tells whether a form would fit somewhere under an overhang, reachable or not. */
 export function fitsUnderOverhang({ columns }: Surface, form: Form): boolean {
-  for (let first = 1; first + form.width < columns.length; first++) {
-    let blockedRows = 0;
-    for (let offset = 0; offset < form.width; offset++) {
-      const column = columns[first + offset] as number;
-      for (let cells = form.masks[offset] as number; cells; cells &= cells - 1) {
-        blockedRows |= column >> (heightOf(cells & -cells) - 1);
-      }
-    }
-    const hasGap = (blockedRows & (blockedRows + 1)) !== 0;
-    if (hasGap) return true;
+  for (let x = 0; x + form.width <= columns.length - 2; x++) {
+    if (holesOf(blockedRows(columns, form, x))) return true;
   }
   return false;
 }

@@ -34,13 +34,3 @@ export function createThinker(rules: RuleSet, { style, strength, mistakes }: Bot
   const careless = survivePlanner(rules, EFFORTS.fast, CARELESS_WEIGHTS);
   return (state, pieces) => (isMistake(state, pieces, mistakes) ? careless : careful)(state);
 }
-
-/** Keeps each rule set's thinker, which is costly to make. */
-export function oncePerRules(make: (rules: RuleSet) => Thinker): (rules: RuleSet) => Thinker {
-  const thinkers = new WeakMap<RuleSet, Thinker>();
-  return (rules) => {
-    const think = thinkers.get(rules) ?? make(rules);
-    thinkers.set(rules, think);
-    return think;
-  };
-}

@@ -32,13 +32,11 @@ export class Playouts {
   private readonly rules: RuleSet;
   private readonly finder: Finder;
   private readonly evaluator: Evaluator;
-  private readonly longest: number;
 
   constructor(rules: RuleSet) {
     this.rules = rules;
     this.finder = new Finder(rules);
     this.evaluator = new Evaluator(weightsFor(rules), rules.width);
-    this.longest = Math.max(...this.finder.kinds.map(({ size }) => size));
   }
 
   /**
@@ -88,7 +86,7 @@ export class Playouts {
       if (aim === 'race') burden += ROWS_PER_PIECE;
       if (aim === 'points' && progress.lines > lines) {
         const clear = { rows: progress.lines - lines, spin: placed ? null : choice.spin };
-        burden -= worthOf(turn, clear, this.longest);
+        burden -= worthOf(turn, clear, this.finder.longest);
       }
     }
     return burden;

@@ -1,7 +1,6 @@
 // How far a game has come, in rows, as moves are tried on it.
-import { countBits, MASK_ROWS, raise } from '../bot/bits';
+import { countBits, holesOf, MASK_ROWS, raise } from '../bot/bits';
 import { afterLock, type Surface } from '../bot/surface';
-import { holesOf } from '../bot/survive/features';
 import type { Goal } from '../game/goals';
 import { STARTING_BLOCK } from '../game/stack';
 import type { GameState } from '../game/state';

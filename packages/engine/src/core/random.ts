@@ -22,5 +22,5 @@ export function streamKey(seed: number | string): number {
 /** Entry number `index` of a stream, from 0 up to `limit - 1`. Streams keep no state. */
 export function randomBelow(limit: number, key: number, index: number): number {
   const bits = scramble(scramble(index + key) ^ Math.imul(key, 0x9e3779b9)) >>> 0;
-  return Math.floor((bits / 0x100000000) * limit);
+  return Math.floor((bits / MAX_RANDOM) * limit);
 }

@@ -10,12 +10,12 @@ import { type Game, wrapSimulation } from '../game/game';
 import { endGame, switchStatus } from '../game/inputs';
 import { createNotifier, type Notifier, notifierFor } from '../game/notifier';
 import { type GameOptions, type GameSettings, resolveSettings } from '../game/settings';
-import type { Simulation } from '../game/simulation';
 import type { GameStatus } from '../game/state';
 import {
   finalPlaces,
   mapPlayers,
   type PerPlayer,
+  perPlayer,
   placesSoFar,
   type Side,
   winnerOf,
@@ -114,8 +114,7 @@ export function createMatch(options?: GameOptions & { readonly players?: 2 }): M
 export function createMatch(options: MatchOptions): Match;
 export function createMatch(options: MatchOptions = {}): Match {
   const { players, settings } = resolveMatchOptions(options, 'the options of createMatch');
-  const started = Array.from({ length: players }, () => startSimulation(settings));
-  const boards = started as [Simulation, Simulation, ...Simulation[]];
+  const boards = perPlayer(players, () => startSimulation(settings));
   const sim = createMatchSimulation(boards);
   const openings = deliverOpeningGarbage(sim);
   let state = stateOfMatch(sim, 'playing');

@@ -7,6 +7,10 @@ export type Side = 0 | 1;
 /** One thing for each player. There are two at least. */
 export type PerPlayer<T> = readonly [T, T, ...T[]];
 
+export function perPlayer<T>(players: number, make: (side: number) => T): PerPlayer<T> {
+  return Array.from({ length: players }, (_, side) => make(side)) as [T, T, ...T[]];
+}
+
 export function mapPlayers<T, U>(
   items: PerPlayer<T>,
   convert: (item: T, side: number) => U,

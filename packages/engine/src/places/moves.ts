@@ -4,7 +4,7 @@ import type { Position } from '../pieces/piece';
 import { spinOf } from '../rules/checks';
 import { turnAround } from '../rules/half-turn';
 import type { Action, RuleSet, Spin, Turn } from '../rules/rule-set';
-import type { Facing, PreparedPiece } from './prepared-piece';
+import type { Facing, PreparedPiece, Spot } from './prepared-piece';
 
 /** One kind of piece among one set of obstacles. */
 export interface Field {
@@ -20,6 +20,11 @@ export function solidsOfState(state: StackRows, { width, height }: RuleSet): IsS
 
 export function facingAt(kind: PreparedPiece, { rotation }: Position): Facing {
   return kind.facings[rotation] as Facing;
+}
+
+export function spotAt({ height }: RuleSet, kind: PreparedPiece, at: Position): Spot {
+  const { form, left, bottom } = facingAt(kind, at);
+  return { form, x: at.x + left, row: height - 1 - at.y - bottom };
 }
 
 export function cellsAt(kind: PreparedPiece, at: Position): Cell[] {

@@ -1,4 +1,5 @@
 import type { Cell } from '../core/cells';
+import { oncePer } from '../core/once-per';
 import type { Piece, Shape } from '../pieces/piece';
 import type { RuleSet } from '../rules/rule-set';
 
@@ -57,19 +58,12 @@ function toFacing(shape: Shape, forms: Form[]): Facing {
   return { cells, form, left, bottom };
 }
 
-const kinds = new WeakMap<Piece, PreparedPiece>();
-
-export function preparePiece(piece: Piece): PreparedPiece {
-  let kind = kinds.get(piece);
-  if (!kind) {
-    const forms: Form[] = [];
-    const facings = Array.from(piece.shapes, (shape) => toFacing(shape, forms));
-    const size = Math.max(...forms.flatMap((form) => [form.width, form.height]));
-    kind = { piece, facings, forms, size };
-    kinds.set(piece, kind);
-  }
-  return kind;
-}
+export const preparePiece: (piece: Piece) => PreparedPiece = /* @__PURE__ */ oncePer((piece) => {
+  const forms: Form[] = [];
+  const facings = Array.from(piece.shapes, (shape) => toFacing(shape, forms));
+  const size = Math.max(...forms.flatMap((form) => [form.width, form.height]));
+  return { piece, facings, forms, size };
+});
 
 const TETROMINO_CELLS = 4;
 

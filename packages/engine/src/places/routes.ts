@@ -3,7 +3,7 @@ import type { GameState } from '../game/state';
 import type { StackRows } from '../pieces/block';
 import type { Position } from '../pieces/piece';
 import type { Action, RuleSet, Spin } from '../rules/rule-set';
-import { entry, type Field, facingAt, locksAt, solidsOfState, spinAfter, turn } from './moves';
+import { entry, type Field, locksAt, solidsOfState, spinAfter, spotAt, turn } from './moves';
 import type { PreparedPiece } from './prepared-piece';
 import { type Placement, Reach, type Step } from './reach';
 
@@ -21,9 +21,9 @@ function spinFrom(field: Field, from: Step, action: Action): Route | null {
   const to = turn(field, from, action);
   const spin = to && spinAfter(field, to);
   if (!spin) return null;
-  const { form, left, bottom } = facingAt(field.kind, to);
+  const { form, x, row } = spotAt(field.rules, field.kind, to);
   const step = { x: to.x, y: to.y, rotation: to.rotation, previous: from, action };
-  return { form, x: to.x + left, row: field.rules.height - 1 - to.y - bottom, step, spin };
+  return { form, x, row, step, spin };
 }
 
 function isSameRoute(a: Route, b: Route): boolean {

@@ -1,5 +1,13 @@
 import type { RuleSet } from '../../rules/rule-set';
-import { COUNTED_STEPS, countBits, FULL_COLUMN, heightOf, MASK_ROWS } from '../bits';
+import {
+  COUNTED_STEPS,
+  countBits,
+  FULL_COLUMN,
+  heightOf,
+  holesOf,
+  MASK_ROWS,
+  stepBit,
+} from '../bits';
 import type { Kind } from './kinds';
 import type { Node } from './node';
 import { TSlots } from './t-slots';
@@ -117,9 +125,8 @@ export class AttackEvaluator {
     let holeRows = 0;
     for (let index = 1; index <= width; index++) {
       const column = columns[index] as number;
-      if (!(column & (column + 1))) continue;
-      const height = heights[index] as number;
-      const holes = ((1 << height) - 1) ^ column;
+      const holes = holesOf(column);
+      if (!holes) continue;
       const lowerSide = Math.min(heights[index - 1] as number, heights[index + 1] as number);
       const cover = Math.min(DEEPEST_COVER, countBits(column & (column + 1)));
       holeRows |= holes;
@@ -160,7 +167,7 @@ export class AttackEvaluator {
         const step = height - previousHeight;
         bumpiness += Math.abs(step);
         steepness += step * step;
-        steps |= 1 << (step + 2);
+        steps |= stepBit(step);
       }
       previousHeight = height;
     }

@@ -1,4 +1,4 @@
-import { facingAt } from '../../places/moves';
+import { spotAt } from '../../places/moves';
 import type { PreparedPiece, Spot } from '../../places/prepared-piece';
 import type { RuleSet } from '../../rules/rule-set';
 import { Finder } from '../finder';
@@ -19,12 +19,10 @@ export interface Kind extends PreparedPiece {
 
 export function kindsOf(rules: RuleSet): Kind[] {
   const finder = new Finder(rules);
-  const longest = Math.max(...finder.kinds.map(({ size }) => size));
   const anyTurn = { x: 0, y: 0, rotation: 0, retries: 0, axis: null };
 
   return finder.kinds.map((kind, index) => {
     const { start, placements } = finder.openDropsOf(kind);
-    const facing = start && facingAt(kind, start);
     return {
       piece: kind.piece,
       facings: kind.facings,
@@ -32,14 +30,10 @@ export function kindsOf(rules: RuleSet): Kind[] {
       size: kind.size,
       index,
       drops: placements,
-      entry: facing && {
-        form: facing.form,
-        x: start.x + facing.left,
-        row: rules.height - 1 - start.y - facing.bottom,
-      },
+      entry: start && spotAt(rules, kind, start),
       // A piece that is walled in on every side gets a spin if it ever does.
       canSpin: !!rules.spin?.(kind.piece, anyTurn, () => true),
-      isLongest: kind.size === longest,
+      isLongest: kind.size === finder.longest,
     };
   });
 }

@@ -2,13 +2,14 @@
 // piece in play gets the exact list of routes.ts, so an error here never makes an illegal plan.
 import type { IsSolid } from '../../core/cells';
 import type { Position } from '../../pieces/piece';
-import { type Field, facingAt, move, spinAfter, turn } from '../../places/moves';
+import { type Field, move, spinAfter, spotAt, turn } from '../../places/moves';
 import type { Form, Spot } from '../../places/prepared-piece';
 import { canTuck, steeringOf } from '../../places/reach';
 import { isTurn } from '../../places/routes';
 import { VisitedSet } from '../../places/visited-set';
 import type { Action, RuleSet, Spin } from '../../rules/rule-set';
 import { heightOf, MASK_ROWS } from '../bits';
+import { blockedRows } from '../surface';
 import type { Kind } from './kinds';
 import type { Node } from './node';
 
@@ -117,20 +118,8 @@ export class Places {
     return false;
   }
 
-  /** The rows in which a form would overlap the stack, one bit each. */
-  private blockedRows({ width, masks }: Form, x: number): number {
-    let blocked = 0;
-    for (let offset = 0; offset < width; offset++) {
-      const column = this.columns[x + 1 + offset] as number;
-      for (let cells = masks[offset] as number; cells; cells &= cells - 1) {
-        blocked |= column >> (heightOf(cells & -cells) - 1);
-      }
-    }
-    return blocked;
-  }
-
   private fitsBelow(form: Form, x: number, row: number): boolean {
-    return this.blockedRows(form, x) !== (1 << row) - 1;
+    return blockedRows(this.columns, form, x) !== (1 << row) - 1;
   }
 
   /** Drops the piece near those columns, and follows the slides and turns that take it under. */
@@ -144,11 +133,9 @@ export class Places {
         const turned = isTurn(action) ? turn(field, from, action) : undefined;
         const to = turned === undefined ? move(field, from, action) : turned;
         if (!to) continue;
-        const { form, left, bottom } = facingAt(kind, to);
-        const x = to.x + left;
-        const start = rules.height - 1 - to.y - bottom;
+        const { form, x, row: start } = spotAt(rules, kind, to);
         if (start >= this.dropRow(form, x)) continue;
-        const row = heightOf(this.blockedRows(form, x) & ((1 << start) - 1));
+        const row = heightOf(blockedRows(this.columns, form, x) & ((1 << start) - 1));
         const spin = turned && kind.canSpin ? spinAfter(field, turned) : null;
         const isNew = seen.add(row, to.rotation, x);
         if (isNew) queue.push({ x: to.x, y: to.y + start - row, rotation: to.rotation });

@@ -60,6 +60,11 @@ function describePosition(state: GameState): string {
   ]);
 }
 
+function settle(question: Question, answer: Answer): void {
+  question.search = undefined;
+  question.answer = answer;
+}
+
 function isPromised(reply: Plan | PromiseLike<Plan>): reply is PromiseLike<Plan> {
   return typeof (reply as PromiseLike<Plan> | undefined)?.then === 'function';
 }
@@ -90,12 +95,11 @@ export function createAdviser(game: Game, options: AdviserOptions): Adviser {
     question = asked;
     const { job } = reply as Partial<SlicedPlan>;
     if (job) asked.search = { job, nextStepAt: asked.askedAt + STEP_MS };
-    else {
+    else
       reply.then(
-        (plan) => Object.assign(asked, { answer: { plan } }),
-        (error) => Object.assign(asked, { answer: { error } }),
+        (plan) => settle(asked, { plan }),
+        (error) => settle(asked, { error }),
       );
-    }
     return undefined;
   }
 
@@ -104,7 +108,7 @@ export function createAdviser(game: Game, options: AdviserOptions): Adviser {
     while (question?.search && question.search.nextStepAt <= time) {
       const step = question.search.job.next();
       question.search.nextStepAt += STEP_MS;
-      if (step.done) Object.assign(question, { search: undefined, answer: { plan: step.value } });
+      if (step.done) settle(question, { plan: step.value });
     }
   }
 

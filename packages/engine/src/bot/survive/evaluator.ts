@@ -1,7 +1,16 @@
 import type { Form } from '../../places/prepared-piece';
-import { COUNTED_STEPS, countBits, FULL_COLUMN, raise, withoutRows } from '../bits';
+import {
+  COUNTED_STEPS,
+  countBits,
+  FULL_COLUMN,
+  heightOf,
+  holesOf,
+  raise,
+  stepBit,
+  withoutRows,
+} from '../bits';
 import type { Surface } from '../surface';
-import { holesOf, stepBit, sumWells, valueOfHoles } from './features';
+import { sumWells, valueOfHoles } from './features';
 import { toUnits, type Weights } from './weights';
 
 // Columns up to 12 rows high have their holes' value in a table.
@@ -158,7 +167,7 @@ export class Evaluator {
       holeRows |= holesOf(column);
       rowTransitions += countBits(left ^ column);
       wells += sumWells(left, column, right);
-      if (index > 1) steps |= stepBit(left, column);
+      if (index > 1) steps |= stepBit(heightOf(column) - heightOf(left));
       left = column;
       column = right;
     }

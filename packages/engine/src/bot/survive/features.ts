@@ -1,15 +1,5 @@
-import { countBits, heightOf } from '../bits';
+import { countBits, heightOf, holesOf } from '../bits';
 import type { Weights } from './weights';
-
-/** One bit that stands for the difference in height between two neighbours. */
-export function stepBit(left: number, column: number): number {
-  return 1 << (heightOf(column) - heightOf(left) + 2);
-}
-
-/** The empty cells below a column's top. */
-export function holesOf(column: number): number {
-  return ((1 << heightOf(column)) - 1) ^ column;
-}
 
 /** The three features that depend on one column alone: its transitions, holes and their depth. */
 export function valueOfHoles(column: number, weights: Weights): number {

@@ -1,10 +1,12 @@
+import { oncePer } from '../../core/once-per';
 import { checkFunction, isRecord, reject } from '../../core/options';
 import { rulesFingerprint } from '../../formats/fingerprints';
+import type { RuleSet } from '../../rules/rule-set';
 import { checkGame, type RemoteBot } from '../bot';
 import { type BotOptions, resolveBotOptions } from '../options';
 import type { Plan } from '../plan';
 import { runInSlices } from '../slices';
-import { createThinker, oncePerRules } from '../thinker';
+import { createThinker } from '../thinker';
 import { after } from '../timers';
 import type { Reply, Request, WorkerLike } from './messages';
 
@@ -34,7 +36,7 @@ export function createWorkerBot(
   checkFunction('onError', onError);
   const settings = resolveBotOptions(botOptions);
   const strength = settings.strength === 'fast' ? 'fast' : 'normal';
-  const localThinker = oncePerRules((rules) => createThinker(rules, { ...settings, strength }));
+  const localThinker = oncePer((rules: RuleSet) => createThinker(rules, { ...settings, strength }));
   const waiting = new Map<number, (plan: Plan | null) => void>();
   /** The ids of the rule sets that the worker has turned down. */
   const refused = new Set<string>();

@@ -17,8 +17,8 @@ import type { GameSettings } from '../../game/settings';
 import type { GameView } from '../../replay/follow';
 import type { Action, RuleSet } from '../../rules/rule-set';
 import type { MatchState } from '../match';
-import { mapPlayers, type PerPlayer, winnerOf } from '../result';
-import type { LogPart, RefereeMessage, Report, SyncMessage, UpdateMessage } from './messages';
+import { mapPlayers, type PerPlayer, perPlayer, winnerOf } from '../result';
+import type { RefereeMessage, Report, SyncMessage, UpdateMessage } from './messages';
 import { OtherBoard } from './other-board';
 import { OwnBoard, type Send } from './own-board';
 
@@ -92,9 +92,9 @@ function bindGame(game: Game, match: RemoteMatch): void {
 function startMatch(first: SyncMessage, settings: GameSettings, send: Send): RemoteMatch {
   const players = readList(first.boards, 'boards', 2, MAX_PLAYERS).length;
   const side = first.own ? readInteger(first.own.side, 'side', 0, players - 1) : null;
-  const boards = mapPlayers(
-    first.boards as unknown as PerPlayer<LogPart>,
-    (_, index): Board => (index === side ? new OwnBoard(settings, send) : new OtherBoard(settings)),
+  const boards = perPlayer(
+    players,
+    (index): Board => (index === side ? new OwnBoard(settings, send) : new OtherBoard(settings)),
   );
   const own = boards.find((board) => board instanceof OwnBoard);
   const others = boards.filter((board) => board instanceof OtherBoard);

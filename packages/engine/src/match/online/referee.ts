@@ -12,7 +12,7 @@ import type { Clock } from '../../game/advance-together';
 import { takeWholeMs } from '../../game/clock';
 import type { GameSettings } from '../../game/settings';
 import { type MatchOptions, resolveMatchOptions } from '../match';
-import { mapPlayers, type PerPlayer } from '../result';
+import { mapPlayers, perPlayer } from '../result';
 import { type Route, targetsInTurn } from '../routes';
 import { unpackEntry } from './log';
 import type { RefereeMessage, SyncMessage, UpdateMessage } from './messages';
@@ -89,8 +89,7 @@ export function createReferee(options: RefereeOptions = {}): Referee {
   const { players } = resolved;
   const settings = freeze({ ...resolved.settings, record: true });
   const game = { ...writeSettings(settings), rulesPrint: rulesFingerprint(settings.rules) };
-  const created = Array.from({ length: players }, () => new RefereedBoard(settings, players));
-  const boards = created as unknown as PerPlayer<RefereedBoard>;
+  const boards = perPlayer(players, () => new RefereedBoard(settings, players));
   const sides = mapPlayers(
     boards,
     (board): Player => ({ board, relayed: { count: 0, time: 0 }, nextHandBackAt: -Infinity }),
