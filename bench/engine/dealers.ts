@@ -1,5 +1,6 @@
 import { loadEngine } from '../shared/engine.ts';
 import { type Benchmark, formatCount } from '../shared/report.ts';
+import { percentile } from '../shared/statistics.ts';
 
 const DEALS = 6000;
 
@@ -26,9 +27,7 @@ export const spitefulDeals: Benchmark = {
       for (const action of actions) game.dispatch(action);
       if (game.getState().piece) times.push(performance.now() - start);
     }
-    times.sort((a, b) => a - b);
-    const at = (share: number): string =>
-      `${formatCount(times[Math.floor(share * (DEALS - 1))] ?? 0)} ms`;
+    const at = (share: number): string => `${formatCount(percentile(times, share))} ms`;
     return [
       { Deals: formatCount(DEALS), Median: at(0.5), '99th percentile': at(0.99), Slowest: at(1) },
     ];
