@@ -14,7 +14,7 @@ type Beams = readonly number[];
 
 /** How hard the bot thinks. */
 export interface Effort {
-  /** Whether it looks for moves on the way down, and uses hold. */
+  /** Whether it looks for moves on the way down, and uses hold and the previews. */
   readonly isThorough: boolean;
   readonly beams: Beams;
   /** For when no preview is on show. */
@@ -103,12 +103,14 @@ export class Search {
     const kind = finder.kindNamed(state.piece.name);
     const placements =
       placesOf?.(false) ?? finder.placementsIn(state, surface, kind, state.piece, isThorough);
+    if (!isThorough) return [{ kind, usesHold: false, placements, next: [], held: null }];
+
     const next = state.next.map(({ name }) => finder.kindNamed(name));
     const held = state.hold && finder.kindNamed(state.hold.name);
     const options = [{ kind, usesHold: false, placements, next, held }];
     // Holding for a piece that is out of sight would leave nothing to plan with.
     const other = held ?? next[0];
-    if (isThorough && state.canHold && other && other !== kind) {
+    if (state.canHold && other && other !== kind) {
       options.push({
         kind: other,
         usesHold: true,
