@@ -10,6 +10,7 @@ export {
   isValidElement,
   memo,
   useContext,
+  useDeferredValue,
   useId,
   useImperativeHandle,
   useInsertionEffect,

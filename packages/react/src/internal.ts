@@ -23,7 +23,7 @@ export { ThumbControls } from './features/touch/TetrisTouchControls';
 export { translate, type Wording } from './languages/translate';
 export { IconButton } from './parts/buttons';
 export { StyleSheet } from './parts/StyleSheet';
-export { useLabels, useRuntime, useStore, useView } from './parts/scope';
+export { useLabels, useRuntime, useScene, useStore, useView } from './parts/scope';
 export { ReviewButton } from './parts/screens/built-in/ReviewButton';
 export { SettingsAndHelp } from './parts/screens/built-in/SettingsAndHelp';
 export { fieldProps } from './parts/screens/field-props';

@@ -3,7 +3,6 @@ import {
   TetrisKeyHelp,
   TetrisOverlay,
   TetrisToolbar,
-  useTetris,
   useTetrisControls,
 } from '@minofall/react';
 import {
@@ -12,6 +11,7 @@ import {
   isTimed,
   StyleSheet,
   ThumbControls,
+  useScene,
   useVersusLabels,
   useView,
   Wins,
@@ -47,7 +47,7 @@ export const OnlineLayout = /* @__PURE__ */ memo(function OnlineLayout(): ReactN
   const show = useShow();
   const { round, sides, places, winsNeeded, isForFirst } = show;
   const players = round ? bySeat(sides, round.sides) : [];
-  const hasClock = useTetris(isTimed);
+  const hasClock = useScene(isTimed);
   const isPlaying = useView(({ status }) => status === 'playing');
   return (
     <>

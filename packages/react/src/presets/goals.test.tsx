@@ -166,7 +166,9 @@ describe('the panels', () => {
     wait(2850);
     const changed = new Set(observer.takeRecords().map(({ target }) => target));
     expect(screen.getByRole('timer').textContent).toBe('0:03.0');
-    expect([...changed]).toEqual([screen.getByRole('timer')]);
+    expect(new Set([...changed].map((it) => it.closest('[role=timer]')))).toEqual(
+      new Set([screen.getByRole('timer')]),
+    );
     expect(onRender).not.toHaveBeenCalled();
   });
 

@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useConfig, useScene, useScope } from '../../parts/scope';
 import { effectsOf } from '../../runtime/config';
+import { isToppedOut } from '../../runtime/danger';
 import { combine } from '../../runtime/dom';
 import { type Cues, createCueReader } from './cues';
-import { Cleared, Danger, Landing, Spin, TopOut, Trail, Turn } from './marks';
+import { Cleared, Danger, Landing, Rim, Spin, Trail, Turn } from './marks';
 import { LevelUp, Praise } from './words';
 
 type Detail = 'clears' | 'highlights' | 'all';
@@ -49,20 +50,23 @@ export function BoardEffects({ children }: { readonly children: ReactNode }): Re
 
   const { landing, clear, praise, spin, turn, level, jolt } = cues;
   const hasWarnings = detail === 'all' || detail === 'highlights';
+  const hasToppedOut = useScene(({ outcome }) => hasWarnings && isToppedOut(outcome));
+  const cause = hasToppedOut ? 'topOut' : jolt?.cause;
+  // The layout's `:has()` rules watch the board's own children, so those that come and go are a level down.
   return (
-    <>
+    <g>
       {hasWarnings && <Danger />}
       {level && <LevelUp key={`level ${level.id}`} {...level} />}
       {landing && <Trail key={`trail ${landing.id}`} {...landing} />}
       {praise && <Praise key={`praise ${praise.id}`} {...praise} />}
-      <g className="minofall-jolt" data-cause={jolt?.cause} data-beat={jolt?.beat}>
+      <g className="minofall-jolt" data-cause={cause} data-beat={jolt?.beat}>
         {children}
       </g>
       {landing && <Landing key={`landing ${landing.id}`} {...landing} />}
       {clear && <Cleared key={`clear ${clear.id}`} {...clear} hasSparks={detail === 'all'} />}
       {spin && <Spin key={`spin ${spin.id}`} {...spin} />}
       {turn && <Turn key={`turn ${turn.id}`} {...turn} />}
-      {hasWarnings && <TopOut />}
-    </>
+      {hasToppedOut && <Rim className="minofall-top-out" />}
+    </g>
   );
 }

@@ -5,7 +5,7 @@ import { bands, CELL, outline, stamp } from '../../parts/board/outline';
 import { paletteColorOf, useLook } from '../../parts/board/Shape';
 import { RIM } from '../../parts/board/view-box';
 import { useScene } from '../../parts/scope';
-import { isInDanger, isToppedOut } from '../../runtime/danger';
+import { isInDanger } from '../../runtime/danger';
 import type { Cues } from './cues';
 
 type PropsOf<Name extends keyof Cues> = NonNullable<Cues[Name]>;
@@ -84,7 +84,7 @@ export function Turn({ cells, push }: PropsOf<'turn'>): ReactNode {
 }
 
 /** The well's edge, in the colour of a warning. */
-function Rim({ className }: { readonly className: string }): ReactNode {
+export function Rim({ className }: { readonly className: string }): ReactNode {
   const { width, height } = useScene(({ rules }) => rules);
   const inset = RIM / 2;
   const size = { width: width * CELL + RIM, height: height * CELL + RIM };
@@ -93,9 +93,4 @@ function Rim({ className }: { readonly className: string }): ReactNode {
 
 export function Danger(): ReactNode {
   return useScene(isInDanger) && <Rim className="minofall-danger" />;
-}
-
-export function TopOut(): ReactNode {
-  const hasToppedOut = useScene(({ outcome }) => isToppedOut(outcome));
-  return hasToppedOut && <Rim className="minofall-top-out" />;
 }

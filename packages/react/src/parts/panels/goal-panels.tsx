@@ -7,6 +7,7 @@ import type { Seat } from '../../runtime/seat';
 import { onChange, watch } from '../../runtime/store';
 import { definePart } from '../part';
 import { useLabels, useScene, useScope, useStore } from '../scope';
+import { Figure, setFigure } from './Figure';
 import { Label } from './Label';
 import panelCss from './panels.css?inline';
 import { panelStrings } from './strings';
@@ -67,7 +68,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
     );
 
     useEffect(() => {
-      const show = (ms: number): void => value.current?.replaceChildren(formatTime(ms, locale, 1));
+      const show = (ms: number): void => setFigure(value.current, formatTime(ms, locale, 1));
       show(timeToShow(stats.get().time, timeLimit));
       return onChange(stats, ({ time }) => timeToShow(time, timeLimit), show);
     }, [stats, timeLimit, locale]);
@@ -86,7 +87,7 @@ export const TetrisClock = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
           aria-label={label}
           data-stat="time"
         >
-          {firstText}
+          <Figure value={firstText} />
         </div>
       </div>
     );
@@ -102,7 +103,7 @@ function Progress({ name }: { readonly name: MeasureName }): ReactNode {
     <div>
       <Label text={labels[name]} />
       <div className="minofall-value" data-stat={name}>
-        {value.toLocaleString(labels.locale)}
+        <Figure value={value} />
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import { definePart, joinClasses } from '../part';
 import { StyleSheet } from '../StyleSheet';
 import { useConfig, useIsBoardHidden, useLabels, useScene, useScope, useStore } from '../scope';
 import captionCss from './caption.css?inline';
+import { Figure } from './Figure';
 import { Label } from './Label';
 import panelCss from './panels.css?inline';
 import { panelStrings } from './strings';
@@ -94,7 +95,7 @@ export const TetrisDealt = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
         {pieces.map(({ name }, kind) => (
           <div key={name} className="minofall-count">
             <Preview block={{ name, color: kind + 1 }} />
-            {dealt[kind]?.toLocaleString(labels.locale)}
+            <Figure value={dealt[kind] ?? 0} />
           </div>
         ))}
       </div>
@@ -116,6 +117,22 @@ function NotRanked(): ReactNode {
   );
 }
 
+interface StatProps {
+  readonly name: 'score' | 'lines' | 'level';
+  readonly label: string;
+}
+
+function Stat({ name, label }: StatProps): ReactNode {
+  return (
+    <div className="minofall-stat">
+      <Label text={label} />
+      <div className="minofall-value" data-stat={name}>
+        <Figure value={useScene((scene) => scene[name])} />
+      </div>
+    </div>
+  );
+}
+
 /** The score, the lines, the level or speed, and a mark on a game that is not ranked. */
 export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisStats',
@@ -124,24 +141,11 @@ export const TetrisStats = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   (props) => {
     const labels = useLabels(panelStrings);
     const { levelName, showsLevel = true } = useScene(({ rules }) => rules);
-    const values = {
-      score: useScene((scene) => scene.score),
-      lines: useScene((scene) => scene.lines),
-      level: useScene((scene) => scene.level),
-    };
-    const stats = showsLevel
-      ? (['score', 'lines', 'level'] as const)
-      : (['score', 'lines'] as const);
     return (
       <div {...props}>
-        {stats.map((stat) => (
-          <div key={stat} className="minofall-stat">
-            <Label text={labels[stat === 'level' ? levelName : stat]} />
-            <div className="minofall-value" data-stat={stat}>
-              {values[stat].toLocaleString(labels.locale)}
-            </div>
-          </div>
-        ))}
+        <Stat name="score" label={labels.score} />
+        <Stat name="lines" label={labels.lines} />
+        {showsLevel && <Stat name="level" label={labels[levelName]} />}
         <NotRanked />
       </div>
     );

@@ -4,6 +4,7 @@ import {
   isValidElement,
   type ReactNode,
   useContext,
+  useDeferredValue,
   useEffect,
   useRef,
 } from 'react';
@@ -17,8 +18,8 @@ import {
   useConfig,
   useRunning,
   useRuntime,
+  useScene,
   useStore,
-  useTetris,
   useView,
 } from '../scope';
 import { TetrisPauseScreen } from './built-in/TetrisPauseScreen';
@@ -79,6 +80,13 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
   };
 }
 
+/** A result that ends play is rendered after the last move, since both at once make a long task. */
+function useShownScreen(): Screen | null {
+  const screen = useView((view) => view.screen);
+  const wasInPlay = useDeferredValue(!screen);
+  return screen === 'result' && wasInPlay ? null : screen;
+}
+
 /** The start, pause and result screens. It covers its nearest positioned ancestor. */
 export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps>(
   'TetrisOverlay',
@@ -86,12 +94,12 @@ export const TetrisOverlay = /* @__PURE__ */ definePart<HTMLDivElement, DivProps
   [screenCss],
   (props) => {
     const runtime = useRuntime();
-    const screen = useView(({ screen }) => screen);
+    const screen = useShownScreen();
     const subscreen = useStore(runtime.subscreen, ({ name }) => name);
     const hasMenus = useConfig(({ isUnattended }) => !isUnattended);
     const { screens, resultActions, tips } = useContext(HostElementsContext);
     const builtIn = { ...BUILT_IN, ...useRunning().screens };
-    const startsWith = useTetris(({ status, board }) =>
+    const startsWith = useScene(({ status, board }) =>
       status === 'ready' && board.some((row) => row.some(Boolean)) ? 'position' : 'empty',
     );
     const onFocus = useReturningFocus(subscreen);

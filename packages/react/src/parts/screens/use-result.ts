@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
 import { resultOf } from '../../runtime/callbacks';
 import type { TetrisResult } from '../../runtime/options';
-import { useRuntime, useTetris, useView } from '../scope';
+import { useRuntime, useScene, useView } from '../scope';
 
 /** What `onGameOver` gets, while the game is over, and else `null`. It stays the same object. */
 export function useTetrisResult(): TetrisResult | null {
   useRuntime('useTetrisResult');
   const game = useView((view) => view.game);
   // With undo, one game can end more than once.
-  const lastBoard = useTetris(({ status, board }) => status === 'over' && board);
+  const lastBoard = useScene(({ status, board }) => status === 'over' && board);
   return useMemo(() => {
     if (!game || !lastBoard) return null;
     const { outcome, score, lines, level } = game.getState();

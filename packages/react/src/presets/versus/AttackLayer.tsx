@@ -69,18 +69,20 @@ export function AttackLayer({ seats }: { readonly seats: number }): ReactNode {
   }, [runtime, seats]);
 
   return (
-    <div ref={layer} className="minofall-attacks" aria-hidden="true">
-      {shown.map(({ id, from, to, rows, style }) => (
-        <div
-          key={id}
-          className={from === to ? 'minofall-parry' : 'minofall-attack'}
-          data-from={from}
-          data-to={to}
-          data-rows={(from === to ? -rows : rows).toLocaleString(locale)}
-          style={style}
-          onAnimationEnd={() => setShown((all) => all.filter((each) => each.id !== id))}
-        />
-      ))}
+    <div ref={layer} className="minofall-attack-layer" aria-hidden="true">
+      <div className="minofall-attacks">
+        {shown.map(({ id, from, to, rows, style }) => (
+          <div
+            key={id}
+            className={from === to ? 'minofall-parry' : 'minofall-attack'}
+            data-from={from}
+            data-to={to}
+            data-rows={(from === to ? -rows : rows).toLocaleString(locale)}
+            style={style}
+            onAnimationEnd={() => setShown((all) => all.filter((each) => each.id !== id))}
+          />
+        ))}
+      </div>
     </div>
   );
 }

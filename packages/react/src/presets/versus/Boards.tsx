@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { commonStrings } from '../../languages/strings';
 import { TetrisBoard } from '../../parts/board/TetrisBoard';
 import { TetrisGarbageMeter } from '../../parts/board/TetrisGarbageMeter';
+import { Figure } from '../../parts/panels/Figure';
 import { TetrisProgress } from '../../parts/panels/goal-panels';
 import { TetrisHold, TetrisNext, TetrisStats } from '../../parts/panels/panels';
 import { FILLING_WIDTH, StageBox } from '../../parts/panels/Stage';
@@ -40,8 +41,11 @@ interface BoardsProps {
 }
 
 function Score(): ReactNode {
-  const { locale } = useLabels(commonStrings);
-  return <span data-stat="score">{useScene(({ score }) => score).toLocaleString(locale)}</span>;
+  return (
+    <span data-stat="score">
+      <Figure value={useScene(({ score }) => score)} />
+    </span>
+  );
 }
 
 /** Whether the round is over, and the board that came second has topped out. */
