@@ -1,4 +1,5 @@
 // What Minofall's own packages share. It is not for apps: any release may change or remove it.
+export { checkPlan } from '../bot/check-plan';
 export { createEmitter, type Emitter } from '../core/emitter';
 export {
   checkFunction,

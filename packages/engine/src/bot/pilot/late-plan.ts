@@ -1,14 +1,7 @@
-import { checkOneOf, isRecord, reject } from '../../core/options';
 import type { Game } from '../../game/game';
-import { ACTIONS } from '../../rules/rule-set';
+import { checkPlan } from '../check-plan';
 import type { Plan } from '../plan';
 import { planTo, playOnCopy } from '../targets';
-
-function checkPlan(plan: Plan): void {
-  const isPlan = Array.isArray(plan?.actions) && Array.isArray(plan.cells);
-  if (!isPlan || !plan.cells.every(isRecord)) reject('the plan', plan, '{ actions, cells }');
-  for (const action of plan.actions) checkOneOf('each action of the plan', action, ACTIONS);
-}
 
 /**
  * Fits a plan to a piece that may have moved since the plan was made. Throws if it is no plan, or

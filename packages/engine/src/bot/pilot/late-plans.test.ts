@@ -145,8 +145,8 @@ describe('the fallback plays the piece', () => {
     ['never comes', { delay: Infinity }, /did not come in time/],
     ['comes after the timeout', { delay: 300, timeout: 100, piecesPerSecond: 100 }, /in time/],
     ['is rejected', { answer: () => JSON.parse('no plan') }, /JSON/],
-    ['is no plan', { answer: () => null }, /the plan must be \{ actions, cells \}, but got null/],
-    ['has bad cells', { answer: () => ({ actions: [], cells: [null] }) }, /the plan must be/],
+    ['is no plan', { answer: () => null }, /bot\.plan must be \{ actions, cells \}, but got null/],
+    ['has bad cells', { answer: () => ({ actions: [], cells: [null] }) }, /bot\.plan must be/],
     ['has a bad action', { answer: () => ({ actions: ['jump'], cells: [] }) }, /"jump"/],
     [
       'ends in mid-air',

@@ -1,6 +1,7 @@
 // Auto mode and hints. This file brings the bot with it, so it is loaded on demand.
 import type { Game } from '@minofall/engine';
 import { createPilot, type Plan } from '@minofall/engine/bot';
+import { checkPlan } from '@minofall/engine/internal';
 import { type Cleanup, combine } from '../../runtime/dom';
 import type { Pilot } from '../../runtime/round';
 import type { Runtime } from '../../runtime/runtime';
@@ -8,7 +9,7 @@ import { NO_ADVICE } from '../../runtime/seat';
 import { watch } from '../../runtime/store';
 import { isPromiseLike } from '../../runtime/values';
 import { createCaptioner } from './captions';
-import { checkPlan, followBotProp } from './host-bot';
+import { followBotProp } from './host-bot';
 import { createKeyLights } from './key-lights';
 import type { BotProps } from './options';
 

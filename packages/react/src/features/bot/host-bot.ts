@@ -1,8 +1,6 @@
-import { type AsyncBot, createSlicedBot, createWorkerBot, type Plan } from '@minofall/engine/bot';
-import { reject } from '@minofall/engine/internal';
+import { type AsyncBot, createSlicedBot, createWorkerBot } from '@minofall/engine/bot';
+import { checkPlan } from '@minofall/engine/internal';
 import { reportFailure } from '../../runtime/callbacks';
-import { oneOf } from '../../runtime/checks';
-import { COMMANDS, isAction } from '../../runtime/commands';
 import type { ConfigStore } from '../../runtime/config-store';
 import { isPromiseLike } from '../../runtime/values';
 import type { BotProps, TetrisBotOptions } from './options';
@@ -15,15 +13,6 @@ interface PropBot extends Required<ClosableBot> {
   /** Tells the host that its own bot gave no plan, unless it has been told since the last good one. */
   planFailed(error: unknown): void;
   planWorked(): void;
-}
-
-const anAction = oneOf(COMMANDS.filter(isAction));
-
-export function checkPlan(plan: Plan): Plan {
-  const isPlan = Array.isArray(plan?.actions) && Array.isArray(plan.cells);
-  if (!isPlan) reject('the result of bot.plan', plan, '{ actions, cells }');
-  for (const action of plan.actions) anAction('each action of bot.plan', action);
-  return plan;
 }
 
 /** `onError` hears why the bot is not the one that the options ask for. */

@@ -17,3 +17,12 @@ test('no rule selects any element at all inside one that is tested with :has()',
   expect('.a:has(> .b) > * {'.match(ANYTHING_INSIDE_A_HAS)).toHaveLength(1);
   expect(css.match(ANYTHING_INSIDE_A_HAS)).toBeNull();
 });
+
+// With one such rule, Chromium restyles all the siblings of a new element, also in the host's page.
+const ANYTHING_BEFORE_A_SIBLING = /[\s>]\*\s+[+~]\s+[*:]/g;
+
+test('no rule selects any element at all after any other', () => {
+  const outsideHas = Object.values(SHEETS).join('\n').replaceAll(':has(+ * + *)', '');
+  expect('.a > * + :has(~ .b) {'.match(ANYTHING_BEFORE_A_SIBLING)).toHaveLength(1);
+  expect(outsideHas.match(ANYTHING_BEFORE_A_SIBLING)).toBeNull();
+});
