@@ -60,7 +60,7 @@ export default [
     name: 'All that a manual game of <minofall-game> downloads, with Preact',
     path: ['packages/element/dist/minofall.js', 'packages/element/dist/game-*.js'],
     // At most 10 kB over <Tetris>.
-    limit: '108 kB',
+    limit: '109 kB',
     gzip: true,
     disablePlugins: ['@size-limit/esbuild'],
   },
@@ -68,7 +68,7 @@ export default [
     name: 'All that two people in <TetrisVersus> download',
     path: REACT,
     import: '{ TetrisVersus }',
-    limit: '107 kB',
+    limit: '108 kB',
     ...shared,
   },
   {

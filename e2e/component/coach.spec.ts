@@ -1,11 +1,13 @@
 import { expect, expectNoViolations, IN_PLAY, test } from './fixtures.ts';
 
 /** Drops each piece where it enters, until there is no room. */
-const lose = (page) =>
-  page.evaluate(() => {
+async function lose(page) {
+  await page.evaluate(() => {
     const { handle } = host.games.at(-1);
     while (handle.getState().status === 'playing') handle.dispatch('hardDrop');
   });
+  await page.locator('.minofall-overlay').last().waitFor();
+}
 
 /** Resolves to the number of the piece that the review opens at. */
 async function worstPieceOf(game) {

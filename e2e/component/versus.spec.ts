@@ -261,7 +261,15 @@ test.describe('effects between boards', () => {
     const opacity = await game.root.evaluate(async (root) => {
       const { handle } = host.games[0];
       while (handle.getState().status === 'playing') handle.dispatch('hardDrop');
-      await Promise.resolve();
+      await new Promise((resolve) =>
+        new MutationObserver(() => root.querySelector('.minofall-overlay') && resolve()).observe(
+          root,
+          {
+            subtree: true,
+            childList: true,
+          },
+        ),
+      );
       const overlay = root.querySelector('.minofall-overlay');
       for (const animation of overlay.getAnimations()) animation.pause();
       return getComputedStyle(overlay).opacity;

@@ -61,6 +61,7 @@ export function twinOf(page, options, keys = ARROW_KEYS) {
     async lose() {
       while (game.getState().status !== 'over') await place(drop());
       await expectStatus(page, 'over');
+      await gameOn(page).locator('[data-screen]').first().waitFor();
       await page.clock.runFor(AFTER_GAME_MS);
     },
     async expectSameScore(shown = gameOn(page)) {

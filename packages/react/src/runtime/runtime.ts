@@ -9,6 +9,7 @@ import { createEmitter, type Emitter } from '@minofall/engine/internal';
 import { askHostToResume, reportEvent } from './callbacks';
 import type { Configure } from './config';
 import { type ConfigStore, createConfigStore } from './config-store';
+import { isToppedOut } from './danger';
 import { type Cleanup, combine } from './dom';
 import { emptyBoardOf, nextGameOptions } from './next-game';
 import { createNotices, type Notices } from './notices';
@@ -94,6 +95,11 @@ export class Runtime<Props = unknown> {
   get isPersonPlaying(): boolean {
     const { status, mode } = this.state.get();
     return status === 'playing' && mode === 'manual' && !!this.game;
+  }
+
+  /** Whether the game in any seat has topped out. */
+  get hasTopOut(): boolean {
+    return this.#seats.some(({ state }) => isToppedOut(state.get().outcome));
   }
 
   /** A seat is there from the first time that it is asked for. Before a round it has an empty board. */

@@ -80,11 +80,12 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
   };
 }
 
-/** A result that ends play is rendered after the last move, since both at once make a long task. */
+/** After a top out the result gets a render of its own, since both at once make a long task. */
 function useShownScreen(): Screen | null {
   const screen = useView((view) => view.screen);
   const wasInPlay = useDeferredValue(!screen);
-  return screen === 'result' && wasInPlay ? null : screen;
+  const { hasTopOut } = useRuntime();
+  return screen === 'result' && wasInPlay && hasTopOut ? null : screen;
 }
 
 /** The start, pause and result screens. It covers its nearest positioned ancestor. */
