@@ -62,6 +62,10 @@ test.describe('on a phone', () => {
     const game = await mount({ ...IN_PLAY, rules: ['modern'] }, { width: 340, height: 620 });
     await lose(page);
     await game.root.getByRole('textbox').fill('Ada');
+    // The result takes no taps at first, and Playwright scrolls the page between its tries.
+    await game.root.evaluate((root) =>
+      Promise.allSettled(root.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+    );
     await game.button('Review').tap();
     const piece = await worstPieceOf(game);
     for (const picture of await game.root.locator('.minofall-moves > *').all())
