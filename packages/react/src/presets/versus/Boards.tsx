@@ -5,6 +5,7 @@ import { TetrisGarbageMeter } from '../../parts/board/TetrisGarbageMeter';
 import { Figure } from '../../parts/panels/Figure';
 import { TetrisProgress } from '../../parts/panels/goal-panels';
 import { TetrisHold, TetrisNext, TetrisStats } from '../../parts/panels/panels';
+import panelCss from '../../parts/panels/panels.css?inline';
 import { FILLING_WIDTH, StageBox } from '../../parts/panels/Stage';
 import { joinClasses } from '../../parts/part';
 import { useReadable } from '../../parts/readable';
@@ -118,6 +119,7 @@ export function Boards(props: BoardsProps): ReactNode {
 
   return (
     <>
+      <StyleSheet css={panelCss} />
       <StyleSheet css={versusCss} />
       <StageBox
         className={joinClasses('minofall-versus', ending)}
