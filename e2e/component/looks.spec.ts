@@ -114,3 +114,16 @@ test('the seek bar of an hour-long replay works by keyboard', async ({ page, mou
   }
   await expectNoViolations(page);
 });
+
+test("a host's underline and gradient text show on a figure", async ({ page, mount }) => {
+  const { root } = await mount({ seed: 1, autoStart: true });
+  const picture = () => root.locator('[data-stat=score]').screenshot();
+  const add = (styles) => page.addStyleTag({ content: `[data-stat] { ${styles} }` });
+  await add('color: transparent');
+  const blank = await picture();
+  await add('background: linear-gradient(red, blue) text');
+  const gradient = await picture();
+  await add('text-decoration: underline green');
+  expect(gradient).not.toEqual(blank);
+  expect(await picture()).not.toEqual(gradient);
+});

@@ -10,7 +10,6 @@ export {
   isValidElement,
   memo,
   useContext,
-  useDeferredValue,
   useId,
   useImperativeHandle,
   useInsertionEffect,

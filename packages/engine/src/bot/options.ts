@@ -4,7 +4,7 @@ import { checkNumber, checkOneOf, withDefaults } from '../core/options';
 export interface BotOptions {
   /** `'survive'` (default) keeps the stack low. `'attack'` plays for points and to send rows. */
   readonly style?: 'survive' | 'attack' | undefined;
-  /** How hard it thinks. `'normal'` by default. The strongest attack needs a worker on a page. */
+  /** How hard it thinks. `'normal'` by default. In a browser, run the strongest attack in a worker. */
   readonly strength?: 'fast' | 'normal' | 'strongest' | undefined;
   /** The share of pieces that it places carelessly, from 0 (default) to 1, to be easier to beat. */
   readonly mistakes?: number | undefined;

@@ -277,6 +277,7 @@ describe('the code of <TetrisReplay>', () => {
     render(<TetrisReplay replay={replay} onError={onError} />, { wrapper: StrictMode });
     await settle();
     expect(screen.getByRole('alert').textContent).toContain('This replay cannot be opened.');
+    expect(screen.getByRole('alert').textContent).toContain('Its code could not be loaded.');
     await network.set('online');
     retry();
     await settle();

@@ -50,7 +50,7 @@ const MIN_BEAM = 2;
 // With more kinds of piece times columns than this, trying every unseen piece takes long.
 const MAX_QUICK_DROPS = 100;
 
-/** Losing later, with fewer beams still to follow, is better than losing now. */
+/** A loss deeper in the search, where fewer beams are left, costs less. */
 function lossWith(beams: Beams): number {
   return LOSS * (1 + beams.length);
 }
@@ -71,7 +71,7 @@ export class Search {
     this.readSurface = createSurfaceReader(rules);
   }
 
-  /** The best move and its value. A long search stops before each placement that it follows. */
+  /** The best move and its value. A long search yields before each placement that it follows. */
   *choose(state: GameState, placesOf?: PlacesOf): Job<(Move & { value: number }) | undefined> {
     const surface = this.readSurface(state);
     const beams = state.next.length ? this.effort.beams : this.blindBeamsOn(surface);

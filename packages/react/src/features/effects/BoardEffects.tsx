@@ -52,7 +52,7 @@ export function BoardEffects({ children }: { readonly children: ReactNode }): Re
   const hasWarnings = detail === 'all' || detail === 'highlights';
   const hasToppedOut = useScene(({ outcome }) => hasWarnings && isToppedOut(outcome));
   const cause = hasToppedOut ? 'topOut' : jolt?.cause;
-  // The layout's `:has()` rules watch the board's own children, so those that come and go are a level down.
+  // Without the outer group, each new effect would make the browser test the layout's `:has()` rules.
   return (
     <g>
       {hasWarnings && <Danger />}

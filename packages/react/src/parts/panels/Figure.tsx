@@ -1,5 +1,5 @@
-// A figure's text lies over a stand-in that keeps its room. Only a change in the number of digits
-// then lays out anything around it.
+// The text lies over a stand-in: hidden zeros that reserve its width. So the browser lays out what
+// is around it only when the number of digits changes.
 import type { ReactNode } from 'react';
 import { commonStrings } from '../../languages/strings';
 import { useLabels } from '../scope';
@@ -7,7 +7,7 @@ import { useLabels } from '../scope';
 /** All digits are equally wide, so zeros take the same room. */
 const standInFor = (text: string): string => text.replace(/\d/g, '0');
 
-/** A number that changes during play, or a text of digits. Its styles are in `panels.css`. */
+/** A number or a time that changes during play. Its styles are in `panels.css`. */
 export function Figure({ value }: { readonly value: number | string }): ReactNode {
   const text = value.toLocaleString(useLabels(commonStrings).locale);
   return (

@@ -4,9 +4,9 @@ import {
   isValidElement,
   type ReactNode,
   useContext,
-  useDeferredValue,
   useEffect,
   useRef,
+  useState,
 } from 'react';
 import { focusedNear } from '../../runtime/dom';
 import { keepFocusOnScreen } from '../../runtime/focus/screen-focus';
@@ -80,10 +80,12 @@ function useReturningFocus(subscreen: TetrisSubscreen | null): (event: FocusEven
   };
 }
 
-/** After a top out the result gets a render of its own, since both at once make a long task. */
+/** Shows the result one render after a top out. With the last lock, it would make a long task. */
 function useShownScreen(): Screen | null {
   const screen = useView((view) => view.screen);
-  const wasInPlay = useDeferredValue(!screen);
+  // `useDeferredValue` would wait for any transition of the host's that has suspended.
+  const [wasInPlay, setWasInPlay] = useState(false);
+  useEffect(() => setWasInPlay(!screen), [screen]);
   const { hasTopOut } = useRuntime();
   return screen === 'result' && wasInPlay && hasTopOut ? null : screen;
 }
