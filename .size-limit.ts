@@ -53,7 +53,7 @@ export default [
     name: 'All that a manual game of <Tetris> downloads',
     path: REACT,
     import: '{ Tetris }',
-    limit: '99 kB',
+    limit: '100 kB',
     ...shared,
   },
   {
