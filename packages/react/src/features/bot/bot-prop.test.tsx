@@ -92,7 +92,10 @@ describe("a bot of the host's own", () => {
 
   it.each([
     [() => JSON.parse('no plan'), /JSON/],
-    [() => ({ actions: ['jump'], cells: [] }), /each action of bot\.plan must be "left".*"jump"/],
+    [
+      () => ({ actions: ['jump'], cells: [] }),
+      /each action of bot\.plan must be one of "left".*"jump"/,
+    ],
     [() => [], /bot\.plan must be \{ actions, cells \}/],
   ])('gives the player the game if it fails, with one error: %#', async (plan, message) => {
     const onFailure = vi.fn();
