@@ -1,6 +1,7 @@
 // What Minofall's own packages share. It is not for apps: any release may change or remove it.
 export { checkPlan } from '../bot/check-plan';
 export { createEmitter, type Emitter } from '../core/emitter';
+export { oncePer } from '../core/once-per';
 export {
   checkFunction,
   checkInteger,

@@ -1,5 +1,7 @@
 // A shape as bit masks, so that testing it costs one step for each row and not for each cell.
+
 import type { Cell, IsSolid } from '../core/cells';
+import { oncePer } from '../core/once-per';
 import type { Piece, Shape } from './piece';
 
 /** The cells of a shape, in the smallest box around them. Bit 0 is that box's left column. */
@@ -50,17 +52,10 @@ function makeFootprint(shape: Shape): Footprint {
   return { shape, left, top, rows, leftHalf, rightHalf };
 }
 
-const knownFootprints = /* @__PURE__ */ new WeakMap<Piece, readonly Footprint[]>();
-
 /** One footprint for each of the piece's shapes, in their order. */
-export function footprintsOf(piece: Piece): readonly Footprint[] {
-  let footprints = knownFootprints.get(piece);
-  if (!footprints) {
-    footprints = piece.shapes.map(makeFootprint);
-    knownFootprints.set(piece, footprints);
-  }
-  return footprints;
-}
+export const footprintsOf: (piece: Piece) => readonly Footprint[] = /* @__PURE__ */ oncePer(
+  (piece) => piece.shapes.map(makeFootprint),
+);
 
 /** The columns in which a shape at `x` and `y` overlaps something: 0 if it fits. */
 export function overlapOf(footprint: Footprint, x: number, y: number, isSolid: Obstacles): number {

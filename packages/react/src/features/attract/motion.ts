@@ -1,4 +1,5 @@
 // Whether a game for show moves. A pause cannot say that alone, as there is none between games.
+import { oncePer } from '@minofall/engine/internal';
 import { type Cleanup, combine, listen, windowOf } from '../../runtime/dom';
 import type { Runtime } from '../../runtime/runtime';
 import { createStore, onChange, type ReadonlyStore, watch } from '../../runtime/store';
@@ -76,11 +77,5 @@ function createMotion(runtime: Runtime): Motion {
   };
 }
 
-const motions = /* @__PURE__ */ new WeakMap<Runtime, Motion>();
-
 /** The feature and its button share one for each runtime. */
-export function motionOf(runtime: Runtime): Motion {
-  const motion = motions.get(runtime) ?? createMotion(runtime);
-  motions.set(runtime, motion);
-  return motion;
-}
+export const motionOf: (runtime: Runtime) => Motion = /* @__PURE__ */ oncePer(createMotion);

@@ -1,4 +1,5 @@
 // The keys and gamepad buttons that are down, which outlast a pause, a restart and an undo.
+import { oncePer } from '@minofall/engine/internal';
 import { askHostToResume } from '../callbacks';
 import { isAction, isDirection, type TetrisCommand } from '../commands';
 import { isHostScreen } from '../config';
@@ -120,11 +121,6 @@ function trackHeldInputs(runtime: Runtime): HeldInputs {
   };
 }
 
-const trackers = /* @__PURE__ */ new WeakMap<Runtime, HeldInputs>();
-
 /** The keyboard and the gamepads share these, so that an action lasts while either holds it. */
-export function heldInputsOf(runtime: Runtime): HeldInputs {
-  const held = trackers.get(runtime) ?? trackHeldInputs(runtime);
-  trackers.set(runtime, held);
-  return held;
-}
+export const heldInputsOf: (runtime: Runtime) => HeldInputs =
+  /* @__PURE__ */ oncePer(trackHeldInputs);
